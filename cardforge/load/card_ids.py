@@ -1,0 +1,46 @@
+"""Ids for cards that have none: readable, unique in the deck, and the same in any row order."""
+
+from __future__ import annotations
+
+import hashlib
+from collections import defaultdict
+from dataclasses import replace
+
+from cardforge.model.game import Card
+from cardforge.model.values import slug
+
+_LONGEST_SUFFIX = 24
+
+
+def with_ids(cards: list[Card]) -> tuple[Card, ...]:
+    taken = {card.id for card in cards}
+    namesakes: dict[str, list[Card]] = defaultdict(list)
+    for card in cards:
+        if not card.id:
+            namesakes[slug(card.label) or "card"].append(card)
+    derived = {}
+    for stem, group in sorted(namesakes.items()):
+        differing = _differing_fields(group)
+        for card in sorted(group, key=lambda card: (_content(card), card.count)):
+            wanted = unique = "-".join(filter(None, [stem, _suffix(card, differing)]))
+            number = 1
+            while unique in taken:
+                number += 1
+                unique = f"{wanted}-{number}"
+            taken.add(unique)
+            derived[card] = unique
+    return tuple(replace(card, id=derived[card]) if card in derived else card for card in cards)
+
+
+def _content(card: Card) -> str:
+    return repr((card.name, sorted((key, repr(value)) for key, value in card.fields.items())))
+
+
+def _differing_fields(cards: list[Card]) -> list[str]:
+    keys = sorted({key for card in cards for key in card.fields})
+    return [key for key in keys if any(card.fields.get(key) != cards[0].fields.get(key) for card in cards)]
+
+
+def _suffix(card: Card, differing: list[str]) -> str:
+    words = slug(" ".join(str(card.fields.get(key, "")) for key in differing))
+    return words if len(words) <= _LONGEST_SUFFIX else hashlib.sha256(_content(card).encode()).hexdigest()[:6]

@@ -1,0 +1,118 @@
+"""YAML to located values. Scalars stay text, so `No`, `007` and `1:30` are kept as typed."""
+
+from __future__ import annotations
+
+from typing import Any
+
+import yaml
+
+from cardforge.load.source import Source
+from cardforge.model import codes
+from cardforge.model.finding import Finding, Problem
+from cardforge.model.values import Items, Place, Record, Text, Value
+
+MAX_DEPTH = 60
+MAX_VALUES = 1_000_000
+_LOADER = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
+_QUOTE_IT = 'put quotes round text that starts with { [ * & ! or contains ": ", as in "{{ name }}"'
+
+
+def read_yaml(source: Source, findings: list[Finding]) -> Value:
+    """Faults that leave the rest readable go to `findings`; others raise a Problem."""
+    try:
+        return _Reader(source, findings).document()
+    except yaml.MarkedYAMLError as error:
+        mark = error.problem_mark
+        assert mark is not None
+        place = source.place(mark.line + 1, mark.column + 1, 1)
+        # An unclosed quote or bracket is noticed lines later: the fault is where it opened.
+        if (start := error.context_mark) and start.line < mark.line and "block" not in (error.context or ""):
+            place = source.place(start.line + 1, start.column + 1)
+        hint = "indent with spaces, not tabs" if "\t" in place.excerpt else f"check the indentation, and {_QUOTE_IT}"
+        raise Problem(codes.BAD_SYNTAX, f"this is not valid YAML: {error.problem}", hint, place) from None
+    except yaml.YAMLError:
+        line = next((n for n, text in enumerate(source.lines, 1) if yaml.reader.Reader.NON_PRINTABLE.search(text)), 1)
+        raise Problem(codes.BAD_SYNTAX, "this line has a control character", "retype it", source.place(line)) from None
+
+
+class _Reader:
+    def __init__(self, source: Source, findings: list[Finding]) -> None:
+        self.source, self.findings = source, findings
+        self.events: Any = yaml.parse(source.text, Loader=_LOADER)
+        self.anchors: dict[str, tuple[Value, int]] = {}
+        self.values = 0
+
+    def document(self) -> Value:
+        found: Value | None = None
+        for event in self.events:
+            if isinstance(event, yaml.DocumentStartEvent):
+                value = self.value(next(self.events), 0)
+                if found is None:
+                    found = value
+                elif value:
+                    message = "the file holds a second YAML document"
+                    raise Problem(codes.BAD_SYNTAX, message, "remove the --- line", self.place(event, event))
+        return Text("", Place(self.source.name, 1), is_null=True) if found is None else found
+
+    def place(self, first: Any, last: Any) -> Place:
+        start, end = first.start_mark, last.end_mark
+        width = end.column - start.column if end.line == start.line else None
+        return self.source.place(start.line + 1, start.column + 1, width)
+
+    def value(self, event: Any, depth: int) -> Value:
+        place, before = self.place(event, event), self.values
+        if depth > MAX_DEPTH:
+            raise Problem(codes.PAST_LIMIT, f"values nest more than {MAX_DEPTH} deep", "flatten them", place)
+        if isinstance(event, yaml.AliasEvent):
+            return self.alias(str(event.anchor), place)
+        if event.tag and event.tag != "tag:yaml.org,2002:str":
+            raise Problem(codes.BAD_SYNTAX, "YAML tags are not read", _QUOTE_IT, place)
+        self.values += 1
+        value: Value
+        if isinstance(event, yaml.ScalarEvent):
+            value = Text(event.value, place, is_null=not event.style and event.value in ("", "~", "null"))
+        else:
+            children = []
+            while not isinstance(child := next(self.events), yaml.CollectionEndEvent):
+                children.append(self.value(child, depth + 1))
+            place = self.place(event, child)
+            is_list = isinstance(event, yaml.SequenceStartEvent)
+            value = Items(children, place) if is_list else self.record(children, place, bool(event.flow_style))
+        if event.anchor:
+            self.anchors[event.anchor] = value, self.values - before
+        return value
+
+    def alias(self, name: str, place: Place) -> Value:
+        if name not in self.anchors:
+            raise Problem(codes.BAD_SYNTAX, f"nothing above is marked &{name}", _QUOTE_IT, place)
+        value, size = self.anchors[name]
+        self.values += size
+        if self.values > MAX_VALUES:
+            message = f"aliases expand to more than {MAX_VALUES:,} values"
+            raise Problem(codes.PAST_LIMIT, message, "use fewer nested aliases", place)
+        return value
+
+    def record(self, children: list[Value], place: Place, in_braces: bool) -> Record:
+        entries: dict[Text, Value] = {}
+        merged: dict[Text, Value] = {}
+        for key, value in zip(children[::2], children[1::2], strict=True):
+            if not isinstance(key, Text):
+                raise Problem(codes.BAD_SYNTAX, "a key has to be plain text", _QUOTE_IT, place)
+            if key == "<<":
+                for base in reversed(value if isinstance(value, Items) else [value]):
+                    if not isinstance(base, Record):
+                        raise Problem(codes.BAD_SYNTAX, "<< merges mappings only", "write <<: *name", key.place)
+                    merged.update(base.entries())
+            elif key in entries:
+                hint = "remove one; if a new list entry starts here, put a dash before it"
+                self.findings.append(codes.REPEATED.at(key.place, f"'{key}' is given twice", hint))
+            elif in_braces and value == "" and not _colon_follows(key.place):
+                hint = "inside { }, put quotes round text that has a comma; quote text that starts with a {symbol} too"
+                self.findings.append(codes.BAD_SYNTAX.at(key.place, f"'{key}' is read as a key with no value", hint))
+            else:
+                entries[key] = value
+        return Record([*merged.items(), *entries.items()], place)
+
+
+def _colon_follows(place: Place) -> bool:
+    return place.excerpt[(place.column or 1) - 1 + place.width :].lstrip().startswith(":")

@@ -1,0 +1,1 @@
+"""What a game is, as frozen values that know where they were typed."""

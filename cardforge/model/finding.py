@@ -1,0 +1,110 @@
+"""Findings: what is wrong, where, and what to try."""
+
+from __future__ import annotations
+
+import difflib
+from collections.abc import Iterable
+from dataclasses import dataclass
+from enum import StrEnum
+
+from cardforge.model.values import Place
+
+
+class Severity(StrEnum):
+    ERROR = "error"
+    WARNING = "warning"
+    NOTE = "note"
+
+
+@dataclass(frozen=True)
+class Finding:
+    """One thing that lint has to say. `str(finding)` is the text that the commands print."""
+
+    code: str
+    severity: Severity
+    message: str
+    hint: str
+    place: Place
+    deck: str | None = None
+    card: str | None = None
+
+    def to_dict(self) -> dict[str, str | int | None]:
+        """The finding as `lint --format json` gives it."""
+        return {
+            "code": self.code,
+            "severity": self.severity.value,
+            "message": self.message,
+            "hint": self.hint,
+            "file": self.place.file,
+            "line": self.place.line,
+            "column": self.place.column,
+            "sheet": self.place.sheet,
+            "cell": self.place.cell,
+            "deck": self.deck,
+            "card": self.card,
+        }
+
+    def __str__(self) -> str:
+        heading = f"{self.place}: {self.severity}[{self.code}]: {self.message}"
+        return "\n".join([heading, *_excerpt(self.place), f"hint: {self.hint}"])
+
+
+def _excerpt(place: Place, longest: int = 110) -> list[str]:
+    if not place.excerpt.strip():
+        return []
+    line = "".join(char if char.isprintable() else " " for char in place.excerpt).rstrip()
+    start = (place.column or 1) - 1
+    if len(line) > longest and start > longest // 2:
+        line, start = "…" + line[start - 20 :], 21
+    if len(line) > longest:
+        line = line[:longest] + "…"
+    carets = "^" * max(1, min(place.width, len(line) - start))
+    number = str(place.line)
+    return [f"  {number} | {line}", f"  {' ' * len(number)} | {' ' * start}{carets}"]
+
+
+@dataclass(frozen=True)
+class Code:
+    """A kind of finding. Its id never changes meaning."""
+
+    id: str
+    severity: Severity
+
+    def at(self, place: Place, message: str, hint: str, deck: str | None = None, card: str | None = None) -> Finding:
+        return Finding(self.id, self.severity, message, hint, place, deck, card)
+
+
+class Problem(Exception):
+    """Bad input, raised where it is noticed and made a finding by whoever knows its place."""
+
+    def __init__(self, code: Code, message: str, hint: str, place: Place | None = None) -> None:
+        super().__init__(message)
+        self.code, self.message, self.hint, self.place = code, message, hint, place
+
+    def finding(self, place: Place) -> Finding:
+        return self.code.at(self.place or place, self.message, self.hint)
+
+
+class GameError(Exception):
+    """The game has errors, so nothing was written. `findings` holds all that lint found."""
+
+    def __init__(self, findings: Iterable[Finding]) -> None:
+        self.findings = list(findings)
+        super().__init__("\n".join(map(str, errors(self.findings))))
+
+
+def errors(findings: Iterable[Finding]) -> list[Finding]:
+    return [finding for finding in findings if finding.severity is Severity.ERROR]
+
+
+def suggest(word: str, valid: Iterable[str], otherwise: str = "") -> str:
+    """A hint with the nearest valid word, or else with all of them."""
+    by_folded = {choice.casefold(): choice for choice in valid}
+    if nearest := difflib.get_close_matches(word.casefold(), by_folded, n=1):
+        return f"did you mean '{by_folded[nearest[0]]}'?"
+    choices = list(by_folded.values())
+    return otherwise or "choose from: " + ", ".join(choices[:40]) + (", …" if len(choices) > 40 else "")
+
+
+def counted(number: int, noun: str, plural: str = "") -> str:
+    return f"{number} {noun if number == 1 else plural or noun + 's'}"

@@ -1,0 +1,102 @@
+"""Text, lists and mappings that remember their place in a file."""
+
+from __future__ import annotations
+
+import re
+import unicodedata
+from collections.abc import Iterable, Iterator, Mapping
+from dataclasses import dataclass, field
+from typing import Any, TypeAlias
+
+
+@dataclass(frozen=True)
+class Place:
+    """Where a value was typed. Lines and columns count from 1."""
+
+    file: str
+    line: int | None = None
+    column: int | None = None
+    width: int = 1
+    excerpt: str = field(default="", repr=False)
+    sheet: str | None = None
+    cell: str | None = None
+
+    def __str__(self) -> str:
+        return ":".join(str(part) for part in (self.file, self.line, self.column) if part is not None)
+
+
+class Text(str):
+    """A scalar exactly as typed. `is_null` marks an empty value, `null` or `~`."""
+
+    place: Place
+    is_null: bool
+
+    def __new__(cls, text: str, place: Place, is_null: bool = False) -> Text:
+        self = super().__new__(cls, text)
+        self.place, self.is_null = place, is_null
+        return self
+
+    def __getnewargs__(self) -> tuple[Any, ...]:
+        return str(self), self.place
+
+
+class Items(tuple["Value", ...]):
+    place: Place
+
+    def __new__(cls, items: Iterable[Value], place: Place) -> Items:
+        self = super().__new__(cls, items)
+        self.place = place
+        return self
+
+    def __getnewargs__(self) -> tuple[Any, ...]:
+        return tuple(self), self.place
+
+
+class Record(Mapping[str, "Value"]):
+    """A read-only mapping whose keys have places too."""
+
+    def __init__(self, entries: Iterable[tuple[Text, Value]], place: Place) -> None:
+        self._entries: dict[str, tuple[Text, Value]] = {key: (key, value) for key, value in entries}
+        self.place = place
+
+    def entries(self) -> list[tuple[Text, Value]]:
+        return list(self._entries.values())
+
+    def __getitem__(self, key: str) -> Value:
+        return self._entries[key][1]
+
+    def __iter__(self) -> Iterator[str]:
+        return iter(self._entries)
+
+    def __len__(self) -> int:
+        return len(self._entries)
+
+    def __repr__(self) -> str:
+        return repr(plain(self))
+
+
+Value: TypeAlias = Text | Items | Record
+
+
+def is_null(value: Value) -> bool:
+    return isinstance(value, Text) and value.is_null
+
+
+def plain(value: Value) -> Any:
+    """The value as built-in strings, lists and dicts."""
+    if isinstance(value, Record):
+        return {str(key): plain(item) for key, item in value.items()}
+    if isinstance(value, Items):
+        return [plain(item) for item in value]
+    return str(value)
+
+
+def field_key(name: str) -> str:
+    """The spelling under which field names match: `Mana Cost` is `mana_cost`."""
+    return re.sub(r"[\s_-]+", "_", name.strip().casefold())
+
+
+def slug(text: str) -> str:
+    """Lower-case words joined by hyphens, safe in a file name."""
+    letters = (char for char in unicodedata.normalize("NFKD", text.casefold()) if not unicodedata.combining(char))
+    return re.sub(r"[\W_]+", "-", unicodedata.normalize("NFC", "".join(letters)))[:60].strip("-")
