@@ -75,7 +75,10 @@ def unused_role(game: Game) -> Iterator[Finding]:
     dealt = [role for row in game.roles for role, copies in row.copies.items() if copies]
     for card in _role_cards(game) if game.roles else ():
         if not any(same(card.name, role) for role in dealt):
-            message, hint = f"'{card.label}' is dealt at no player count", "add it to a row of roles, or remove the card"
+            message, hint = (
+                f"'{card.label}' is dealt at no player count",
+                "add it to a row of roles, or remove the card",
+            )
             yield codes.UNUSED_ROLE.at(card.place, message, hint, card.deck, card.id)
 
 

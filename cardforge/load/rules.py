@@ -62,7 +62,9 @@ def _bounds(number: Callable[[Value], Fraction]) -> Callable[[Value], Bounds]:
         low, high = (number(value[key]) if key in value else None for key in ("min", "max"))
         if not value or (low is not None and high is not None and low > high):
             raise Problem(codes.BAD_VALUE, "this range is empty", "give a min, a max, or a min below a max")
-        words = " and ".join(f"at {word} {value[key]}" for key, word in (("min", "least"), ("max", "most")) if key in value)
+        words = " and ".join(
+            f"at {word} {value[key]}" for key, word in (("min", "least"), ("max", "most")) if key in value
+        )
         return Bounds(low, high, words, value.place)
 
     return parse

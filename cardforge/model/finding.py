@@ -93,14 +93,18 @@ class GameError(Exception):
         super().__init__("\n".join(map(str, errors(self.findings))))
 
 
+class UsageError(ValueError):
+    """An argument, rather than the game, is at fault."""
+
+
 def errors(findings: Iterable[Finding]) -> list[Finding]:
     return [finding for finding in findings if finding.severity is Severity.ERROR]
 
 
-def suggest(word: str, valid: Iterable[str], otherwise: str = "") -> str:
+def suggest(word: str, valid: Iterable[str], otherwise: str = "", cutoff: float = 0.6) -> str:
     """A hint with the nearest valid word, or else with all of them."""
     by_folded = {choice.casefold(): choice for choice in valid}
-    if nearest := difflib.get_close_matches(word.casefold(), by_folded, n=1):
+    if nearest := difflib.get_close_matches(word.casefold(), by_folded, n=1, cutoff=cutoff):
         return f"did you mean '{by_folded[nearest[0]]}'?"
     choices = list(by_folded.values())
     return otherwise or "choose from: " + ", ".join(choices[:40]) + (", …" if len(choices) > 40 else "")

@@ -1,0 +1,87 @@
+format: 1
+name: BANG!
+description: Hidden roles and gunfights in the Wild West. An unofficial edition with its own art and wording.
+players: 4-7
+card_size: poker
+
+decks:
+  playing:
+    name: Playing cards
+    cards: playing.csv            # one row for each card, with its suit and rank
+    shared: effects.yaml          # what cards of one name have in common
+    color: "#54301a"
+    template: bang/playing
+    back: bang/back
+  characters:
+    kind: character
+    cards: characters.yaml
+    color: "#2f5039"
+    template: bang/character
+    back: bang/back
+  roles:
+    kind: role
+    cards: roles.yaml
+    color: "#6e2226"
+    template: bang/role
+    back: bang/back
+  summary:
+    kind: reference
+    cards: summary.yaml
+    color: "#3b3632"
+    template: bang/summary
+    back: bang/turn
+
+roles:
+  4: {Sheriff: 1, Outlaw: 2, Renegade: 1}
+  5: {Sheriff: 1, Deputy: 1, Outlaw: 2, Renegade: 1}
+  6: {Sheriff: 1, Deputy: 1, Outlaw: 3, Renegade: 1}
+  7: {Sheriff: 1, Deputy: 2, Outlaw: 3, Renegade: 1}
+
+table:
+  draw: 2
+  counters:
+    - {name: Life, start: 4, min: 0, max: 5}
+  notes: >-
+    The Sheriff shows that role and starts. Set Life to your character's bullets (Sheriff +1), and draw that many cards.
+
+expect:
+  - {deck: playing, count: 80}
+  - {deck: characters, count: 16}
+  - {deck: roles, count: 7}
+  - {deck: summary, count: 7}
+  - {deck: playing, where: {color: brown}, count: 63}
+  - {deck: playing, where: {color: blue}, count: 17}
+  # The odds of a Barrel or a Jail, and of Dynamite
+  - {deck: playing, where: {suit: hearts}, share: 25%}
+  - {deck: playing, where: {suit: spades, rank: [2, 3, 4, 5, 6, 7, 8, 9]}, share: 12.5%}
+  # Each suit, then each card
+  - {deck: playing, where: {suit: diamonds}, count: 20}
+  - {deck: playing, where: {suit: clubs}, count: 20}
+  - {deck: playing, where: {suit: spades}, count: 20}
+  - {deck: playing, where: {name: BANG!}, count: 25}
+  - {deck: playing, where: {name: Beer}, count: 6}
+  - {deck: playing, where: {name: Cat Balou}, count: 4}
+  - {deck: playing, where: {name: Duel}, count: 3}
+  - {deck: playing, where: {name: Gatling}, count: 1}
+  - {deck: playing, where: {name: General Store}, count: 2}
+  - {deck: playing, where: {name: Indians!}, count: 2}
+  - {deck: playing, where: {name: Missed!}, count: 12}
+  - {deck: playing, where: {name: Panic!}, count: 4}
+  - {deck: playing, where: {name: Saloon}, count: 1}
+  - {deck: playing, where: {name: Stagecoach}, count: 2}
+  - {deck: playing, where: {name: Wells Fargo}, count: 1}
+  - {deck: playing, where: {name: Barrel}, count: 2}
+  - {deck: playing, where: {name: Dynamite}, count: 1}
+  - {deck: playing, where: {name: Jail}, count: 3}
+  - {deck: playing, where: {name: Mustang}, count: 2}
+  - {deck: playing, where: {name: Remington}, count: 1}
+  - {deck: playing, where: {name: Rev. Carabine}, count: 1}
+  - {deck: playing, where: {name: Schofield}, count: 3}
+  - {deck: playing, where: {name: Scope}, count: 1}
+  - {deck: playing, where: {name: Volcanic}, count: 2}
+  - {deck: playing, where: {name: Winchester}, count: 1}
+
+credits:
+  - >-
+    BANG! is a registered trademark of daVinci Editrice Srl. BANG! was designed by Emiliano Sciarra.
+    cardforge is unofficial and is not affiliated with or endorsed by daVinci Editrice (DV Giochi) or PlayingCards.io.

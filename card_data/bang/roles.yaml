@@ -1,0 +1,25 @@
+- name: Sheriff
+  color: "#35608a"
+  art: art/roles/sheriff.svg
+  text: Outlast every Outlaw and the Renegade.
+  note: Show this card. You go first, with 1 extra life.
+
+- name: Deputy
+  count: 2
+  color: "#3f6348"
+  art: art/roles/deputy.svg
+  text: Keep the Sheriff alive until the Outlaws and the Renegade are gone.
+  note: Keep this card secret.
+
+- name: Outlaw
+  count: 3
+  color: "#d9742b"
+  art: art/roles/outlaw.svg
+  text: Bring down the Sheriff.
+  note: Keep this card secret.
+
+- name: Renegade
+  color: "#5a3a66"
+  art: art/roles/renegade.svg
+  text: Be the only survivor. The Sheriff has to fall last.
+  note: Keep this card secret.

@@ -1,0 +1,69 @@
+"""Cards and games as tables, JSON and CSV."""
+
+from __future__ import annotations
+
+import csv
+import io
+import json
+import re
+import shutil
+
+from cardforge.cli.messages import printable
+from cardforge.load.game import bundled_games, load_game
+from cardforge.model.finding import counted
+from cardforge.model.folder import BUNDLED_GAMES
+from cardforge.model.game import Card, Game
+from cardforge.model.values import field_key, plain
+
+_NARROWEST_COLUMN = 14
+# A spreadsheet would run such a cell as a formula. A plain signed number is safe.
+_FORMULA = re.compile(r"[=@\t\r]|[-+](?![0-9.,]*$)")
+
+
+def cards_json(game: Game) -> str:
+    return json.dumps({"cards": [card.to_dict() for card in game.cards]}, indent=2, ensure_ascii=False)
+
+
+def cards_csv(game: Game) -> str:
+    columns = list({field_key(name): name for deck in game.decks for name in deck.columns}.values())
+    rows = [["id", "deck", "name", "count", *columns]]
+    rows += [[card.id, card.deck, card.name, str(card.count), *_cells(card, columns)] for card in game.cards]
+    csv.writer(text := io.StringIO(), lineterminator="\n").writerows(
+        ["'" + cell if _FORMULA.match(cell) else cell for cell in row] for row in rows
+    )
+    return text.getvalue().removesuffix("\n")
+
+
+def cards_table(game: Game) -> str:
+    parts = []
+    for deck in game.decks:
+        columns = sorted(deck.columns, key=lambda name: name in ("art", "back", "text"))
+        rows = [[str(card.count), card.name, *_cells(card, columns)] for card in deck.cards]
+        parts.append(f"{deck.id}: {counted(deck.count, 'card')}\n" + _table([["count", "name", *columns], *rows]))
+    return printable("\n\n".join(parts))
+
+
+def games_table() -> str:
+    rows = [["game", "name", "players", "cards", "about"]]
+    for name in bundled_games():
+        game = load_game(BUNDLED_GAMES / name)
+        rows.append([name, game.name, str(game.players or ""), str(sum(d.count for d in game.decks)), game.description])
+    return _table(rows)
+
+
+def _cells(card: Card, columns: list[str]) -> list[str]:
+    values = ("" if (value := card.get(name)) is None else plain(value) for name in columns)
+    return [value if isinstance(value, str) else json.dumps(value, ensure_ascii=False) for value in values]
+
+
+def _table(rows: list[list[str]]) -> str:
+    """The widest columns are cut until the table fits the terminal."""
+    rows = [[" ".join(cell.split()) for cell in row] for row in rows]
+    widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
+    room = shutil.get_terminal_size((160, 0)).columns - 2 * len(widths)
+    while sum(widths) > room and max(widths) > _NARROWEST_COLUMN:
+        widths[widths.index(max(widths))] -= 1
+    cut = (
+        (cell if len(cell) <= w else cell[: w - 1] + "…" for cell, w in zip(row, widths, strict=True)) for row in rows
+    )
+    return "\n".join("  ".join(map(str.ljust, row, widths)).rstrip() for row in cut)

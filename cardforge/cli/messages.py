@@ -1,0 +1,57 @@
+"""What the commands say about findings and written files."""
+
+from __future__ import annotations
+
+import textwrap
+from collections.abc import Iterable, Sequence
+from pathlib import Path
+
+import typer
+
+from cardforge.export.options import Paper, SheetLayout
+from cardforge.model.finding import Finding, Severity, counted
+from cardforge.model.game import Game
+
+ROOM_ADVICE = "Import it at https://playingcards.io/import, take the seats from the first, and press New game."
+_COLORS = {Severity.ERROR: "red", Severity.WARNING: "yellow", Severity.NOTE: "cyan"}
+
+
+def printable(text: str) -> str:
+    """A game's files must not be able to send the terminal commands."""
+    return "".join("\ufffd" if (char < " " and char != "\n") or "\x7f" <= char < "\xa0" else char for char in text)
+
+
+def say(message: str) -> None:
+    typer.echo(printable(message), err=True)
+
+
+def show_findings(findings: Iterable[Finding], to_stderr: bool = False) -> None:
+    for finding in findings:
+        tag = f"{finding.severity}[{finding.code}]"
+        colored = typer.style(tag, _COLORS[finding.severity], bold=True)
+        typer.echo(printable(str(finding)).replace(tag, colored, 1) + "\n", err=to_stderr)
+
+
+def tally(findings: Sequence[Finding]) -> str:
+    totals = {severity: sum(finding.severity is severity for finding in findings) for severity in Severity}
+    return ", ".join(counted(total, severity) for severity, total in totals.items() if total) or "no findings"
+
+
+def summary(game: Game, findings: Sequence[Finding]) -> str:
+    cards = counted(sum(deck.count for deck in game.decks), "card")
+    return f"{game.name}: {cards} in {counted(len(game.decks), 'deck')}, {tally(findings)}."
+
+
+def printing_advice(paper: Paper, layout: SheetLayout) -> str:
+    sides = "two-sided, flipping on the long edge" if layout is SheetLayout.DUPLEX else "one-sided"
+    other = next(option for option in Paper if option is not paper)
+    advice = f"Print on {paper.capitalize()} at 100% (actual size), {sides}, and cut at the marks."
+    return f"{advice} For {other.capitalize()}, add --paper {other}."
+
+
+def show_written(game: Game, findings: Sequence[Finding], written: dict[Path, str]) -> None:
+    """The paths alone go to stdout, for scripts."""
+    say(summary(game, findings) + " Wrote:\n")
+    for path, advice in written.items():
+        typer.secho(str(path), bold=True)
+        say(textwrap.fill(advice, 100, initial_indent="    ", subsequent_indent="    ", break_on_hyphens=False))

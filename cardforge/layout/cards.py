@@ -1,0 +1,99 @@
+"""Lays out both sides of every card in a game."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+from pathlib import Path
+from typing import NamedTuple
+
+from cardforge.layout.art.gallery import Gallery
+from cardforge.layout.art.image import SUFFIXES as PICTURE_SUFFIXES
+from cardforge.layout.face import Face, credits_for
+from cardforge.layout.nodes import NodeMaker
+from cardforge.layout.painter import paint
+from cardforge.layout.report import Report
+from cardforge.layout.template import fields
+from cardforge.layout.template.model import Layer, Template
+from cardforge.layout.template.reader import find_template, read_template
+from cardforge.layout.template.scope import Scope
+from cardforge.layout.text.font_book import FontBook
+from cardforge.layout.text.words import Shaper
+from cardforge.model import codes
+from cardforge.model.finding import Finding, Problem
+from cardforge.model.game import Card, Deck, DeckKind, Game
+from cardforge.model.values import Text
+
+
+class Sides(NamedTuple):
+    front: Face
+    back: Face
+
+
+@dataclass(frozen=True)
+class Layout:
+    """The sides are only fit to print if no finding is an error."""
+
+    sides: dict[Card, Sides]
+    findings: list[Finding]
+    shaper: Shaper
+
+    def credits(self, game: Game) -> list[str]:
+        """The game's own lines, then those that its pictures ask for."""
+        return [*game.credits, *credits_for(face for card in game.cards for face in self.sides[card])]
+
+
+def lay_out(game: Game) -> Layout:
+    studio = _Studio(game)
+    sides = {card: studio.sides(card, deck) for deck in game.decks for card in deck.cards}
+    return Layout(sides, [*studio.report.findings(), *_telltale_backs(game, sides)], studio.shaper)
+
+
+class _Studio:
+    def __init__(self, game: Game) -> None:
+        self.game, self.report = game, Report()
+        self.shaper = Shaper(FontBook(game.folder), Gallery(game.folder))
+        self.game_fields = fields.game_fields(game)
+        self.deck_fields = {deck: fields.deck_fields(deck) for deck in game.decks}
+        self.paths: dict[str, Path] = {}
+        self.templates: dict[Path, Template | None] = {}
+        self.faces: dict[Face, Face] = {}
+
+    def sides(self, card: Card, deck: Deck) -> Sides:
+        own_back = card.get("back")
+        front = deck.template or Text("role" if deck.kind is DeckKind.ROLE else "default", deck.place)
+        back = own_back if isinstance(own_back, Text) and own_back else deck.back or Text("back", deck.place)
+        card_fields = fields.card_fields(card, deck)
+        return Sides(self.face(front, card, deck, card_fields), self.face(back, card, deck, card_fields))
+
+    def face(self, design: Text, card: Card, deck: Deck, card_fields: fields.Fields) -> Face:
+        face = Face(deck.size, ())
+        try:
+            if template := self.template(design):
+                scope = Scope(template, card_fields, self.deck_fields[deck], self.game_fields)
+                root = NodeMaker(self.game, card, scope, self.shaper, self.report).root()
+                face = paint(root, deck.size, lambda problem, place: self.report.add(problem, place, card))
+        except Problem as problem:
+            self.report.add(problem, design.place, card)
+        # Equal faces, such as a deck's backs, become one object.
+        return self.faces.setdefault(face, face)
+
+    def template(self, design: Text) -> Template | None:
+        if design.lower().endswith(PICTURE_SUFFIXES):
+            root = Layer("group", design.place, {}, (Layer("picture", design.place, {"picture": design}),))
+            return Template({}, {}, {}, root, {})
+        if design not in self.paths:
+            self.paths[design] = find_template(design, self.game.folder)
+        if (path := self.paths[design]) not in self.templates:
+            self.templates[path] = None
+            self.templates[path] = read_template(path, self.game.folder, self.report.template_findings)
+        return self.templates[path]
+
+
+def _telltale_backs(game: Game, sides: dict[Card, Sides]) -> list[Finding]:
+    """Roles are dealt face down, so a back that differs gives one away."""
+    roles = [card for deck in game.decks_of(DeckKind.ROLE) for card in deck.cards if sides[card].back.marks]
+    odd = next((card for card in roles if sides[card].back != sides[roles[0]].back), None)
+    if odd is None or not game.roles:
+        return []
+    message = f"'{odd.label}' and '{roles[0].label}' have different backs, which gives the roles away"
+    return [codes.TELLTALE_BACK.at(odd.place, message, "give all role cards one back", odd.deck, odd.id)]

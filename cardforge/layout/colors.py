@@ -1,0 +1,54 @@
+"""Colours: reading, mixing and judging contrast."""
+
+from __future__ import annotations
+
+from functools import lru_cache
+from typing import NamedTuple
+
+from PIL import ImageColor
+
+
+class Color(NamedTuple):
+    red: int
+    green: int
+    blue: int
+    alpha: float = 1
+
+    def __str__(self) -> str:
+        return self.opaque_hex + (f"{round(self.alpha * 255):02x}" if self.alpha < 1 else "")
+
+    @property
+    def opaque_hex(self) -> str:
+        return f"#{self.red:02x}{self.green:02x}{self.blue:02x}"
+
+    def mixed(self, other: Color, share: float) -> Color:
+        share = min(1, max(0, share))
+        red, green, blue, alpha = (own + (theirs - own) * share for own, theirs in zip(self, other, strict=True))
+        return Color(round(red), round(green), round(blue), alpha)
+
+
+BLACK, WHITE, TRANSPARENT = Color(0, 0, 0), Color(255, 255, 255), Color(0, 0, 0, 0)
+COLOR_NAMES = (*ImageColor.colormap, "none")
+
+
+@lru_cache(maxsize=4096)
+def css_color(text: str) -> Color | None:
+    if text.lower() in ("none", "transparent"):
+        return TRANSPARENT
+    try:
+        red, green, blue, *alpha = (min(255, channel) for channel in ImageColor.getrgb(text))
+    except ValueError:
+        return None
+    return Color(red, green, blue, alpha[0] / 255 if alpha else 1)
+
+
+def contrast(one: Color, other: Color) -> float:
+    """The WCAG 2 contrast ratio, from 1 to 21."""
+    darker, lighter = sorted(map(_luminance, (one, other)))
+    return (lighter + 0.05) / (darker + 0.05)
+
+
+def _luminance(color: Color) -> float:
+    shares = (channel / 255 for channel in color[:3])
+    red, green, blue = (share / 12.92 if share <= 0.04045 else ((share + 0.055) / 1.055) ** 2.4 for share in shares)
+    return 0.2126 * red + 0.7152 * green + 0.0722 * blue

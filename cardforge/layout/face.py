@@ -1,0 +1,115 @@
+"""What layout hands to drawing. All of it is frozen, so equal faces are drawn once."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
+from functools import cached_property
+from typing import NamedTuple, TypeAlias
+
+from cardforge.layout.art.image import Image
+from cardforge.layout.colors import Color
+from cardforge.layout.geometry import Outline, Point, Rect
+from cardforge.layout.text.font import Font, Glyph
+from cardforge.model.units import Size
+
+
+class Gradient(NamedTuple):
+    """Runs from `start` to `end`; a radial one is centred on `start`."""
+
+    is_radial: bool
+    start: Point
+    end: Point
+    stops: tuple[tuple[float, Color], ...]
+
+
+class Stroke(NamedTuple):
+    color: Color
+    width: float
+
+
+@dataclass(frozen=True)
+class Shape:
+    outline: Outline
+    fill: Color | Gradient | None = None
+    stroke: Stroke | None = None
+
+
+@dataclass(frozen=True)
+class Picture:
+    """An image stretched over `rect`, or repeated `tiles` times across and down it."""
+
+    image: Image
+    rect: Rect
+    tiles: tuple[int, int] = (1, 1)
+
+
+@dataclass(frozen=True)
+class GlyphRun:
+    """Glyphs from (x, y) on their baseline. With `stroke`, it is the outline behind a run rather than the run."""
+
+    font: Font
+    size: float
+    x: float
+    y: float
+    glyphs: tuple[Glyph, ...]
+    color: Color
+    stroke: float = 0
+
+    @property
+    def text(self) -> str:
+        return "".join(glyph.text for glyph in self.glyphs)
+
+    @property
+    def width(self) -> float:
+        return sum(glyph.advance for glyph in self.glyphs) * self.size
+
+
+@dataclass(frozen=True)
+class Group:
+    marks: tuple[Mark, ...]
+    clip: Outline | None = None
+    rotation: float = 0
+    pivot: Point = (0, 0)
+    opacity: float = 1
+
+
+@dataclass(frozen=True)
+class Stamp:
+    """A whole face on a page, turned clockwise about its centre."""
+
+    face: Face
+    centre: Point
+    turn: int = 0
+
+
+Mark: TypeAlias = Shape | Picture | GlyphRun | Group | Stamp
+
+
+@dataclass(frozen=True)
+class Face:
+    """One side of a card, or a page. The origin is the trim's top left corner; bleed lies outside it."""
+
+    size: Size
+    marks: tuple[Mark, ...]
+
+    def __hash__(self) -> int:
+        return self._hash
+
+    @cached_property
+    def _hash(self) -> int:
+        return hash((self.size, self.marks))
+
+
+def walk(marks: Iterable[Mark]) -> Iterator[Mark]:
+    """The marks in drawing order, with those inside groups."""
+    for mark in marks:
+        yield mark
+        if isinstance(mark, Group):
+            yield from walk(mark.marks)
+
+
+def credits_for(faces: Iterable[Face]) -> list[str]:
+    """The credit lines that the pictures on these faces ask for."""
+    images = (mark.image for face in set(faces) for mark in walk(face.marks) if isinstance(mark, Picture))
+    return sorted({image.credit for image in images if image.credit})

@@ -1,0 +1,17 @@
+"""Plain text for what surrounds the cards: captions, credits and headings."""
+
+from __future__ import annotations
+
+from cardforge.layout.face import Mark
+from cardforge.layout.geometry import Rect
+from cardforge.layout.text import lines
+from cardforge.layout.text.font_files import catalogue
+from cardforge.layout.text.setting import Look, set_text
+from cardforge.layout.text.words import Lettering, Shaper
+from cardforge.model.units import POINT
+
+
+def label(shaper: Shaper, text: str, box: Rect, points: float, look: Look, weight: int = 400) -> list[Mark]:
+    shaped = shaper.shape(text, Lettering((catalogue().default,), weight, markup=False))
+    block = lines.fit(shaped, lines.Setting(points * POINT, POINT, line_height=1.1), box.size)
+    return set_text(shaped, block, box, look)[0]

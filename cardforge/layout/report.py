@@ -1,0 +1,32 @@
+"""Collects layout's findings, naming the card and saying each fault once."""
+
+from __future__ import annotations
+
+from dataclasses import replace
+
+from cardforge.model.finding import Finding, Problem, counted
+from cardforge.model.game import Card
+from cardforge.model.values import Place
+
+
+class Report:
+    def __init__(self) -> None:
+        self.template_findings: list[Finding] = []
+        self._cards: dict[Finding, dict[Card, None]] = {}
+
+    def add(self, problem: Problem, place: Place, card: Card) -> None:
+        self._cards.setdefault(problem.finding(place), {})[card] = None
+
+    def findings(self) -> list[Finding]:
+        named = (_naming(finding, list(cards)) for finding, cards in self._cards.items())
+        return [*dict.fromkeys(self.template_findings), *named]
+
+
+def _naming(finding: Finding, cards: list[Card]) -> Finding:
+    first = cards[0]
+    who = f"'{first.label}'"
+    if finding.place.file != first.place.file:
+        who += f" ({first.place.file}:{first.place.line})"
+    if len(cards) > 1:
+        who += f" and {counted(len(cards) - 1, 'other card')}"
+    return replace(finding, message=f"{finding.message}, on {who}", deck=first.deck, card=first.id)

@@ -1,0 +1,115 @@
+"""Cards, decks and games as expressions see them."""
+
+from __future__ import annotations
+
+import operator
+import re
+from collections.abc import Callable, Iterator
+from typing import Any
+
+from cardforge.model.game import Card, Deck, Game
+from cardforge.model.values import Items, Place, Record, Text, Value, field_key
+
+_NUMBER = re.compile(r"\s*[-+]?[0-9]{1,15}(\.[0-9]{1,15})?\s*")
+_BUILT_IN = ("name", "id", "count", "text", "art", "back")
+
+
+def as_number(value: Any) -> Any:
+    """A field that reads as a number becomes one; anything else is returned as it is."""
+    if isinstance(value, Field) and (match := _NUMBER.fullmatch(value)):
+        return float(value) if match[1] else int(value)
+    return value
+
+
+def _comparison(compare: Callable[[Any, Any], Any]) -> Callable[[Any, Any], bool]:
+    def method(self: Field, other: Any) -> bool:
+        one, two = as_number(self), as_number(other)
+        if isinstance(one, int | float) and isinstance(two, int | float):
+            return bool(compare(one, two))
+        if isinstance(other, str):
+            return bool(compare(str(self), str(other)))
+        # A cost of X, or of nothing, is neither more nor less than 3.
+        return compare is operator.ne
+
+    return method
+
+
+class Field(Text):
+    """A card's value. It prints as typed, and compares as a number where it is one."""
+
+    __eq__ = _comparison(operator.eq)
+    __ne__ = _comparison(operator.ne)
+    __lt__ = _comparison(operator.lt)
+    __le__ = _comparison(operator.le)
+    __gt__ = _comparison(operator.gt)
+    __ge__ = _comparison(operator.ge)
+    __hash__ = Text.__hash__
+
+
+class Fields:
+    """Named values that match in any case or spacing. It has no public attribute to hide a field behind."""
+
+    def __init__(self, values: dict[str, Any]) -> None:
+        self._names = list(values)
+        self._values = {field_key(name): value for name, value in values.items()}
+
+    def __getitem__(self, name: str) -> Any:
+        return self._values[field_key(str(name))]
+
+    def __contains__(self, name: object) -> bool:
+        return field_key(str(name)) in self._values
+
+    def __iter__(self) -> Iterator[str]:
+        return iter(self._names)
+
+    def __len__(self) -> int:
+        return len(self._names)
+
+    def __repr__(self) -> str:
+        return ", ".join(f"{name}: {self[name]}" for name in self._names)
+
+
+def exposed(value: Value) -> Any:
+    if isinstance(value, Items):
+        return [exposed(item) for item in value]
+    if isinstance(value, Record):
+        return Fields({str(key): exposed(item) for key, item in value.items()})
+    return Field(value, value.place)
+
+
+def card_fields(card: Card, deck: Deck) -> Fields:
+    """Every column of the deck, empty where this card has no value."""
+    values = {name: card.get(name) for name in (*_BUILT_IN, *deck.columns)}
+    return Fields({name: exposed(Text("", card.place) if value is None else value) for name, value in values.items()})
+
+
+def deck_fields(deck: Deck) -> Fields:
+    return Fields(
+        {
+            "id": deck.id,
+            "name": deck.name,
+            "kind": str(deck.kind),
+            "color": str(deck.color),
+            "count": deck.count,
+            "columns": [str(column) for column in deck.columns],
+            "width": deck.size.width,
+            "height": deck.size.height,
+        }
+    )
+
+
+def game_fields(game: Game) -> Fields:
+    nowhere = Place(game.place.file)
+    roles = [
+        Fields({"players": row.players, "roles": Fields({str(role): n for role, n in row.copies.items()})})
+        for row in game.roles
+    ]
+    return Fields(
+        {
+            "name": game.name,
+            "description": game.description,
+            "players": Field(str(game.players or ""), nowhere),
+            "roles": roles,
+            "credits": list(game.credits),
+        }
+    )

@@ -1,0 +1,1 @@
+"""Marked-up text to shaped, wrapped and fitted lines."""

@@ -1,0 +1,68 @@
+"""`**bold**`, `*italic*` and `{symbol}`. Anything else is kept as typed."""
+
+from __future__ import annotations
+
+import re
+from typing import NamedTuple
+
+_TOKEN = re.compile(r"\\[*{n\\]|\{[\w+-]+(?: [\w+-]+)*\}|\*+|[^\\{*]+|.")
+_ESCAPED = {"\\*": "*", "\\{": "{", "\\n": "\n", "\\\\": "\\"}
+_BY_SLASH = (" /", "/ ", "+/", "/.", "/,")
+_BOLD, _ITALIC = 2, 1
+
+
+class Span(NamedTuple):
+    text: str
+    bold: bool = False
+    italic: bool = False
+    is_symbol: bool = False
+
+
+def parse(text: str) -> list[list[Span]]:
+    """The spans of each line. A typed backslash and n breaks the line too, for spreadsheet cells."""
+    text = re.sub(r"\r\n?|[\v\u2028\u2029]", "\n", text).strip()
+    return _split_lines(_spans(_TOKEN.findall(text)))
+
+
+def _spans(tokens: list[str]) -> list[Span]:
+    tokens, ranges = _pair_stars(tokens)
+    spans = []
+    for index, token in enumerate(tokens):
+        styles = {style for style, first, last in ranges if first < index < last}
+        is_symbol = len(token) > 2 and token[0] == "{"
+        spans.append(Span(_ESCAPED.get(token, token), _BOLD in styles, _ITALIC in styles, is_symbol))
+    return spans
+
+
+def _pair_stars(tokens: list[str]) -> tuple[list[str], list[tuple[int, int, int]]]:
+    """The tokens without their paired stars, and (style, opening index, closing index) for each pair."""
+    left, ranges = list(tokens), []
+    opened: list[int] = []
+    for index, token in enumerate(tokens):
+        if not token.startswith("*") or len(token) > _BOLD + _ITALIC:
+            continue
+        before = _ESCAPED.get(tokens[index - 1], tokens[index - 1])[-1] if index else " "
+        after = _ESCAPED.get(tokens[index + 1], tokens[index + 1])[0] if index + 1 < len(tokens) else " "
+        # A lone star inside a word or beside a slash is a sign, as in 2*3*4 and */*.
+        if token == "*" and ((before.isalnum() and after.isalnum() and after.isascii()) or before + after in _BY_SLASH):
+            continue
+        while left[index] and opened and not before.isspace():
+            stars = min(len(left[index]), len(left[opened[-1]]), _BOLD)
+            ranges.append((stars, opened[-1], index))
+            left[index], left[opened[-1]] = left[index][stars:], left[opened[-1]][stars:]
+            if not left[opened[-1]]:
+                opened.pop()
+        if left[index] and not after.isspace():
+            opened.append(index)
+    return left, ranges
+
+
+def _split_lines(spans: list[Span]) -> list[list[Span]]:
+    lines: list[list[Span]] = [[]]
+    for span in spans:
+        for number, part in enumerate(span.text.split("\n")):
+            if number:
+                lines.append([])
+            if part:
+                lines[-1].append(span._replace(text=part))
+    return lines

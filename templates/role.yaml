@@ -1,0 +1,32 @@
+# A secret role: name, art, text, and team if there is one. A colour column tints the middle, never the edge.
+format: 1
+extends: default.yaml
+values:
+  subtitle: "{{ team | default(type | default('')) }}"
+  stats: >-
+    {{ deck.columns | without('cost', 'team' if team is defined and team != '' else 'type', 'art', 'text', 'back',
+       'flavour', 'flavor', 'flavour text', 'flavor text') }}
+  is_wide: "{{ false }}"
+colors:
+  lettering: "{{ deck.color | readable }}"
+background: {linear: ["{{ deck.color | lighten(0.06) }}", "{{ deck.color | darken(0.22) }}"]}
+layers:
+  - {id: title, font: [Alfa Slab One, Fira Sans], weight: 400, size: "{{ 20 * scale }}"}
+  - id: art
+    if: true
+    fill: {radial: ["{{ hue | lighten(0.7) }}", "{{ hue | lighten(0.15) }}"]}
+    group:
+      - {picture: ornaments/rays.svg, color: white/18%}
+      - {if: "'.' in art", picture: "{{ art }}"}
+      - if: "'.' not in art"
+        width: 86%
+        height: 86%
+        group:
+          - {picture: ornaments/disc.svg, fit: contain, color: paper}
+          - {picture: "{{ art or '★' }}", width: 64%, height: 64%, color: accent}
+  - id: words
+    grow: 0
+    min_height: 26%
+    column:
+      - {id: text, text: "{{ text }}", size: "{{ [10.5 * scale, 7] | max }}", weight: 500}
+      - {id: flavour, text: "{{ quote }}", italic: true, size: "{{ [8 * scale, 6.5] | max }}", color: accent}
