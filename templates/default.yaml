@@ -6,12 +6,17 @@ values:
   subtitle: "{{ type | default('') }}"
   quote: "{{ flavour | default(flavor | default(flavour_text | default(flavor_text | default('')))) }}"
   tint: "{{ color | default(colour | default('')) }}"
-  hue: "{{ tint | color_or(deck.color) }}"
+  # The web's own red, green and blue are too harsh for a frame.
+  inks:
+    {red: "#a12f2a", orange: "#b4541a", yellow: "#e9bd45", green: "#2f6b45", blue: "#27568c", purple: "#5b3f85",
+     pink: "#b23a6f", brown: "#74492a", black: "#2a2a2e", white: "#e9e5da", grey: "#555d66", gray: "#555d66"}
+  hue: "{{ inks[tint | lower] | default(tint | color_or(deck.color)) }}"
   stats: >-
     {{ deck.columns | without('cost', 'type', 'art', 'text', 'back', 'flavour', 'flavor', 'flavour text', 'flavor text') }}
   # Type shrinks more slowly than the card, so that small cards stay readable.
   scale: "{{ ([deck.width, deck.height] | min / 63.5) ** 0.7 }}"
   is_wide: "{{ deck.width > deck.height * 1.15 }}"
+  is_plain: "{{ art == '' and (text ~ quote) | length < deck.width * deck.height / 30 }}"
 colors:
   frame: "{{ hue }}"
   lettering: "{{ hue | readable }}"
@@ -21,6 +26,7 @@ colors:
 styles:
   default: {color: ink, size: "{{ [9.5 * scale, 7] | max }}", min_size: "{{ 7 if scale > 0.9 else 6 }}"}
   small: {size: "{{ [7 * scale, 6] | max }}", weight: 600, caps: true, letter_spacing: 6%}
+  flourish: {height: "{{ 6.5 * scale }}", fit: contain, padding: 3.6% 0 0 0, color: accent/55%}
 background: {linear: ["{{ hue | lighten(0.06) }}", "{{ hue | darken(0.22) }}"]}
 layers:
   - {id: pattern, picture: ornaments/lattice.svg, fit: tile, tile_size: 5, color: lettering/8%}
@@ -56,7 +62,7 @@ layers:
       - id: body
         grow: 1
         radius: 3.5%
-        fill: paper
+        fill: {linear: [paper, paper, "{{ hue | lighten(0.86) }}"]}
         clip: box
         row:
           - {id: side-art, if: is_wide, picture: "{{ art }}", width: 42%, fill: "{{ hue | lighten(0.75) }}"}
@@ -65,22 +71,24 @@ layers:
               - id: art
                 if: art != '' and not is_wide
                 grow: 1
-                min_height: 36%
+                min_height: 28%
                 fill: {radial: ["{{ hue | lighten(0.88) }}", "{{ hue | lighten(0.6) }}"]}
                 group:
                   - {picture: "{{ art }}", padding: "{{ 0 if '.' in art else '4%' }}"}
               - {id: type, text: "{{ subtitle }}", style: small, color: white, fill: accent, padding: 1.4% 4%, wrap: false, min_height: 4}
+              - {id: flourish, if: is_plain, picture: ornaments/flourish.svg, style: flourish}
               - id: words
                 grow: "{{ 0 if art != '' and not is_wide else 1 }}"
                 min_height: "{{ '28%' if art != '' else 0 }}"
-                padding: 3.5% 4.5%
+                padding: 2.5% 4.5%
                 gap: 3%
                 column:
-                  - {id: text, text: "{{ text }}", size: "{{ [(9.5 if art != '' else 11.5) * scale, 7] | max }}"}
+                  - {id: text, text: "{{ text }}", size: "{{ [(9.5 if art != '' else 12) * scale, 7] | max }}"}
                   - {if: text != '' and quote != '', shape: line, width: 22%, stroke: accent/45%}
                   - {id: flavour, text: "{{ quote }}", italic: true, size: "{{ [8 * scale, 6.5] | max }}", color: accent}
                   # A card with nothing else shows its name large rather than an empty box.
                   - {if: art == '' and text == '' and quote == '', text: "{{ name }}", size: "{{ 24 * scale }}", weight: 800, line_height: 1.05, color: accent}
+              - {id: end-flourish, if: is_plain, picture: ornaments/flourish.svg, style: flourish, rotate: 180}
               - id: stats
                 wrap: true
                 gap: 1.5%
@@ -94,4 +102,6 @@ layers:
                     fill: "{{ hue | lighten(0.8) }}"
                     row:
                       - {text: "{{ item | replace('_', ' ') }}", style: small, color: accent}
-                      - {text: "{{ card[item] }}", weight: 700, size: "{{ [8.5 * scale, 6.5] | max }}"}
+                      - text: "{{ card[item] }}"
+                        weight: "{{ 700 if card[item] | length < 20 else 400 }}"
+                        size: "{{ [(8.5 if card[item] | length < 20 else 7) * scale, 6.5] | max }}"

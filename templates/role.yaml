@@ -7,6 +7,7 @@ values:
     {{ deck.columns | without('cost', 'team' if team is defined and team != '' else 'type', 'art', 'text', 'back',
        'flavour', 'flavor', 'flavour text', 'flavor text') }}
   is_wide: "{{ false }}"
+  is_plain: "{{ false }}"
 colors:
   lettering: "{{ deck.color | readable }}"
 background: {linear: ["{{ deck.color | lighten(0.06) }}", "{{ deck.color | darken(0.22) }}"]}
@@ -23,7 +24,7 @@ layers:
         height: 86%
         group:
           - {picture: ornaments/disc.svg, fit: contain, color: paper}
-          - {picture: "{{ art or '★' }}", width: 64%, height: 64%, color: accent}
+          - {picture: "{{ art or '★' }}", width: "{{ '74%' if art else '52%' }}", height: "{{ '74%' if art else '52%' }}", color: accent}
   - id: words
     grow: 0
     min_height: 26%

@@ -6,7 +6,9 @@
 - name: Black Jack
   life: 4
   art: art/characters/black-jack.svg
-  text: He shows the second card that he draws on his turn. A ♥ or ♦ earns him a third.
+  text: |-
+    He shows the second card that he draws on his turn.
+    A ♥ or ♦ earns him a third.
 
 - name: Calamity Janet
   life: 4
@@ -16,18 +18,19 @@
 - name: El Gringo
   life: 3
   art: art/characters/el-gringo.svg
-  text: For each life that another player's card costs him, he takes a random card from that player's hand.
+  text: For each life that another player’s card costs him, he takes a random card from that player’s hand.
 
 - name: Jesse Jones
   life: 4
   art: art/characters/jesse-jones.svg
-  text: The first card that he draws on his turn may be a random one from another player's hand.
+  text: The first card that he draws on his turn may be a random one from another player’s hand.
 
 - name: Jourdonnais
   life: 4
   art: art/characters/jourdonnais.svg
   text: |-
-    When shot at, he may **check**: on a ♥ the shot misses. A Barrel gives him a second try.
+    When shot at, he may **check**: on a ♥ the shot misses.
+    A Barrel is a second try.
 
 - name: Kit Carlson
   life: 4
@@ -42,7 +45,9 @@
 - name: Paul Regret
   life: 3
   art: art/characters/paul-regret.svg
-  text: Other players count him as **1 further away**. A Mustang adds to this.
+  text: |-
+    Other players count him as **1 further away**.
+    A Mustang adds to this.
 
 - name: Pedro Ramirez
   life: 4
@@ -52,7 +57,10 @@
 - name: Rose Doolan
   life: 4
   art: art/characters/rose-doolan.svg
-  text: She counts other players as **1 closer**. A Scope adds to this.
+  text: |-
+    She counts other players
+    as **1 closer**.
+    A Scope adds to this.
 
 - name: Sid Ketchum
   life: 4
@@ -62,7 +70,9 @@
 - name: Slab the Killer
   life: 4
   art: art/characters/slab-the-killer.svg
-  text: It takes **two** misses to stop one of his BANG! cards. A lucky Barrel counts as one.
+  text: |-
+    It takes **two** misses to stop one of his BANG! cards.
+    A Barrel can be one of them.
 
 - name: Suzy Lafayette
   life: 4

@@ -3,7 +3,8 @@
   symbols: shot, reach
   art: art/playing/bang.svg
   text: |-
-    Shoot a player within your weapon's range. Unless it misses, they lose 1 life.
+    Shoot a player within your range.
+    Unless it misses, they lose 1 life.
     *One BANG! card per turn.*
 
 - name: Missed!
@@ -24,7 +25,7 @@
   color: brown
   symbols: heal, others, plus, heal
   art: art/playing/saloon.svg
-  text: Everyone still alive regains 1 life, and so do you.
+  text: Every living player regains 1 life, you included.
 
 - name: Stagecoach
   color: brown
@@ -43,7 +44,8 @@
   symbols: draw, dist1
   art: art/playing/panic.svg
   text: |-
-    Steal from a player at distance 1: a random card from their hand, or one they have in play.
+    Steal from a player at distance 1.
+    Take a random card from their hand, or one they have in play.
 
 - name: Cat Balou
   color: brown
@@ -57,7 +59,7 @@
   art: art/playing/gatling.svg
   text: |-
     Shoot every other player.
-    *This is not your one BANG! card for the turn.*
+    *This is not a BANG! card.*
 
 - name: Indians!
   color: brown
@@ -95,7 +97,9 @@
   symbols: check
   art: art/playing/dynamite.svg
   text: |-
-    Put on yourself. Before their turn the holder **checks**: on 2–9 ♠ they lose 3 life and discard this. If not, it passes left.
+    Put on yourself. Its holder **checks** before their turn.
+    ♠2–9: lose 3 life and discard it.
+    Anything else: pass it left.
 
 - name: Mustang
   color: blue

@@ -2,13 +2,13 @@
   color: "#35608a"
   art: art/roles/sheriff.svg
   text: Outlast every Outlaw and the Renegade.
-  note: Show this card. You go first, with 1 extra life.
+  note: Show this. Go first, with 1 extra life.
 
 - name: Deputy
   count: 2
   color: "#3f6348"
   art: art/roles/deputy.svg
-  text: Keep the Sheriff alive until the Outlaws and the Renegade are gone.
+  text: Guard the Sheriff, and share the Sheriff’s win.
   note: Keep this card secret.
 
 - name: Outlaw
@@ -21,5 +21,5 @@
 - name: Renegade
   color: "#5a3a66"
   art: art/roles/renegade.svg
-  text: Be the only survivor. The Sheriff has to fall last.
+  text: Be the only survivor, with the Sheriff the last to fall.
   note: Keep this card secret.

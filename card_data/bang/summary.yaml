@@ -9,10 +9,10 @@
     - {symbol: check, text: "**Check** (draw!): turn over the top card"}
     - {symbol: any, text: "**Any** one player, at any distance"}
     - {symbol: others, text: "**All** the other players"}
-    - {symbol: reach, text: "One player in your **weapon's range**"}
+    - {symbol: reach, text: "One player in your **weapon’s range**"}
     - {symbol: dist1, text: "One player within this **distance**"}
   steps:
-    - "**Check** for Dynamite, then for Jail."
+    - "**Check** Dynamite, then Jail."
     - "**Draw** two cards."
     - "**Play** any cards you like, but only one BANG! card."
     - "**Discard** until you hold no more cards than you have life."

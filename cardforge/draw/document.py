@@ -15,11 +15,12 @@ from reportlab import rl_config
 from reportlab.pdfbase import pdfdoc, pdfmetrics, ttfonts
 from reportlab.pdfgen.canvas import Canvas
 
+from cardforge.draw.bitmaps import Bitmap
 from cardforge.draw.embedded_font import EmbeddedFont
 from cardforge.layout.geometry import Rect
 from cardforge.layout.text.font import Font
 
-# ASCII85, the default, makes pictures a quarter larger and slow to write.
+# ASCII85, the default, makes a page a quarter larger.
 rl_config.useA85 = 0
 
 
@@ -59,6 +60,24 @@ class Document:
         if is_group:
             contents.dictionary["Group"] = pdfdoc.PDFDictionary({"S": "/Transparency"})
         canvas.endForm(Resources=resources, Contents=contents)
+
+    def add_bitmap(self, name: str, bitmap: Bitmap) -> None:
+        """`doForm` then draws it in the unit square. ReportLab's own way hashes and compresses it at each use."""
+        self.canvas._doc.addForm(name, self._image(bitmap))
+
+    def _image(self, bitmap: Bitmap) -> Any:
+        entries = {
+            "Type": "/XObject",
+            "Subtype": "/Image",
+            "Width": bitmap.size[0],
+            "Height": bitmap.size[1],
+            "BitsPerComponent": 8,
+            "ColorSpace": "/DeviceGray" if bitmap.is_grey else "/DeviceRGB",
+            "Filter": "/DCTDecode" if bitmap.is_jpeg else "/FlateDecode",
+        }
+        if bitmap.alpha:
+            entries["SMask"] = self.canvas._doc.Reference(self._image(bitmap.alpha))
+        return pdfdoc.PDFStream(pdfdoc.PDFDictionary(entries), bitmap.data)
 
     def finish(self) -> bytes:
         document = self.canvas._doc

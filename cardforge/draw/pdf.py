@@ -8,7 +8,6 @@ from contextlib import contextmanager
 from typing import Any, NamedTuple
 
 from reportlab.lib import colors
-from reportlab.lib.utils import ImageReader
 from reportlab.pdfgen.canvas import FILL_NON_ZERO
 
 from cardforge.draw import bitmaps
@@ -78,11 +77,9 @@ class _Pen:
             with self.document.form(self.new_form(owner), box, is_group=isinstance(owner, Group)):
                 self.draw(owner.marks)
 
-    def record_bitmap(self, make: Callable[..., Any], *key: Hashable) -> None:
-        # ReportLab hashes all of an image's pixels at each use; in a form it is used once.
+    def record_bitmap(self, make: Callable[..., bitmaps.Bitmap], *key: Hashable) -> None:
         if key not in self.forms:
-            with self.document.form(self.new_form(key), Rect(-1, -1, 3, 3)):
-                self.canvas.drawImage(ImageReader(make(*key)), 0, 0, 1, 1, mask="auto")
+            self.document.add_bitmap(self.new_form(key), make(*key))
 
     def new_form(self, key: Hashable) -> str:
         return self.forms.setdefault(key, f"F{len(self.forms)}")

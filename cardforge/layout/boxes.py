@@ -33,6 +33,7 @@ class Arranger:
     def __init__(self, card: Size) -> None:
         self.card = card
         self._measured: dict[tuple[Node, Size, Size, float | None, float | None], Size] = {}
+        self._needs: dict[tuple[Node, int, Size], float] = {}
 
     def arrange(self, root: Node) -> Box:
         rect = Rect(0, 0, *self.card)
@@ -138,10 +139,38 @@ class Arranger:
     def _claim(self, child: Node, axis: int, room: Size, known: _Known, grow: bool) -> flex.Claim:
         growth, least = child.settings.get("grow", 0), child.length(_LEAST[axis], room[axis]) or 0
         if (given := known[axis]) is not None:
-            return flex.Claim(max(given, least), max(given, least), growth * grow)
+            return flex.Claim(max(given, least), max(given, least), 0, growth * grow)
         is_filler = growth and child.kind in ("picture", "shape", "group")
         wanted = least if is_filler else self._measure(child, room, room, known)[axis]
-        return flex.Claim(wanted, least, growth * grow)
+        across = _or(known[1 - axis], room[1 - axis])
+        return flex.Claim(wanted, least, self._needed(child, axis, _size(axis, room[axis], across)), growth * grow)
+
+    def _needed(self, node: Node, axis: int, room: Size) -> float:
+        """The least that a layer can shrink to along `axis` without losing text."""
+        top, right, bottom, left = self._padding(node)
+        padding = Size(left + right, top + bottom)
+        inner = Size(*(max(0, room[which] - padding[which]) for which in (0, 1)))
+        if node.text:
+            smallest = self.setting(node)
+            smallest = smallest._replace(size=min(smallest.size, smallest.min_size), balance=False)
+            return lines.fit(node.text, smallest, Size(inner.width * axis, math.inf)).extent[axis] + padding[axis]
+        if node.kind not in _FLOWS or not node.children:
+            return 0
+        gap = self._gap(node)
+        if node.kind == "row" and axis == 1:
+            rows = self._lines(node, inner, grow=True)
+            depths = (max(self._floor(c, 1, Size(size.width, inner.height), inner) for c, size in row) for row in rows)
+            return sum(depth + gap for depth in depths) - gap + padding[axis]
+        floors = [self._floor(child, axis, inner, inner) for child in node.children]
+        is_along = axis == _FLOWS.index(node.kind) and not node.settings.get("wrap")
+        return (sum(floors) + gap * (len(floors) - 1) if is_along else max(floors)) + padding[axis]
+
+    def _floor(self, node: Node, axis: int, room: Size, whole: Size) -> float:
+        known = self._given(node, whole)
+        key = (node, axis, Size(*(_or(known[which], room[which]) for which in (0, 1))))
+        if key not in self._needs:
+            self._needs[key] = self._needed(*key)
+        return max(_or(known[axis], self._needs[key]), node.length(_LEAST[axis], whole[axis]) or 0)
 
     def _flow(self, node: Node, inner: Rect) -> tuple[list[Rect], float]:
         axis, gap = _FLOWS.index(node.kind), self._gap(node)
@@ -151,6 +180,10 @@ class Arranger:
             child.settings.setdefault("align", across)
         rows = self._lines(node, inner.size, grow=True)
         depths = [max((size[cross] for _, size in line), default=0) for line in rows]
+        if len(rows) > 1:
+            floors = (max(self._floor(child, 1, size, inner.size) for child, size in line) for line in rows)
+            claims = [flex.Claim(depth, floor) for depth, floor in zip(depths, floors, strict=True)]
+            depths = flex.share(claims, inner.height - gap * (len(rows) - 1))
         deepest = sum(depths) + gap * (len(rows) - 1)
         depths = depths if len(rows) > 1 else [inner.size[cross]]
         rects, excess = [], deepest - inner.size[cross]
@@ -161,6 +194,7 @@ class Arranger:
             pen, excess = inner[axis] + (0 if spread else spare * ALIGNMENT[along]), max(excess, -spare)
             for child, size in line:
                 thickness = depth if axis == 0 and _stretches(child, 1) else size[cross]
+                thickness = min(thickness, depth) if len(rows) > 1 else thickness
                 corner = _size(axis, pen, offset + (depth - thickness) * ALIGNMENT[across])
                 rects.append(Rect(*corner, *_size(axis, size[axis], thickness)))
                 pen += size[axis] + gap + spread

@@ -7,10 +7,14 @@ from typing import NamedTuple
 
 from cardforge.layout.geometry import TOLERANCE
 
+_CLOSE_ENOUGH = 1e-7
+
 
 class Claim(NamedTuple):
     wanted: float
+    # What the template says it must have, and what its text needs at the smallest size.
     least: float
+    needed: float = 0
     grow: float = 0
 
 
@@ -18,19 +22,22 @@ def share(claims: Sequence[Claim], room: float) -> list[float]:
     """Spare room goes to those that grow. A shortfall is taken from them first, then from the rest by size."""
     sizes = [claim.wanted for claim in claims]
     if (spare := room - sum(sizes)) >= 0:
-        growth = sum(claim.grow for claim in claims)
-        return (
-            [size + spare * claim.grow / growth for size, claim in zip(sizes, claims, strict=True)] if growth else sizes
-        )
-    for growers_only in (True, False):
-        able = [index for index, claim in enumerate(claims) if claim.grow or not growers_only]
-        while (short := sum(sizes) - room) > TOLERANCE / 100:
-            if not (able := [index for index in able if sizes[index] > claims[index].least]):
-                break
-            total = sum(sizes[index] for index in able)
-            for index in able:
-                sizes[index] = max(claims[index].least, sizes[index] * (1 - short / total))
+        growth = sum(claim.grow for claim in claims) or 1
+        return [size + spare * claim.grow / growth for size, claim in zip(sizes, claims, strict=True)]
+    floors = {index: max(claim.least, claim.needed) for index, claim in enumerate(claims)}
+    _shrink(sizes, {index: floor for index, floor in floors.items() if claims[index].grow}, room)
+    _shrink(sizes, floors, room)
+    # Some text cannot fit. The longest takes the blame, rather than all of them.
+    for index in sorted(floors, key=lambda index: -claims[index].needed):
+        _shrink(sizes, {index: claims[index].least}, room)
     return sizes
+
+
+def _shrink(sizes: list[float], floors: dict[int, float], room: float) -> None:
+    while (short := sum(sizes) - room) > _CLOSE_ENOUGH and (able := [i for i in floors if sizes[i] > floors[i]]):
+        total = sum(sizes[index] for index in able)
+        for index in able:
+            sizes[index] = max(floors[index], sizes[index] * (1 - short / total))
 
 
 def into_lines(claims: Sequence[Claim], room: float, gap: float) -> list[range]:

@@ -8,7 +8,7 @@ layers:
     column:
       - {id: art, picture: "{{ art }}", height: 43}
       - {shape: box, height: 0.5, fill: ink}
-      - {id: text, text: "{{ text }}", grow: 1, padding: 4.8 2.4 1.2 2.4, size: 8.5pt}
+      - {id: text, text: "{{ text }}", grow: 1, padding: 4.8 2.4 1.2 2.4, size: 9pt}
   - id: life
     top: 54.4
     width: auto

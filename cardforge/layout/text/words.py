@@ -21,6 +21,8 @@ from cardforge.model.finding import Problem
 
 _BOLD = 700
 _SYMBOL_MARGIN = 0.05
+# OpenMoji leaves a wide margin round each picture.
+_EMOJI_SCALE = 1.2
 _SPACES = " \u2002\u2003\u2009\u3000\u200b"
 _CLUSTER = regex.compile(r"\X")
 _CONTROL = regex.compile(r"[\p{Cc}\p{Cs}]")
@@ -169,11 +171,11 @@ class _Shaping:
         return Word(pieces, sum(piece.width for piece in pieces), space)
 
     def pieces(self, clusters: list[_Cluster]) -> Iterator[Letters | Inline]:
-        height = self.lettering.symbol_size
         for source, run in groupby(clusters, lambda cluster: cluster.source):
             if isinstance(source, Font):
                 yield self.letters(source, "".join(cluster.text for cluster in run))
             else:
+                height = self.lettering.symbol_size * (_EMOJI_SCALE if source.credit else 1)
                 yield from (Inline(source, height, height * source.aspect + 2 * _SYMBOL_MARGIN) for _ in run)
 
     def letters(self, font: Font, text: str) -> Letters:
