@@ -5,8 +5,8 @@ colors:
 background: "{{ deck.color }}"
 layers:
   - id: card
-    left: 9%
-    right: 9%
+    left: 5.5
+    right: 5.5
     top: 6
     bottom: 5
     gap: 3%

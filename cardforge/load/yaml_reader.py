@@ -97,6 +97,8 @@ class _Reader:
         merged: dict[Text, Value] = {}
         for key, value in zip(children[::2], children[1::2], strict=True):
             if not isinstance(key, Text):
+                # An unquoted {{ name }} is one fault, not also a key without a value inside it.
+                self.findings[:] = [found for found in self.findings if found.place.excerpt != place.excerpt]
                 raise Problem(codes.BAD_SYNTAX, "a key has to be plain text", _QUOTE_IT, place)
             if key == "<<":
                 for base in reversed(value if isinstance(value, Items) else [value]):

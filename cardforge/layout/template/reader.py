@@ -16,7 +16,7 @@ from cardforge.load.yaml_reader import read_yaml
 from cardforge.model import codes
 from cardforge.model.finding import Finding, Problem, errors, suggest
 from cardforge.model.folder import BUNDLED_TEMPLATES, Folder
-from cardforge.model.values import Items, Record, Text, Value
+from cardforge.model.values import Items, Place, Record, Text, Value
 
 SUFFIXES = (".yaml", ".yml")
 
@@ -43,6 +43,9 @@ def read_template(path: Path, folder: Folder, findings: list[Finding]) -> Templa
     reader = _Reader(folder)
     try:
         return reader.template(path)
+    except Problem as problem:
+        reader.findings.append(problem.finding(Place(folder.display(path))))
+        return None
     finally:
         findings += reader.findings
 

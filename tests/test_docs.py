@@ -1,0 +1,89 @@
+"""The docs name everything, their examples work, and the package is divided as they say."""
+
+import ast
+import re
+
+import pytest
+import typer
+from support import PROJECT, front, runs, svg
+
+import cardforge
+from cardforge.cli.commands import app
+from cardforge.layout.template import keys, measures
+from cardforge.layout.template.reader import bundled_templates
+from cardforge.load import cards, decks, game, rules, table
+from cardforge.model import codes
+from cardforge.model.finding import Code
+from cardforge.model.units import CARD_SIZES
+
+LAYER_KEYS = {key for own in keys.LAYER_KEYS.values() for key in own}
+NAMES = {
+    "templates": [
+        *keys.TEMPLATE_KEYS,
+        *keys.KINDS,
+        *keys.STRUCTURE_KEYS,
+        *LAYER_KEYS,
+        *measures.GRADIENT_KEYS,
+        *(name for name in bundled_templates() if "/" not in name),
+        *(path.stem for path in (PROJECT / "templates/symbols").iterdir()),
+    ],
+    "games": [*game.game_keys([]), *decks.DECK_KEYS, *cards.RESERVED, *rules.EXPECT_KEYS, *CARD_SIZES],
+    "rooms": [*table.TABLE_KEYS, *table.COUNTER_KEYS],
+    "python": cardforge.__all__,
+}
+
+
+def page(name):
+    return (PROJECT / "docs" / f"{name}.md").read_text(encoding="utf-8")
+
+
+def examples(name, language):
+    return re.findall(rf"```{language}\n(.*?)```", page(name), re.DOTALL)
+
+
+@pytest.mark.parametrize("name", NAMES)
+def test_every_name_is_documented(name):
+    assert [word for word in NAMES[name] if not re.search(rf"`{word}[`(]", page(name))] == []
+
+
+def test_every_code_is_documented_with_its_severity():
+    defined = {(code.id, code.severity) for code in vars(codes).values() if isinstance(code, Code)}
+
+    assert set(re.findall(r"^\| (\w\d{3}) \| (\w+)", page("findings"), re.MULTILINE)) == defined
+
+
+def test_every_command_and_option_is_documented():
+    commands = typer.main.get_command(app).commands
+    options = {name for command in commands.values() for each in command.params for name in each.opts if name[0] == "-"}
+
+    assert [name for name in (*commands, *options) if f"`{name}" not in page("commands")] == []
+
+
+def test_the_template_examples_draw(design):
+    for template in examples("templates", "yaml"):
+        game = design(template, "{name: Torch, cost: 2, text: Burns., art: a.svg}", files={"a.svg": svg()})
+
+        assert cardforge.lint(game) == []
+        assert "Burns." in [run.text for run in runs(front(game))]
+
+
+def test_the_python_example_runs(tmp_path):
+    exec(examples("python", "python")[0])
+
+    assert (tmp_path / "roles.pdf").read_bytes().startswith(b"%PDF")
+
+
+def test_links_lead_somewhere():
+    for path in [PROJECT / "README.md", *PROJECT.glob("docs/*.md")]:
+        for target in re.findall(r"\]\((?!https?:|#)([^)#]+)", path.read_text(encoding="utf-8")):
+            assert (path.parent / target).exists(), f"{path.name} links to {target}"
+
+
+def test_imports_run_one_way():
+    order = re.findall(r"^\| `(\w+)` \|", page("architecture"), re.MULTILINE)
+    for path in (PROJECT / "cardforge").rglob("*.py"):
+        if (part := path.relative_to(PROJECT / "cardforge").parts[0].removesuffix(".py")).startswith("__"):
+            continue
+        for node in ast.walk(ast.parse(path.read_text(encoding="utf-8"))):
+            if isinstance(node, ast.ImportFrom) and node.module.startswith("cardforge."):
+                assert order.index(node.module.split(".")[1]) <= order.index(part), f"{path} imports {node.module}"
