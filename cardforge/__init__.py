@@ -3,8 +3,12 @@
 The names in `__all__` are the public interface, described in docs/python.md. Every submodule is private.
 """
 
-from cardforge.api import build, lint, write_overview, write_pdf, write_room
-from cardforge.load.game import bundled_games, load_game
+from cardforge.api.building import build, write_overview
+from cardforge.api.linting import lint
+from cardforge.api.printing import write_pdf
+from cardforge.api.rooms import write_room
+from cardforge.load.game import load_game
+from cardforge.load.locating import bundled_games
 from cardforge.model.finding import Finding, GameError
 from cardforge.model.game import Card, Deck, Game
 

@@ -21,5 +21,5 @@ layers:
     color: lettering
     min_size: 2pt
     column:
-      - {id: title, text: "{{ game.name }}", size: 11%, weight: 800, line_height: 1.05}
-      - {id: deck, if: deck.name | slug != game.name | slug, text: "{{ deck.name }}", size: 5%, weight: 600, caps: true, letter_spacing: 14%}
+      - {id: title, text: "{{ deck.game }}", size: 11%, weight: 800, line_height: 1.05}
+      - {id: deck, if: deck.name | slug != deck.game | slug, text: "{{ deck.name }}", size: 5%, weight: 600, caps: true, letter_spacing: 14%}

@@ -20,4 +20,4 @@ layers:
         gap: 1.5
         row:
           - {picture: "{{ art or '★' }}", width: 4.5, fit: contain, color: lettering}
-          - {text: "{{ game.name }}", grow: 1, align: left, size: 7pt, min_size: 4pt, weight: 600, wrap: false}
+          - {text: "{{ deck.game }}", grow: 1, align: left, size: 7pt, min_size: 4pt, weight: 600, wrap: false}

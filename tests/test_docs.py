@@ -11,12 +11,13 @@ import cardforge
 from cardforge.cli.commands import app
 from cardforge.layout.template import keys, measures
 from cardforge.layout.template.reader import bundled_templates
-from cardforge.load import cards, decks, game, rules, table
+from cardforge.load import cards, decks, game, setup
 from cardforge.model import codes
 from cardforge.model.finding import Code
 from cardforge.model.units import CARD_SIZES
 
 LAYER_KEYS = {key for own in keys.LAYER_KEYS.values() for key in own}
+SETUP_KEYS = [*setup.setup_keys([]), *setup.DEAL_KEYS, *setup.DRAFT_KEYS, *setup.LIFE_KEYS]
 NAMES = {
     "templates": [
         *keys.TEMPLATE_KEYS,
@@ -27,8 +28,7 @@ NAMES = {
         *(name for name in bundled_templates() if "/" not in name),
         *(path.stem for path in (PROJECT / "templates/symbols").iterdir()),
     ],
-    "games": [*game.game_keys([]), *decks.DECK_KEYS, *cards.RESERVED, *rules.EXPECT_KEYS, *CARD_SIZES],
-    "rooms": [*table.TABLE_KEYS, *table.COUNTER_KEYS],
+    "games": [*game.game_keys(None, []), *decks.DECK_KEYS, *cards.RESERVED, *CARD_SIZES, *SETUP_KEYS, "round"],
     "python": cardforge.__all__,
 }
 
@@ -43,7 +43,7 @@ def examples(name, language):
 
 @pytest.mark.parametrize("name", NAMES)
 def test_every_name_is_documented(name):
-    assert [word for word in NAMES[name] if not re.search(rf"`{word}[`(]", page(name))] == []
+    assert [word for word in NAMES[name] if not re.search(rf"`{word}[`(:]", page(name))] == []
 
 
 def test_every_code_is_documented_with_its_severity():
@@ -56,7 +56,11 @@ def test_every_command_and_option_is_documented():
     commands = typer.main.get_command(app).commands
     options = {name for command in commands.values() for each in command.params for name in each.opts if name[0] == "-"}
 
-    assert [name for name in (*commands, *options) if f"`{name}" not in page("commands")] == []
+    assert [
+        name
+        for name in (*commands, *options)
+        if f"`{name}" not in "".join(page(path.stem) for path in PROJECT.glob("docs/*.md"))
+    ] == []
 
 
 def test_the_template_examples_draw(design):

@@ -31,18 +31,28 @@ decks:
     template: bang/summary
     back: bang/turn
 
+components:
+  bullets:
+    round: true
+    color: "#6e2226"
+    cards: [{name: Bullet, count: 30, art: "{bullet}"}]
+  boards:
+    kind: board
+    cards: [{name: Player board, count: 7}]
+
 roles:
   4: {Sheriff: 1, Outlaw: 2, Renegade: 1}
   5: {Sheriff: 1, Deputy: 1, Outlaw: 2, Renegade: 1}
   6: {Sheriff: 1, Deputy: 1, Outlaw: 3, Renegade: 1}
   7: {Sheriff: 1, Deputy: 2, Outlaw: 3, Renegade: 1}
 
-table:
-  draw: 2
-  counters:
-    - {name: Life, start: 4, min: 0, max: 5}
-  notes: >-
-    The Sheriff shows that role and starts. Set Life to your character's bullets (Sheriff +1), and draw that many cards.
+setup:
+  deal: {characters: 1, summary: 1, boards: 1}
+  reveal: Sheriff
+  life: {field: life, bonus: {Sheriff: 1}, tokens: bullets}
+  hand: life
+
+table: table.yaml
 
 expect:
   - {deck: playing, count: 80}

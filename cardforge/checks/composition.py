@@ -7,7 +7,8 @@ from fractions import Fraction
 
 from cardforge.model import codes
 from cardforge.model.finding import Finding, counted, errors, suggest
-from cardforge.model.game import Card, Deck, Expectation, Game, same
+from cardforge.model.game import Card, Deck, Game, same
+from cardforge.model.rules import Expectation
 from cardforge.model.values import Items, Text, field_key
 
 

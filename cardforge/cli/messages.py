@@ -8,11 +8,9 @@ from pathlib import Path
 
 import typer
 
-from cardforge.export.options import Paper, SheetLayout
 from cardforge.model.finding import Finding, Severity, counted
 from cardforge.model.game import Game
 
-ROOM_ADVICE = "Import it at https://playingcards.io/import, take the seats from the first, and press New game."
 _COLORS = {Severity.ERROR: "red", Severity.WARNING: "yellow", Severity.NOTE: "cyan"}
 
 
@@ -40,13 +38,6 @@ def tally(findings: Sequence[Finding]) -> str:
 def summary(game: Game, findings: Sequence[Finding]) -> str:
     cards = counted(sum(deck.count for deck in game.decks), "card")
     return f"{game.name}: {cards} in {counted(len(game.decks), 'deck')}, {tally(findings)}."
-
-
-def printing_advice(paper: Paper, layout: SheetLayout) -> str:
-    sides = "two-sided, flipping on the long edge" if layout is SheetLayout.DUPLEX else "one-sided"
-    other = next(option for option in Paper if option is not paper)
-    advice = f"Print on {paper.capitalize()} at 100% (actual size), {sides}, and cut at the marks."
-    return f"{advice} For {other.capitalize()}, add --paper {other}."
 
 
 def show_written(game: Game, findings: Sequence[Finding], written: dict[Path, str]) -> None:

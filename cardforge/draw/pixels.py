@@ -18,13 +18,18 @@ _PDFIUM = threading.Lock()
 
 def draw_pixels(faces: Iterable[Face], dpi: float) -> Iterator[PIL.Image.Image]:
     """An RGB picture of each face's trim."""
-    faces = list(faces)
-    pdf = draw_pdf(faces)
+    sizes = ((face, [max(1, round(side / INCH * dpi)) for side in face.size]) for face in faces)
+    return draw_pixels_at([(face, (width, height)) for face, (width, height) in sizes])
+
+
+def draw_pixels_at(faces: list[tuple[Face, tuple[int, int]]]) -> Iterator[PIL.Image.Image]:
+    if not faces:
+        return
+    pdf = draw_pdf([face for face, _ in faces])
     with _PDFIUM:
         document = pypdfium2.PdfDocument(pdf)
     try:
-        for index, face in enumerate(faces):
-            width, height = (max(1, round(side / INCH * dpi)) for side in face.size)
+        for index, (_, (width, height)) in enumerate(faces):
             with _PDFIUM:
                 picture = _render(document[index], width, height)
             yield picture

@@ -4,27 +4,36 @@ from __future__ import annotations
 
 import errno
 import os
-from collections.abc import Container, Mapping
+from collections.abc import Container, Iterable, Iterator, Mapping
+from contextlib import contextmanager
 from pathlib import Path
 
 
-def write_files(files: Mapping[Path, bytes], sources: Container[Path]) -> None:
+def write_files(files: Mapping[Path, bytes] | Iterable[tuple[Path, bytes]], sources: Container[Path]) -> None:
     """Raises OSError, naming the target. Nothing is replaced until every file has been written beside its target."""
-    for path in files:
-        if path.resolve() in sources:
-            raise FileExistsError(errno.EEXIST, "it is one of the game's own files", str(path))
-        if path.exists() and not path.is_file():
-            raise FileExistsError(errno.EEXIST, "it is a folder or a device, not a file", str(path))
-    drafts = {path: path.with_name(f".{path.name}.{os.getpid()}.part") for path in files}
+    drafts: dict[Path, Path] = {}
     try:
-        for path, content in files.items():
-            path.parent.mkdir(parents=True, exist_ok=True)
-            drafts[path].write_bytes(content)
+        for path, content in files.items() if isinstance(files, Mapping) else files:
+            with _naming(path):
+                if path.resolve() in sources:
+                    raise FileExistsError(errno.EEXIST, "it is one of the game's own files")
+                if path.exists() and not path.is_file():
+                    raise FileExistsError(errno.EEXIST, "it is a folder or a device, not a file")
+                path.parent.mkdir(parents=True, exist_ok=True)
+                drafts[path] = path.with_name(f".{path.name}.{os.getpid()}.part")
+                drafts[path].write_bytes(content)
         for path, draft in drafts.items():
-            draft.replace(path)
-    except OSError as error:
-        raise OSError(error.errno, error.strerror, str(path)) from error
+            with _naming(path):
+                draft.replace(path)
     finally:
         for draft in drafts.values():
             if os.path.isfile(draft):  # noqa: PTH113 - unlike Path.is_file, it answers for any name
                 draft.unlink()
+
+
+@contextmanager
+def _naming(path: Path) -> Iterator[None]:
+    try:
+        yield
+    except OSError as error:
+        raise OSError(error.errno, error.strerror, str(path)) from error

@@ -35,15 +35,25 @@ def _captioned_faces(deck: Deck, layout: Layout) -> list[tuple[Face, str]]:
     copies: Counter[Face] = Counter()
     for card in deck.cards:
         copies[layout.sides[card].front] += card.count
-    backs = dict.fromkeys(layout.sides[card].back for card in deck.cards)
+    backs = dict.fromkeys(
+        layout.sides[card].back
+        for card in deck.cards
+        if layout.sides[card].back.marks and layout.sides[card].back not in copies
+    )
     return [(face, f"× {count}" * (count > 1)) for face, count in copies.items()] + [(face, "back") for face in backs]
 
 
 def _page(game: Game, layout: Layout) -> Face:
-    decks = {deck: _captioned_faces(deck, layout) for deck in game.decks if deck.cards}
+    decks = {deck: _captioned_faces(deck, layout) for deck in (*game.decks, *game.components) if deck.cards}
     area = sum(math.prod(deck.size) * len(faces) for deck, faces in decks.items())
-    width = max(150.0, *((deck.size.width + _GAP) * min(5, len(faces)) - _GAP for deck, faces in decks.items()))
-    cell = max(deck.size.width for deck in decks) + _GAP
+    width = max(
+        150.0,
+        *(
+            (deck.size.width + _GAP) * min(5 if deck in game.decks else 1, len(faces)) - _GAP
+            for deck, faces in decks.items()
+        ),
+    )
+    cell = next(iter(decks)).size.width + _GAP
     width = max(width, math.ceil(math.sqrt(area * 1.3) / cell) * cell - _GAP)
 
     def text(words: str, box: Rect, points: float, weight: int = 400, align: str = "left") -> list[Mark]:
@@ -51,13 +61,18 @@ def _page(game: Game, layout: Layout) -> Face:
 
     marks, y = text(game.name, Rect(_MARGIN, _MARGIN, width, _HEADING), 40, 800), float(_MARGIN + _HEADING)
     for deck, faces in decks.items():
-        marks += text(f"{deck.name}  ·  {counted(deck.count, 'card')}", Rect(_MARGIN, y, width, _HEADING), 20, 600)
+        marks += text(
+            f"{deck.name}  ·  {counted(deck.count, 'card' if deck in game.decks else deck.kind)}",
+            Rect(_MARGIN, y, width, _HEADING),
+            20,
+            600,
+        )
         columns = int((width + _GAP) / (deck.size.width + _GAP) + 1e-6)
         y += _HEADING
         for row in (faces[start : start + columns] for start in range(0, len(faces), columns)):
             for column, (face, caption) in enumerate(row):
                 rect = Rect(_MARGIN + column * (deck.size.width + _GAP), y, *deck.size)
-                outline = Outline("box", rect, min(_CORNER, min(deck.size) / 10))
+                outline = Outline("ellipse" if deck.is_round else "box", rect, min(_CORNER, min(deck.size) / 10))
                 marks += [Group((Stamp(face, rect.centre),), outline), Shape(outline, None, _EDGE)]
                 marks += text(caption, Rect(rect.x, rect.bottom, rect.width, _CAPTION), 13, 600, "center")
             y += deck.size.height + (_CAPTION if any(caption for _, caption in row) else _GAP)

@@ -12,6 +12,7 @@ from cardforge.layout.face import Face, credits_for
 from cardforge.layout.nodes import NodeMaker
 from cardforge.layout.painter import paint
 from cardforge.layout.report import Report
+from cardforge.layout.rulebook import rulebook_findings
 from cardforge.layout.template import fields
 from cardforge.layout.template.model import Layer, Template
 from cardforge.layout.template.reader import find_template, read_template
@@ -23,8 +24,13 @@ from cardforge.model.finding import Finding, Problem
 from cardforge.model.game import Card, Deck, DeckKind, Game
 from cardforge.model.values import Text
 
+NO_BACK = "none"
+_DEFAULT_FRONTS = {DeckKind.ROLE: "role", DeckKind.TOKEN: "token"}
+
 
 class Sides(NamedTuple):
+    """A card that has no back has one without marks."""
+
     front: Face
     back: Face
 
@@ -39,29 +45,43 @@ class Layout:
 
     def credits(self, game: Game) -> list[str]:
         """The game's own lines, then those that its pictures ask for."""
-        return [*game.credits, *credits_for(face for card in game.cards for face in self.sides[card])]
+        return [
+            *game.credits,
+            *credits_for(
+                face for deck in (*game.decks, *game.components) for card in deck.cards for face in self.sides[card]
+            ),
+        ]
 
 
 def lay_out(game: Game) -> Layout:
     studio = _Studio(game)
-    sides = {card: studio.sides(card, deck) for deck in game.decks for card in deck.cards}
-    return Layout(sides, [*studio.report.findings(), *_telltale_backs(game, sides)], studio.shaper)
+    sides = {card: studio.sides(card, deck) for deck in (*game.decks, *game.components) for card in deck.cards}
+    return Layout(
+        sides,
+        [*studio.report.findings(), *_telltale_backs(game, sides), *rulebook_findings(game, studio.shaper)],
+        studio.shaper,
+    )
 
 
 class _Studio:
     def __init__(self, game: Game) -> None:
-        self.game, self.report = game, Report()
+        self.game, self.report = game, Report(game.is_bare)
         self.shaper = Shaper(FontBook(game.folder), Gallery(game.folder))
         self.game_fields = fields.game_fields(game)
-        self.deck_fields = {deck: fields.deck_fields(deck) for deck in game.decks}
-        self.paths: dict[str, Path] = {}
+        self.deck_fields = {deck: fields.deck_fields(deck) for deck in (*game.decks, *game.components)}
+        self.paths: dict[tuple[str, str], Path] = {}
         self.templates: dict[Path, Template | None] = {}
         self.faces: dict[Face, Face] = {}
 
     def sides(self, card: Card, deck: Deck) -> Sides:
         own_back = card.get("back")
-        front = deck.template or Text("role" if deck.kind is DeckKind.ROLE else "default", deck.place)
-        back = own_back if isinstance(own_back, Text) and own_back else deck.back or Text("back", deck.place)
+        front = deck.template or Text(_DEFAULT_FRONTS.get(deck.kind, "default"), deck.place)
+        default_back = (
+            front
+            if deck.kind is DeckKind.TOKEN
+            else Text(NO_BACK if deck.kind is DeckKind.BOARD else "back", deck.place)
+        )
+        back = own_back if isinstance(own_back, Text) and own_back else deck.back or default_back
         card_fields = fields.card_fields(card, deck)
         return Sides(self.face(front, card, deck, card_fields), self.face(back, card, deck, card_fields))
 
@@ -78,12 +98,14 @@ class _Studio:
         return self.faces.setdefault(face, face)
 
     def template(self, design: Text) -> Template | None:
+        if design.lower() == NO_BACK:
+            return None
         if design.lower().endswith(PICTURE_SUFFIXES):
             root = Layer("group", design.place, {}, (Layer("picture", design.place, {"picture": design}),))
             return Template({}, {}, {}, root, {})
-        if design not in self.paths:
-            self.paths[design] = find_template(design, self.game.folder)
-        if (path := self.paths[design]) not in self.templates:
+        if (key := (design, design.place.file)) not in self.paths:
+            self.paths[key] = find_template(design, self.game.folder)
+        if (path := self.paths[key]) not in self.templates:
             self.templates[path] = None
             self.templates[path] = read_template(path, self.game.folder, self.report.template_findings)
         return self.templates[path]

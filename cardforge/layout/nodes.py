@@ -93,7 +93,9 @@ class NodeMaker:
                 self.fill_in(node, content)
             except Problem as problem:
                 self.report.add(problem, node.content_place, self.card)
-                return None
+                if node.kind == "text":
+                    return None
+                node.image, settings["fit"] = self.gallery.stand_in, "contain"
         return node
 
     def styled(self, layer: Layer) -> dict[str, Any]:
@@ -131,7 +133,9 @@ class NodeMaker:
             node.image = self.gallery.symbol(content.strip())
         else:
             beside_template = self.scope.template.folders.get(content.place.file)
-            node.image = self.gallery.picture(content.strip(), *filter(None, [beside_template, self.game.folder.path]))
+            folder = self.game.folder
+            bases = [beside_template, *folder.all_homes[::-1]] if beside_template else [folder.home_of(content.place)]
+            node.image = self.gallery.picture(content.strip(), *bases)
         if node.image.has_text:
             message = f"'{node.image.name}' has live text, whose font depends on the machine"
             problem = Problem(codes.FALLBACK_FONT, message, "convert its text to paths")

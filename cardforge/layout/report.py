@@ -4,17 +4,24 @@ from __future__ import annotations
 
 from dataclasses import replace
 
+from cardforge.model import codes
 from cardforge.model.finding import Finding, Problem, counted
 from cardforge.model.game import Card
 from cardforge.model.values import Place
 
+# A first print from a bare spreadsheet should always come out.
+_STOOD_IN_FOR = (codes.MISSING_PICTURE, codes.BAD_PICTURE, codes.UNKNOWN_SYMBOL, codes.OUTSIDE_FOLDER)
+
 
 class Report:
-    def __init__(self) -> None:
+    def __init__(self, is_lenient: bool) -> None:
+        self._is_lenient = is_lenient
         self.template_findings: list[Finding] = []
         self._cards: dict[Finding, dict[Card, None]] = {}
 
     def add(self, problem: Problem, place: Place, card: Card) -> None:
+        if self._is_lenient and problem.code in _STOOD_IN_FOR:
+            problem = Problem(codes.STAND_IN, f"{problem.message}; a stand-in is drawn", problem.hint, problem.place)
         self._cards.setdefault(problem.finding(place), {})[card] = None
 
     def findings(self) -> list[Finding]:

@@ -6,14 +6,23 @@ import hashlib
 from collections import defaultdict
 from dataclasses import replace
 
+from cardforge.model import codes
+from cardforge.model.finding import Finding
 from cardforge.model.game import Card
 from cardforge.model.values import slug
 
 _LONGEST_SUFFIX = 24
 
 
-def with_ids(cards: list[Card]) -> tuple[Card, ...]:
-    taken = {card.id for card in cards}
+def with_ids(cards: list[Card], inherited: list[Card], findings: list[Finding]) -> tuple[Card, ...]:
+    """The inherited cards keep their ids, whatever an expansion adds."""
+    first: dict[str, Card] = {}
+    for card in (*inherited, *cards):
+        if card.id and first.setdefault(card.id, card) is not card:
+            message = f"the id '{card.id}' is already used at {first[card.id].place}"
+            hint = "ids are unique in a deck; change or remove one"
+            findings.append(codes.REPEATED.at(card.place, message, hint, card.deck))
+    taken = set(first)
     namesakes: dict[str, list[Card]] = defaultdict(list)
     for card in cards:
         if not card.id:

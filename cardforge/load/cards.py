@@ -7,7 +7,6 @@ from dataclasses import replace
 from pathlib import Path
 
 from cardforge.load import parsers
-from cardforge.load.card_ids import with_ids
 from cardforge.load.csv_reader import read_csv
 from cardforge.load.source import Source
 from cardforge.load.yaml_reader import read_yaml
@@ -15,7 +14,7 @@ from cardforge.model import codes
 from cardforge.model.finding import Finding, Problem, suggest
 from cardforge.model.folder import Folder
 from cardforge.model.game import Card
-from cardforge.model.values import Items, Place, Record, Text, Value, field_key, is_null
+from cardforge.model.values import Items, Record, Text, Value, field_key, is_null
 
 MAX_CARDS = 50_000
 RESERVED = ("name", "count", "text", "art", "back", "id")
@@ -35,11 +34,11 @@ def read_rows(value: Value, folder: Folder, findings: list[Finding]) -> list[Rec
     """The entries of a list, or of the file that `value` names, with the reserved keys in lower case."""
     if isinstance(value, Text):
         value = read_file(folder.find(value), folder, findings)
-    rows = (parsers.attempt(_row, item, findings) for item in parsers.items(value))
+    rows = (parsers.attempt(as_row, item, findings) for item in parsers.items(value))
     return [row for row in rows if row is not None]
 
 
-def _row(value: Value) -> Record:
+def as_row(value: Value) -> Record:
     if isinstance(value, Text) and not value.is_null:
         return Record([(Text("name", value.place), value)], value.place)
     entries: dict[str, tuple[Text, Value]] = {}
@@ -95,16 +94,11 @@ def make_cards(rows: list[Record], deck: str, findings: list[Finding]) -> tuple[
     if len(cards) > 1 and _is_total(cards[-1], cards[:-1]):
         hint = "remove the row; if it is a card, move it up"
         found.append(codes.NOT_USED.at(cards.pop().place, "the totals row is left out", hint))
-    ids: dict[str, Place] = {}
-    for card in cards:
-        if card.id and ids.setdefault(card.id, card.place) is not card.place:
-            message = f"the id '{card.id}' is already used in line {ids[card.id].line}"
-            found.append(codes.REPEATED.at(card.place, message, "ids are unique in a deck; change or remove one"))
     if sum(card.count for card in cards) > MAX_CARDS:
         place = max(cards, key=lambda card: card.count).place
         found.append(codes.PAST_LIMIT.at(place, f"the deck has more than {MAX_CARDS:,} cards", "check the counts"))
     findings += (replace(finding, deck=deck) for finding in found)
-    return with_ids([card for card in cards if card.count])
+    return tuple(card for card in cards if card.count)
 
 
 def _card(row: Record, deck: str) -> Card:
@@ -114,10 +108,10 @@ def _card(row: Record, deck: str) -> Card:
     given = {key: value for key, value in row.entries() if not is_null(value)}
     fields = Record(((key, value) for key, value in given.items() if key not in ("name", "count", "id")), row.place)
     card_id = str(row["id"]) if "id" in given else ""
-    return Card(card_id, deck, name, _count(row["count"]) if "count" in given else 1, fields, row.place)
+    return Card(card_id, deck, name, copies(row["count"]) if "count" in given else 1, fields, row.place)
 
 
-def _count(value: Value) -> int:
+def copies(value: Value) -> int:
     if isinstance(value, Items | Record) or not (match := _COUNT.fullmatch(value.strip() or "1")):
         raise parsers.expected("a number of copies", value, "write a whole number; 0 leaves the card out")
     return int(match[1])

@@ -1,51 +1,127 @@
-"""The `decks` part of game.yaml."""
+"""The `decks` and `components` of game.yaml, built up part by part."""
 
 from __future__ import annotations
 
-from cardforge.load import cards, parsers
-from cardforge.model.finding import Finding, errors
+from dataclasses import dataclass, field, replace
+from typing import Any
+
+from cardforge.load import cards, changes, parsers
+from cardforge.load.card_ids import with_ids
+from cardforge.load.parts import GameFile
+from cardforge.model import codes
+from cardforge.model.finding import Finding, errors, suggest
 from cardforge.model.folder import Folder
-from cardforge.model.game import Deck, DeckKind
+from cardforge.model.game import COMPONENT_KINDS, Card, Deck, DeckKind
 from cardforge.model.units import Size
-from cardforge.model.values import Record, Text, Value
+from cardforge.model.values import Record, Text, Value, field_key, is_null
 
 DECK_KEYS: dict[str, parsers.Parser] = {
     "name": parsers.text,
-    "kind": parsers.one_of(DeckKind),
+    "kind": parsers.one_of(kind for kind in DeckKind if kind not in COMPONENT_KINDS),
     "cards": lambda value: value,
     "shared": lambda value: value,
+    "remove": parsers.items,
+    "change": parsers.items,
     "card_size": parsers.card_size,
     "color": parsers.color,
     "template": parsers.text,
     "back": parsers.text,
 }
+COMPONENT_KEYS = DECK_KEYS | {"kind": parsers.one_of(COMPONENT_KINDS), "round": parsers.switch}
+_TOKEN_SIZE, _BOARD_SIZE = Size(20, 20), Size(180, 120)
 # Dark enough for white lettering, and far enough apart to sort a mixed pile by.
 _COLORS = ("#27506e", "#7a2b35", "#2f5d48", "#59407a", "#8a4f1c", "#3d4650", "#1c6168", "#7a3263")
 
 
-def read_deck(deck_id: Text, value: Value, position: int, size: Size, folder: Folder, findings: list[Finding]) -> Deck:
-    before = len(findings)
-    keys = parsers.read_keys(value, DECK_KEYS, "a deck", findings, required=["cards"])
+@dataclass
+class _Growing:
+    id: Text
+    game: str
+    position: int
+    keys: dict[str, Any] = field(default_factory=dict)
+    cards: list[Card] = field(default_factory=list)
+    shared: list[Record] = field(default_factory=list)
+    columns: dict[str, str] = field(default_factory=dict)
+    is_whole: bool = True
 
-    def rows_of(key: str) -> list[Record]:
+
+class DeckStack:
+    def __init__(self, key: str, folder: Folder, findings: list[Finding]) -> None:
+        self.key, self.folder, self.findings = key, folder, findings
+        self._decks: dict[str, _Growing] = {}
+        self._removed_by: dict[str, GameFile] = {}
+
+    def apply(self, part: GameFile) -> None:
+        value = part.content.get(self.key)
+        entries = parsers.attempt(parsers.record, value, self.findings) if value else None
+        for deck_id, spec in entries.entries() if entries else ():
+            remover = self._removed_by.get(deck_id)
+            if is_null(spec) and part.bases:
+                self._remove(deck_id, part)
+            elif remover and remover not in part.bases:
+                message = f"'{part.name}' adds to deck '{deck_id}', which '{remover.name}' removes"
+                hint = f"build '{remover.name}' with the other as --with, so that it applies last"
+                self.findings.append(codes.BAD_COMBINATION.at(deck_id.place, message, hint))
+            else:
+                position = len(self._decks) + len(self._removed_by)
+                self._grow(self._decks.setdefault(deck_id, _Growing(deck_id, part.name, position)), spec, part)
+
+    def cards_from(self, files: set[str]) -> dict[str, tuple[Card, ...]]:
+        return {str(name): tuple(c for c in deck.cards if c.origin in files) for name, deck in self._decks.items()}
+
+    def decks(self, card_size: Size) -> tuple[Deck, ...]:
+        return tuple(self._finished(deck, card_size) for deck in self._decks.values())
+
+    def _remove(self, deck_id: Text, part: GameFile) -> None:
+        if self._decks.pop(deck_id, None) or deck_id in self._removed_by:
+            self._removed_by[deck_id] = part
+        else:
+            message = f"there is no deck '{deck_id}' to remove"
+            self.findings.append(
+                codes.NOT_USED.at(deck_id.place, message, suggest(deck_id, self._decks, "remove this"))
+            )
+
+    def _grow(self, deck: _Growing, spec: Value, part: GameFile) -> None:
+        findings, before = self.findings, len(self.findings)
+        valid, owner = (DECK_KEYS, "a deck") if self.key == "decks" else (COMPONENT_KEYS, "a component")
+        keys = parsers.read_keys(spec, valid, owner, findings, required=[] if deck.keys else ["cards"])
+        kept = {key: value for key, value in deck.keys.items() if not isinstance(spec, Record) or key not in spec}
+        deck.keys = kept | keys
+        rows, shared = self._rows(keys, "cards"), self._rows(keys, "shared")
+        if not errors(findings[before:]):
+            deck.cards = changes.changed(
+                deck.cards, keys.get("remove", ()), keys.get("change", ()), part.file, findings
+            )
+            # Inherited entries give a reprinted card its text and art.
+            rows = cards.share_fields(cards.share_fields(rows, shared, findings), deck.shared, [])
+            deck.shared = list({str(entry.get("name")).casefold(): entry for entry in (*deck.shared, *shared)}.values())
+        added = [replace(card, origin=part.file) for card in cards.make_cards(rows, str(deck.id), findings)]
+        deck.cards += with_ids(added, deck.cards, findings)
+        for name in (*cards.columns_of(rows), *(key for card in deck.cards if card.changed_by for key in card.fields)):
+            deck.columns.setdefault(field_key(name), name)
+        deck.is_whole &= not errors(findings[before:])
+
+    def _rows(self, keys: dict[str, Any], key: str) -> list[Record]:
         if key not in keys:
             return []
-        return parsers.attempt(lambda value: cards.read_rows(value, folder, findings), keys[key], findings) or []
+        found = self.findings
+        return parsers.attempt(lambda value: cards.read_rows(value, self.folder, found), keys[key], found) or []
 
-    rows, shared = rows_of("cards"), rows_of("shared")
-    if not errors(findings[before:]):
-        rows = cards.share_fields(rows, shared, findings)
-    words = deck_id.replace("_", " ").replace("-", " ")
-    return Deck(
-        id=str(deck_id),
-        name=str(keys.get("name", words[:1].upper() + words[1:])),
-        kind=DeckKind(keys.get("kind", DeckKind.PLAYING)),
-        size=keys.get("card_size", size),
-        cards=cards.make_cards(rows, str(deck_id), findings),
-        columns=cards.columns_of(rows),
-        color=keys.get("color", Text(_COLORS[position % len(_COLORS)], deck_id.place)),
-        template=keys.get("template"),
-        back=keys.get("back"),
-        place=deck_id.place,
-        is_whole=not errors(findings[before:]),
-    )
+    def _finished(self, deck: _Growing, card_size: Size) -> Deck:
+        keys, words = deck.keys, deck.id.replace("_", " ").replace("-", " ")
+        kind = DeckKind(keys.get("kind", DeckKind.PLAYING if self.key == "decks" else DeckKind.TOKEN))
+        return Deck(
+            id=str(deck.id),
+            name=str(keys.get("name", words[:1].upper() + words[1:])),
+            kind=kind,
+            size=keys.get("card_size", {DeckKind.TOKEN: _TOKEN_SIZE, DeckKind.BOARD: _BOARD_SIZE}.get(kind, card_size)),
+            cards=tuple(deck.cards),
+            columns=tuple(deck.columns.values()),
+            color=keys.get("color", Text(_COLORS[deck.position % len(_COLORS)], deck.id.place)),
+            template=keys.get("template"),
+            back=keys.get("back"),
+            place=deck.id.place,
+            is_whole=deck.is_whole,
+            game=deck.game,
+            is_round=keys.get("round", False),
+        )

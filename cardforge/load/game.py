@@ -1,107 +1,110 @@
-"""Find a game and read its game.yaml, or make a game of a bare card file."""
+"""Reads a game, with whatever it extends, into one `Game`."""
 
 from __future__ import annotations
 
 import os
-from functools import partial
+from collections.abc import Iterable
+from functools import partial, reduce
 from pathlib import Path
+from typing import Any
 
-from cardforge.load import cards, parsers, rules
-from cardforge.load.decks import read_deck
+from cardforge.load import parsers, rules
+from cardforge.load.decks import DeckStack
+from cardforge.load.locating import locate, stem_of
+from cardforge.load.merging import merged, without
+from cardforge.load.parts import GameFile, read_parts
+from cardforge.load.rulebook import read_rulebook
+from cardforge.load.setup import read_setup
 from cardforge.load.table import read_table
-from cardforge.model.finding import Finding, Problem, suggest
-from cardforge.model.folder import BUNDLED_GAMES, Folder
-from cardforge.model.game import Game, Players, Table
+from cardforge.model import codes
+from cardforge.model.finding import Finding, Problem
+from cardforge.model.folder import Folder
+from cardforge.model.game import Game, Part, Players
 from cardforge.model.units import CARD_SIZES
-from cardforge.model.values import Items, Place, Record, Text, Value, slug
+from cardforge.model.values import Place, Record, slug
 
-_GAME_FILES = ("game.yaml", "game.yml")
+GamePath = str | os.PathLike[str]
+# Each part's value is added to those before it, instead of replacing them.
+_ACCUMULATING = ("expect", "credits", "rulebook")
 
 
-def game_keys(findings: list[Finding]) -> dict[str, parsers.Parser]:
+def game_keys(folder: Folder, findings: list[Finding]) -> dict[str, parsers.Parser]:
     return {
         "format": parsers.file_format,
+        "extends": parsers.texts,
+        "conflicts": parsers.texts,
         "name": parsers.text,
         "description": parsers.text,
         "players": rules.players,
         "card_size": parsers.card_size,
         "decks": parsers.record,
+        "components": parsers.record,
         "roles": partial(rules.role_rows, findings=findings),
+        "setup": partial(read_setup, findings=findings),
         "expect": partial(rules.expectations, findings=findings),
+        "rules": partial(rules.read_rules, findings=findings),
         "table": partial(read_table, findings=findings),
-        "credits": parsers.texts,
+        "rulebook": partial(read_rulebook, folder=folder),
+        "credits": lambda value: map(str, parsers.texts(value)),
         "fallback_fonts": parsers.texts,
     }
 
 
-def bundled_games() -> list[str]:
-    """The names of the games that ship with cardforge."""
-    return sorted(path.parent.name for path in BUNDLED_GAMES.glob("*/game.yaml"))
-
-
-def load_game(game: str | os.PathLike[str], *, root: str | os.PathLike[str] | None = None) -> Game:
-    """Read a bundled game by name, a game folder, a game.yaml or a card file.
+def load_game(game: GamePath, *, expansions: Iterable[GamePath] = (), root: GamePath | None = None) -> Game:
+    """Read a bundled game by name, a game folder, a game.yaml or a card file, with any expansions.
 
     Faults in the files do not raise: `lint` reports them. A game reads no file outside its own folder,
     or outside `root` if that is given. Raises FileNotFoundError if there is no such game.
     """
-    path = _locate(game)
+    path, added = locate(game), list(map(locate, [expansions] if isinstance(expansions, str) else expansions))
     folder = Folder(path.parent, path.parent if root is None else Path(root).resolve())
-    place = Place(path.name)
-    stem = path.parent.name if path.name in _GAME_FILES else path.stem
+    game_id, place = slug(stem_of(path)) or "game", Place(path.name)
     findings: list[Finding] = []
     try:
-        content = cards.read_file(folder.admit(path, path.name), folder, findings)
-        if isinstance(content, Items) and path.name not in _GAME_FILES:
-            content = _one_deck_game(content, stem, place)
-        elif isinstance(content, Record) and content.get("format"):
-            # The keys of a later format would only add noise.
-            parsers.file_format(content["format"])
+        files = read_parts(path, added, folder, findings)
     except Problem as problem:
-        return Game(slug(stem) or "game", stem, folder, place, read_findings=(*findings, problem.finding(place)))
-    return _read_game(content, stem, folder, findings)
+        return Game(game_id, stem_of(path), folder, place, read_findings=(*findings, problem.finding(place)))
+    return _combined(game_id, files, folder, findings)
 
 
-def _locate(game: str | os.PathLike[str]) -> Path:
-    path = Path(game)
-    for candidate in (path, *(path / name for name in _GAME_FILES)):
-        if os.path.isfile(candidate):  # noqa: PTH113 - unlike Path.is_file, it answers for any name
-            # A file named by the user is theirs, wherever it links to; a folder's game.yaml is the game's.
-            return candidate.resolve() if candidate is path else candidate.parent.resolve() / candidate.name
-    if str(game).lower() in bundled_games():
-        return BUNDLED_GAMES / str(game).lower() / "game.yaml"
-    if os.path.isdir(path):  # noqa: PTH112
-        raise FileNotFoundError(f"the folder '{game}' has no game.yaml")
-    otherwise = f"name a game folder, a card file or a bundled game: {', '.join(bundled_games())}"
-    raise FileNotFoundError(f"there is no game '{game}'; {suggest(str(game), bundled_games(), otherwise)}")
-
-
-def _one_deck_game(card_list: Items, stem: str, place: Place) -> Record:
-    def record(key: str, value: Value) -> Record:
-        return Record([(Text(key, place), value)], place)
-
-    return record("decks", record(slug(stem) or "cards", record("cards", card_list)))
-
-
-def _read_game(content: Value, stem: str, folder: Folder, findings: list[Finding]) -> Game:
-    keys = parsers.read_keys(content, game_keys(findings), "a game", findings, required=["decks"])
-    size = keys.get("card_size", CARD_SIZES["poker"])
-    entries = keys["decks"].entries() if "decks" in keys else []
-    decks = tuple(read_deck(key, value, n, size, folder, findings) for n, (key, value) in enumerate(entries))
-    roles = keys.get("roles", ())
+def _combined(game_id: str, files: list[GameFile], folder: Folder, findings: list[Finding]) -> Game:
+    valid, last = game_keys(folder, findings), files[-1]
+    settings = reduce(merged, (without(file.content, "decks", "components", *_ACCUMULATING) for file in files))
+    keys = parsers.read_keys(settings, valid, "a game", findings)
+    if not findings and not any(file.content.get("decks") for file in files):
+        findings.append(codes.MISSING_KEY.at(last.content.place, "a game needs 'decks' or 'extends'", "add decks: …"))
+    decks, components = (DeckStack(key, folder, findings) for key in ("decks", "components"))
+    parts = []
+    gathered: dict[str, list[Any]] = {key: [] for key in _ACCUMULATING}
+    for file in files:
+        own = Record(((key, value) for key, value in file.content.entries() if key in gathered), file.content.place)
+        for key, values in parsers.read_keys(own, valid, "a game", findings).items():
+            gathered[key] += values
+        decks.apply(file)
+        components.apply(file)
+        bases = frozenset(base.file for base in file.bases)
+        added, standing = (
+            decks.cards_from(of) | components.cards_from(of) for of in ({file.file}, {file.file, *bases})
+        )
+        parts.append(Part(file.file, file.name, bases, added, standing))
+    size, roles = keys.get("card_size", CARD_SIZES["poker"]), keys.get("roles", ())
     implied_players = Players(tuple(row.players for row in roles), roles[0].place) if roles else None
+    tops = [file.name for file in files if not any(file in other.bases for other in files)]
     return Game(
-        id=slug(stem) or "game",
-        name=str(keys.get("name", stem.replace("_", " ").replace("-", " ").title())),
+        id=game_id,
+        name=" + ".join(reversed(tops)),
         folder=folder,
-        place=content.place,
-        decks=decks,
+        place=last.content.place,
+        decks=decks.decks(size),
+        components=components.decks(size),
         description=str(keys.get("description", "")),
         players=keys.get("players", implied_players),
         roles=roles,
-        expectations=keys.get("expect", ()),
-        table=keys.get("table", Table()),
-        credits=tuple(map(str, keys.get("credits", ()))),
-        fallback_fonts=keys.get("fallback_fonts", ()),
-        read_findings=tuple(findings),
+        expectations=tuple(gathered["expect"]),
+        rulebook=tuple(gathered["rulebook"]),
+        credits=tuple(dict.fromkeys(gathered["credits"])),
+        parts=tuple(parts),
+        is_bare=last.is_bare,
+        read_findings=tuple(dict.fromkeys(findings)),
+        **{key: keys[key] for key in ("rules", "setup", "table", "fallback_fonts") if key in keys},
     )

@@ -68,6 +68,10 @@ def one_of(choices: Iterable[str]) -> Callable[[Value], str]:
     return parse
 
 
+def switch(value: Value) -> bool:
+    return one_of(("true", "false", "yes", "no"))(value) in ("true", "yes")
+
+
 def color(value: Value) -> Text:
     try:
         ImageColor.getrgb(typed := text(value))

@@ -9,7 +9,8 @@ from fractions import Fraction
 from cardforge.load import parsers
 from cardforge.model import codes
 from cardforge.model.finding import Finding, Problem, suggest
-from cardforge.model.game import Bounds, Expectation, Players, RoleRow
+from cardforge.model.game import Players, RoleRow
+from cardforge.model.rules import Bounds, Expectation, Rules
 from cardforge.model.values import Record, Text, Value
 
 MAX_PLAYERS = 99
@@ -94,3 +95,10 @@ def expectations(value: Value, findings: list[Finding]) -> tuple[Expectation, ..
         else:
             findings.append(codes.MISSING_KEY.at(entry.place, "an expectation needs 'count' or 'share'", "add one"))
     return tuple(found)
+
+
+RULES_KEYS: dict[str, parsers.Parser] = {}
+
+
+def read_rules(value: Value, findings: list[Finding]) -> Rules:
+    return Rules(**parsers.read_keys(value, RULES_KEYS, "the rules", findings))

@@ -5,7 +5,7 @@ from __future__ import annotations
 from cardforge.load import parsers
 from cardforge.model import codes
 from cardforge.model.finding import Finding
-from cardforge.model.game import Counter, Table
+from cardforge.model.table import Counter, Table
 from cardforge.model.values import Value
 
 # The site's own bounds for a counter.

@@ -69,6 +69,7 @@ class Code:
 
     id: str
     severity: Severity
+    about: str = ""
 
     def at(self, place: Place, message: str, hint: str, deck: str | None = None, card: str | None = None) -> Finding:
         return Finding(self.id, self.severity, message, hint, place, deck, card)

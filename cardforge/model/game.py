@@ -5,11 +5,13 @@ from __future__ import annotations
 from collections.abc import Iterable
 from dataclasses import dataclass, field
 from enum import StrEnum
-from fractions import Fraction
 from typing import Any
 
 from cardforge.model.finding import Finding
 from cardforge.model.folder import Folder
+from cardforge.model.rules import Expectation, Rules
+from cardforge.model.setup import Deal, Setup
+from cardforge.model.table import Table
 from cardforge.model.units import Size
 from cardforge.model.values import Place, Record, Text, Value, field_key, plain
 
@@ -21,6 +23,11 @@ class DeckKind(StrEnum):
     ACCOMPLICE = "accomplice"
     EVENT = "event"
     REFERENCE = "reference"
+    TOKEN = "token"
+    BOARD = "board"
+
+
+COMPONENT_KINDS = (DeckKind.TOKEN, DeckKind.BOARD)
 
 
 @dataclass(frozen=True, eq=False)
@@ -33,6 +40,9 @@ class Card:
     count: int
     fields: Record
     place: Place
+    # The files of the part that added it, and of the last one that changed it.
+    origin: str = ""
+    changed_by: str = ""
 
     def get(self, name: str) -> Value | None:
         """A field, `name`, `id` or `count`, in any case or spacing."""
@@ -68,6 +78,9 @@ class Deck:
     place: Place
     # False if some of it could not be read: checks then stay quiet rather than report the same fault again.
     is_whole: bool = True
+    # The name of the game that first declared it, which its back keeps in every expansion.
+    game: str = ""
+    is_round: bool = False
 
     @property
     def count(self) -> int:
@@ -97,39 +110,25 @@ class RoleRow:
 
 
 @dataclass(frozen=True)
-class Bounds:
-    low: Fraction | None
-    high: Fraction | None
-    typed: str
-    place: Place
+class Paragraph:
+    """Of a rulebook. A heading has a `level`, and a list item a `marker`."""
 
-    def __contains__(self, number: Fraction | int) -> bool:
-        return (self.low is None or number >= self.low) and (self.high is None or number <= self.high)
+    text: Text
+    level: int = 0
+    marker: str = ""
 
 
-@dataclass(frozen=True)
-class Expectation:
-    deck: Text
-    where: dict[Text, tuple[Text, ...]]
-    count: Bounds | None
-    share: Bounds | None
+@dataclass(frozen=True, eq=False)
+class Part:
+    """One game.yaml among those that a game is combined from."""
 
-
-@dataclass(frozen=True)
-class Counter:
+    file: str
     name: str
-    start: int = 0
-    min: int = 0
-    max: int = 9999
-
-
-@dataclass(frozen=True)
-class Table:
-    """What a room has beyond what the decks imply."""
-
-    draw: int = 1
-    counters: tuple[Counter, ...] = ()
-    notes: tuple[str, ...] = ()
+    # The files of the parts that it extends, at any remove.
+    bases: frozenset[str]
+    # By deck id: the cards that it adds, and those with the ones that it inherits, untouched by other expansions.
+    own: dict[str, tuple[Card, ...]]
+    standing: dict[str, tuple[Card, ...]]
 
 
 @dataclass(frozen=True, eq=False)
@@ -145,7 +144,15 @@ class Game:
     players: Players | None = None
     roles: tuple[RoleRow, ...] = ()
     expectations: tuple[Expectation, ...] = field(default=(), repr=False)
-    table: Table = Table()
+    rules: Rules = field(default_factory=Rules, repr=False)
+    setup: Setup = field(default_factory=Setup, repr=False)
+    table: Table = field(default_factory=Table, repr=False)
+    # Tokens and boards, which are made like decks but printed apart.
+    components: tuple[Deck, ...] = ()
+    rulebook: tuple[Paragraph, ...] = field(default=(), repr=False)
+    parts: tuple[Part, ...] = field(default=(), repr=False)
+    # A card list with no game.yaml.
+    is_bare: bool = False
     credits: tuple[str, ...] = ()
     fallback_fonts: tuple[Text, ...] = ()
     read_findings: tuple[Finding, ...] = field(default=(), repr=False)
@@ -156,6 +163,20 @@ class Game:
 
     def decks_of(self, kind: DeckKind) -> list[Deck]:
         return [deck for deck in self.decks if deck.kind is kind]
+
+    def deal_of(self, deck: Deck) -> Deal | None:
+        """None for a deck that is drafted or not dealt. Characters and accomplices are dealt one each by default."""
+        if self.setup.draft and deck.id in self.setup.draft.decks:
+            return None
+        default = Deal(deck.place) if deck.kind in (DeckKind.CHARACTER, DeckKind.ACCOMPLICE) else None
+        return next((deal for name, deal in self.setup.deal.items() if name == deck.id), default)
+
+    def part_at(self, place: Place) -> Part | None:
+        return next((part for part in self.parts if part.file == place.file), None)
+
+    def is_base(self, file: str) -> bool:
+        """Whether another part extends this one."""
+        return any(file in part.bases for part in self.parts)
 
 
 def same(one: str, other: str) -> bool:

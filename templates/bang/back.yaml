@@ -11,5 +11,5 @@ layers:
   - {picture: ../ornaments/corner.svg, style: corner, right: 6.4, bottom: 6.4, rotate: 180}
   - {picture: ../ornaments/corner.svg, style: corner, left: 6.4, bottom: 6.4, rotate: 270}
   - {id: medallion, picture: "art/backs/{{ deck.id }}.svg", width: 40}
-  - {id: title, text: "{{ game.name }}", style: title, left: 13, right: 13, top: 13.5, height: 10}
+  - {id: title, text: "{{ deck.game }}", style: title, left: 13, right: 13, top: 13.5, height: 10}
   - {id: footer, text: "{{ deck.name }}", style: label, size: 8.5pt, left: 14, right: 14, bottom: 15, height: 7, outline: ink}

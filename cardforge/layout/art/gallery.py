@@ -65,6 +65,10 @@ class Gallery:
                 raise Problem(codes.UNKNOWN_SYMBOL, f"there is no symbol '{bare}'", hint)
         return self._symbols[name]
 
+    @property
+    def stand_in(self) -> Image:
+        return self._read(BUNDLED_TEMPLATES / "ornaments" / "stand-in.svg")
+
     def _character(self, text: str) -> Image | None:
         name = SYMBOL_FOR_CHARACTER.get(text.rstrip("\ufe0e\ufe0f"))
         return self.symbol(name) if name else emoji_image(text)
@@ -84,7 +88,7 @@ class Gallery:
     def _symbol_files(self) -> dict[str, Path]:
         return {
             field_key(path.stem): path
-            for folder in (BUNDLED_TEMPLATES, self._folder.path)
+            for folder in (BUNDLED_TEMPLATES, *self._folder.all_homes)
             for path in sorted(folder.glob("symbols/*"))
             if path.suffix.lower() in SUFFIXES
         }

@@ -88,6 +88,7 @@ def deck_fields(deck: Deck) -> Fields:
         {
             "id": deck.id,
             "name": deck.name,
+            "game": deck.game,
             "kind": str(deck.kind),
             "color": str(deck.color),
             "count": deck.count,

@@ -44,8 +44,8 @@ LETTERING_KEYS: dict[str, Parser] = {
     "size": measures.font_size,
     "min_size": measures.font_size,
     "weight": measures.weight,
-    "italic": measures.switch,
-    "caps": measures.switch,
+    "italic": parsers.switch,
+    "caps": parsers.switch,
     "color": parsers.text,
     "line_height": measures.number(0.5, 5),
     "letter_spacing": measures.number(-0.2, 2),
@@ -53,7 +53,7 @@ LETTERING_KEYS: dict[str, Parser] = {
     "outline": parsers.text,
     "outline_width": measures.length,
 }
-_ARRANGING_KEYS: dict[str, Parser] = {"align": measures.align, "valign": measures.valign, "wrap": measures.switch}
+_ARRANGING_KEYS: dict[str, Parser] = {"align": measures.align, "valign": measures.valign, "wrap": parsers.switch}
 _FLOW_KEYS: dict[str, Parser] = {**LETTERING_KEYS, **_ARRANGING_KEYS, "gap": measures.offset}
 _OWN_KEYS: dict[str, dict[str, Parser]] = {
     "text": {"text": parsers.text, **LETTERING_KEYS, **_ARRANGING_KEYS},

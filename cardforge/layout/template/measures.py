@@ -87,12 +87,8 @@ def angle(value: Value) -> float:
     return amount
 
 
-def switch(value: Value) -> bool:
-    return parsers.one_of(("true", "false", "yes", "no"))(value) in ("true", "yes")
-
-
 def grow(value: Value) -> float:
-    return float(switch(value)) if parsers.text(value).isalpha() else number(0, 100)(value)
+    return float(parsers.switch(value)) if parsers.text(value).isalpha() else number(0, 100)(value)
 
 
 def weight(value: Value) -> int:

@@ -78,7 +78,9 @@ class _Reader:
         base: dict[str, Any] = {"background": Text("white", content.place)}
         if "extends" in keys:
             try:
-                base, _ = self.file(find_template(keys["extends"], self.folder, path.parent, self.folder.path))
+                base, _ = self.file(
+                    find_template(keys["extends"], self.folder, path.parent, self.folder.home_of(content.place))
+                )
             except Problem as problem:
                 self.findings.append(problem.finding(keys["extends"].place))
             self.inherited_ids |= inheritance.inherited_ids(base)

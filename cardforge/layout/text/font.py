@@ -2,8 +2,9 @@
 
 from __future__ import annotations
 
+import hashlib
 import re
-from functools import lru_cache
+from functools import cached_property, lru_cache
 from itertools import groupby
 from typing import Any, NamedTuple
 
@@ -22,12 +23,16 @@ class Font:
     def __init__(self, face: Any, family: str, variations: dict[str, float]) -> None:
         self.family = family
         self.units_per_em: int = face.upem
-        self._font = hb.Font(face)
+        self._face, self._font = face, hb.Font(face)
         self._font.set_variations(variations)
         settings = "".join(f"-{axis}{value:g}" for axis, value in variations.items())
         self.name = re.sub(r"[^A-Za-z0-9-]", "", (face.get_name(6) or family) + settings)[:56] or "Font"
         capital = self._font.get_nominal_glyph(ord("H"))
         self.cap_height = (self.top(capital) if capital else 0) or 0.7
+
+    @cached_property
+    def digest(self) -> str:
+        return hashlib.sha256(self._face.blob.data + self.name.encode()).hexdigest()[:20]
 
     def advance(self, glyph_id: int) -> float:
         return float(self._font.get_glyph_h_advance(glyph_id) / self.units_per_em)

@@ -52,7 +52,8 @@ class FontBook:
 
     def _family(self, name: str) -> list[FontStyle]:
         if name.lower().endswith(font_files.SUFFIXES):
-            path = self._folder.find(name, self._folder.path, self._folder.path / "fonts", missing=codes.UNKNOWN_FONT)
+            bases = (base for home in self._folder.all_homes[::-1] for base in (home, home / "fonts"))
+            path = self._folder.find(name, *bases, missing=codes.UNKNOWN_FONT)
             if not self._read(path):
                 hint = "use a TTF, OTF, WOFF or WOFF2 file with outlines"
                 raise Problem(codes.UNKNOWN_FONT, f"'{name}' is damaged or is not a font", hint)
@@ -79,7 +80,7 @@ class FontBook:
 
     @cached_property
     def _own_families(self) -> dict[str, list[FontStyle]]:
-        paths = font_files.font_paths([self._folder.path / "fonts"])
+        paths = font_files.font_paths(home / "fonts" for home in self._folder.all_homes[::-1])
         admitted = (self._folder.admit(path, f"fonts/{path.name}") for path in paths)
         return font_files.by_family(style for path in admitted for style in self._read(path))
 

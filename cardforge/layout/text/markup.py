@@ -1,14 +1,16 @@
-"""`**bold**`, `*italic*` and `{symbol}`. Anything else is kept as typed."""
+"""`**bold**`, `*italic*`, `{symbol}`, and the tags <b>, <i> and <br>. Anything else is kept as typed."""
 
 from __future__ import annotations
 
 import re
 from typing import NamedTuple
 
-_TOKEN = re.compile(r"\\[*{n\\]|\{[\w+-]+(?: [\w+-]+)*\}|\*+|[^\\{*]+|.")
+_TOKEN = re.compile(r"\\[*{n\\]|\{[\w+-]+(?: [\w+-]+)*\}|\*+|(?i:</?(?:b|i|strong|em)>)|[^\\{*<]+|.")
 _ESCAPED = {"\\*": "*", "\\{": "{", "\\n": "\n", "\\\\": "\\"}
 _BY_SLASH = (" /", "/ ", "+/", "/.", "/,")
 _BOLD, _ITALIC = 2, 1
+_BREAK_TAG = re.compile(r"<br\s*/?>\n?", re.IGNORECASE)
+_TAG_STYLES = {"b": _BOLD, "strong": _BOLD, "i": _ITALIC, "em": _ITALIC}
 
 
 class Span(NamedTuple):
@@ -20,12 +22,14 @@ class Span(NamedTuple):
 
 def parse(text: str) -> list[list[Span]]:
     """The spans of each line. A typed backslash and n breaks the line too, for spreadsheet cells."""
+    text = _BREAK_TAG.sub("\n", text)
     text = re.sub(r"\r\n?|[\v\u2028\u2029]", "\n", text).strip()
     return _split_lines(_spans(_TOKEN.findall(text)))
 
 
 def _spans(tokens: list[str]) -> list[Span]:
     tokens, ranges = _pair_stars(tokens)
+    ranges += _pair_tags(tokens)
     spans = []
     for index, token in enumerate(tokens):
         styles = {style for style, first, last in ranges if first < index < last}
@@ -55,6 +59,20 @@ def _pair_stars(tokens: list[str]) -> tuple[list[str], list[tuple[int, int, int]
         if left[index] and not after.isspace():
             opened.append(index)
     return left, ranges
+
+
+def _pair_tags(tokens: list[str]) -> list[tuple[int, int, int]]:
+    """Empties the tags that pair up; other tools' sheets use them."""
+    opened: dict[str, int] = {}
+    ranges = []
+    for index, token in enumerate(tokens):
+        if token.startswith("<") and (name := token.strip("</>").lower()) in _TAG_STYLES:
+            if not token.startswith("</"):
+                opened[name] = index
+            elif name in opened:
+                ranges.append((_TAG_STYLES[name], start := opened.pop(name), index))
+                tokens[start] = tokens[index] = ""
+    return ranges
 
 
 def _split_lines(spans: list[Span]) -> list[list[Span]]:

@@ -116,6 +116,8 @@ class _Shaping:
                 yield _Cluster("\ufffc", self.gallery.symbol(span.text))
             except Problem as problem:
                 self.problems.append(problem)
+                # Its name shows which symbol is wanted, where the card is printed all the same.
+                yield from self.clusters(span._replace(is_symbol=False, bold=True))
             return
         weight = min(900, max(_BOLD, self.lettering.weight + 200)) if span.bold else self.lettering.weight
         italic = span.italic != self.lettering.italic

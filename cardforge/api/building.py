@@ -1,0 +1,44 @@
+"""Every output at once."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+from pathlib import Path
+
+from cardforge.api.printing import printed_outputs
+from cardforge.api.rooms import room_outputs
+from cardforge.api.selection import ready
+from cardforge.api.targets import Target, default_folder, write_one
+from cardforge.export.files import write_files
+from cardforge.model.game import Game
+
+
+def build(
+    game: Game,
+    folder: Target | None = None,
+    *,
+    paper: str = "a4",
+    layout: str = "duplex",
+    players: int | None = None,
+    decks: Iterable[str] | None = None,
+    no_base: bool = False,
+) -> dict[str, Path]:
+    """Write every output to `folder`, by default out/<game>, and return the path of each."""
+    from cardforge.export.overview import overview_png
+
+    chosen, faces = ready(game, decks, players, no_base)
+    folder = default_folder(game) if folder is None else Path(folder)
+    outputs = printed_outputs(chosen, faces, paper, layout)
+    outputs |= room_outputs(chosen, faces, players) if chosen.cards else {}
+    outputs["overview"] = "overview.png", overview_png(chosen, faces)
+    write_files({folder / name: content for name, content in outputs.values()}, game.folder.used)
+    return {output: folder / name for output, (name, _) in outputs.items()}
+
+
+def write_overview(
+    game: Game, path: Target | None = None, *, decks: Iterable[str] | None = None, no_base: bool = False
+) -> Path:
+    """Write one PNG of every distinct face and back."""
+    from cardforge.export.overview import overview_png
+
+    return write_one(game, path, "overview.png", overview_png(*ready(game, decks, no_base=no_base)))

@@ -1,0 +1,7 @@
+"""Every finding code, a module for each family."""
+
+from cardforge.model.codes.layout import *  # noqa: F403
+from cardforge.model.codes.loading import *  # noqa: F403
+from cardforge.model.codes.printing import *  # noqa: F403
+from cardforge.model.codes.rooms import *  # noqa: F403
+from cardforge.model.codes.rules import *  # noqa: F403
