@@ -1,99 +1,168 @@
-"""Rules that hold the decks to `expect`."""
+"""Rules that hold the decks to the counts and shares in `expect`."""
 
 from __future__ import annotations
 
 from collections.abc import Iterator
 from fractions import Fraction
 
+from cardforge.checks.expectations import alone, groups, is_restated, judged, percent, unknown_fields
+from cardforge.checks.lineage import knew_deck
+from cardforge.checks.pool import Pool, all_decks, copies, pool_of
+from cardforge.checks.registry import rule
 from cardforge.model import codes
+from cardforge.model.conditions import Bounds
 from cardforge.model.finding import Finding, counted, errors, suggest
-from cardforge.model.game import Card, Deck, Game, same
+from cardforge.model.game import Game
 from cardforge.model.rules import Expectation
-from cardforge.model.values import Items, Text, field_key
+
+_MOST_GROUPS = 10
 
 
+@rule(codes.WRONG_COUNT)
 def wrong_count(game: Game) -> Iterator[Finding]:
-    """A deck has more or fewer cards than an expectation says."""
-    for expectation, deck, found in _measured(game):
-        if (bounds := expectation.count) is None or found in bounds:
+    """A row deleted by accident, or a count mistyped, is otherwise found after printing. A count judges the game that
+    declared it, so an expansion cannot break it. In an expansion it may be of the added cards or of the total.
+
+    Given:
+        decks: {main: {cards: [{name: Hit, suit: red, count: 3}, {name: Heal, suit: blue, count: 2}]}}
+    Wrong:
+        expect: [{deck: main, per: suit, count: 3}]
+    Right:
+        expect: [{deck: main, per: suit, count: {min: 2, max: 3}}]
+    """
+    for expectation, deck, part in judged(game):
+        if not (bounds := expectation.count) or not (total := alone(game, part, deck)):
             continue
-        nearest = bounds.low if bounds.low is not None and found < bounds.low else bounds.high
-        change = int(nearest or 0) - found
-        message = f"deck '{deck.id}' has {counted(found, 'card')}{_described(expectation)}; expected {bounds.typed}"
-        hint = f"{'add' if change > 0 else 'remove'} {counted(abs(change), 'card')}, or change this count"
-        yield codes.WRONG_COUNT.at(bounds.place, message, _mistyped_value(expectation, deck) or hint, deck.id)
+        own = pool_of(game, part.own[deck.id])
+        readings = {pool: _miscounted(game, expectation, bounds, pool) for pool in (total, own) if pool.cards}
+        readings = readings or {total: _miscounted(game, expectation, bounds, total)}
+        # The reading that is least wrong is taken to be the one that was meant.
+        pool, faults = min(readings.items(), key=lambda item: sum(abs(change) for *_, change in item[1]))
+        owner = f"deck '{deck.id}' has" if pool is total else f"'{part.name}' adds to deck '{deck.id}'"
+        for words, found, change in faults[:_MOST_GROUPS]:
+            message = f"{owner} {counted(found, 'card')}{words}; expected {bounds.typed}"
+            hint = f"{'add' if change > 0 else 'remove'} {counted(abs(change), 'card')}, or change this count"
+            yield codes.WRONG_COUNT.at(bounds.place, message, pool.slip_in(expectation.where) or hint, deck.id)
 
 
+def _miscounted(game: Game, expectation: Expectation, bounds: Bounds, pool: Pool) -> list[tuple[str, int, int]]:
+    """Each group that is off, with its count and the change that it needs."""
+    found = {words: copies(cards) for words, cards in groups(game, expectation, pool).items()}
+    if not found and not pool.select(expectation.where):
+        found = {"": 0}
+    return [
+        (words, count, int((bounds.low if bounds.low is not None and count < bounds.low else bounds.high) or 0) - count)
+        for words, count in found.items()
+        if count not in bounds
+    ]
+
+
+@rule(codes.WRONG_SHARE)
 def wrong_share(game: Game) -> Iterator[Finding]:
-    """Some cards make up more or less of a deck than an expectation says."""
-    for expectation, deck, found in _measured(game):
-        if (bounds := expectation.share) is None or not deck.count or Fraction(found, deck.count) in bounds:
+    """A share is exact: a third is `1/3`, and not `33%`. Give a range if near enough will do.
+
+    Given:
+        decks: {main: {cards: [{name: Hit, count: 2}, Heal]}}
+    Wrong:
+        expect: [{deck: main, where: Heal, share: 33%}]
+    Right:
+        expect: [{deck: main, where: Heal, share: 1/3}]
+    """
+    for expectation, deck, part in judged(game):
+        if (bounds := expectation.share) and (pool := alone(game, part, deck)):
+            for fault in _off_shares(game, expectation, bounds, pool):
+                hint = "change the cards, or the share: it is exact, so use a fraction such as 1/3, or {min: …, max: …}"
+                message = f"{fault} of deck '{deck.id}'; expected {bounds.typed}"
+                yield codes.WRONG_SHARE.at(bounds.place, message, pool.slip_in(expectation.where) or hint, deck.id)
+
+
+@rule(codes.SHIFTED_SHARE)
+def shifted_share(game: Game) -> Iterator[Finding]:
+    """The share holds in the game that declared it, but not in the combined deck. Balance the added cards, or accept the
+    new share by expecting it, with the same `where`, in the expansion.
+
+    Base:
+        decks: {main: {cards: [Hit, Heal]}}
+        expect: [{deck: main, where: Heal, share: 50%}]
+    Wrong:
+        decks: {main: {cards: [Hit]}}
+    Right:
+        decks: {main: {cards: [Hit, Heal]}}
+    """
+    for expectation, deck, part in judged(game):
+        if not (bounds := expectation.share) or is_restated(game, expectation, "share"):
             continue
-        share = f"{100 * found / deck.count:.4g}% ({found} of {deck.count})"
-        message = f"cards{_described(expectation)} are {share} of deck '{deck.id}'; expected {bounds.typed}"
-        hint = "change the cards, or the share: it is exact, so use a fraction such as 1/3, or {min: …, max: …}"
-        yield codes.WRONG_SHARE.at(bounds.place, message, _mistyped_value(expectation, deck) or hint, deck.id)
+        if (pool := alone(game, part, deck)) and _off_shares(game, expectation, bounds, pool):
+            continue
+        for fault in _off_shares(game, expectation, bounds, pool_of(game, deck.cards)):
+            message = f"{fault} of the combined deck '{deck.id}'; '{part.name}' expects {bounds.typed}"
+            hint = "balance the expansion's cards, or accept the new share by repeating this line in its expect"
+            yield codes.SHIFTED_SHARE.at(bounds.place, message, hint, deck.id)
 
 
+def _off_shares(game: Game, expectation: Expectation, bounds: Bounds, pool: Pool) -> list[str]:
+    found = {words: copies(cards) for words, cards in groups(game, expectation, pool).items()} if pool.count else {}
+    return [
+        f"cards{words} are {percent(Fraction(count, pool.count))} ({count} of {pool.count})"
+        for words, count in found.items()
+        if Fraction(count, pool.count) not in bounds
+    ][:_MOST_GROUPS]
+
+
+@rule(codes.UNKNOWN_SUBJECT)
 def unknown_subject(game: Game) -> Iterator[Finding]:
-    """An expectation names a deck or a field that does not exist."""
-    decks = {deck.id: deck for deck in game.decks}
-    for expectation in game.expectations if decks else ():
+    """Such an expectation would check nothing. One about a deck that an expansion removes is simply dropped.
+
+    Given:
+        decks: {main: {cards: [{name: Hit, suit: red}]}}
+    Wrong:
+        expect: [{deck: main, where: {siut: red}, count: 1}]
+    Right:
+        expect: [{deck: main, where: {Suit: Red}, count: 1}]
+    """
+    decks = all_decks(game)
+    for expectation in game.expectations if game.decks else ():
         if (deck := decks.get(expectation.deck)) is None:
-            message = f"there is no deck '{expectation.deck}'"
-            yield codes.UNKNOWN_SUBJECT.at(expectation.deck.place, message, suggest(expectation.deck, decks))
+            part = game.part_at(expectation.deck.place)
+            if not knew_deck(game, expectation.deck) and not (part and _lost_to_stranger(game, part.bases, expectation)):
+                message = f"there is no deck '{expectation.deck}'"
+                yield codes.UNKNOWN_SUBJECT.at(expectation.deck.place, message, suggest(expectation.deck, decks))
         elif deck.is_whole:
-            for name in _unknown_fields(expectation, deck):
+            for name in unknown_fields(expectation, deck):
                 message = f"no card in deck '{deck.id}' has a field '{name}'"
                 yield codes.UNKNOWN_SUBJECT.at(name.place, message, suggest(name, ["name", *deck.columns]), deck.id)
 
 
-def no_cards(game: Game) -> Iterator[Finding]:
-    """A deck, or the whole game, has no cards."""
-    if not game.cards and not errors(game.read_findings):
-        yield codes.EMPTY_GAME.at(game.place, "the game has no cards", "add a card with a count above 0")
-        return
-    for deck in game.decks:
+def _lost_to_stranger(game: Game, bases: frozenset[str], expectation: Expectation) -> bool:
+    """Whether its bases have the deck, and an unrelated expansion was the first to be without it."""
+    had = [index for index, part in enumerate(game.parts) if expectation.deck in part.standing]
+    if not any(game.parts[index].file in bases for index in had):
+        return False
+    return game.parts[had[-1] + 1].file not in (*bases, expectation.deck.place.file)
+
+
+@rule(codes.EMPTY_DECK)
+def empty_deck(game: Game) -> Iterator[Finding]:
+    """Nothing is printed or dealt for it.
+
+    Wrong:
+        decks: {main: {cards: [Hit]}, events: {cards: []}}
+    Right:
+        decks: {main: {cards: [Hit]}, events: {cards: [Storm]}}
+    """
+    for deck in game.decks if any(deck.cards for deck in game.decks) or errors(game.read_findings) else ():
         if deck.is_whole and not deck.cards:
             yield codes.EMPTY_DECK.at(deck.place, f"deck '{deck.id}' has no cards", "add some, or remove it", deck.id)
 
 
-RULES = (no_cards, unknown_subject, wrong_count, wrong_share)
+@rule(codes.EMPTY_GAME)
+def empty_game(game: Game) -> Iterator[Finding]:
+    """A count of 0 leaves a card out, so there is nothing to print.
 
-
-def _unknown_fields(expectation: Expectation, deck: Deck) -> list[Text]:
-    known = {"name", "id", "count", *map(field_key, deck.columns)}
-    return [name for name in expectation.where if field_key(name) not in known]
-
-
-def _measured(game: Game) -> Iterator[tuple[Expectation, Deck, int]]:
-    """Each expectation that can be judged, with its deck and the number of cards that it selects."""
-    for expectation in game.expectations:
-        for deck in game.decks:
-            if deck.id == expectation.deck and deck.is_whole and not _unknown_fields(expectation, deck):
-                yield expectation, deck, sum(card.count for card in deck.cards if _selects(expectation, card))
-
-
-def _values(card: Card, name: str) -> list[str]:
-    value = card.get(name)
-    return [str(item) for item in value] if isinstance(value, Items) else [str(value or "")]
-
-
-def _selects(expectation: Expectation, card: Card) -> bool:
-    return all(
-        any(same(value, choice) for value in _values(card, name) for choice in choices)
-        for name, choices in expectation.where.items()
-    )
-
-
-def _described(expectation: Expectation) -> str:
-    parts = [f"{name} {' or '.join(choices) or 'empty'}" for name, choices in expectation.where.items()]
-    return " with " + " and ".join(parts) if parts else ""
-
-
-def _mistyped_value(expectation: Expectation, deck: Deck) -> str:
-    for name, choices in expectation.where.items():
-        values = sorted({value for card in deck.cards for value in _values(card, name)})
-        if choices and not any(same(value, choice) for value in values for choice in choices):
-            return f"no card has {name} '{choices[0]}'; {suggest(choices[0], values, 'add some, or change this line')}"
-    return ""
+    Wrong:
+        decks: {main: {cards: [{name: Hit, count: 0}]}}
+    Right:
+        decks: {main: {cards: [{name: Hit, count: 0}, Heal]}}
+    """
+    if not any(deck.cards for deck in game.decks) and not errors(game.read_findings):
+        yield codes.EMPTY_GAME.at(game.place, "the game has no cards", "add a card with a count above 0")

@@ -2,31 +2,107 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from fractions import Fraction
 
-from cardforge.model.values import Place, Text
-
-
-@dataclass(frozen=True)
-class Bounds:
-    low: Fraction | None
-    high: Fraction | None
-    typed: str
-    place: Place
-
-    def __contains__(self, number: Fraction | int) -> bool:
-        return (self.low is None or number >= self.low) and (self.high is None or number <= self.high)
+from cardforge.model.abilities import Vocabulary
+from cardforge.model.conditions import Bounds, Where
+from cardforge.model.values import Place, Text, field_key
 
 
 @dataclass(frozen=True)
 class Expectation:
     deck: Text
-    where: dict[Text, tuple[Text, ...]]
-    count: Bounds | None
-    share: Bounds | None
+    where: Where = field(default_factory=dict)
+    per: tuple[Text, ...] = ()
+    count: Bounds | None = None
+    share: Bounds | None = None
+    odds: Bounds | None = None
+
+
+@dataclass(frozen=True)
+class Requirement:
+    """How many of a role are dealt at some player counts, or at all of them."""
+
+    role: Text
+    copies: Bounds
+    players: tuple[int, ...] | None = None
+
+
+@dataclass(frozen=True)
+class Team:
+    name: Text
+    roles: tuple[Text, ...]
+    goal: Text
+    against: tuple[Text, ...] = ()
+    players: tuple[int, ...] | None = None
+
+
+@dataclass(frozen=True)
+class FieldRule:
+    """What one field of a deck may hold. `required` and `forbidden` select the cards that they apply to."""
+
+    deck: Text
+    name: Text
+    type: str = ""
+    values: tuple[Text, ...] = ()
+    min: Fraction | None = None
+    max: Fraction | None = None
+    required: Where | None = None
+    forbidden: Where | None = None
+    refers_to: tuple[Text, ...] = ()
+    # The marks that open and close a card's name in running text.
+    mentions: tuple[Text, ...] = ()
+
+
+@dataclass(frozen=True)
+class Flip:
+    """Turn over `draws` cards of a deck, and succeed if any of them is as `needs` says."""
+
+    place: Place
+    needs: Where
+    draws: int = 1
+    deck: Text | None = None
+
+
+@dataclass(frozen=True)
+class Flips:
+    field: Text | None = None
+    cards: tuple[tuple[Text, Flip], ...] = ()
+
+
+@dataclass(frozen=True)
+class BannedPair:
+    names: tuple[Text, Text]
+    reason: Text
+    # The expansion that brings one of the two cards.
+    expansion: Text | None = None
+
+
+@dataclass(frozen=True)
+class Ignored:
+    code: Text
+    # Names or ids. With none, the code is ignored for the whole game.
+    cards: tuple[Text, ...] = ()
 
 
 @dataclass(frozen=True)
 class Rules:
     """The `rules` part of game.yaml."""
+
+    required_roles: tuple[Requirement, ...] = ()
+    spare_roles: Bounds | None = None
+    teams: tuple[Team, ...] = ()
+    fields: tuple[FieldRule, ...] = ()
+    flips: Flips = field(default_factory=Flips)
+    abilities: Vocabulary | None = None
+    banned_pairs: tuple[BannedPair, ...] = ()
+    ignore: tuple[Ignored, ...] = ()
+    # False if some of it could not be read: checks then stay quiet rather than report the same fault again.
+    is_whole: bool = True
+
+    @property
+    def data_fields(self) -> frozenset[str]:
+        """The card fields that are there for lint, and not to be printed."""
+        names = (self.flips.field, self.abilities and self.abilities.field)
+        return frozenset(field_key(name) for name in names if name)

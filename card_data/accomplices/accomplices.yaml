@@ -1,0 +1,89 @@
+- name: Barkeep
+  art: art/accomplices/barkeep.svg
+  text: A **Saloon** heals you 2 life, whoever plays it.
+  effects: {set: {healing: 2}, for: Saloon}
+
+- name: Blacksmith
+  art: art/accomplices/blacksmith.svg
+  text: When another player steals or discards a card that you have in play, draw a card.
+  effects: {when: card in play lost, gain: {cards: 1}}
+
+- name: Bloodhound
+  art: art/accomplices/bloodhound.svg
+  text: Your **Panic!** cards reach 1 further.
+  effects: {add: {sight: 1}, for: Panic!}
+
+- name: Card Sharp
+  art: art/accomplices/card-sharp.svg
+  text: Any Jack in your hand can stand in for a **Missed!**
+  effects: {use: {rank: J}, as: Missed!}
+
+- name: Cook
+  art: art/accomplices/cook.svg
+  text: On your last life, take a turn without playing a card to regain 1 life.
+  effects: {when: quiet turn, during: last life, gain: {life: 1}}
+
+- name: Gunsmith
+  art: art/accomplices/gunsmith.svg
+  text: While you have no weapon in play, your range is **2**.
+  effects: {set: {unarmed range: 2}}
+
+- name: Horse Trader
+  art: art/accomplices/horse-trader.svg
+  text: Once on your turn, you can trade two cards from your hand for one from the deck.
+  effects: {pay: {cards: 2}, gain: {cards: 1}, limit: 1, during: own turn}
+
+- name: Lookout
+  art: art/accomplices/lookout.svg
+  text: You always see them coming. **Indians!** cannot hurt you.
+  effects: {immune: Indians!}
+
+- name: Pack Mule
+  art: art/accomplices/pack-mule.svg
+  text: You can end your turn holding one card more than you have life.
+  effects: {at_least: {hand limit: life + 1}}
+
+- name: Pianist
+  art: art/accomplices/pianist.svg
+  text: When another player plays a **Saloon** or a **Duel**, draw a card.
+  effects: {when: another plays, for: [Saloon, Duel], gain: {cards: 1}}
+
+- name: Preacher
+  art: art/accomplices/preacher.svg
+  text: No one can challenge you to a **Duel**.
+  effects: {immune: Duel}
+
+- name: Prospector
+  art: art/accomplices/prospector.svg
+  text: When **Dynamite** explodes on you, you lose only 1 life.
+  effects: {set: {damage taken: 1}, for: Dynamite}
+
+- name: Sawbones
+  art: art/accomplices/sawbones.svg
+  text: When another player’s card leaves you on your last life, draw a card.
+  effects: {when: hit, during: last life, gain: {cards: 1}}
+
+- name: Schoolteacher
+  art: art/accomplices/schoolteacher.svg
+  text: At a **General Store** you pick first, whoever played it.
+  effects: {may: pick first, for: General Store}
+
+- name: Stable Hand
+  art: art/accomplices/stable-hand.svg
+  text: Other players cannot steal or discard a **Mustang** that you have in play.
+  effects: {never: card in play lost, for: Mustang}
+
+- name: Telegraphist
+  art: art/accomplices/telegraphist.svg
+  text: When you **check** for **Jail**, turn two cards and pick the one that counts.
+  effects: {set: {cards flipped: 2}, for: Jail}
+
+- name: Tracker
+  art: art/accomplices/tracker.svg
+  text: When a player stops your **BANG!** card, look at two random cards in their hand.
+  effects: {when: shot stopped, for: BANG!, gain: {look: 2}}
+
+- name: Undertaker
+  art: art/accomplices/undertaker.svg
+  text: Whenever someone else is eliminated, draw a card.
+  effects: {when: elimination, gain: {cards: 1}}
