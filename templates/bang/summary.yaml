@@ -14,5 +14,5 @@ layers:
         gap: 1.4
         fill: "{{ 'ink/7%' if index is even else 'none' }}"
         row:
-          - {symbol: "{{ item.symbol }}", width: 6.2}
+          - {symbol: "{{ item.symbol }}", width: "{{ 6.2 if legend | length <= 10 else 5.7 }}"}
           - {text: "{{ item.text }}", size: 7.2pt, align: left, grow: 1, line_height: 1.05}

@@ -1,0 +1,151 @@
+- name: Punch
+  color: brown
+  symbols: shot, dist1
+  art: art/playing/punch.svg
+  text: |-
+    Shoot a player at distance 1.
+    *Weapons do not extend this.*
+
+- name: Dodge
+  color: brown
+  symbols: miss, plus, draw
+  art: art/playing/dodge.svg
+  text: Play out of turn to stop one shot aimed at you, then take a card from the deck.
+
+- name: Springfield
+  color: brown
+  symbols: cost, arrow-right, shot, any
+  art: art/playing/springfield.svg
+  text: |-
+    **Discard another card** to shoot any player, however far away.
+
+- name: Whisky
+  color: brown
+  symbols: cost, arrow-right, heal, heal
+  art: art/playing/whisky.svg
+  text: |-
+    **Discard another card** to regain 2 life.
+
+- name: Tequila
+  color: brown
+  symbols: cost, arrow-right, heal, any
+  art: art/playing/tequila.svg
+  text: |-
+    **Discard another card** to give 1 life back to any player, yourself included.
+
+- name: Rag Time
+  color: brown
+  symbols: cost, arrow-right, draw, any
+  art: art/playing/rag-time.svg
+  text: |-
+    **Discard another card** to steal from any player: a random card from their hand, or one in play.
+
+- name: Brawl
+  color: brown
+  symbols: cost, arrow-right, discard, others
+  art: art/playing/brawl.svg
+  text: |-
+    **Discard another card** to make each other player lose one: held or in play, as you choose.
+
+- name: Binocular
+  color: blue
+  art: art/playing/binocular.svg
+  text: |-
+    You count other players as
+    **1 closer**, but never below 1.
+    *A Scope adds to this.*
+
+- name: Hideout
+  color: blue
+  art: art/playing/hideout.svg
+  text: |-
+    Other players count you as
+    **1 further away**.
+    *A Mustang adds to this.*
+
+- name: Iron Plate
+  color: green
+  symbols: miss
+  art: art/playing/iron-plate.svg
+  text: |-
+    Discard this to stop one shot aimed at you.
+    *Works out of turn.*
+
+- name: Sombrero
+  color: green
+  symbols: miss
+  art: art/playing/sombrero.svg
+  text: |-
+    Discard this to stop one shot aimed at you.
+    *Works out of turn.*
+
+- name: Ten Gallon Hat
+  color: green
+  symbols: miss
+  art: art/playing/ten-gallon-hat.svg
+  text: |-
+    Discard this to stop one shot aimed at you.
+    *Works out of turn.*
+
+- name: Bible
+  color: green
+  symbols: miss, plus, draw
+  art: art/playing/bible.svg
+  text: |-
+    Discard this to stop one shot and take a card from the deck.
+    *Works out of turn.*
+
+- name: Knife
+  color: green
+  symbols: shot, dist1
+  art: art/playing/knife.svg
+  text: Discard this to shoot a player at distance 1.
+
+- name: Derringer
+  color: green
+  symbols: shot, dist1, plus, draw
+  art: art/playing/derringer.svg
+  text: Discard this to shoot a player at distance 1 and take a card from the deck.
+
+- name: Pepperbox
+  color: green
+  symbols: shot, reach
+  art: art/playing/pepperbox.svg
+  text: Discard this to shoot a player within your range.
+
+- name: Buffalo Rifle
+  color: green
+  symbols: shot, any
+  art: art/playing/buffalo-rifle.svg
+  text: Discard this to shoot any player, however far away.
+
+- name: Howitzer
+  color: green
+  symbols: shot, others
+  art: art/playing/howitzer.svg
+  text: Discard this to shoot every other player.
+
+- name: Canteen
+  color: green
+  symbols: heal
+  art: art/playing/canteen.svg
+  text: Discard this on your turn to regain 1 life.
+
+- name: Can Can
+  color: green
+  symbols: discard, any
+  art: art/playing/can-can.svg
+  text: Discard this to make any player lose a random card from their hand, or one in play that you pick.
+
+- name: Conestoga
+  color: green
+  symbols: draw, any
+  art: art/playing/conestoga.svg
+  text: |-
+    Discard this to steal from any player: a random card from their hand, or one in play.
+
+- name: Pony Express
+  color: green
+  symbols: draw, draw, draw
+  art: art/playing/pony-express.svg
+  text: Discard this to take **three** cards from the deck.
