@@ -1,9 +1,13 @@
 """The command line: parse, call the API, show the result."""
 
+import gc
 import io
+import signal
 import sys
 
 from cardforge.cli.commands import app
+from cardforge.cli.progress import ProgressBar
+from cardforge.model import progress
 
 
 def main() -> None:
@@ -11,4 +15,10 @@ def main() -> None:
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(encoding="utf-8", errors="replace")
+    # Layout makes millions of small objects and hardly a cycle, so frequent collections only cost time.
+    gc.set_threshold(200_000, 50, 1000)
+    # Ending by an exception removes half-written files.
+    signal.signal(signal.SIGTERM, lambda number, _: sys.exit(128 + number))
+    if sys.stderr.isatty():
+        progress.listener.set(ProgressBar())
     app(prog_name="cardforge")

@@ -9,7 +9,7 @@ import typer
 
 import cardforge
 from cardforge.api.selection import selected
-from cardforge.cli import messages
+from cardforge.cli import messages, progress
 from cardforge.model.finding import GameError, UsageError
 from cardforge.model.game import Game
 
@@ -60,7 +60,10 @@ def _options(
 def explained() -> Iterator[None]:
     """Shows whatever goes wrong as a message and an exit code."""
     try:
-        yield
+        try:
+            yield
+        finally:
+            progress.clear()
     except GameError as error:
         messages.show_findings(error.findings, to_stderr=True)
         messages.say(f"{messages.tally(error.findings)}. Nothing was written.")

@@ -8,6 +8,7 @@ from pathlib import Path
 
 import typer
 
+from cardforge.cli import progress
 from cardforge.model.finding import Finding, Severity, counted
 from cardforge.model.game import Game
 
@@ -20,10 +21,12 @@ def printable(text: str) -> str:
 
 
 def say(message: str) -> None:
+    progress.clear()
     typer.echo(printable(message), err=True)
 
 
 def show_findings(findings: Iterable[Finding], to_stderr: bool = False) -> None:
+    progress.clear()
     for finding in findings:
         tag = f"{finding.severity}[{finding.code}]"
         colored = typer.style(tag, _COLORS[finding.severity], bold=True)

@@ -1,89 +1,81 @@
-"""A ReportLab canvas with what it lacks: forms that keep transparency, and fonts of any kind.
+"""A PDF file's objects. ReportLab numbers and indexes them; its canvas is not used, as it is slow and loses opacity.
 
-Every use of ReportLab's private attributes is here or in embedded_font.py, which is why its version is pinned.
+This leans on ReportLab's `pdfdoc`, which is why its version is pinned.
 """
 
 from __future__ import annotations
 
-import io
-from collections.abc import Iterator
-from contextlib import contextmanager
-from functools import cache
-from typing import Any
+import zlib
+from collections.abc import Mapping
+from typing import Any, NamedTuple
 
-from reportlab import rl_config
-from reportlab.pdfbase import pdfdoc, pdfmetrics, ttfonts
-from reportlab.pdfgen.canvas import Canvas
+from reportlab.pdfbase import pdfdoc
 
-from cardforge.draw.bitmaps import Bitmap
-from cardforge.draw.embedded_font import EmbeddedFont
-from cardforge.layout.geometry import Rect
-from cardforge.layout.text.font import Font
-
-# ASCII85, the default, makes a page a quarter larger.
-rl_config.useA85 = 0
+from cardforge.model.units import POINT, Size
 
 
-@cache
-def _unused_font() -> str:
-    """Unless it starts with a TrueType font, ReportLab refers to a Helvetica that it does not embed."""
-    pdfmetrics.registerFont(ttfonts.TTFont("cardforge-unused", "Vera.ttf"))
-    return "cardforge-unused"
+class About(NamedTuple):
+    title: str = ""
+    subject: str = ""
+    is_duplex: bool = False
+
+
+class _Written(pdfdoc.PDFObject):  # type: ignore[misc]
+    """PDF syntax that is passed on as it is."""
+
+    def __init__(self, *parts: bytes) -> None:
+        self.parts = parts
+
+    def format(self, document: Any) -> bytes:
+        return b"".join(self.parts)
+
+
+def dictionary(entries: Mapping[str, object]) -> str:
+    return "<<" + " ".join(f"/{key} {value}" for key, value in entries.items()) + ">>"
+
+
+def array(*numbers: float) -> str:
+    return "[" + " ".join(f"{number:.4f}".rstrip("0").rstrip(".") for number in numbers) + "]"
 
 
 class Document:
+    """Each `add` returns the reference by which other objects name the new one."""
+
     def __init__(self) -> None:
-        self._file = io.BytesIO()
-        self.canvas: Any = Canvas(self._file, invariant=1, pdfVersion=(1, 7), initialFontName=_unused_font())
-        self._fonts: dict[Font, EmbeddedFont] = {}
+        self._pdf: Any = pdfdoc.PDFDocument(invariant=1, pdfVersion=(1, 7))
+        self._reserved: dict[str, _Written] = {}
 
-    def font(self, font: Font) -> EmbeddedFont:
-        if font not in self._fonts:
-            self._fonts[font] = EmbeddedFont(font, f"T{len(self._fonts)}")
-        return self._fonts[font]
+    def _add(self, written: _Written) -> str:
+        return str(self._pdf.Reference(written).format(self._pdf).decode())
 
-    @contextmanager
-    def form(self, name: str, box: Rect, is_group: bool = False) -> Iterator[None]:
-        """Records a drawing to reuse. Forms cannot be recorded inside each other. A group fades as a whole."""
-        canvas = self.canvas
-        canvas.beginForm(name, box.x, box.y, box.right, box.bottom)
-        yield
-        # Left to itself, ReportLab omits the resources for opacity and gradients, and they vanish.
-        resources = pdfdoc.PDFResourceDictionary()
-        resources.basicFonts()
-        resources.ExtGState = canvas._extgstate.getState() or {}
-        resources.setShading(canvas._shadingUsed)
-        resources.setColorSpace(canvas._colorsUsed)
-        if canvas._formsinuse:
-            resources.XObject = canvas._doc.xobjDict(canvas._formsinuse)
-        contents = pdfdoc.PDFStream(content="\n".join(canvas._code), filters=[pdfdoc.PDFZCompress])
-        if is_group:
-            contents.dictionary["Group"] = pdfdoc.PDFDictionary({"S": "/Transparency"})
-        canvas.endForm(Resources=resources, Contents=contents)
+    def add(self, entries: Mapping[str, object]) -> str:
+        return self._add(_Written(dictionary(entries).encode()))
 
-    def add_bitmap(self, name: str, bitmap: Bitmap) -> None:
-        """`doForm` then draws it in the unit square. ReportLab's own way hashes and compresses it at each use."""
-        self.canvas._doc.addForm(name, self._image(bitmap))
+    def add_stream(self, data: bytes, entries: Mapping[str, object]) -> str:
+        """The data is deflated unless `entries` names its filter."""
+        if "Filter" not in entries:
+            data, entries = zlib.compress(data, 3), {**entries, "Filter": "/FlateDecode"}
+        head = dictionary({**entries, "Length": len(data)}).encode()
+        return self._add(_Written(head, b"\nstream\n", data, b"\nendstream"))
 
-    def _image(self, bitmap: Bitmap) -> Any:
-        entries = {
-            "Type": "/XObject",
-            "Subtype": "/Image",
-            "Width": bitmap.size[0],
-            "Height": bitmap.size[1],
-            "BitsPerComponent": 8,
-            "ColorSpace": "/DeviceGray" if bitmap.is_grey else "/DeviceRGB",
-            "Filter": "/DCTDecode" if bitmap.is_jpeg else "/FlateDecode",
-        }
-        if bitmap.alpha:
-            entries["SMask"] = self.canvas._doc.Reference(self._image(bitmap.alpha))
-        return pdfdoc.PDFStream(pdfdoc.PDFDictionary(entries), bitmap.data)
+    def reserve(self) -> str:
+        """For a font, which is referred to before all its glyphs are known."""
+        reference = self._add(written := _Written())
+        self._reserved[reference] = written
+        return reference
 
-    def finish(self) -> bytes:
-        document = self.canvas._doc
-        for font in self._fonts.values():
-            document.idToObject[pdfdoc.BasicFonts].dict[font.resource_name] = document.Reference(
-                font.dictionary(document)
-            )
-        self.canvas.save()
-        return self._file.getvalue()
+    def fill(self, reference: str, entries: Mapping[str, object]) -> None:
+        self._reserved[reference].parts = (dictionary(entries).encode(),)
+
+    def add_page(self, size: Size, operators: str, resources: str) -> None:
+        page = pdfdoc.PDFPage()
+        page.pagewidth, page.pageheight = size.width / POINT, size.height / POINT
+        page.Contents, page.Resources = self.add_stream(operators.encode(), {}), resources
+        self._pdf.addPage(page)
+
+    def finish(self, about: About) -> bytes:
+        info = self._pdf.info
+        info.title, info.subject, info.author, info.creator = about.title, about.subject, "", "cardforge"
+        duplex = "/DuplexFlipLongEdge" if about.is_duplex else "/Simplex"
+        self._pdf.Catalog.ViewerPreferences = dictionary({"PrintScaling": "/None", "Duplex": duplex})
+        return bytes(self._pdf.GetPDFData(None))

@@ -2,15 +2,19 @@
 
 from __future__ import annotations
 
+from functools import lru_cache
+
 from cardforge.layout.geometry import TOLERANCE, Edges, Outline, Point, Rect
 from cardforge.model.units import BLEED, Size
 
 
+@lru_cache(maxsize=1024)
 def bled_rect(rect: Rect, card: Size) -> Rect:
     gaps = (rect.y, card.width - rect.right, card.height - rect.bottom, rect.x)
     return rect.grown(Edges(*(max(0, BLEED + gap) if gap <= TOLERANCE else 0 for gap in gaps)))
 
 
+@lru_cache(maxsize=1024)
 def bled(outline: Outline, card: Size) -> Outline:
     if outline.kind == "box":
         return outline._replace(rect=bled_rect(outline.rect, card))

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import math
+from collections.abc import Hashable
 from typing import NamedTuple
 
 from cardforge.layout import flex
@@ -17,6 +18,9 @@ DEFAULT_SIZE, DEFAULT_MIN_SIZE = 9 * POINT, 6 * POINT
 _START, _END, _SIZE = ("left", "top"), ("right", "bottom"), ("width", "height")
 _LEAST, _ALIGN = ("min_width", "min_height"), ("align", "valign")
 _FLOWS = ("row", "column")
+_PLACING = (*_START, *_END, *_SIZE, *_LEAST, "shape", "fit")
+_MOST_REMEMBERED = 10_000
+_fixed_rects: dict[Hashable, Rect] = {}
 _Known = list[float | None]
 
 
@@ -48,7 +52,7 @@ class Arranger:
         return lines.Setting(self.font_size(node), smallest, get("line_height", 1.2), get("wrap", True), is_centred)
 
     def _box(self, node: Node, rect: Rect) -> Box:
-        inner = rect.inset(self._padding(node))
+        inner = rect.inset(self._padding(node)) if "padding" in node.settings else rect
         if node.kind in _FLOWS:
             rects, excess = self._flow(node, inner)
             return Box(node, rect, inner, list(map(self._box, node.children, rects)), excess)
@@ -59,6 +63,15 @@ class Arranger:
 
     def _placed(self, node: Node, parent: Rect, margin: float = 0) -> Box:
         """A layer placed by its edges. On the card itself, text keeps `margin` from an edge that it does not name."""
+        key = (node.kind, parent, margin, self.card, *map(node.settings.get, _PLACING), "points" in node.settings)
+        if (rect := _fixed_rects.get(key)) is None:
+            rect, is_fixed = self._rect(node, parent, margin)
+            if is_fixed and len(_fixed_rects) < _MOST_REMEMBERED:
+                _fixed_rects[key] = rect
+        return self._box(node, rect)
+
+    def _rect(self, node: Node, parent: Rect, margin: float) -> tuple[Rect, bool]:
+        """With whether it is the same whatever the layer holds."""
         margin = margin if node.kind in ("text", *_FLOWS) else 0
         whole = parent.size
         starts, ends = ([node.length(keys[axis], whole[axis]) for axis in (0, 1)] for keys in (_START, _END))
@@ -80,7 +93,7 @@ class Arranger:
         for axis, (first, last) in enumerate(spans):
             share = 0.5 if (starts[axis] is None) == (ends[axis] is None) else float(starts[axis] is None)
             corner.append(parent[axis] + first + (last - first - size[axis]) * share)
-        return self._box(node, Rect(corner[0], corner[1], *size))
+        return Rect(corner[0], corner[1], *size), None not in known
 
     def _given(self, node: Node, whole: Size) -> _Known:
         return [node.length(_SIZE[axis], whole[axis]) for axis in (0, 1)]

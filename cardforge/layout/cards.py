@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Hashable
 from dataclasses import dataclass
 from pathlib import Path
 from typing import NamedTuple
@@ -12,6 +13,7 @@ from cardforge.layout.face import Face, credits_for
 from cardforge.layout.nodes import NodeMaker
 from cardforge.layout.painter import paint
 from cardforge.layout.report import Report
+from cardforge.layout.reuse import FaceMemory
 from cardforge.layout.rulebook import rulebook_findings
 from cardforge.layout.template import fields
 from cardforge.layout.template.model import Layer, Template
@@ -22,6 +24,7 @@ from cardforge.layout.text.words import Shaper
 from cardforge.model import codes
 from cardforge.model.finding import Finding, Problem
 from cardforge.model.game import Card, Deck, DeckKind, Game
+from cardforge.model.progress import tracked
 from cardforge.model.values import Text
 
 NO_BACK = "none"
@@ -55,7 +58,8 @@ class Layout:
 
 def lay_out(game: Game) -> Layout:
     studio = _Studio(game)
-    sides = {card: studio.sides(card, deck) for deck in (*game.decks, *game.components) for card in deck.cards}
+    cards = [(card, deck) for deck in (*game.decks, *game.components) for card in deck.cards]
+    sides = {card: studio.sides(card, deck) for card, deck in tracked(cards, "Laying out cards")}
     return Layout(
         sides,
         [*studio.report.findings(), *_telltale_backs(game, sides), *rulebook_findings(game, studio.shaper)],
@@ -68,10 +72,15 @@ class _Studio:
         self.game, self.report = game, Report(game.is_bare)
         self.shaper = Shaper(FontBook(game.folder), Gallery(game.folder))
         self.game_fields = fields.game_fields(game)
-        self.deck_fields = {deck: fields.deck_fields(deck) for deck in (*game.decks, *game.components)}
+        self.deck_fields = {deck: fields.deck_fields(deck, game) for deck in (*game.decks, *game.components)}
         self.paths: dict[tuple[str, str], Path] = {}
         self.templates: dict[Path, Template | None] = {}
         self.faces: dict[Face, Face] = {}
+        self.memory, self.past_limits = FaceMemory(game, self.shaper.gallery), set[int]()
+        self.descriptions = {
+            deck: {"deck": fields.described(own), "game": fields.described(self.game_fields)}
+            for deck, own in self.deck_fields.items()
+        }
 
     def sides(self, card: Card, deck: Deck) -> Sides:
         own_back = card.get("back")
@@ -86,23 +95,39 @@ class _Studio:
         return Sides(self.face(front, card, deck, card_fields), self.face(back, card, deck, card_fields))
 
     def face(self, design: Text, card: Card, deck: Deck, card_fields: fields.Fields) -> Face:
-        face = Face(deck.size, ())
+        template, face = None, Face(deck.size, ())
         try:
-            if template := self.template(design):
-                scope = Scope(template, card_fields, self.deck_fields[deck], self.game_fields)
-                root = NodeMaker(self.game, card, scope, self.shaper, self.report).root()
-                face = paint(root, deck.size, lambda problem, place: self.report.add(problem, place, card))
+            if (template := self.template(design)) and id(template) not in self.past_limits:
+                key = self.key(template, card, deck, card_fields)
+                face = self.memory.recall(key) or self.new_face(template, card, deck, card_fields, key)
         except Problem as problem:
             self.report.add(problem, design.place, card)
-        # Equal faces, such as a deck's backs, become one object.
+            # Meeting the limit again on every card would take as long as the limit is there to prevent.
+            self.past_limits |= {id(template)} if problem.code is codes.PAST_LIMIT else set()
+        # Equal faces become one object.
         return self.faces.setdefault(face, face)
+
+    def key(self, template: Template, card: Card, deck: Deck, card_fields: fields.Fields) -> Hashable:
+        """All that the template can see of the game, the deck and the card."""
+        names = card_fields if "card" in template.names else sorted(template.names)
+        own = tuple((name, fields.described(card_fields[name])) for name in names if name in card_fields)
+        outer = tuple(self.descriptions[deck][name] for name in ("deck", "game") if name in template.names)
+        return template.sources, deck.size, outer, own
+
+    def new_face(self, template: Template, card: Card, deck: Deck, card_fields: fields.Fields, key: Hashable) -> Face:
+        before, scope = self.report.added, Scope(template, card_fields, self.deck_fields[deck], self.game_fields)
+        maker = NodeMaker(self.game, card, scope, self.shaper, self.report)
+        face = paint(maker.root(), deck.size, lambda problem, place: self.report.add(problem, place, card))
+        if self.report.added == before and not maker.uses_font_file:
+            self.memory.keep(key, face, maker.pictures)
+        return face
 
     def template(self, design: Text) -> Template | None:
         if design.lower() == NO_BACK:
             return None
         if design.lower().endswith(PICTURE_SUFFIXES):
             root = Layer("group", design.place, {}, (Layer("picture", design.place, {"picture": design}),))
-            return Template({}, {}, {}, root, {})
+            return Template({}, {}, {}, root, {}, (design.place.file, str(design)))
         if (key := (design, design.place.file)) not in self.paths:
             self.paths[key] = find_template(design, self.game.folder)
         if (path := self.paths[key]) not in self.templates:

@@ -9,6 +9,8 @@ from typing import Any
 from cardforge.layout.art.gallery import Gallery
 from cardforge.layout.art.image import Image
 from cardforge.layout.report import Report
+from cardforge.layout.reuse import Found
+from cardforge.layout.template.budget import bounded
 from cardforge.layout.template.keys import CONTAINERS, LAYER_KEYS, LETTERING_KEYS
 from cardforge.layout.template.measures import Blend, Length
 from cardforge.layout.template.model import Formula, Layer
@@ -39,7 +41,7 @@ class Node:
 
     def length(self, key: str, whole: float) -> float | None:
         value = self.settings.get(key)
-        return value.of(whole) if isinstance(value, Length) else None
+        return value[0] + value[1] * whole if type(value) is Length else None
 
 
 class NodeMaker:
@@ -47,6 +49,8 @@ class NodeMaker:
         self.game, self.card, self.scope, self.shaper, self.report = game, card, scope, shaper, report
         self.gallery: Gallery = shaper.gallery
         self.made = 0
+        self.pictures: list[Found] = []
+        self.uses_font_file = False
 
     def root(self) -> Node:
         layer = self.scope.template.root
@@ -62,22 +66,26 @@ class NodeMaker:
             items = [None] if layer.repeat is None else self.scope.repeats(layer.repeat)
             for index, item in enumerate(items, 1):
                 if layer.repeat is not None:
-                    self.scope.names = outer.new_child({layer.item_name: item, "index": index})
-                if (made := self.made + 1) > MAX_LAYERS:
+                    self.scope.names = outer | {layer.item_name: item, "index": index}
+                self.made += 1
+                if self.made > MAX_LAYERS:
                     message = f"the template makes more than {MAX_LAYERS:,} layers"
                     raise Problem(codes.PAST_LIMIT, message, "repeat fewer", self.scope.template.root.place)
-                self.made = made
                 if (not layer.condition or self.scope.holds(layer.condition)) and (node := self.node(layer, inherited)):
                     yield node
         except Problem as problem:
+            if self.scope.budget.steps < 0 or self.made > MAX_LAYERS:
+                raise
             self.report.add(problem, layer.place, self.card)
         finally:
             self.scope.names = outer
 
     def node(self, layer: Layer, inherited: dict[str, Any]) -> Node | None:
         """None for a layer with nothing to show, which then takes no room."""
-        styled = {key: value for key, value in self.styled(layer).items() if key in LAYER_KEYS[layer.kind]}
-        settings = inherited | self.resolved(styled) | self.resolved(layer.settings)
+        if layer.styles:
+            styled = {key: value for key, value in self.styled(layer).items() if key in LAYER_KEYS[layer.kind]}
+            inherited = inherited | self.resolved(styled)
+        settings = inherited | self.resolved(layer.settings)
         node = Node(layer.kind, layer.place, settings)
         if layer.kind in CONTAINERS:
             passed_on = {key: value for key, value in settings.items() if key in LETTERING_KEYS}
@@ -92,6 +100,8 @@ class NodeMaker:
             try:
                 self.fill_in(node, content)
             except Problem as problem:
+                if self.scope.budget.steps < 0:
+                    raise
                 self.report.add(problem, node.content_place, self.card)
                 if node.kind == "text":
                     return None
@@ -108,8 +118,11 @@ class NodeMaker:
         return settings
 
     def resolved(self, settings: dict[str, Any]) -> dict[str, Any]:
-        result = {}
+        result = dict(settings)
         for key, setting in settings.items():
+            if type(setting) is not Formula and key not in _COLOR_KEYS:
+                continue
+            del result[key]
             try:
                 value = self.scope.resolve(setting)
                 if isinstance(value, Blend):
@@ -117,6 +130,8 @@ class NodeMaker:
                 elif value is not None and key in _COLOR_KEYS:
                     value = self.scope.color(value)
             except Problem as problem:
+                if self.scope.budget.steps < 0:
+                    raise
                 self.report.add(problem, self.scope.template.root.place, self.card)
             else:
                 result.update({} if value is None else {key: value})
@@ -125,6 +140,7 @@ class NodeMaker:
     def fill_in(self, node: Node, content: Text) -> None:
         assert node.content_place
         if node.kind == "text":
+            bounded(content)
             node.text = self.shaper.shape(str(content), self.lettering(node))
             for problem in node.text.problems:
                 self.report.add(problem, node.place if problem.code in _ABOUT_FONTS else node.content_place, self.card)
@@ -134,8 +150,9 @@ class NodeMaker:
         else:
             beside_template = self.scope.template.folders.get(content.place.file)
             folder = self.game.folder
-            bases = [beside_template, *folder.all_homes[::-1]] if beside_template else [folder.home_of(content.place)]
+            bases = (beside_template, *folder.all_homes[::-1]) if beside_template else (folder.home_of(content.place),)
             node.image = self.gallery.picture(content.strip(), *bases)
+            self.pictures.append(Found(content.strip(), bases, node.image))
         if node.image.has_text:
             message = f"'{node.image.name}' has live text, whose font depends on the machine"
             problem = Problem(codes.FALLBACK_FONT, message, "convert its text to paths")
@@ -146,6 +163,7 @@ class NodeMaker:
         weight, italic = get("weight", 400), get("italic", False)
         names = (*(get("font") or [Text(catalogue().default, node.place)]), *self.game.fallback_fonts)
         for name in names:
+            self.uses_font_file |= "." in name
             try:
                 self.shaper.fonts.choose(name, weight, italic)
             except Problem as problem:

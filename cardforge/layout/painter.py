@@ -36,6 +36,7 @@ def paint(root: Node, card: Size, report: Callable[[Problem, Place], None]) -> F
 class _Painter:
     def __init__(self, card: Size, report: Callable[[Problem, Place], None]) -> None:
         self.card, self.report, self.arranger = card, report, Arranger(card)
+        self.safe = Rect(0, 0, *card).grown(_SAFE_SLACK - SAFE_MARGIN)
 
     def marks(self, box: Box, turns: _Turns) -> list[Mark]:
         node, get = box.node, box.node.settings.get
@@ -86,7 +87,7 @@ class _Painter:
         node, get = box.node, box.node.settings.get
         assert node.text and node.content_place
         block = lines.fit(node.text, self.arranger.setting(node), box.inner.size)
-        if not block.fits(box.inner.size):
+        if not (fits := block.fits(box.inner.size)):
             message = f"the text does not fit its {box.inner.size} box, even at {block.size / POINT:.3g} pt"
             hint = f"shorten it, or give its layer more room or a lower min_size ({node.place})"
             self.report(Problem(codes.TEXT_OVERFLOW, message, hint), node.content_place)
@@ -94,9 +95,8 @@ class _Painter:
         outline = _stroke(get("outline"), width, block.size * _OUTLINE_SHARE)
         look = Look(get("color", BLACK), get("align", "center"), get("valign", "middle"), outline)
         marks, bounds = set_text(node.text, block, box.inner, look)
-        safe = Rect(0, 0, *self.card).grown(_SAFE_SLACK - SAFE_MARGIN)
-        corners = (_on_card(corner, turns) for rect in bounds for corner in rect.corners)
-        if block.fits(box.inner.size) and not all(map(safe.holds, corners)):
+        corners = (_on_card(corner, turns) for rect in bounds for corner in rect.corners[:: 1 if turns else 2])
+        if fits and not all(map(self.safe.holds, corners)):
             hint = f"keep text {SAFE_MARGIN:.1f} mm (1/8 in) inside the edge, as the cut can drift that far"
             self.report(Problem(codes.OUTSIDE_SAFE_ZONE, "text lies outside the safe zone", hint), node.place)
         for mark in marks:

@@ -16,10 +16,12 @@ _STOOD_IN_FOR = (codes.MISSING_PICTURE, codes.BAD_PICTURE, codes.UNKNOWN_SYMBOL,
 class Report:
     def __init__(self, is_lenient: bool) -> None:
         self._is_lenient = is_lenient
+        self.added = 0
         self.template_findings: list[Finding] = []
         self._cards: dict[Finding, dict[Card, None]] = {}
 
     def add(self, problem: Problem, place: Place, card: Card) -> None:
+        self.added += 1
         if self._is_lenient and problem.code in _STOOD_IN_FOR:
             problem = Problem(codes.STAND_IN, f"{problem.message}; a stand-in is drawn", problem.hint, problem.place)
         self._cards.setdefault(problem.finding(place), {})[card] = None

@@ -3,8 +3,10 @@
 from __future__ import annotations
 
 import os
+import re
 import unicodedata
 from dataclasses import dataclass, field
+from itertools import product
 from pathlib import Path
 
 from cardforge.model import codes
@@ -17,6 +19,8 @@ DATA = _PACKAGE / "_data" if (_PACKAGE / "_data").is_dir() else _PACKAGE.parent
 BUNDLED_GAMES = DATA / "card_data"
 BUNDLED_TEMPLATES = DATA / "templates"
 MOST_MEGABYTES = 100
+_FULL_PATH = re.compile(r"[A-Za-z]:/|/|~/")
+_ART_FOLDERS, _ART_SUFFIXES = ("art", "images", "img"), (".png", ".jpg", ".jpeg", ".webp", ".svg")
 
 
 @dataclass(frozen=True)
@@ -50,11 +54,18 @@ class Folder:
         neighbours: list[str] = []
         try:
             for base in bases:
-                if (path := self.admit(base / typed, name)).is_file():
+                # A full path that leads nowhere here is from another machine, and only its tail is of use.
+                is_foreign = (
+                    _FULL_PATH.match(typed)
+                    and not self._allows((base / typed).resolve())
+                    and missing is codes.MISSING_PICTURE
+                )
+                if not is_foreign and (path := self.admit(base / typed, name)).is_file():
                     return path
-            for base in bases:
-                if (path := self._in_any_case(base, typed, name)).is_file():
+            for base, guess in product(bases, _guesses(typed) if missing is codes.MISSING_PICTURE else [typed]):
+                if (path := self._in_any_case(base, guess, name)).is_file():
                     return path
+            for path in (self._in_any_case(base, typed, name) for base in bases):
                 if path.parent.is_dir() and self._allows(path.parent):
                     neighbours += sorted(entry.name for entry in path.parent.iterdir() if entry.is_file())
         except (OSError, ValueError, RuntimeError) as error:
@@ -90,6 +101,16 @@ class Folder:
             top = max(tops, key=lambda top: len(top.parts))
             return labels[top] + path.relative_to(top).as_posix()
         return str(path)
+
+
+def _guesses(typed: str) -> list[str]:
+    """A sheet often names a picture by its path on another machine, or leaves out its folder or its suffix."""
+    steps = typed.split("/")
+    tails = ["/".join(steps[start:]) for start in range(len(steps))] if _FULL_PATH.match(typed) else [typed]
+    tails += [f"{folder}/{steps[-1]}" for folder in _ART_FOLDERS] if "/" not in typed or len(tails) > 1 else []
+    return [
+        tail + suffix for suffix in ([""] if "." in steps[-1] else _ART_SUFFIXES) for tail in tails if tail[:1] != "/"
+    ]
 
 
 def _is_within(path: Path, top: Path) -> bool:

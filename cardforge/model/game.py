@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
 from enum import StrEnum
 from typing import Any
@@ -81,6 +81,8 @@ class Deck:
     # The name of the game that first declared it, which its back keeps in every expansion.
     game: str = ""
     is_round: bool = False
+    # Each header that was taken for a reserved field, with that field. Templates can use either name.
+    aliases: Mapping[str, str] = field(default_factory=dict)
 
     @property
     def count(self) -> int:

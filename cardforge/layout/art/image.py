@@ -7,6 +7,8 @@ import io
 import warnings
 from dataclasses import dataclass, field, replace
 from pathlib import Path
+from typing import Any
+from weakref import WeakValueDictionary
 
 import PIL.Image
 
@@ -20,6 +22,9 @@ SUFFIXES = (".svg", ".png", ".jpg", ".jpeg", ".webp")
 ORIENTATION_TAG = 0x0112
 _FORMATS = ("PNG", "JPEG", "WEBP")
 _QUARTER_TURNED = (5, 6, 7, 8)
+_JPEG_END = b"\xff\xd9"
+MOST_PIXELS = 64_000_000
+_known: WeakValueDictionary[tuple[str, str, str], Image] = WeakValueDictionary()
 
 
 @dataclass(frozen=True)
@@ -35,6 +40,8 @@ class Image:
     current_color: str = ""
     has_text: bool = False
     credit: str = ""
+    # RGB or L for a JPEG that a PDF can hold as it is.
+    jpeg_mode: str = ""
 
     @property
     def aspect(self) -> float:
@@ -46,13 +53,19 @@ class Image:
 
 
 def read_image(path: Path, credit: str = "") -> Image:
+    """A file that has not changed since it was last read is not checked again."""
     data = read_bytes(path)
     digest = hashlib.sha256(data).hexdigest()[:20]
+    if image := _known.get(key := (digest, path.name, credit)):
+        return image
     if path.suffix.lower() == ".svg":
         drawing = svg.inspect(data, path.name)
         color = "#000000" if b"currentcolor" in data.lower() else ""
-        return Image(digest, *drawing.size, True, data, path.name, color, drawing.has_text, credit)
-    return Image(digest, *_pixel_size(data, path.name), False, data, path.name, credit=credit)
+        image = Image(digest, *drawing.size, True, data, path.name, color, drawing.has_text, credit)
+    else:
+        width, height, jpeg_mode = _inspect(data, path.name)
+        image = Image(digest, width, height, False, data, path.name, credit=credit, jpeg_mode=jpeg_mode)
+    return _known.setdefault(key, image)
 
 
 def open_pixels(data: bytes) -> PIL.Image.Image:
@@ -60,21 +73,40 @@ def open_pixels(data: bytes) -> PIL.Image.Image:
         # Pillow warns of odd EXIF data and of large scans, which both draw well; it still refuses huge ones.
         warnings.simplefilter("ignore")
         pixels = PIL.Image.open(io.BytesIO(data), formats=_FORMATS)
-        pixels.getexif()
+        if pixels.width * pixels.height <= MOST_PIXELS:
+            pixels.getexif()
     return pixels
 
 
-def _pixel_size(data: bytes, name: str) -> tuple[int, int]:
+def color_profile(pixels: PIL.Image.Image) -> Any:
+    """None if it is sRGB, missing or unreadable."""
+    if not pixels.info.get("icc_profile"):
+        return None
+    from PIL import ImageCms
+
+    try:
+        profile = ImageCms.ImageCmsProfile(io.BytesIO(pixels.info["icc_profile"]))
+    except (OSError, TypeError, ImageCms.PyCMSError):
+        return None
+    return None if "sRGB" in (profile.profile.profile_description or "") else profile
+
+
+def _inspect(data: bytes, name: str) -> tuple[int, int, str]:
+    too_large = Problem(codes.PAST_LIMIT, f"'{name}' has more than {MOST_PIXELS:,} pixels", "scale it down to 600 dpi")
     try:
         pixels = open_pixels(data)
-        width, height = pixels.size
-        is_turned = pixels.getexif().get(ORIENTATION_TAG) in _QUARTER_TURNED
-        # Decoding finds a cut-off file now rather than halfway through a build; a JPEG's draft does it quickly.
-        pixels.draft(None, (64, 64))
-        pixels.load()
+        if pixels.width * pixels.height > MOST_PIXELS:
+            raise too_large
+        (width, height), orientation = pixels.size, pixels.getexif().get(ORIENTATION_TAG, 1)
+        is_plain = pixels.format == "JPEG" and pixels.mode in ("RGB", "L") and orientation == 1
+        jpeg_mode = pixels.mode if is_plain and not color_profile(pixels) else ""
+        # A cut-off file is found now rather than halfway through a build. A JPEG with its end mark is whole.
+        if not (jpeg_mode and data.endswith(_JPEG_END)):
+            pixels.draft(None, (64, 64))
+            pixels.load()
     except PIL.Image.DecompressionBombError:
-        raise Problem(codes.BAD_PICTURE, f"'{name}' has too many pixels", "scale it down to about 600 dpi") from None
+        raise too_large from None
     except (OSError, ValueError, SyntaxError):
         hint = "export it again as PNG, JPEG, WebP or SVG"
         raise Problem(codes.BAD_PICTURE, f"'{name}' is damaged or is not a picture", hint) from None
-    return (height, width) if is_turned else (width, height)
+    return (height, width, "") if orientation in _QUARTER_TURNED else (width, height, jpeg_mode)

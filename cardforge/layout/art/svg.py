@@ -6,8 +6,6 @@ import re
 from typing import NamedTuple
 from xml.etree import ElementTree
 
-import resvg_py
-
 from cardforge.layout.text import font_files
 from cardforge.model import codes
 from cardforge.model.finding import Problem
@@ -42,6 +40,8 @@ def inspect(data: bytes, name: str) -> Drawing:
 
 def render(data: bytes, size: tuple[int, int], current_color: str = "") -> bytes:
     """A PNG of exactly `size`."""
+    import resvg_py
+
     root = _parse(data)
     root.set("viewBox", " ".join(map(str, _view_box(root))))
     root.attrib.update(width=str(size[0]), height=str(size[1]), preserveAspectRatio="none")

@@ -4,13 +4,15 @@ from __future__ import annotations
 
 import operator
 import re
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Hashable, Iterator
+from functools import lru_cache
 from typing import Any
 
 from cardforge.model.game import Card, Deck, Game
 from cardforge.model.values import Items, Place, Record, Text, Value, field_key
 
 _NUMBER = re.compile(r"\s*[-+]?[0-9]{1,15}(\.[0-9]{1,15})?\s*")
+_key = lru_cache(maxsize=4096)(field_key)
 _BUILT_IN = ("name", "id", "count", "text", "art", "back")
 
 
@@ -51,13 +53,13 @@ class Fields:
 
     def __init__(self, values: dict[str, Any]) -> None:
         self._names = list(values)
-        self._values = {field_key(name): value for name, value in values.items()}
+        self._values = dict(zip(map(_key, values), values.values(), strict=True))
 
     def __getitem__(self, name: str) -> Any:
-        return self._values[field_key(str(name))]
+        return self._values[_key(str(name))]
 
     def __contains__(self, name: object) -> bool:
-        return field_key(str(name)) in self._values
+        return _key(str(name)) in self._values
 
     def __iter__(self) -> Iterator[str]:
         return iter(self._names)
@@ -79,11 +81,23 @@ def exposed(value: Value) -> Any:
 
 def card_fields(card: Card, deck: Deck) -> Fields:
     """Every column of the deck, empty where this card has no value."""
-    values = {name: card.get(name) for name in (*_BUILT_IN, *deck.columns)}
-    return Fields({name: exposed(Text("", card.place) if value is None else value) for name, value in values.items()})
+    own = {_key(name): exposed(value) for name, value in card.fields.items()}
+    own |= {"name": exposed(card.name), "id": Field(card.id, card.place), "count": Field(str(card.count), card.place)}
+    empty = Field("", card.place)
+    values = {name: own.get(_key(name), empty) for name in (*_BUILT_IN, *deck.columns)}
+    return Fields({header: values[name] for header, name in deck.aliases.items()} | values)
 
 
-def deck_fields(deck: Deck) -> Fields:
+def described(value: Any) -> Hashable:
+    """Equal for values that draw alike. A field's file is part of that, as its paths start there."""
+    if isinstance(value, Text):
+        return str(value), value.place.file
+    if isinstance(value, Fields):
+        return tuple((name, described(value[name])) for name in value)
+    return tuple(map(described, value)) if isinstance(value, list) else repr(value)
+
+
+def deck_fields(deck: Deck, game: Game) -> Fields:
     return Fields(
         {
             "id": deck.id,
@@ -92,7 +106,7 @@ def deck_fields(deck: Deck) -> Fields:
             "kind": str(deck.kind),
             "color": str(deck.color),
             "count": deck.count,
-            "columns": [str(column) for column in deck.columns],
+            "columns": [str(column) for column in deck.columns if field_key(column) not in game.rules.data_fields],
             "width": deck.size.width,
             "height": deck.size.height,
         }
@@ -111,6 +125,10 @@ def game_fields(game: Game) -> Fields:
             "description": game.description,
             "players": Field(str(game.players or ""), nowhere),
             "roles": roles,
+            "banned": [
+                Fields({"names": list(map(str, pair.names)), "reason": str(pair.reason)})
+                for pair in game.rules.banned_pairs
+            ],
             "credits": list(game.credits),
         }
     )

@@ -2,8 +2,9 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field
+from functools import cached_property
 from pathlib import Path
 from typing import Any
 
@@ -18,11 +19,18 @@ class Formula:
     def __init__(self, value: Value, parse: Parser) -> None:
         self.value, self.parse = value, parse
         self._expressions = {id(text): Expression(text) for text in _texts(value) if has_expression(text)}
+        self._parsed: dict[str, Any] = {}
 
     def result(self, evaluate: Callable[[Expression], Any]) -> Any:
         """The parsed setting, or None if it comes out empty."""
-        filled = self._filled(self.value, evaluate)
-        return None if isinstance(filled, Text) and not filled.strip() else self.parse(filled)
+        if not isinstance(filled := self._filled(self.value, evaluate), Text):
+            return self.parse(filled)
+        if not filled.strip():
+            return None
+        # Parsed text keeps its place; anything else is the same for every card that has this value.
+        if (parsed := self._parsed.get(filled)) is None and type(parsed := self.parse(filled)) not in (Text, tuple):
+            self._parsed[filled] = parsed
+        return parsed
 
     def _filled(self, value: Value, evaluate: Callable[[Expression], Any]) -> Value:
         if isinstance(value, Items):
@@ -67,3 +75,22 @@ class Template:
     root: Layer
     # The folder of each file that it was read from, by the name that places give the file.
     folders: dict[str, Path]
+    # The text of those files: equal templates have equal sources.
+    sources: tuple[str, ...] = ()
+
+    @cached_property
+    def names(self) -> frozenset[str]:
+        """Every name that its expressions use."""
+        return frozenset(_names([self.values, self.colors, self.styles, self.root]))
+
+
+def _names(value: Any) -> Iterator[str]:
+    if isinstance(value, Expression):
+        yield from value.names
+    elif isinstance(value, Formula):
+        yield from _names(value._expressions)
+    elif isinstance(value, Layer):
+        yield from _names([value.settings, list(value.children), value.styles, value.condition, value.repeat])
+    elif isinstance(value, dict | list):
+        for item in value.values() if isinstance(value, dict) else value:
+            yield from _names(item)

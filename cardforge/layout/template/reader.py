@@ -55,6 +55,7 @@ class _Reader:
         self.folder = folder
         self.findings: list[Finding] = []
         self.folders: dict[str, Path] = {}
+        self.sources: list[str] = []
         self.inherited_ids: set[str] = set()
 
     def template(self, path: Path) -> Template | None:
@@ -66,14 +67,17 @@ class _Reader:
         styles = self.each(keys.get("styles"), lambda style: self.settings(style, STYLE_KEYS, "a style"))
         background = parsers.attempt(partial(setting, parse=measures.paint), keys["background"], self.findings)
         root = Layer("group", content.place, {"fill": background}, self.layers(keys.get("layers", ())))
-        return None if errors(self.findings) else Template(values, colors, styles, root, self.folders)
+        return (
+            None if errors(self.findings) else Template(values, colors, styles, root, self.folders, tuple(self.sources))
+        )
 
     def file(self, path: Path) -> tuple[dict[str, Any], Value]:
         name = self.folder.display(path)
         if name in self.folders:
             raise Problem(codes.BAD_VALUE, f"'{name}' extends itself", "remove one extends from the circle")
         self.folders[name] = path.parent
-        content = read_yaml(Source(path, name), self.findings)
+        self.sources += [str(path), (source := Source(path, name)).text]
+        content = read_yaml(source, self.findings)
         keys = parsers.read_keys(content, TEMPLATE_KEYS, "a template", self.findings)
         base: dict[str, Any] = {"background": Text("white", content.place)}
         if "extends" in keys:

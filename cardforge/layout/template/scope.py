@@ -2,11 +2,11 @@
 
 from __future__ import annotations
 
-from collections import ChainMap
 from typing import Any
 
 from cardforge.layout.colors import COLOR_NAMES, Color, css_color
 from cardforge.layout.template import measures
+from cardforge.layout.template.budget import Budget, budget
 from cardforge.layout.template.expressions import COLOR_LOOKUP, Expression
 from cardforge.layout.template.fields import Field, Fields, as_number, exposed
 from cardforge.layout.template.model import Formula, Template
@@ -23,9 +23,11 @@ class Scope:
 
     def __init__(self, template: Template, card: Fields, deck: Fields, game: Fields) -> None:
         self.template, self._card = template, card
+        self.budget = Budget()
+        budget.set(self.budget)
         self._colors: dict[str, Color] = {}
         lookup = {COLOR_LOOKUP: lambda name: self.color(Text(name, template.root.place))}
-        self.names: ChainMap[str, Any] = ChainMap({"card": card, "deck": deck, "game": game, **lookup})
+        self.names: dict[str, Any] = {"card": card, "deck": deck, "game": game, **lookup}
         for name, value in template.values.items():
             self.names[name] = self.evaluate(value) if isinstance(value, Expression) else exposed(value)
         for name, color in template.colors.items():
@@ -56,6 +58,8 @@ class Scope:
 
     def color(self, typed: Text) -> Color:
         """A colour or its name, perhaps with an opacity as in `ink/50%`."""
+        if color := self._colors.get(typed) or css_color(typed):
+            return color
         name, slash, opacity = (part.strip() for part in typed.partition("/"))
         if (color := self._colors.get(name) or css_color(name)) is None:
             otherwise = 'write a name such as teal, or "#rrggbb" in quotes'

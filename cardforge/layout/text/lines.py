@@ -43,7 +43,8 @@ class Block(NamedTuple):
         return Size(width * self.size, sum(line.height for line in self.lines) * self.size)
 
     def fits(self, room: Size) -> bool:
-        return all(own <= most + _SLACK for own, most in zip(self.extent, room, strict=True))
+        width, height = self.extent
+        return width <= room.width + _SLACK and height <= room.height + _SLACK
 
 
 @lru_cache(maxsize=8192)
@@ -57,9 +58,11 @@ def fit(text: ShapedText, setting: Setting, room: Size) -> Block:
         return Block(tuple(line for words in text.paragraphs for line in wrap(words, width, text, setting)), size)
 
     most_steps = max(0, math.ceil((setting.size - setting.min_size) / _SIZE_STEP))
-    steps = 0 if at(0).fits(room) else _first(lambda steps: at(steps).fits(room), most_steps)
-    balanced = at(steps, setting.balance)
-    return balanced if balanced.fits(room) else at(steps)
+    steps, block = 0, at(0)
+    if not block.fits(room):
+        block = at(steps := _first(lambda steps: at(steps).fits(room), most_steps))
+    is_uneven = setting.balance and len(block.lines) > len(text.paragraphs)
+    return balanced if is_uneven and (balanced := at(steps, balance=True)).fits(room) else block
 
 
 def _first(holds: Callable[[int], bool], last: int) -> int:
@@ -96,5 +99,6 @@ def _balanced(words: list[Word], width: float, text: ShapedText, setting: Settin
 
 
 def _height(words: list[Word], setting: Setting) -> float:
-    symbols = (piece.height for word in words for piece in word.pieces if isinstance(piece, Inline))
-    return max(setting.line_height, max(symbols, default=0))
+    return max(
+        [setting.line_height, *[piece.height for word in words for piece in word.pieces if type(piece) is Inline]]
+    )

@@ -3,6 +3,8 @@
 from __future__ import annotations
 
 from dataclasses import replace
+from itertools import chain, groupby
+from operator import itemgetter
 from typing import NamedTuple
 
 from cardforge.layout.colors import Color
@@ -55,16 +57,18 @@ def set_text(text: ShapedText, block: Block, box: Rect, look: Look) -> tuple[lis
 
 def _pieces(line: Line, stretch: float) -> list[Letters | Inline]:
     """The line's pieces, with neighbours in one font joined and `stretch` shared among the spaces."""
+    extra = stretch and stretch / max(1, sum(1 for word in line.words[:-1] if word.space))
+    flat: list[Letters | Inline] = []
+    for word in line.words[:-1]:
+        flat += (*word.pieces, _widened(word.space, extra)) if word.space else word.pieces
+    flat += line.words[-1].pieces if line.words else ()
     pieces: list[Letters | Inline] = []
-    extra = stretch / max(1, sum(1 for word in line.words[:-1] if word.space))
-    for number, word in enumerate(line.words, 1):
-        spaces = [_widened(word.space, extra)] if word.space and number < len(line.words) else []
-        for piece in (*word.pieces, *spaces):
-            last = pieces[-1] if pieces else None
-            if isinstance(piece, Letters) and isinstance(last, Letters) and last.font is piece.font:
-                pieces[-1] = Letters(last.font, last.glyphs + piece.glyphs, last.width + piece.width)
-            else:
-                pieces.append(piece)
+    for _, group in groupby(flat, itemgetter(0)):
+        first, *rest = run = list(group)
+        if rest and isinstance(first, Letters):
+            glyphs = tuple(chain.from_iterable(piece.glyphs for piece in run if isinstance(piece, Letters)))
+            run = [Letters(first.font, glyphs, sum(piece.width for piece in run))]
+        pieces += run
     return pieces
 
 

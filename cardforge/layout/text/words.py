@@ -2,15 +2,15 @@
 
 from __future__ import annotations
 
+import re
 import unicodedata
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 from itertools import groupby
 from typing import NamedTuple
 
-import regex
-
 from cardforge.layout.art import emoji
+from cardforge.layout.art.emoji import characters
 from cardforge.layout.art.gallery import SYMBOL_FOR_CHARACTER, Gallery
 from cardforge.layout.art.image import Image
 from cardforge.layout.text import markup
@@ -24,12 +24,7 @@ _SYMBOL_MARGIN = 0.05
 # OpenMoji leaves a wide margin round each picture.
 _EMOJI_SCALE = 1.2
 _SPACES = " \u2002\u2003\u2009\u3000\u200b"
-_CLUSTER = regex.compile(r"\X")
-_CONTROL = regex.compile(r"[\p{Cc}\p{Cs}]")
-_RIGHT_TO_LEFT = regex.compile(r"[\p{Bidi_Class=R}\p{Bidi_Class=AL}\u202b\u202e\u2067]+")
-_BREAKS_ANYWHERE = regex.compile(r"[\p{lb=ID}\p{lb=CJ}\u3001-\u303f\uff01-\uff60]")
-_NEVER_STARTS = regex.compile(r"[\p{lb=CL}\p{lb=CP}\p{lb=NS}\p{lb=CJ}\p{lb=EX}\p{lb=IS}\p{lb=IN}\p{lb=PO}\p{Pf}]")
-_NEVER_ENDS = regex.compile(r"[\p{lb=OP}\p{Pi}]")
+_PLAIN_WORD = re.compile(r"[^ ]+(?: +[!?:;][^ ]*)* *| +")
 
 
 class Lettering(NamedTuple):
@@ -80,6 +75,7 @@ class _Cluster(NamedTuple):
 class Shaper:
     def __init__(self, fonts: FontBook, gallery: Gallery) -> None:
         self.fonts, self.gallery = fonts, gallery
+        self.plain_words: dict[Lettering, dict[str, list[Word]]] = {}
         self._shaped: dict[tuple[str, Lettering], ShapedText] = {}
 
     def shape(self, text: str, lettering: Lettering) -> ShapedText:
@@ -94,21 +90,35 @@ class _Shaping:
         self.fonts, self.gallery, self.lettering = shaper.fonts, shaper.gallery, lettering
         self.problems: list[Problem] = []
         self.missing: dict[str, None] = {}
+        self.plain_words = shaper.plain_words.setdefault(lettering, {})
 
     def of(self, text: str) -> ShapedText:
         font = self.fonts.choose(self.lettering.fonts[0], self.lettering.weight, self.lettering.italic).font
-        if found := _RIGHT_TO_LEFT.search(text):
+        if found := not text.isascii() and characters().RIGHT_TO_LEFT.search(text):
             message = f"right-to-left text such as '{found[0][:20]}' cannot be set"
             return ShapedText(font, [], [Problem(codes.RIGHT_TO_LEFT, message, "put it on the card as a picture")])
         text = unicodedata.normalize("NFC", text).replace("\t", " ").replace("\xad", "")
         lines = markup.parse(text) if self.lettering.markup else [[markup.Span(line)] for line in text.splitlines()]
-        paragraphs = [list(self.words([c for span in line for c in self.clusters(span)])) for line in lines]
+        paragraphs = list(map(self.paragraph, lines))
         if self.missing:
             listed = ", ".join(f"'{text}' (U+{ord(text[0]):04X})" for text in list(self.missing)[:5])
             message = f"no font has {listed}" + (" and more" if len(self.missing) > 5 else "")
             hint = "put a font that has it in the game's fonts folder, or use a {symbol}"
             self.problems.append(Problem(codes.MISSING_GLYPH, message.replace("\n", " "), hint))
         return ShapedText(font, paragraphs, self.problems, self.lettering.spacing)
+
+    def paragraph(self, spans: list[markup.Span]) -> list[Word]:
+        if len(spans) != 1 or spans[0] != markup.Span(spans[0].text) or not spans[0].text.isascii():
+            return list(self.words([cluster for span in spans for cluster in self.clusters(span)]))
+        # Most words of a deck have been met before.
+        words = []
+        for part in _PLAIN_WORD.findall(spans[0].text):
+            if (found := self.plain_words.get(part)) is None:
+                found = list(self.words(list(self.clusters(markup.Span(part)))))
+                if not self.problems and not self.missing:
+                    self.plain_words[part] = found
+            words += found
+        return words
 
     def clusters(self, span: markup.Span) -> Iterator[_Cluster]:
         if span.is_symbol:
@@ -131,19 +141,19 @@ class _Shaping:
         if text.isascii() and text.isprintable() and all(map(fonts[0].has, set(text))):
             yield from (_Cluster(char, fonts[0]) for char in text)
             return
-        for cluster in _CLUSTER.findall(text):
+        for cluster in characters().CLUSTER.findall(text):
             if source := self.source_of(cluster, fonts, weight, italic):
                 yield _Cluster(cluster, source)
             else:
-                self.missing[_CONTROL.sub(lambda match: repr(match[0])[1:-1], cluster)] = None
+                self.missing[characters().CONTROL.sub(lambda match: repr(match[0])[1:-1], cluster)] = None
 
     def source_of(self, cluster: str, fonts: list[Font], weight: int, italic: bool) -> Font | Image | None:
-        if _CONTROL.search(cluster):
+        if characters().CONTROL.search(cluster):
             return None
         # Few fonts have suits, and those that do lack their colours; arrows and stars may be the font's own.
         if cluster[0] in SYMBOL_FOR_CHARACTER and (cluster[0] in "♥♦♠♣" or not fonts[0].has(cluster)):
             return self.gallery.symbol(cluster[0])
-        if emoji.asks_for_color(cluster) and (image := emoji.emoji_image(cluster)):
+        if characters().ASKS_FOR_COLOR.match(cluster) and (image := emoji.emoji_image(cluster)):
             return image
         if named := next((font for font in fonts if font.has(cluster)), None):
             return named
@@ -198,5 +208,5 @@ def _may_break(clusters: list[_Cluster], index: int) -> bool:
         return False
     if before == after == "\ufffc":
         return True
-    is_free = _BREAKS_ANYWHERE.match(before) or _BREAKS_ANYWHERE.match(after)
-    return bool(is_free and not _NEVER_ENDS.match(before) and not _NEVER_STARTS.match(after))
+    is_free = characters().BREAKS_ANYWHERE.match(before) or characters().BREAKS_ANYWHERE.match(after)
+    return bool(is_free and not characters().NEVER_ENDS.match(before) and not characters().NEVER_STARTS.match(after))
