@@ -9,7 +9,7 @@ import typer
 
 import cardforge
 from cardforge.api.selection import selected
-from cardforge.cli import messages, progress
+from cardforge.cli import messages, progress, reading
 from cardforge.model.finding import GameError, UsageError
 from cardforge.model.game import Game
 
@@ -81,7 +81,7 @@ def explained() -> Iterator[None]:
 @contextmanager
 def opened(name: str, expansions: list[str] | None, root: Path | None) -> Iterator[Game]:
     with explained():
-        yield cardforge.load_game(name, expansions=expansions or (), root=root)
+        yield cardforge.load_game(name, expansions=expansions or (), root=root, **reading.chosen.get({}))
 
 
 def report_written(game: Game, decks: list[str] | None, no_base: bool, written: dict[Path, str]) -> None:

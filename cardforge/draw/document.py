@@ -18,6 +18,9 @@ class About(NamedTuple):
     title: str = ""
     subject: str = ""
     is_duplex: bool = False
+    flips_short: bool = False
+    # For a print shop: how far inside each page its trim lies.
+    bleed: float = 0
 
 
 class _Written(pdfdoc.PDFObject):  # type: ignore[misc]
@@ -67,15 +70,19 @@ class Document:
     def fill(self, reference: str, entries: Mapping[str, object]) -> None:
         self._reserved[reference].parts = (dictionary(entries).encode(),)
 
-    def add_page(self, size: Size, operators: str, resources: str) -> None:
+    def add_page(self, size: Size, operators: str, resources: str, bleed: float) -> None:
         page = pdfdoc.PDFPage()
         page.pagewidth, page.pageheight = size.width / POINT, size.height / POINT
         page.Contents, page.Resources = self.add_stream(operators.encode(), {}), resources
+        if inset := bleed / POINT:
+            page.BleedBox = array(0, 0, page.pagewidth, page.pageheight)
+            page.TrimBox = array(inset, inset, page.pagewidth - inset, page.pageheight - inset)
         self._pdf.addPage(page)
 
     def finish(self, about: About) -> bytes:
         info = self._pdf.info
         info.title, info.subject, info.author, info.creator = about.title, about.subject, "", "cardforge"
-        duplex = "/DuplexFlipLongEdge" if about.is_duplex else "/Simplex"
-        self._pdf.Catalog.ViewerPreferences = dictionary({"PrintScaling": "/None", "Duplex": duplex})
+        flip = "/DuplexFlipShortEdge" if about.flips_short else "/DuplexFlipLongEdge"
+        duplex = {} if about.bleed else {"Duplex": flip if about.is_duplex else "/Simplex"}
+        self._pdf.Catalog.ViewerPreferences = dictionary({"PrintScaling": "/None", **duplex})
         return bytes(self._pdf.GetPDFData(None))

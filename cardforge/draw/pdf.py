@@ -24,14 +24,15 @@ _ANYWHERE = Rect(-2500, -2500, 5000, 5000)
 
 
 def draw_pdf(pages: Sequence[Face], about: About | None = None, bitmaps: dict[Request, Bitmap] | None = None) -> bytes:
+    about = about or About()
     shared = _Shared(bitmaps_for(pages) if bitmaps is None else bitmaps)
     for page in tracked(pages, "Drawing pages"):
         pen = _Pen(shared, page.marks)
         upside_down = f"{1 / POINT:.8f} 0 0 {-1 / POINT:.8f} 0 {page.size.height / POINT:.5f} cm\n"
-        shared.document.add_page(page.size, upside_down + pen.operators, pen.resources)
+        shared.document.add_page(page.size, upside_down + pen.operators, pen.resources, about.bleed)
     for font in shared.fonts.values():
         font.embed()
-    return shared.document.finish(about or About())
+    return shared.document.finish(about)
 
 
 class _Shared:

@@ -45,6 +45,8 @@ class Layout:
     sides: dict[Card, Sides]
     findings: list[Finding]
     shaper: Shaper
+    # A finding names only the first of the cards that share its fault.
+    concerned: dict[Finding, tuple[Card, ...]]
 
     def credits(self, game: Game) -> list[str]:
         """The game's own lines, then those that its pictures ask for."""
@@ -60,11 +62,9 @@ def lay_out(game: Game) -> Layout:
     studio = _Studio(game)
     cards = [(card, deck) for deck in (*game.decks, *game.components) for card in deck.cards]
     sides = {card: studio.sides(card, deck) for card, deck in tracked(cards, "Laying out cards")}
-    return Layout(
-        sides,
-        [*studio.report.findings(), *_telltale_backs(game, sides), *rulebook_findings(game, studio.shaper)],
-        studio.shaper,
-    )
+    concerned = studio.report.concerned()
+    findings = [*concerned, *_telltale_backs(game, sides), *rulebook_findings(game, studio.shaper)]
+    return Layout(sides, findings, studio.shaper, concerned)
 
 
 class _Studio:

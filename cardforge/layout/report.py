@@ -26,9 +26,10 @@ class Report:
             problem = Problem(codes.STAND_IN, f"{problem.message}; a stand-in is drawn", problem.hint, problem.place)
         self._cards.setdefault(problem.finding(place), {})[card] = None
 
-    def findings(self) -> list[Finding]:
-        named = (_naming(finding, list(cards)) for finding, cards in self._cards.items())
-        return [*dict.fromkeys(self.template_findings), *named]
+    def concerned(self) -> dict[Finding, tuple[Card, ...]]:
+        """Each finding with all the cards that it is about."""
+        named = {_naming(finding, list(cards)): tuple(cards) for finding, cards in self._cards.items()}
+        return dict.fromkeys(self.template_findings, ()) | named
 
 
 def _naming(finding: Finding, cards: list[Card]) -> Finding:

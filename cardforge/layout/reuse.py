@@ -62,5 +62,6 @@ def _surroundings(game: Game) -> Hashable:
             status = path.stat()
         except OSError:
             continue
+        game.folder.used.add(path)
         stamps.append((path, status.st_mtime_ns, status.st_ctime_ns, status.st_size))
     return tuple(homes), game.folder.root, tuple(map(str, game.fallback_fonts)), tuple(stamps)

@@ -108,7 +108,8 @@ class Sandbox(ImmutableSandboxedEnvironment):
         return bounded(list(result)) if name in ("items", "keys", "values") else result
 
     def call_binop(self, context: Context, operator: str, left: Any, right: Any) -> Any:
-        if operator != "+" or not any(isinstance(as_number(side), str) for side in (left, right)):
+        is_joining = operator == "+" and any(isinstance(as_number(side), str) for side in (left, right))
+        if not is_joining and not (operator == "%" and type(left) is str):
             left, right = _operand(left), _operand(right)
         if operator == "%" and isinstance(left, str) and _WIDE_FORMAT.search(left):
             raise too_long()

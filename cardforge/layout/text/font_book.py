@@ -75,7 +75,7 @@ class FontBook:
 
     def _read(self, path: Path) -> list[FontStyle]:
         if path not in self._files:
-            self._files[path] = font_files.read_styles(path)
+            self._files[path] = font_files.read_styles(path, may_change=True)
         return self._files[path]
 
     @cached_property

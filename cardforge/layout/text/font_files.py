@@ -16,7 +16,7 @@ import uharfbuzz as hb
 import yaml
 
 from cardforge.layout.text.font import Font
-from cardforge.model.folder import DATA
+from cardforge.model.folder import DATA, read_bytes
 
 SUFFIXES = (".ttf", ".otf", ".ttc", ".otc", ".woff", ".woff2")
 _OUTLINE_TABLES = {"glyf", "CFF ", "CFF2"}
@@ -64,10 +64,13 @@ def family_key(name: str) -> str:
     return re.sub(r"[\s_-]+", "", name.casefold())
 
 
-def read_styles(path: Path) -> list[FontStyle]:
-    """Empty for a file that is damaged, or has no outlines to embed."""
+def read_styles(path: Path, may_change: bool = False) -> list[FontStyle]:
+    """Empty for a file that is damaged, or has no outlines to embed. One that will not change is mapped, not read."""
     try:
-        blob = hb.Blob(_unpacked(path)) if path.suffix.lower().startswith(".woff") else hb.Blob.from_file_path(path)
+        if path.suffix.lower().startswith(".woff"):
+            blob = hb.Blob(_unpacked(path))
+        else:
+            blob = hb.Blob(read_bytes(path)) if may_change else hb.Blob.from_file_path(path)
     except Exception:  # fontTools and Brotli raise many kinds for a damaged file.
         return []
     faces = (hb.Face(blob, index) for index in range(hb.Face(blob).count))
@@ -77,7 +80,7 @@ def read_styles(path: Path) -> list[FontStyle]:
 def _unpacked(path: Path) -> bytes:
     from fontTools.ttLib import TTFont
 
-    font, unpacked = TTFont(io.BytesIO(path.read_bytes())), io.BytesIO()
+    font, unpacked = TTFont(io.BytesIO(read_bytes(path))), io.BytesIO()
     font.flavor = None
     font.save(unpacked)
     return unpacked.getvalue()

@@ -1,0 +1,155 @@
+"""Reusing work, and sharing it among processes, never changes a result."""
+
+import io
+import os
+from concurrent.futures import ThreadPoolExecutor
+
+import pytest
+from PIL import Image
+from support import block_font, image_file, pixels, svg
+
+import cardforge
+from cardforge.draw import cache, rasterising, workers
+from cardforge.draw.renders import Render, at_dpi, render_files
+from cardforge.layout.cards import lay_out
+from cardforge.layout.fingerprint import fingerprint
+
+FILES = {
+    "t.yaml": """
+        layers:
+          - {picture: '{{ art }}', height: 30, top: 0}
+          - {text: 'H{gem}', font: Block, top: 40}
+          - {text: '{{ name }} {{ deck.name }}', bottom: 5}
+    """,
+    "a.png": image_file((400, 400), right="blue"),
+    "symbols/gem.svg": svg(),
+    "fonts/b.ttf": block_font("Block", "H"),
+}
+
+
+def game_yaml(count=1, name="Card", deck="D"):
+    cards = ", ".join(f"{{name: {name} {number}, art: a.png}}" for number in range(count))
+    return f"decks: {{d: {{name: {deck}, template: t.yaml, cards: [{cards}]}}}}"
+
+
+def fronts(game):
+    return [sides.front for sides in lay_out(game).sides.values()]
+
+
+def files(game):
+    return list(render_files([Render(face, at_dpi(face, 60)) for face in fronts(game)]))
+
+
+@pytest.fixture
+def folder(tmp_path, monkeypatch):
+    monkeypatch.setenv("CARDFORGE_CACHE", str(tmp_path / "cache"))
+    return tmp_path / "cache/pixels"
+
+
+def test_a_png_holds_exactly_the_drawn_pixels(load, folder):
+    game = load(game_yaml(), FILES)
+    picture = Image.open(io.BytesIO(files(game)[0]))
+
+    assert picture.tobytes() == pixels(fronts(game)[0], 60).tobytes()
+    assert round(picture.info["dpi"][0]) == 60
+
+
+def test_fresh_cached_and_parallel_output_are_the_same_bytes(load, tmp_path, monkeypatch):
+    game, results = load(game_yaml(40), FILES), []
+    for jobs, name in (("1", "a"), ("3", "b"), ("3", "a")):
+        monkeypatch.setenv("CARDFORGE_JOBS", jobs)
+        monkeypatch.setenv("CARDFORGE_CACHE", str(tmp_path / name))
+        results.append(files(game))
+
+    assert results[0] == results[1] == results[2]
+    assert len(set(results[0])) == 40
+
+
+def test_only_an_edited_card_is_drawn_again(load, folder, monkeypatch):
+    before, drawn = files(load(game_yaml(5), FILES)), []
+    encode = rasterising._encoded
+    monkeypatch.setattr(rasterising, "_encoded", lambda *given: drawn.append(1) or encode(*given))
+    after = files(load(game_yaml(5).replace("Card 2", "Edited"), FILES))
+
+    assert [old == new for old, new in zip(before, after, strict=True)] == [True, True, False, True, True]
+    assert len(drawn) == 1
+
+
+@pytest.mark.parametrize(
+    "change",
+    [
+        {"a.png": image_file((400, 400), right="green")},
+        {"symbols/gem.svg": svg('<circle r="9"/>')},
+        {"fonts/b.ttf": block_font("Block", "H", side=400)},
+        {"t.yaml": FILES["t.yaml"].replace("top: 40", "top: 50")},
+        {"game.yaml": game_yaml(deck="Other")},
+    ],
+    ids=lambda change: next(iter(change)),
+)
+def test_whatever_affects_a_face_is_noticed(load, folder, change):
+    game = load(game_yaml(), FILES)
+    before = fingerprint(fronts(game)[0]), files(game)
+    game = load(game_yaml(), FILES | change)
+
+    assert fingerprint(fronts(game)[0]) != before[0]
+    assert files(game) != before[1]
+
+
+def test_a_picture_that_has_gone_is_noticed_on_a_reused_card(load, tmp_path):
+    assert cardforge.lint(load(game_yaml(), FILES)) == []
+    (tmp_path / "game/a.png").unlink()
+
+    assert [finding.code for finding in cardforge.lint(load(game_yaml()))] == ["T006"]
+
+
+@pytest.mark.parametrize(
+    "damage", [lambda data: b"", lambda data: data[:-9], lambda data: data[:50] + b"?" + data[51:]]
+)
+def test_a_damaged_cache_changes_nothing(load, folder, damage):
+    game = load(game_yaml(3), FILES)
+    before = files(game)
+    for path in folder.iterdir():
+        path.write_bytes(damage(path.read_bytes()))
+
+    assert files(game) == before
+
+
+def test_a_cache_that_cannot_be_written_changes_nothing(load, folder, tmp_path, monkeypatch):
+    game = load(game_yaml(), FILES)
+    before = files(game)
+    monkeypatch.setenv("CARDFORGE_CACHE", str(tmp_path / "game/game.yaml"))
+
+    assert files(game) == before
+
+
+def test_writers_at_once_never_show_a_reader_half_an_entry(folder):
+    def use(number):
+        store = cache.Cache()
+        store.put("key", bytes([number % 2]) * 200_000)
+        return store.get("key")
+
+    with ThreadPoolExecutor(4) as threads:
+        assert set(threads.map(use, range(60))) <= {b"\0" * 200_000, b"\1" * 200_000}
+
+
+def test_the_cache_drops_its_oldest_entries_and_nothing_else(folder, monkeypatch):
+    monkeypatch.setattr(cache, "MOST_BYTES", 250)
+    for number in range(4):
+        (store := cache.Cache()).put(str(number), bytes(100))
+        os.utime(store._path(str(number)), (number, number))
+        (folder / "notes.txt").write_bytes(bytes(999))
+        store.trim()
+
+    assert [store.has(str(number)) for number in range(4)] == [False, False, True, True]
+    assert (folder / "notes.txt").exists()
+
+
+def test_jobs_run_elsewhere_and_survive_the_loss_of_their_workers(monkeypatch):
+    monkeypatch.setenv("CARDFORGE_JOBS", "2")
+    assert os.getpid() not in set(workers.run_all(os.getpid, [()] * 4, True))
+    for worker in workers._started:
+        worker.kill()
+
+    assert list(workers.run_all(abs, [(-n,) for n in range(9)], True)) == list(range(9))
+    with pytest.raises(ValueError, match="invalid literal"):
+        list(workers.run_all(int, [("x",)], True))
