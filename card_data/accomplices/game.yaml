@@ -29,7 +29,7 @@ rules: rules.yaml
 table: table.yaml
 
 expect:
-  - {deck: accomplices, count: {min: 16}}
+  - {deck: accomplices, count: 18}
   - {deck: draft, count: 2}
 
 credits:

@@ -5,14 +5,12 @@
   note: Show this. Go first, with 1 extra life.
 
 - name: Deputy
-  count: 2
   color: "#3f6348"
   art: art/roles/deputy.svg
   text: Guard the Sheriff, and share the Sheriff’s win.
   note: Keep this card secret.
 
 - name: Outlaw
-  count: 3
   color: "#d9742b"
   art: art/roles/outlaw.svg
   text: Bring down the Sheriff.

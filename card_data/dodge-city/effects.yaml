@@ -45,7 +45,7 @@
   symbols: cost, arrow-right, discard, others
   art: art/playing/brawl.svg
   text: |-
-    **Discard another card** to make each other player lose one: held or in play, as you choose.
+    **Discard another card** to make every other player lose a card, held or in play as you choose.
 
 - name: Binocular
   color: blue

@@ -11,7 +11,7 @@ decks:
   characters:
     cards: characters.yaml
   roles:
-    cards: roles.yaml
+    cards: [Renegade]             # with no emblem, so that the two cannot be told apart
   summary:
     cards: summary.yaml
 
@@ -45,3 +45,5 @@ expect:
   - {deck: characters, count: 15}
   - {deck: roles, count: 1}
   - {deck: summary, count: 1}
+  - {deck: bullets, count: 4}
+  - {deck: boards, count: 1}

@@ -16,6 +16,6 @@
     - "**Green cards** lie in front of you. From the next turn on, discard one for its effect. Only a miss works out of turn."
     - "**Shots** from cards other than BANG! are outside the limit of one a turn."
   role_reminders:
-    - "**Three players** show their roles and ignore the goals on them. The Deputy starts."
-    - "**Deputy → Renegade → Outlaw → Deputy:** kill your own target to win. If the other player does, the last one alive wins. Any kill earns three cards."
+    - "**Three players** show their roles and ignore the goals on them. The Deputy starts, and any kill earns three cards."
+    - "**Deputy hunts Renegade,**\n**Renegade hunts Outlaw,**\n**Outlaw hunts Deputy.** Kill your own target to win. If the other player does, the last one alive wins."
     - "**Eight players** have two Renegades. Each wins only as the sole survivor."

@@ -8,13 +8,14 @@ conflicts: [accomplices]          # the draft gives each player one character
 decks:
   roles: null
   summary:
-    remove: [Summary]             # its turn and its rewards are not this game's
+    remove: [Summary]             # it tells of roles, and not of exposing
     cards: summary.yaml
 
 components:
   boards:
     remove: [Player board]
-    cards: [{name: Character board, count: 4}]
+    cards:
+      - {name: Character board, count: 4, note: "Push this board forward while\nits character is exposed."}
 
 roles: null
 
@@ -30,3 +31,4 @@ table: table.yaml
 
 expect:
   - {deck: summary, count: 2}
+  - {deck: boards, count: 4}

@@ -15,8 +15,8 @@
     - "**Check** Dynamite, then Jail."
     - "**Expose** one character, not in Jail."
     - "**Draw** two cards."
-    - "**Play** cards, but only one BANG! card."
-    - "**Discard** down to the exposed one’s life."
+    - "**Play** any cards you like, but only one BANG! card."
+    - "**Discard** down to your exposed character’s life."
   reminders:
     - "**Distance** is as for four players."
     - "**Abilities:** use the exposed character’s, or the covered one’s while it is a target."

@@ -111,13 +111,16 @@
   symbols: cost, arrow-right, scrap, everyone
   art: art/playing/black-hole.svg
   text: |-
-    **Discard another card** to **Vaporize** one of each other player’s, starting on your left.
+    **Discard another card** to **Vaporize** a card of every other player, starting on your left.
 
 - name: Supernova
   color: cyan
   symbols: flip
   art: art/playing/supernova.svg
-  text: Put on yourself. Its holder **flips** before their turn. {radioactive} Lose 3 hearts and discard it. Otherwise pass it left.
+  text: |-
+    Put on yourself. Its holder **flips** before their turn.
+    {radioactive} Lose 3 hearts and discard it.
+    Anything else: pass it left.
 
 - name: Containment
   color: cyan
@@ -131,7 +134,8 @@
   symbols: flip, block
   art: art/playing/shield.svg
   text: |-
-    When you are attacked, **flip**: a {flip-star} blocks the attack.
+    When you are attacked, **flip**:
+    a {flip-star} blocks the attack.
 
 - name: Bionic Eye
   color: cyan

@@ -80,6 +80,8 @@ expect:
   - {deck: identities, count: 8}
   - {deck: orbit, count: 12}
   - {deck: summary, count: 8}
+  - {deck: hearts, count: 33}
+  - {deck: commander, count: 1}
   - {deck: playing, where: {color: pink}, count: 39}
   - {deck: playing, where: {color: navy}, count: 27}
   - {deck: playing, where: {color: purple}, count: 12}
@@ -87,6 +89,9 @@ expect:
   # The odds of a Shield or a Containment, and of a Supernova
   - {deck: playing, where: {mark: star}, share: 25%}
   - {deck: playing, where: {mark: radioactive}, share: 12.5%}
+  - {deck: playing, where: Shield, odds: 25%}
+  - {deck: playing, where: Containment, odds: 25%}
+  - {deck: playing, where: Supernova, odds: 12.5%}
 
 credits:
   - >-

@@ -6,7 +6,7 @@
 - name: Botanist
   hearts: 3
   art: art/skills/botanist.svg
-  text: If you play no attack card on your turn, regain 1 heart before you discard.
+  text: If you play no attack card on your turn, regain a heart before you discard.
 
 - name: Brawler
   hearts: 4
@@ -23,8 +23,8 @@
   art: art/skills/gambler.svg
   text: |-
     **Flip** before you draw.
-    {flip-star} Draw four cards. {radioactive} Draw one.
-    Otherwise draw two.
+    Draw four cards on a {flip-star},
+    one on a {radioactive}, and otherwise two.
 
 - name: Gunner
   hearts: 4

@@ -15,6 +15,5 @@ layers:
     fill: {linear: [cream, cream, sand], stops: [0%, 65%, 100%]}
     column:
       - {id: title, text: "{{ name }}", style: title, size: 13pt, height: 7.2, padding: 0 2, fill: frame, outline_width: 0.3}
-      - {shape: box, height: 0.5, fill: gold}
-      - {id: text, text: "{{ text }}", size: 8pt, line_height: 1.14, min_height: 13, padding: 1.3 1.8}
-  - {id: kind, text: Accomplice, style: label, left: 4, bottom: 4, padding: 0.7 2.2, radius: 50%, fill: frame, stroke: ink, stroke_width: 0.4}
+      - {if: text, shape: box, height: 0.5, fill: gold}
+      - {id: text, text: "{{ text }}", size: 8.5pt, line_height: 1.14, min_height: 14, padding: 1.3 2.2}

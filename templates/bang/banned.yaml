@@ -1,6 +1,8 @@
 # Lists the game's banned pairs. Fields: footnote.
 format: 1
 extends: frame.yaml
+values:
+  pairs: "{{ game.banned | default([]) }}"
 layers:
   - {id: title, text: Banned pairs, style: title, size: 14pt, top: 3.4, height: 7.4}
   - id: panel
@@ -8,7 +10,7 @@ layers:
     top: 11.6
     bottom: 3.6
     column:
-      - repeat: game.banned | default([])
+      - repeat: pairs
         grow: 1
         padding: 0.4 2.4
         align: left
@@ -17,5 +19,5 @@ layers:
         column:
           - {text: "{{ item.names | join(' + ') }}", size: 8.2pt, weight: 700}
           - {text: "{{ item.reason }}", size: 7.2pt}
-      - {if: not game.banned | default([]), text: No pair is banned., grow: 1}
+      - {if: not pairs, text: No pair is banned., grow: 1}
       - {text: "{{ footnote | default('') }}", size: 7.2pt, line_height: 1.1, padding: 1.4 2.4, color: cream, fill: ink}

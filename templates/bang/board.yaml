@@ -1,11 +1,11 @@
-# A player's board of 180 x 120 mm or more, with places for two poker cards and five bullets. It has no fields.
+# A player's board of 180 x 120 mm or more, with places for two poker cards and five bullets. Fields, optional: note.
 format: 1
 extends: frame.yaml
 styles:
   place: {width: 64.5, height: 90, radius: 3, stroke: gold, stroke_width: 0.6, clip: box, padding: 4 5, gap: 3.5}
   heading: {font: Alfa Slab One, size: 15pt, color: cream, outline: ink, outline_width: 0.5, wrap: false, height: 8}
   side: {width: 68, gap: 1.6}
-  note: {size: 8pt, color: cream, height: 8}
+  note: {size: 8pt, color: cream, outline: frame, outline_width: 0.5, height: 8}
 layers:
   - {id: pattern, picture: ornaments/planks.svg, tile_size: 90, color: black/38%}
   - id: places
@@ -23,11 +23,12 @@ layers:
             column:
               - {picture: art/backs/characters.svg, width: 42}
               - {text: Lay your character here., size: 9pt, color: cream}
-          - text: "{{ 'Tuck your role under this edge, face down\nunless the rules reveal it.' if game.roles else 'Push this board forward while\nits character is exposed.' }}"
+          - text: "{{ note | default('') or 'Tuck your role under this edge, face down\nunless the rules reveal it.' }}"
             style: note
       - id: belt
         width: 25
-        height: 100%
+        height: auto
+        padding: 2.1 0
         radius: 50%
         fill: "#86491f"
         stroke: ink

@@ -13,4 +13,4 @@ layers:
           - {id: art, picture: "{{ art or 'art/backs/orbit.svg' }}", fit: "{{ 'cover' if is_scene else 'contain' }}", padding: "{{ 0 if is_scene else 4 }}"}
       - {shape: box, style: rule}
       - {id: text, text: "{{ text }}", grow: 1, padding: 1.4 3, size: 9.5pt}
-  - {id: footer, text: Orbit · for one round, style: [label, footer]}
+  - {id: footer, text: Orbit, style: [label, footer]}

@@ -8,6 +8,9 @@ values:
   hull: "{{ frames[kind] | default('#454e75') }}"
   icons: "{{ symbols | default('') }}"
   flip: "{{ mark | default('') | lower }}"
+colors:
+  glow: "{{ hull | lighten(0.5) }}"
+background: {linear: ["{{ hull }}", "{{ hull | darken(0.12 if kind == 'cyan' else 0.25) }}"]}
 layers:
   - {id: title, text: "{{ name }}", style: title, left: "{{ 15 if kind else 4.5 }}"}
   # Top left, where it shows in a fanned hand. With the footer, it says what the frame's colour says.
