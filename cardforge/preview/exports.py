@@ -1,0 +1,46 @@
+"""The table picture and the downloads, made when they are asked for."""
+
+from __future__ import annotations
+
+import tempfile
+from pathlib import Path
+from typing import NamedTuple
+
+from cardforge.api.printing import write_pdf
+from cardforge.api.rooms import table_png, write_room
+from cardforge.api.selection import ready
+from cardforge.model.finding import UsageError
+from cardforge.model.game import Game
+from cardforge.preview.reading import Subject
+
+
+class Download(NamedTuple):
+    name: str
+    content: bytes
+
+
+def table(game: Game, subject: Subject) -> bytes:
+    chosen, faces = ready(game, subject.decks, subject.players, subject.no_base)
+    picture = table_png(chosen, faces, subject.players) if chosen.cards else None
+    if picture is None:
+        raise UsageError("there is no table for what was chosen")
+    return picture
+
+
+def pdf(game: Game, subject: Subject, options: dict[str, str]) -> Download:
+    """`options` holds the paper and layout, where they are not the defaults."""
+    with tempfile.TemporaryDirectory(prefix="cardforge-") as folder:
+        return _download(write_pdf(game, folder, decks=subject.decks, no_base=subject.no_base, **options))
+
+
+def room(game: Game, subject: Subject, is_legacy: bool) -> Download:
+    with tempfile.TemporaryDirectory(prefix="cardforge-") as folder:
+        return _download(
+            write_room(
+                game, folder, legacy=is_legacy, players=subject.players, decks=subject.decks, no_base=subject.no_base
+            )
+        )
+
+
+def _download(path: Path) -> Download:
+    return Download(path.name, path.read_bytes())

@@ -1,0 +1,110 @@
+"""The files and folders that one reading of a game depended on, and whether they have changed since."""
+
+from __future__ import annotations
+
+import hashlib
+import os
+import re
+import time
+from collections.abc import Iterable
+from dataclasses import dataclass, field
+from pathlib import Path
+
+from cardforge.model.folder import Folder
+
+Stamp = tuple[int, int, int, int] | None
+Listing = frozenset[tuple[str, str]] | None
+
+# Lock files, backups and drafts, as spreadsheets, editors and browsers name them.
+_SCRATCH = re.compile(r"^[.~#]|~$|\.(tmp|temp|swp|swx|bak|lock|part|crdownload)$|^thumbs\.db$", re.IGNORECASE)
+# A game uses what is in these without naming it.
+_SEARCHED = ("symbols", "fonts")
+_MOST_FONT_FOLDERS = 200
+# Files are dated by a coarser clock than time.time_ns.
+_CLOCK_SLACK_NS = 20_000_000
+_UNKNOWN: Stamp = (-1, -1, -1, -1)
+
+
+@dataclass(frozen=True)
+class Inputs:
+    """No folder is entered unless the game uses it: a bare spreadsheet may lie in a huge one."""
+
+    files: dict[Path, Stamp] = field(default_factory=dict)
+    folders: dict[Path, Listing] = field(default_factory=dict)
+    taken: int = 0
+
+    def now(self) -> Inputs:
+        """The same paths as they are at present."""
+        taken = time.time_ns()
+        return Inputs({path: _stamp(path) for path in self.files}, {path: _list(path) for path in self.folders}, taken)
+
+    def have_changed(self) -> bool:
+        return any(_stamp(path) != stamp for path, stamp in self.files.items()) or any(
+            _list(path) != listing for path, listing in self.folders.items()
+        )
+
+    def digest(self) -> str:
+        """Differs after any save."""
+        stamps = (_stamp(path) if stamp == _UNKNOWN else stamp for path, stamp in self.files.items())
+        return hashlib.sha256(repr(sorted(filter(None, stamps))).encode()).hexdigest()
+
+    def after_reading(self, folder: Folder) -> Inputs:
+        """What a reading that began at this point used. A save during that reading still counts as a change."""
+        # `used` also holds the paths that were tried and not found.
+        files = {path: self.files[path] if path in self.files else self._first_stamp(path) for path in folder.used}
+        wanted = {*(path.parent for path in files), *folder.all_homes, *_searched(folder.all_homes)}
+        folders = {
+            path: self.folders[path] if path in self.folders else self._first_listing(path)
+            for path in set(map(_nearest_folder, wanted))
+        }
+        return Inputs(files, folders, self.taken)
+
+    def _first_stamp(self, path: Path) -> Stamp:
+        stamp = _stamp(path)
+        return _UNKNOWN if self._is_newer(stamp) else stamp
+
+    def _first_listing(self, path: Path) -> Listing:
+        listing = _list(path)
+        return None if self._is_newer(_stamp(path)) else listing
+
+    def _is_newer(self, stamp: Stamp) -> bool:
+        return stamp is not None and max(stamp[:2]) > self.taken - _CLOCK_SLACK_NS
+
+
+def is_scratch(name: str) -> bool:
+    return bool(_SCRATCH.search(name))
+
+
+def _stamp(path: Path) -> Stamp:
+    try:
+        status = path.stat()
+    except (OSError, ValueError):
+        return None
+    return status.st_mtime_ns, status.st_ctime_ns, status.st_size, status.st_ino
+
+
+def _list(folder: Path) -> Listing:
+    """Each name, with where it leads if it is a link: the game's files are known by their real paths."""
+    try:
+        with os.scandir(folder) as entries:
+            return frozenset(
+                (entry.name, os.path.realpath(entry) if entry.is_symlink() else "")
+                for entry in entries
+                if not is_scratch(entry.name)
+            )
+    except OSError:
+        return None
+
+
+def _searched(homes: Iterable[Path]) -> list[Path]:
+    found = []
+    for home in homes:
+        found += [home / name for name in _SEARCHED]
+        below = zip(os.walk(home / "fonts"), range(_MOST_FONT_FOLDERS), strict=False)
+        found += [Path(top) for (top, _, _), _ in below]
+    return found
+
+
+def _nearest_folder(path: Path) -> Path:
+    """Where a missing folder would first appear."""
+    return next((each for each in (path, *path.parents) if os.path.isdir(each)), path)  # noqa: PTH112 - any name

@@ -1,0 +1,180 @@
+// Joins the parts: which view the address names, the status line, and the keys.
+
+import { link } from "./cards.js";
+import { byId, change, counted, setText } from "./dom.js";
+import { showDownloads, showTable } from "./exports.js";
+import { showFindings } from "./findings.js";
+import { focusCard, foundCards, move, showGallery, showSide } from "./gallery.js";
+import { listen, readAgain } from "./news.js";
+import { closeViewer, showViewer, toggleGuides } from "./viewer.js";
+
+const CARD = "#card/";
+const search = byId("search");
+let state = null;
+let openKey = null;
+let changedKey = null;
+let galleryHash = "";
+
+function onState(next) {
+  const isFirst = !state?.cards.size;
+  link(next, isFirst ? null : state);
+  state = next;
+  const cards = [...state.cards.values()];
+  const changed = cards.filter((card) => card.isChanged);
+  const successor = (key) => key && cards.find((card) => card.was === key)?.key;
+  changedKey = changed[0]?.key ?? successor(changedKey);
+  if (successor(openKey)) history.replaceState(null, "", CARD + successor(openKey));
+
+  setText(byId("name"), state.name);
+  document.title = `${state.name} · cardforge preview`;
+  document.body.classList.toggle("stale", state.stale);
+  const time = new Date().toLocaleTimeString([], { timeStyle: "medium" });
+  const what = changed.length === 1 ? changed[0].label : counted(changed.length, "card");
+  if (state.stale) setStatus("error", `Could not use the save at ${time}`);
+  else if (changed.length) setStatus("live", `${what} changed at ${time}`);
+  else setStatus("live", isFirst ? "Watching for saves" : `Up to date at ${time}`);
+  showFindings(state);
+  showDownloads(state);
+  showGallery(state);
+  showView();
+}
+
+function setStatus(kind, text) {
+  byId("status").className = `plain ${kind}`;
+  byId("status").title = changedKey ? "Show the card that last changed (C)" : "";
+  setText(byId("status"), text);
+}
+
+function showView() {
+  if (!state) return;
+  const { hash } = location;
+  const card = hash.startsWith(CARD) && state.cards.get(hash.slice(CARD.length));
+  const isTable = hash === "#table";
+  const wasOpen = openKey;
+  openKey = card ? card.key : null;
+  if (!card && !isTable) galleryHash = hash === "#backs" ? hash : "";
+  const pressed = isTable ? "table" : galleryHash ? "backs" : "fronts";
+  for (const view of ["fronts", "backs", "table"]) byId(`show-${view}`).setAttribute("aria-pressed", view === pressed);
+  byId("viewer").hidden = !card;
+  byId("table").hidden = !isTable;
+  // The gallery stays laid out beneath the other views, and so keeps its place.
+  byId("browse").inert = Boolean(card) || isTable;
+  showSide(galleryHash ? "back" : "front");
+  if (isTable) showTable(state);
+  if (card) showViewer(state, card, foundCards());
+  if (card && !wasOpen) byId("viewer").focus();
+  if (wasOpen && !card) {
+    closeViewer();
+    if (document.activeElement !== search) focusCard(wasOpen);
+  }
+}
+
+function go(hash, how = "pushState") {
+  if (hash !== location.hash) history[how](null, "", hash || location.pathname);
+  showView();
+}
+
+function step(by) {
+  const cards = foundCards();
+  const card = cards[cards.findIndex((each) => each.key === openKey) + by];
+  if (card) go(CARD + card.key, "replaceState");
+}
+
+function toggleFindings() {
+  byId("findings").hidden = !byId("findings").hidden;
+  byId("show-findings").setAttribute("aria-expanded", !byId("findings").hidden);
+}
+
+function back() {
+  if (byId("browse").inert) go(galleryHash);
+  else if (!byId("findings").hidden) toggleFindings();
+  else if (search.value) change(search, "value", "");
+}
+
+async function reload() {
+  const version = state?.version;
+  setStatus("live", "Reading…");
+  const next = await readAgain();
+  if (!next) onLost();
+  else if (next.version === version) setStatus(state.stale ? "error" : "live", "Read again: nothing has changed");
+}
+
+const onLost = () => setStatus("lost", "Stopped. Run cardforge preview again to go on.");
+const showChanged = () => changedKey && go(CARD + changedKey);
+const toggle = (hash, otherwise) => go(location.hash === hash ? otherwise : hash);
+const zoomBy = (steps) => change(byId("zoom"), "value", Number(byId("zoom").value) + steps * byId("zoom").step);
+
+function arrow(key) {
+  if (openKey) step(key === "ArrowLeft" || key === "ArrowUp" ? -1 : 1);
+  else if (!byId("browse").inert) move(key);
+}
+
+function startSearch() {
+  search.focus();
+  search.select();
+}
+
+function endSearch() {
+  change(search, "value", "");
+  byId("gallery").focus();
+}
+
+function openDownloads() {
+  byId("download").focus();
+  byId("download").click();
+}
+
+const KEYS = {
+  "/": startSearch,
+  "?": () => byId("show-keys").click(),
+  "+": () => zoomBy(1),
+  "=": () => zoomBy(1),
+  "-": () => zoomBy(-1),
+  b: () => toggle("#backs", ""),
+  c: showChanged,
+  d: openDownloads,
+  f: toggleFindings,
+  g: toggleGuides,
+  r: reload,
+  t: () => toggle("#table", galleryHash),
+  escape: back,
+  arrowleft: arrow,
+  arrowright: arrow,
+  arrowup: arrow,
+  arrowdown: arrow,
+};
+
+function searchAction(key) {
+  const toFirst = () => foundCards().length && focusCard(foundCards()[0].key);
+  return { Enter: toFirst, ArrowDown: toFirst, Escape: endSearch }[key];
+}
+
+addEventListener("keydown", (event) => {
+  const { key, target } = event;
+  if (event.ctrlKey || event.metaKey || event.altKey || event.isComposing) return;
+  if (target.matches("select") || (target.matches("#zoom") && key.startsWith("Arrow"))) return;
+  if (key === "Escape" && document.querySelector(":popover-open")) return;
+  const action = target === search ? searchAction(key) : KEYS[key.toLowerCase()];
+  if (!action) return;
+  event.preventDefault();
+  action(key);
+});
+
+const CLICKS = {
+  "show-fronts": () => go(""),
+  "show-backs": () => go("#backs"),
+  "show-table": () => go("#table"),
+  "show-findings": toggleFindings,
+  status: showChanged,
+  close: back,
+  previous: () => step(-1),
+  next: () => step(1),
+};
+for (const [id, action] of Object.entries(CLICKS)) byId(id).addEventListener("click", action);
+search.addEventListener("input", () => byId("browse").inert && go(galleryHash));
+addEventListener("hashchange", showView);
+// The last cards can be scrolled clear of the errors that lie over them.
+new ResizeObserver(() => byId("stage").style.setProperty("--covered", `${byId("errors").offsetHeight}px`))
+  .observe(byId("errors"));
+byId("gallery").focus();
+listen(onState, onLost);

@@ -1,0 +1,99 @@
+"""What each address answers. No part of an address is ever used as a file's path."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Callable, Mapping
+from http import HTTPStatus
+from pathlib import Path
+from typing import NamedTuple
+from urllib.parse import quote
+
+from cardforge.model.finding import GameError, UsageError
+from cardforge.model.game import Game
+from cardforge.preview import exports
+from cardforge.preview.pictures import Pictures
+from cardforge.preview.session import Session
+from cardforge.preview.worker import Turn, Worker
+
+_PAGE = Path(__file__).parent / "page"
+_PAGE_TYPES = {".html": "text/html", ".css": "text/css", ".js": "text/javascript", ".svg": "image/svg+xml"}
+_PICTURE = re.compile(r"/pictures/(\w+)\.png")
+_SIZES, _DEFAULT_SIZE = range(16, 3001), 640
+_PATIENCE_SECONDS = 25
+
+
+class Answer(NamedTuple):
+    content: bytes
+    type: str
+    status: HTTPStatus = HTTPStatus.OK
+    headers: Mapping[str, str] = {}
+
+
+def refusal(status: HTTPStatus, message: str) -> Answer:
+    return Answer(f"{message}\n".encode(errors="replace"), "text/plain; charset=utf-8", status)
+
+
+class Routes:
+    def __init__(self, session: Session, worker: Worker) -> None:
+        self._session, self._worker = session, worker
+        self._pictures = Pictures(worker)
+        self._table: tuple[Game, bytes] | None = None
+        self._page = {
+            "/" if path.name == "index.html" else f"/page/{path.name}": path
+            for path in _PAGE.iterdir()
+            if path.suffix in _PAGE_TYPES
+        }
+
+    def answer(self, method: str, path: str, query: dict[str, str]) -> Answer:
+        try:
+            return self._post(path) if method == "POST" else self._get(path, query)
+        except GameError as error:
+            return refusal(HTTPStatus.CONFLICT, f"The game has errors.\n\n{error}")
+        except UsageError as error:
+            return refusal(HTTPStatus.BAD_REQUEST, str(error))
+
+    def _post(self, path: str) -> Answer:
+        if path != "/reload":
+            return refusal(HTTPStatus.NOT_FOUND, "There is nothing to post to here.")
+        self._worker.ask(Turn.RELOAD, self._session.reload)
+        return self._get("/state.json", {})
+
+    def _get(self, path: str, query: dict[str, str]) -> Answer:
+        session = self._session
+        if file := self._page.get(path):
+            return Answer(file.read_bytes(), f"{_PAGE_TYPES[file.suffix]}; charset=utf-8")
+        if path == "/state.json":
+            return Answer(session.state(query.get("after"), _PATIENCE_SECONDS).json, "application/json")
+        if match := _PICTURE.fullmatch(path):
+            return self._picture(match[1], query)
+        if path == "/table.png":
+            return Answer(self._worker.ask(Turn.EXPORT, self._table_png), "image/png")
+        if path == "/download/pdf":
+            options = {name: value for name, value in query.items() if name in ("paper", "layout")}
+            return self._download("application/pdf", lambda game: exports.pdf(game, session.subject, options))
+        if path == "/download/room":
+            is_legacy = query.get("legacy") == "1"
+            return self._download("application/zip", lambda game: exports.room(game, session.subject, is_legacy))
+        return refusal(HTTPStatus.NOT_FOUND, "There is nothing here. The preview is at /.")
+
+    def _picture(self, name: str, query: dict[str, str]) -> Answer:
+        size = query.get("size", str(_DEFAULT_SIZE))
+        if not re.fullmatch(r"[0-9]{1,4}", size) or int(size) not in _SIZES:
+            raise UsageError(f"size is a number of pixels from {_SIZES[0]} to {_SIZES[-1]}")
+        if (face := self._session.face(name)) is None:
+            return refusal(HTTPStatus.NOT_FOUND, "No card has this face now.")
+        picture = self._pictures.png(face, int(size), query.get("bleed") == "1")
+        # The name stands for the content, so a browser need never ask twice.
+        return Answer(picture, "image/png", headers={"Cache-Control": "private, max-age=86400, immutable"})
+
+    def _table_png(self) -> bytes:
+        game = self._session.game()
+        if self._table is None or self._table[0] is not game:
+            self._table = game, exports.table(game, self._session.subject)
+        return self._table[1]
+
+    def _download(self, media_type: str, make: Callable[[Game], exports.Download]) -> Answer:
+        name, content = self._worker.ask(Turn.EXPORT, lambda: make(self._session.game()))
+        disposition = f"attachment; filename*=UTF-8''{quote(name, safe='')}"
+        return Answer(content, media_type, headers={"Content-Disposition": disposition})

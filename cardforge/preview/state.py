@@ -1,0 +1,84 @@
+"""What the page is told: /state.json."""
+
+from __future__ import annotations
+
+from collections import defaultdict
+from typing import Any
+
+from cardforge.api.layouts import layout_of
+from cardforge.layout.fingerprint import fingerprint
+from cardforge.model.finding import Finding
+from cardforge.model.game import Card, Deck
+from cardforge.model.units import BLEED, SAFE_MARGIN
+from cardforge.model.values import Place
+from cardforge.preview.reading import Reading, explain
+
+
+def describe(shown: Reading, latest: Reading) -> dict[str, Any]:
+    """The cards of one reading under the findings of another, which differ after a broken save."""
+    beside = _beside(latest)
+
+    def card_entry(card: Card) -> dict[str, Any]:
+        front, back = shown.sides[card]
+        return card.to_dict() | {
+            "label": card.label,
+            "place": _row(card.place),
+            "front": fingerprint(front),
+            "back": fingerprint(back) if back.marks else None,
+            "findings": beside.get((card.deck, card.id), []),
+        }
+
+    def deck_entry(deck: Deck) -> dict[str, Any]:
+        return {
+            "id": deck.id,
+            "name": deck.name,
+            "kind": deck.kind.value,
+            "width": deck.size.width,
+            "height": deck.size.height,
+            "round": deck.is_round,
+            "cards": list(map(card_entry, deck.cards)),
+        }
+
+    return {
+        "name": shown.game.name if shown.game else "",
+        "stale": shown is not latest,
+        "failure": explain(latest.failure) if latest.failure else None,
+        "bleed": BLEED,
+        "safe_margin": SAFE_MARGIN,
+        "decks": list(map(deck_entry, shown.decks)),
+        "findings": list(map(_finding_entry, latest.findings)),
+    }
+
+
+def _finding_entry(finding: Finding) -> dict[str, Any]:
+    # The lines between the heading and the hint, as the terminal shows them.
+    heading_lines, hint_lines = finding.message.count("\n") + 1, finding.hint.count("\n") + 1
+    excerpt = str(finding).split("\n")[heading_lines:-hint_lines]
+    return finding.to_dict() | {"place": str(finding.place), "excerpt": "\n".join(line[2:] for line in excerpt)}
+
+
+def _row(place: Place) -> str:
+    return ":".join(str(part) for part in (place.file, place.sheet, place.line) if part is not None)
+
+
+def _beside(reading: Reading) -> dict[tuple[str, str], list[int]]:
+    """For each deck and card id, the positions of the findings that name the card or point at its row."""
+    found: dict[tuple[str, str], list[int]] = defaultdict(list)
+    if not reading.findings or not reading.game:
+        return found
+    rows: dict[str, list[Card]] = defaultdict(list)
+    for card in reading.sides:
+        if card.place.line is not None:
+            rows[_row(card.place)].append(card)
+    shared = getattr(layout_of(reading.game), "concerned", {})
+    for position, finding in enumerate(reading.findings):
+        if finding in shared:
+            keys = [(card.deck, card.id) for card in shared[finding]]
+        elif finding.deck and finding.card:
+            keys = [(finding.deck, finding.card)]
+        else:
+            on_row = rows.get(_row(finding.place), [])
+            keys = [(card.deck, card.id) for card in on_row] if len(on_row) == 1 else []
+        for key in keys:
+            found[key].append(position)
+    return found

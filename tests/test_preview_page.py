@@ -1,0 +1,159 @@
+"""The preview's page, in real Chromium."""
+
+import io
+import re
+import shutil
+from contextlib import ExitStack
+
+import pytest
+from PIL import Image
+from preview_client import CAMP, GAME, GEAR, previewing
+
+playwright = pytest.importorskip("playwright.sync_api", reason="Playwright is not installed")
+expect = playwright.expect
+
+BROWSERS = ("chromium", "chromium-browser", "google-chrome")
+QUIET = ["background-networking", "component-update", "sync", "quic"]
+LONG = "name,text\n" + "".join(f"Card {number},Does {number}.\n" for number in range(24))
+DRAWN = re.compile("/pictures/")
+
+
+@pytest.fixture(scope="module")
+def browser():
+    if not (program := next(filter(None, map(shutil.which, BROWSERS)), None)):
+        pytest.skip("there is no chromium on PATH")
+    expect.set_options(timeout=30_000)
+    with playwright.sync_playwright() as driver:
+        flags = [*(f"--disable-{name}" for name in QUIET), "--no-first-run"]
+        with driver.chromium.launch(executable_path=program, args=flags) as browser:
+            yield browser
+
+
+@pytest.fixture
+def visit(browser, write):
+    """Opens a game's page. No script may fail, and nothing may be asked of another host."""
+    faults, stack = [], ExitStack()
+
+    def visit(files, width=1200, height=700):
+        preview = stack.enter_context(previewing(write(files)))
+        page = stack.enter_context(browser.new_context(viewport={"width": width, "height": height})).new_page()
+        page.on("pageerror", faults.append)
+        page.on("request", lambda request: preview.url in request.url or faults.append(request.url))
+        page.goto(preview.url)
+        expect(page.locator("#status")).to_have_text("Watching for saves")
+        return page
+
+    with stack:
+        yield visit
+    assert faults == []
+
+
+def tile(page, name):
+    return page.locator(".tile").filter(has=page.get_by_text(name, exact=True))
+
+
+def source(page, name):
+    expect(picture := tile(page, name).locator("img")).to_have_attribute("src", DRAWN)
+    return picture.get_attribute("src")
+
+
+def seen(locator):
+    return Image.open(io.BytesIO(locator.screenshot())).tobytes()
+
+
+def test_a_csv_is_edited_broken_and_mended(visit, write):
+    page = visit(CAMP)
+    torch, rope = source(page, "Torch"), source(page, "Rope")
+    picture, errors = tile(page, "Rope").locator("img"), page.locator("#errors")
+    before, fetched = seen(picture), []
+    page.on("request", lambda request: "/pictures/" in request.url and fetched.append(request.url))
+
+    write({"gear.csv": GEAR.replace("Holds.", "Frays when it is wet.")})
+    expect(picture).not_to_have_attribute("src", rope)
+    edited = source(page, "Rope")
+    expect(page.locator("#status")).to_contain_text("Rope changed")
+    assert seen(picture) != before
+    assert source(page, "Torch") == torch
+    assert not any(url.endswith(torch) for url in fetched)
+
+    write({"gear.csv": GEAR.replace("Rope,1", "Rope,-1")})
+    expect(errors).to_contain_text("Showing the last good cards")
+    expect(errors.get_by_text("gear.csv:3")).to_be_visible()
+    expect(page.locator("#get-pdf")).to_have_attribute("aria-disabled", "true")
+    expect(page.locator(".tile .name")).to_have_text(["Torch", "Rope", "Tent"])
+    assert source(page, "Rope") == edited
+
+    write({"gear.csv": GEAR})
+    expect(errors).to_be_hidden()
+    expect(picture).to_have_attribute("src", rope)
+
+
+def test_the_place_is_kept_when_cards_come_and_go_above_it(visit, write):
+    page = visit({"game.yaml": GAME, "gear.csv": LONG}, width=460)
+    watched = tile(page, "Card 14")
+    watched.evaluate("tile => tile.scrollIntoView()")
+    top = watched.bounding_box()["y"]
+
+    write({"gear.csv": LONG.replace("text\n", "text\nA,{nothing}\nB,\nC,\nD,\n")})
+    expect(page.locator(".tile")).to_have_count(28)
+    assert watched.bounding_box()["y"] == pytest.approx(top, abs=1)
+    write({"gear.csv": LONG})
+    expect(page.locator(".tile")).to_have_count(24)
+    assert watched.bounding_box()["y"] == pytest.approx(top, abs=1)
+    assert page.evaluate("document.documentElement.scrollWidth") == 460
+
+
+def test_search_and_the_large_view_work_by_keyboard(visit, write):
+    page = visit(CAMP)
+    names, press = page.locator(".tile .name"), page.keyboard.press
+
+    press("/")
+    page.keyboard.type("SHELTER")
+    expect(names).to_have_text(["Tent"])
+    page.fill("#search", "count:1")
+    expect(names).to_have_text(["Rope"])
+    for key in ("Escape", "ArrowRight", "ArrowRight", "Enter"):
+        press(key)
+    expect(page.locator("#viewer-name")).to_have_text("Rope")
+    expect(page.locator("#back img")).to_have_attribute("src", DRAWN)
+
+    press("g")
+    bled, cut, safe = (page.locator(f"#front {part}").bounding_box() for part in (".sheet", ".cut", ".safe"))
+    mm = cut["width"] / 63.5
+    assert page.locator("#front img").bounding_box() == pytest.approx(bled, abs=0.1)
+    measures = [cut["height"], cut["x"] - bled["x"], safe["y"] - cut["y"], safe["width"]]
+    assert [pixels / mm for pixels in measures] == pytest.approx([88.9, 4.2, 3.175, 57.15], abs=0.05)
+
+    write({"gear.csv": GEAR.replace("Rope", "Chain")})
+    expect(page.locator("#viewer-name")).to_have_text("Chain")
+    press("ArrowRight")
+    expect(page.locator("#viewer-name")).to_have_text("Tent")
+    press("Escape")
+    expect(tile(page, "Tent")).to_be_focused()
+
+
+def test_a_games_text_stays_text_and_its_findings_stand_by_their_cards(visit):
+    markup = "<img src=x onerror=alert(1)>"
+    game = f'name: "{markup}"\ndecks:\n  gear: {{name: "{markup}", cards: gear.csv}}\n'
+    page = visit({"game.yaml": game, "gear.csv": f"name,text\nTorch,Burns.\n{markup},{markup} {{nothing}}\n"})
+
+    expect(page.locator("#name")).to_have_text(markup)
+    expect(tile(page, markup).locator(".remark")).to_contain_text("there is no symbol 'nothing'")
+    expect(tile(page, "Torch").locator(".remark")).to_have_count(0)
+    page.locator("#errors").get_by_text("Show the card").first.click()
+    expect(page.locator("#fields")).to_contain_text(markup)
+    expect(page.locator("#viewer-findings")).to_contain_text("T005")
+    assert page.locator("img[onerror]").count() == 0
+
+
+def test_the_table_shows_and_the_downloads_arrive(visit):
+    page = visit(CAMP)
+
+    page.keyboard.press("d")
+    for link, name, start in (("#get-pdf", "game.pdf", b"%PDF"), ("#get-room", "game.pcio", b"PK")):
+        with page.expect_download() as download:
+            page.click(link)
+        assert download.value.suggested_filename == name
+        assert download.value.path().read_bytes().startswith(start)
+    page.keyboard.press("t")
+    expect(page.locator("#table-picture")).to_be_visible()
