@@ -63,6 +63,13 @@ def test_a_picture_with_too_many_pixels_is_refused_unread(design):
     assert finding.code == "L010" and "64,000,000 pixels" in finding.message
 
 
+def test_an_svg_that_multiplies_itself_is_refused(design):
+    levels = "".join(f'<g id="u{level + 1}">' + f'<use href="#u{level}"/>' * 10 + "</g>" for level in range(5))
+    drawing = svg(f'<rect id="u0" width="9" height="9"/>{levels}')
+
+    assert codes(cardforge.lint(design("layers: [{picture: a.svg}]", files={"a.svg": drawing}))) == ["L010"]
+
+
 @pytest.mark.parametrize("link", ["symbols/gem.svg", "fonts/a.ttf", "a.svg"])
 def test_a_link_does_not_lead_out_of_the_folder(design, tmp_path, link):
     (tmp_path / "outside").write_text(svg())

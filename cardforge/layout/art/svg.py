@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import re
+from functools import cache
 from typing import NamedTuple
 from xml.etree import ElementTree
 
@@ -12,6 +13,7 @@ from cardforge.model.finding import Problem
 
 _NAMESPACE = "http://www.w3.org/2000/svg"
 _PIXELS_PER_UNIT = {"": 1, "px": 1, "pt": 96 / 72, "pc": 16, "mm": 96 / 25.4, "cm": 96 / 2.54, "in": 96}
+_FEW_ELEMENTS, _MOST_REUSE = 5000, 50
 _NUMBER = r"[-+]?(?:\d+\.?\d*|\.\d+)(?:e[-+]?\d+)?"
 _EMBEDDED = re.compile(r"\s*(#|data:[\w/+.-]*(;[\w=-]+)*,)")
 
@@ -30,6 +32,9 @@ def inspect(data: bytes, name: str) -> Drawing:
                 if _local(key) == "href" and _local(element.tag) != "a" and not _EMBEDDED.match(target):
                     hint = "embed the picture in the SVG; a game's SVG loads nothing from outside"
                     raise Problem(codes.BAD_PICTURE, f"'{name}' links to '{target[:60]}'", hint)
+        if _drawn_elements(root) > (most := max(_FEW_ELEMENTS, _MOST_REUSE * sum(1 for _ in root.iter()))):
+            message = f"<use> multiplies '{name}' to more than {most:,} elements"
+            raise Problem(codes.PAST_LIMIT, message, "export it as a PNG instead")
         *_, width, height = _view_box(root)
         render(data, (4, 4))
     except (ElementTree.ParseError, ValueError, LookupError, RecursionError) as error:
@@ -74,6 +79,17 @@ def _parse(data: bytes) -> ElementTree.Element:
 
 def _local(name: str) -> str:
     return name.rpartition("}")[2]
+
+
+def _drawn_elements(root: ElementTree.Element) -> int:
+    by_id = {f"#{element.get('id')}": element for element in root.iter() if "id" in element.attrib}
+
+    @cache
+    def count(element: ElementTree.Element) -> int:
+        targets = (by_id.get(value) for key, value in element.attrib.items() if _local(key) == "href")
+        return 1 + sum(count(inner) for inner in (*element, *targets) if inner is not None)
+
+    return count(root)
 
 
 def _has_text(root: ElementTree.Element) -> bool:
