@@ -2,13 +2,19 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from cardforge.api.selection import ready
-from cardforge.api.targets import Target, write_one
-from cardforge.export.options import Paper, SheetLayout
+from cardforge.api.narrowing import parts_or_cards, wanted_copies
+from cardforge.api.print_job import PrintJob, file_name, imposed_pdf, rulebook_pdf, run_job
+from cardforge.api.targets import Target
+from cardforge.api.telling import teller
+from cardforge.export.copies import Tell
+from cardforge.export.files import write_files
+from cardforge.export.options import MARGIN, Flip, Length, read_offset, read_paper, read_setup
+from cardforge.model import codes
+from cardforge.model.folder import BUNDLED_TEMPLATES, Folder
 from cardforge.model.game import Game
 
 if TYPE_CHECKING:
@@ -21,16 +27,70 @@ def write_pdf(
     *,
     paper: str = "a4",
     layout: str = "duplex",
+    flip: str = "long",
+    order: str = "paired",
+    offset: str | Sequence[Length] = (0, 0),
+    margin: Length = MARGIN,
+    bleed: Length | None = None,
+    gap: Length = 0,
+    marks: str = "ticks",
+    low_ink: bool = False,
+    changed: bool = False,
+    record: Target | None = None,
+    players: int | None = None,
     decks: Iterable[str] | None = None,
+    cards: Iterable[str] | None = None,
+    parts: bool = False,
+    rules: bool = False,
     no_base: bool = False,
+    on_finding: Tell | None = None,
+) -> Path | None:
+    """Write print-and-play sheets of the cards; or of the tokens and boards with `parts`, or the rulebook with `rules`.
+
+    The print record is kept only if `record` or `changed` is given. Returns None only if `changed` finds nothing.
+    """
+    setup = read_setup(paper, layout, flip, order, margin, bleed, gap, offset, marks)
+    job = PrintJob(setup, low_ink, changed, record, players, decks, cards, parts, rules, no_base)
+    return run_job(game, path, job, teller(on_finding)).path
+
+
+def write_calibration(
+    path: Target | None = None, *, paper: str = "a4", flip: str = "long", offset: str | Sequence[Length] = (0, 0)
 ) -> Path:
-    """Write print-and-play sheets. `paper` is a4 or letter; `layout` is duplex, or sheet for fronts only."""
-    name, content = printed_outputs(*ready(game, decks, no_base=no_base), paper, layout)["pdf"]
-    return write_one(game, path, name, content)
+    """Write the sheet that measures a printer's back offset, by default to out/calibration.pdf."""
+    from cardforge.export.sheets.calibration import calibration_pdf
+    from cardforge.layout.art.gallery import Gallery
+    from cardforge.layout.text.font_book import FontBook
+    from cardforge.layout.text.words import Shaper
+
+    folder = Folder(BUNDLED_TEMPLATES, BUNDLED_TEMPLATES)
+    content = calibration_pdf(
+        read_paper(paper), Flip(flip), read_offset(offset), Shaper(FontBook(folder), Gallery(folder))
+    )
+    target = Path("out/" if path is None else path)
+    if path is None or target.is_dir() or str(path).endswith(("/", "\\")):
+        target /= "calibration.pdf"
+    write_files({target: content}, ())
+    return target
 
 
-def printed_outputs(game: Game, faces: Layout, paper: str, layout: str) -> dict[str, tuple[str, bytes]]:
-    """What `build` prints: a file name and its content for each kind of output."""
-    from cardforge.export import sheets
+def printed_outputs(
+    game: Game, faces: Layout, paper: str, layout: str, players: int | None = None, on_finding: Tell | None = None
+) -> dict[str, tuple[str, bytes]]:
+    """What `build` prints: a file name and its content for each kind of output that the game has."""
+    from cardforge.export.sheets import imposition
 
-    return {"pdf": (f"{game.id}.pdf", sheets.sheets_pdf(game, faces, Paper(paper), SheetLayout(layout)))}
+    setup, tell = read_setup(paper, layout), teller(on_finding)
+    wanted = wanted_copies(game, game, players)
+    parts = parts_or_cards(wanted, True)
+    # One outsize board should not cost a game its cards and its room.
+    for deck in [deck for deck in parts if imposition.grid_for(deck, faces, setup) is None]:
+        del parts[deck]
+        message = f"{imposition.misfit(deck, setup).message}, and was left out"
+        hint = f"print it on larger paper: cardforge print GAME --deck {deck.id} --paper a3"
+        tell(codes.PART_LEFT_OUT.at(deck.place, message, hint, deck.id))
+    kinds = {"pdf": parts_or_cards(wanted, False), "parts": parts}
+    outputs = {kind: imposed_pdf(game, copies, faces, setup, tell)[0] for kind, copies in kinds.items() if copies}
+    if game.rulebook:
+        outputs["rules"] = rulebook_pdf(game, faces, setup)
+    return {kind: (file_name(game, kind), content) for kind, content in outputs.items()}

@@ -1,0 +1,96 @@
+"""What to do next with a printed output."""
+
+from __future__ import annotations
+
+import textwrap
+from pathlib import Path
+
+import typer
+
+from cardforge.api.print_job import Printout
+from cardforge.cli import messages
+from cardforge.export.options import PageOrder, SheetLayout, SheetSetup, Vendor
+from cardforge.model.finding import counted
+from cardforge.model.game import Game
+
+_PROOF = "Check the shop's proof before you order, above all for landscape cards."
+_FOR_FOLDER = {
+    None: "counts.csv pairs each face with its back, and says how many copies it needs.",
+    Vendor.TGC: f"Upload the pictures to one deck at The Game Crafter, and set the copies from counts.csv. {_PROOF}",
+    Vendor.MPC: f"At MakePlayingCards, choose different fronts and backs, and fill the slots in number order. {_PROOF}",
+}
+
+
+def show(written: dict[Path, str]) -> None:
+    """The paths alone go to stdout, for scripts."""
+    for path, advice in written.items():
+        typer.secho(str(path), bold=True)
+        messages.say(
+            textwrap.fill(advice, 100, initial_indent="    ", subsequent_indent="    ", break_on_hyphens=False)
+        )
+
+
+def contents(printout: Printout) -> str:
+    if printout.kind == "rules":
+        return "the rules"
+    if printout.path is None:
+        return "nothing new to print"
+    pieces = counted(printout.pieces, "piece" if printout.kind == "parts" else "card")
+    return f"{pieces} on {counted(printout.sheets, 'sheet')}"
+
+
+def for_pdf(kind: str, setup: SheetSetup) -> str:
+    paper = setup.paper.name
+    if kind == "rules":
+        return f"The rules, to print on {paper}."
+    if kind not in ("pdf", "parts"):
+        return ""
+    how = f"Print on {paper} at 100% (actual size), {_handling(setup)}."
+    if kind == "parts":
+        return f"The tokens and boards. {how}"
+    other = {"A4": "Letter", "Letter": "A4"}.get(paper)
+    return how + (f" For {other}, add --paper {other.lower()}." if other else "")
+
+
+def for_printout(game: Game, printout: Printout, setup: SheetSetup) -> str:
+    sentences, sheets = [for_pdf(printout.kind, setup)], printout.sheets
+    if sheets and setup.layout is SheetLayout.DUPLEX and setup.order is not PageOrder.PAIRED:
+        sentences.append(f"The backs start on page {sheets + 1}.")
+    if printout.kind == "pdf":
+        sentences += ["For the tokens and boards, run it again with --parts."] * bool(game.components)
+        sentences += ["For the rules, use --rules."] * bool(game.rulebook)
+    return " ".join(sentences)
+
+
+def for_calibration(setup: SheetSetup) -> str:
+    return (
+        f"Print on {setup.paper.name} at 100% (actual size), two-sided, flipping on the {setup.flip} edge. "
+        "Hold the sheet to a light and follow the steps on its back."
+    )
+
+
+def for_images(paths: list[Path], vendor: Vendor | None, is_cmyk: bool) -> tuple[str, dict[Path, str]]:
+    """What was written, and the advice for each path to show."""
+    if vendor is Vendor.DTC:
+        colors = "CMYK, with at most 240% ink" if is_cmyk else "RGB"
+        advice = f"For DriveThruCards. It is {colors}, and has not been checked as PDF/X. Order a proof copy first."
+        return counted(len(paths), "PDF"), dict.fromkeys(paths, advice)
+    *pictures, counts = paths
+    return counted(len(pictures), "picture"), {counts.parent: _FOR_FOLDER[vendor]}
+
+
+def for_tts(base_url: str | None) -> str:
+    install = "Copy this file and the PNG of the same name to Saves/Saved Objects in Tabletop Simulator's folder."
+    if base_url:
+        return f"{install} Upload the other pictures to {base_url} first."
+    return f"{install} Leave the other pictures here. Only you see them until you upload them with its Cloud Manager."
+
+
+def _handling(setup: SheetSetup) -> str:
+    if setup.layout is SheetLayout.SHEET:
+        return "one-sided, and cut at the marks"
+    if setup.layout is SheetLayout.FOLD:
+        return "one-sided; fold on the dashes with the print outside, glue, and cut at the marks"
+    if setup.order is PageOrder.PAIRED:
+        return f"two-sided, flipping on the {setup.flip} edge, and cut at the marks"
+    return f"the fronts first; turn the stack over on its {setup.flip} edge, print the backs, and cut at the marks"

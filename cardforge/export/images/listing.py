@@ -1,0 +1,79 @@
+"""Distinct cards, their file names, and the list of how many to print."""
+
+from __future__ import annotations
+
+import csv
+import io
+import re
+from collections import Counter
+from collections.abc import Iterable, Iterator
+from typing import NamedTuple
+
+from cardforge.draw.renders import Render, render_files
+from cardforge.export.copies import Copies
+from cardforge.export.naming import Namer
+from cardforge.layout.cards import Layout, Sides
+from cardforge.model.game import Card
+from cardforge.model.values import slug
+
+COUNTS = "counts.csv"
+# A spreadsheet would run such a cell as a formula.
+_FORMULA = re.compile(r"[-+=@\t\r]")
+
+Files = Iterator[tuple[str, bytes]]
+
+
+class Design(NamedTuple):
+    """The cards of a deck that look alike on both sides, under the first of them."""
+
+    card: Card
+    sides: Sides
+    copies: int
+
+
+class Row(NamedTuple):
+    face: str
+    back: str
+    copies: int
+    card: Card
+
+
+def designs_of(copies: Copies, layout: Layout) -> list[Design]:
+    designs: dict[tuple[str, Sides], Design] = {}
+    for cards in copies.values():
+        for card, count in cards.items():
+            sides = layout.sides[card]
+            known = designs.get((card.deck, sides), Design(card, sides, 0))
+            designs[card.deck, sides] = known._replace(copies=known.copies + count)
+    return list(designs.values())
+
+
+def stems_for(cards: list[Card], namer: Namer) -> dict[Card, str]:
+    """The name; with the id among namesakes, and the deck if another has that name too. Row order plays no part."""
+    names = {card: slug(card.label) for card in cards}
+    in_deck = Counter((card.deck, name) for card, name in names.items())
+    decks_with = Counter(name for _, name in in_deck)
+    stems = {}
+    for card in sorted(cards, key=lambda card: (names[card], card.deck, card.id)):
+        name = names[card]
+        detail = slug(card.id).removeprefix(name) if in_deck[card.deck, name] > 1 or not name else ""
+        stems[card] = namer.claim(name, detail, card.deck * (decks_with[name] > 1))
+    return stems
+
+
+def counts_file(rows: Iterable[Row]) -> tuple[str, bytes]:
+    writer = csv.writer(text := io.StringIO(), lineterminator="\n")
+    writer.writerow(["face", "back", "copies", "deck", "name"])
+    for face, back, copies, card in rows:
+        typed = ("'" + cell if _FORMULA.match(cell) else cell for cell in (card.deck, card.label))
+        writer.writerow([face, back, copies, *typed])
+    return COUNTS, text.getvalue().encode()
+
+
+def rendered(files: dict[str, Render]) -> Files:
+    """Each picture is drawn once, however many names it goes by."""
+    names: dict[Render, list[str]] = {}
+    for name, render in files.items():
+        names.setdefault(render, []).append(name)
+    for aliases, content in zip(names.values(), render_files(list(names)), strict=True):
+        yield from ((name, content) for name in aliases)

@@ -1,0 +1,42 @@
+"""DriveThruCards' PDF: a page for each side of each copy, back first."""
+
+from __future__ import annotations
+
+from cardforge.draw.pdf import About, draw_pdf
+from cardforge.export.canvas import BACK_TURN, FRONT_TURN, upright
+from cardforge.export.copies import Copies, Tell
+from cardforge.export.images.cmyk import Separator
+from cardforge.export.images.cmyk_pdf import cmyk_pdf
+from cardforge.export.images.listing import Files
+from cardforge.export.images.products import is_size
+from cardforge.layout.cards import Layout
+from cardforge.layout.face import Face
+from cardforge.model import codes
+from cardforge.model.game import Game
+from cardforge.model.units import CARD_SIZES, INCH, Size
+
+_BLEED = INCH / 8
+
+
+def press_files(
+    game: Game, copies: Copies, layout: Layout, separator: Separator | None, dpi: float, tell: Tell
+) -> Files:
+    """A PDF for each card size, as each is a product of its own."""
+    by_size: dict[Size, list[Face]] = {}
+    for deck, cards in copies.items():
+        if not is_size(deck, CARD_SIZES["poker"]):
+            message = f"it is not known whether DriveThruCards sells {'round ' * deck.is_round}{deck.size} cards"
+            tell(codes.SIZE_UNCONFIRMED.at(deck.place, message, "check its list of sizes before you order", deck.id))
+        trim = Size(*sorted(deck.size))
+        page = Size(*(side + 2 * _BLEED for side in trim))
+        for card, count in cards.items():
+            front, back = layout.sides[card]
+            pair = [upright(back, page, BACK_TURN), upright(front, page, FRONT_TURN)]
+            by_size.setdefault(trim, []).extend(pair * count)
+    if separator is None:
+        hint = "pass --icc with a CMYK profile; the shop's instructions use US Web Coated (SWOP) v2"
+        tell(codes.NOT_CMYK.at(game.place, "the PDF is RGB, and DriveThruCards asks for CMYK", hint))
+    about = About(game.name, " ".join(layout.credits(game)), bleed=_BLEED)
+    for trim, pages in by_size.items():
+        name = f"{game.id}-dtc" + f"-{trim.width:g}x{trim.height:g}mm" * (len(by_size) > 1)
+        yield f"{name}.pdf", cmyk_pdf(pages, about, separator, dpi) if separator else draw_pdf(pages, about)

@@ -1,0 +1,110 @@
+"""A playtest version of any face: white paper, dark words, and outlines in place of fills."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Iterator
+from dataclasses import replace
+from functools import lru_cache
+
+from cardforge.export.copies import Copies
+from cardforge.export.low_ink.sketches import legible_symbol, sketch
+from cardforge.layout.cards import Layout, Sides
+from cardforge.layout.colors import BLACK, WHITE, Color, contrast, css_color
+from cardforge.layout.face import Face, GlyphRun, Gradient, Group, Mark, Picture, Shape, Stroke
+from cardforge.layout.geometry import Outline, Rect
+from cardforge.model.units import Size
+
+# Up to these areas, in square millimetres, a picture is a symbol and a shape is a pip: their colour means something.
+_SYMBOL_AREA, _PIP_AREA = 130, 60
+_PIP_TINT = 0.35
+_OUTLINE, _THICKEST_LINE = 0.18, 0.25
+_FRAME_INSET, _FRAME_WIDTH = 1.6, 0.5
+_TEXT_CONTRAST, _LINE_CONTRAST = 5, 2.5
+_INK = Color(45, 45, 45)
+
+
+def low_ink_layout(layout: Layout, copies: Copies) -> Layout:
+    done: dict[tuple[Face, bool], Face] = {}
+    sides = dict(layout.sides)
+    for deck, cards in copies.items():
+        for card in cards:
+            for face in layout.sides[card]:
+                if (face, deck.is_round) not in done:
+                    done[face, deck.is_round] = low_ink(face, deck.is_round)
+            sides[card] = Sides(*(done[face, deck.is_round] for face in layout.sides[card]))
+    return replace(layout, sides=sides)
+
+
+def low_ink(face: Face, is_round: bool = False) -> Face:
+    return Face(face.size, (*_lightened(face.marks, face.size), *_frame(face, is_round)))
+
+
+def _frame(face: Face, is_round: bool) -> Iterator[Mark]:
+    """The background's colour often tells a card's kind, so a line of it stays."""
+    grounds = [mark.fill for mark in face.marks if isinstance(mark, Shape) and _covers(mark.outline, face.size)]
+    colors = [color for color in map(_flat, filter(None, grounds)) if color.alpha == 1]
+    if colors and contrast(colors[-1], WHITE) > 1.3:
+        scale = min(1, min(face.size) / 60)
+        rect = Rect(0, 0, *face.size).grown(-_FRAME_INSET * scale)
+        yield Shape(Outline("ellipse" if is_round else "box", rect, 2 * scale), None, Stroke(colors[-1], _FRAME_WIDTH))
+
+
+def _lightened(marks: Iterable[Mark], card: Size) -> Iterator[Mark]:
+    for mark in marks:
+        if isinstance(mark, Group):
+            yield Group(tuple(_lightened(mark.marks, card)), mark.clip, mark.rotation, mark.pivot, mark.opacity)
+        elif isinstance(mark, Shape):
+            yield _shape(mark, card)
+        elif isinstance(mark, GlyphRun) and not mark.stroke:
+            yield GlyphRun(mark.font, mark.size, mark.x, mark.y, mark.glyphs, _dark(mark.color, _TEXT_CONTRAST))
+        # A tiled picture is a pattern, and says nothing.
+        elif isinstance(mark, Picture) and mark.tiles == (1, 1):
+            yield _picture(mark, card)
+
+
+def _shape(shape: Shape, card: Size) -> Shape:
+    """A fill turns white rather than clear, as it may be hiding something."""
+    outline, fill, stroke = shape.outline, shape.fill, shape.stroke
+    if stroke:
+        stroke = Stroke(_dark(stroke.color, _LINE_CONTRAST), min(stroke.width, _THICKEST_LINE))
+    if not fill:
+        return Shape(outline, None, stroke)
+    color = _flat(fill)
+    if color.alpha > 0.5 and not _covers(outline, card):
+        stroke = stroke or Stroke(_dark(color._replace(alpha=1), _LINE_CONTRAST), _OUTLINE)
+    if _is_small(outline.rect, card, _PIP_AREA):
+        return Shape(outline, WHITE._replace(alpha=color.alpha).mixed(color, _PIP_TINT), stroke)
+    if isinstance(fill, Gradient) and color.alpha < 1:
+        stops = tuple((share, WHITE._replace(alpha=stop.alpha)) for share, stop in fill.stops)
+        return Shape(outline, fill._replace(stops=stops), stroke)
+    return Shape(outline, WHITE._replace(alpha=color.alpha), stroke)
+
+
+def _picture(picture: Picture, card: Size) -> Picture:
+    image, rect = picture.image, picture.rect
+    if color := css_color(image.current_color):
+        image = image.inked(_dark(color, _TEXT_CONTRAST))
+    # Whole millimetres, so that one drawing serves placings that differ by a hair.
+    size = Size(max(1, round(rect.width)), max(1, round(rect.height)))
+    return Picture(legible_symbol(image, size) if _is_small(rect, card, _SYMBOL_AREA) else sketch(image, size), rect)
+
+
+def _is_small(rect: Rect, card: Size, area: float) -> bool:
+    return rect.width * rect.height <= min(area, card.width * card.height / 12)
+
+
+def _covers(outline: Outline, card: Size) -> bool:
+    return outline.kind == "box" and all(map(outline.rect.holds, Rect(0, 0, *card).grown(-0.1).corners))
+
+
+def _flat(fill: Color | Gradient) -> Color:
+    return fill.stops[0][1].mixed(fill.stops[-1][1], 0.5) if isinstance(fill, Gradient) else fill
+
+
+@lru_cache(maxsize=1024)
+def _dark(color: Color, least_contrast: float) -> Color:
+    """The colour, darkened until it reads on white. What was near white was meant as the strongest ink."""
+    if least_contrast == _TEXT_CONTRAST and min(color[:3]) > 190:
+        return _INK._replace(alpha=color.alpha)
+    shades = (color.mixed(BLACK._replace(alpha=color.alpha), step / 20) for step in range(21))
+    return next(shade for shade in shades if contrast(shade, WHITE) >= least_contrast)

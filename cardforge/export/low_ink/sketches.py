@@ -1,0 +1,76 @@
+"""Pictures redrawn as lines over a pale wash."""
+
+from __future__ import annotations
+
+import hashlib
+import io
+import math
+from functools import lru_cache
+
+import PIL.Image
+from PIL import ImageChops, ImageFilter, ImageOps, ImageStat
+
+from cardforge.layout.art import svg
+from cardforge.layout.art.image import Image, open_pixels
+from cardforge.model.units import INCH, Size
+
+_DPI, _LEAST_SIDE, _MOST_PIXELS = 200, 160, 4e6
+# In millimetres: how far a line reaches from the edge that it marks.
+_LINE_REACH = 0.22
+_LINE_GAIN, _GRAIN = 5, 3
+_WASH = 0.08
+# The share of a picture's own ink that its sketch may use, and the coverage that any sketch may have.
+_INK_SHARE, _FREE_INK = 0.24, 0.015
+_DARK_LEVEL, _LEAST_DARK_SHARE = 170, 0.08
+
+
+@lru_cache(maxsize=512)
+def sketch(image: Image, size: Size) -> Image:
+    return _redrawn(image, _pixels(image, size), size, is_rationed=True)
+
+
+@lru_cache(maxsize=512)
+def legible_symbol(image: Image, size: Size) -> Image:
+    """The symbol itself, unless it is so pale that it needed a dark ground."""
+    pixels = _pixels(image, size)
+    return _redrawn(image, pixels, size, is_rationed=False) if _is_pale_cut_out(pixels) else image
+
+
+def _pixels(image: Image, size: Size) -> PIL.Image.Image:
+    scale = min(max(_DPI / INCH, _LEAST_SIDE / max(size)), math.sqrt(_MOST_PIXELS / math.prod(size)))
+    pixels = max(1, round(size.width * scale)), max(1, round(size.height * scale))
+    source = open_pixels(svg.render(image.data, pixels, image.current_color) if image.is_svg else image.data)
+    upright = ImageOps.exif_transpose(source)
+    if upright.mode.startswith("I"):
+        upright = upright.convert("I").point(lambda level: level / 257).convert("L")
+    return upright.convert("RGBA").resize(pixels, PIL.Image.Resampling.LANCZOS)
+
+
+def _is_pale_cut_out(pixels: PIL.Image.Image) -> bool:
+    levels = pixels.convert("L").histogram(pixels.getchannel("A").point(lambda level: 255 * (level > 127)))
+    return sum(levels[:_DARK_LEVEL]) < _LEAST_DARK_SHARE * sum(levels) and sum(levels) < math.prod(pixels.size)
+
+
+def _on(ground: str, pixels: PIL.Image.Image) -> PIL.Image.Image:
+    return PIL.Image.alpha_composite(PIL.Image.new("RGBA", pixels.size, ground), pixels).convert("RGB")
+
+
+def _coverage(ink: PIL.Image.Image) -> float:
+    return sum(ImageStat.Stat(ink).mean) / 3 / 255
+
+
+def _redrawn(image: Image, pixels: PIL.Image.Image, size: Size, is_rationed: bool) -> Image:
+    """A line goes wherever a spot is darker than its surroundings, so white words on a dark picture stay legible."""
+    seen = _on("black" if _is_pale_cut_out(pixels) else "white", pixels)
+    grey = seen.convert("L")
+    surroundings = grey.filter(ImageFilter.GaussianBlur(_LINE_REACH * pixels.width / size.width))
+    lines = ImageChops.subtract(surroundings, grey).point(lambda level: max(0, level - _GRAIN) * _LINE_GAIN)
+    wash = ImageOps.invert(_on("white", pixels)).point(lambda level: round(level * _WASH))
+    if is_rationed and (used := _coverage(lines.convert("RGB"))):
+        allowed = max(_FREE_INK, _coverage(ImageOps.invert(seen)) * _INK_SHARE - _coverage(wash))
+        lines = lines.point(lambda level: round(level * min(1, allowed / used)))
+    drawing = ImageOps.invert(ImageChops.lighter(wash, lines.convert("RGB")))
+    drawing.putalpha(ImageChops.lighter(pixels.getchannel("A"), lines.point(lambda level: 255 * (level > 8))))
+    drawing.save(file := io.BytesIO(), "PNG", compress_level=1)
+    digest = hashlib.sha256(data := file.getvalue()).hexdigest()[:20]
+    return Image(digest, *drawing.size, False, data, image.name, credit=image.credit)

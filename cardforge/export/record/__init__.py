@@ -1,0 +1,1 @@
+"""The record of what has been printed, and what has changed since."""

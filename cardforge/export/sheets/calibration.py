@@ -1,0 +1,116 @@
+"""A two-sided sheet from which to read how far a printer shifts its second side."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+
+from cardforge.draw.pdf import About, draw_pdf
+from cardforge.export.options import Flip, Paper
+from cardforge.export.sheets.cut_marks import line
+from cardforge.layout.colors import BLACK
+from cardforge.layout.face import Face, Group, Mark, Stroke
+from cardforge.layout.geometry import Point, Rect
+from cardforge.layout.labels import label
+from cardforge.layout.text.setting import Look
+from cardforge.layout.text.words import Shaper
+from cardforge.model.finding import UsageError
+from cardforge.model.units import Size
+
+_SMALLEST_PAPER = Size(140, 200)
+_INSET, _ARM, _RULER = 20, 14, 100
+# A scale runs this far either side of zero, and lies this far from its target's centre, where an arm crosses it.
+_RANGE, _ASIDE = 5, 7.5
+_TOP_FROM_CENTRE = 24
+# The crosses must show through paper.
+_BOLD, _FINE = Stroke(BLACK, 0.3), Stroke(BLACK, 0.1)
+
+_FRONT_WORDS = (
+    "Print both pages on one sheet of {paper} at 100% (actual size), two-sided, flipping on the {flip} edge. "
+    "Use the tray and the paper that you will use for cards.\n"
+    "Each ruler must measure 100 mm. If one does not, turn off “fit to page”. Then turn the sheet over."
+)
+_BACK_WORDS = (
+    "1. Hold the sheet to a light, with this side towards you and these words upright.\n"
+    "2. The two words TOP must cover each other. If they do not, use --flip {other}.\n"
+    "3. At the centre, read where the front's cross cuts the x scale and the y scale.\n"
+    "4. This sheet was made with --offset {offset}. Add your readings to those two numbers, "
+    "and give the result to cardforge print as --offset X,Y."
+)
+_CORNER_WORDS = (
+    "The corners should read the same as the centre. If they do not, the paper is skewed or scaled and no offset "
+    "helps: print with --bleed 2, or with --layout fold."
+)
+
+
+def calibration_pdf(paper: Paper, flip: Flip, offset: Point, shaper: Shaper) -> bytes:
+    size = paper.size
+    if size.width < _SMALLEST_PAPER.width or size.height < _SMALLEST_PAPER.height:
+        raise UsageError(f"the calibration sheet needs paper of at least {_SMALLEST_PAPER}")
+    front = Face(size, tuple(_front(paper, flip, shaper)))
+    back = Face(size, tuple(_back(size, flip, offset, shaper)))
+    return draw_pdf([front, back], About("Printer calibration", "", True, flips_short=flip is Flip.SHORT))
+
+
+def _targets(size: Size) -> list[Point]:
+    """Symmetrical, so that they lie behind each other whichever way the sheet flips."""
+    page = Rect(0, 0, *size)
+    return [page.centre, *page.grown(-_INSET).corners]
+
+
+def _front(paper: Paper, flip: Flip, shaper: Shaper) -> Iterator[Mark]:
+    width, height = paper.size
+    for x, y in _targets(paper.size):
+        yield from (line((x - _ARM, y), (x + _ARM, y), _BOLD), line((x, y - _ARM), (x, y + _ARM), _BOLD))
+    yield from _word(shaper, "TOP", (width / 2, height / 2 - _TOP_FROM_CENTRE), 22, 800)
+    yield from _word(shaper, "Calibration: front", (width / 2, _INSET), 15, 800)
+    words = _FRONT_WORDS.format(paper=paper.name, flip=flip)
+    yield from label(shaper, words, _words_box(paper.size), 10, Look(BLACK, "left", "top"))
+    yield from _ruler(shaper, (width / 2, height - 38))
+    beside = 12, height / 2
+    yield Group(tuple(_ruler(shaper, beside)), rotation=270, pivot=beside)
+
+
+def _back(size: Size, flip: Flip, offset: Point, shaper: Shaper) -> Iterator[Mark]:
+    for x, y in _targets(size):
+        yield from _scales(shaper, x + offset[0], y + offset[1])
+    is_long = flip is Flip.LONG
+    top = size.width / 2 + offset[0], size.height / 2 + offset[1] + _TOP_FROM_CENTRE * (-1 if is_long else 1)
+    yield Group(tuple(_word(shaper, "TOP", top, 22, 800)), rotation=0 if is_long else 180, pivot=top)
+    yield from _word(shaper, "Calibration: back", (size.width / 2, size.height - _INSET), 15, 800)
+    words = _BACK_WORDS.format(other=Flip.SHORT if is_long else Flip.LONG, offset="{:g},{:g}".format(*offset))
+    box = _words_box(size)
+    # In the half where the front has no words to show through.
+    box = box._replace(y=size.height - box.bottom) if is_long else box
+    yield from label(shaper, f"{words}\n{_CORNER_WORDS}", box, 10, Look(BLACK, "left", "top"))
+
+
+def _words_box(size: Size) -> Rect:
+    width, top = min(140, size.width - 2 * _INSET), _INSET + _ARM + 10
+    return Rect((size.width - width) / 2, top, width, size.height / 2 - _TOP_FROM_CENTRE - 6 - top)
+
+
+def _scales(shaper: Shaper, x: float, y: float) -> Iterator[Mark]:
+    below, beside = y + _ASIDE, x + _ASIDE
+    for half in range(-2 * _RANGE, 2 * _RANGE + 1):
+        at, length = half / 2, 1.2 if half % 2 else 2 if half % 4 else 3
+        yield line((x + at, below), (x + at, below + length), _FINE)
+        yield line((beside, y + at), (beside + length, y + at), _FINE)
+        if half % 4 == 0:
+            number = f"{half // 2}".replace("-", "−")
+            yield from _word(shaper, number, (x + at, below + 4.2), 4.5)
+            yield from _word(shaper, number, (beside + 4.4, y + at), 4.5)
+    yield from _word(shaper, "x", (x - _RANGE - 2, below + 1), 8, 700)
+    yield from _word(shaper, "y", (beside + 1, y - _RANGE - 2.5), 8, 700)
+
+
+def _ruler(shaper: Shaper, centre: Point) -> Iterator[Mark]:
+    left, y = centre[0] - _RULER / 2, centre[1]
+    yield line((left, y), (left + _RULER, y), _FINE)
+    for mm in range(_RULER + 1):
+        yield line((left + mm, y), (left + mm, y - (1.2 if mm % 5 else 2 if mm % 10 else 3)), _FINE)
+        if mm % 10 == 0:
+            yield from _word(shaper, str(mm), (left + mm, y + 2), 6)
+
+
+def _word(shaper: Shaper, text: str, centre: Point, points: float, weight: int = 400) -> list[Mark]:
+    return label(shaper, text, Rect(centre[0] - 32, centre[1] - 6, 64, 12), points, Look(BLACK), weight)
