@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import hashlib
-from collections import defaultdict
+from collections import Counter, defaultdict
 from dataclasses import replace
 
 from cardforge.model import codes
@@ -28,14 +28,14 @@ def with_ids(cards: list[Card], inherited: list[Card], findings: list[Finding]) 
         if not card.id:
             namesakes[slug(card.label) or "card"].append(card)
     derived = {}
+    numbers: Counter[str] = Counter()
     for stem, group in sorted(namesakes.items()):
-        differing = _differing_fields(group)
-        for card in sorted(group, key=lambda card: (_content(card), card.count)):
+        differing = _differing_fields(group) if len(group) > 1 else []
+        for card in sorted(group, key=lambda card: (_content(card), card.count)) if len(group) > 1 else group:
             wanted = unique = "-".join(filter(None, [stem, _suffix(card, differing)]))
-            number = 1
             while unique in taken:
-                number += 1
-                unique = f"{wanted}-{number}"
+                numbers[wanted] += 1
+                unique = f"{wanted}-{numbers[wanted] + 1}"
             taken.add(unique)
             derived[card] = unique
     return tuple(replace(card, id=derived[card]) if card in derived else card for card in cards)

@@ -2,57 +2,59 @@
 
 from __future__ import annotations
 
-import re
 from dataclasses import replace
-from pathlib import Path
 
-from cardforge.load import parsers
-from cardforge.load.csv_reader import read_csv
-from cardforge.load.source import Source
-from cardforge.load.yaml_reader import read_yaml
+from cardforge.load import limits, parsers
+from cardforge.load.card_files import Opener, read_lists
+from cardforge.load.card_list import CardList
+from cardforge.load.keyed_lists import read_inline
+from cardforge.load.options import RESERVED, ReadOptions
+from cardforge.load.tables.columns import copies_in
 from cardforge.model import codes
 from cardforge.model.finding import Finding, Problem, suggest
-from cardforge.model.folder import Folder
 from cardforge.model.game import Card
 from cardforge.model.values import Items, Record, Text, Value, field_key, is_null
 
-MAX_CARDS = 50_000
-RESERVED = ("name", "count", "text", "art", "back", "id")
-_READERS = {".csv": read_csv, ".tsv": read_csv, ".txt": read_csv, ".yaml": read_yaml, ".yml": read_yaml}
-_COUNT = re.compile(r"[x×]?\s*([0-9]{1,9})(?:[.,]0{1,2})?\s*[x×]?", re.IGNORECASE)
-_LIKE_COUNT = re.compile(r"(?:.*_)?(qty|quantit.*|copies|cuont|conut|counts?)")
+__all__ = ["RESERVED", "as_row", "columns_of", "copies", "make_cards", "read_cards", "rows_of", "share_fields"]
 
 
-def read_file(path: Path, folder: Folder, findings: list[Finding]) -> Value:
-    reader = _READERS.get(path.suffix.lower())
-    if reader is None:
-        raise Problem(codes.UNREADABLE_FILE, f"cannot read cards from '{path.name}'", "save it as CSV or YAML")
-    return reader(Source(path, folder.display(path)), findings)
+def read_cards(value: Value, deck: str, opener: Opener, options: ReadOptions, findings: list[Finding]) -> CardList:
+    """A list, or the list in the file or link that `value` names."""
+    if not isinstance(value, Text):
+        return read_inline(parsers.items(value), options, findings)
+    lists = read_lists(opener.open(value, whole=bool(options.sheets)), options, findings, deck)
+    return lists[0] if lists else CardList(Items((), value.place))
 
 
-def read_rows(value: Value, folder: Folder, findings: list[Finding]) -> list[Record]:
-    """The entries of a list, or of the file that `value` names, with the reserved keys in lower case."""
-    if isinstance(value, Text):
-        value = read_file(folder.find(value), folder, findings)
-    rows = (parsers.attempt(as_row, item, findings) for item in parsers.items(value))
+def rows_of(cards: Items, findings: list[Finding]) -> list[Record]:
+    """The entries, with the reserved keys in lower case."""
+    if len(cards) > limits.ROWS:
+        raise limits.past(f"this list has more than {limits.ROWS:,} entries", cards.place)
+    rows = (parsers.attempt(as_row, item, findings) for item in cards)
     return [row for row in rows if row is not None]
 
 
 def as_row(value: Value) -> Record:
     if isinstance(value, Text) and not value.is_null:
-        return Record([(Text("name", value.place), value)], value.place)
+        value = Record([(Text("name", value.place), value)], value.place)
     entries: dict[str, tuple[Text, Value]] = {}
     for key, item in parsers.record(value).entries():
         if (folded := field_key(key)) in entries:
             raise Problem(codes.REPEATED, f"'{key}' and '{entries[folded][0]}' are one field", "rename one", key.place)
         if lost := parsers.lost_to_comment(key, item):
             raise Problem(codes.BAD_VALUE, lost.message, lost.hint, lost.place)
-        entries[folded] = (Text(folded, key.place), parsers.text(item)) if folded in RESERVED else (key, item)
+        if isinstance(item, Text) and len(item) > limits.TEXT_LENGTH:
+            raise limits.past(f"this text is longer than {limits.TEXT_LENGTH:,} characters", item.place, "shorten it")
+        if folded in RESERVED:
+            key, item = key if key == folded else Text(folded, key.place), parsers.text(item)
+        entries[folded] = key, item
     return Record(entries.values(), value.place)
 
 
 def share_fields(rows: list[Record], shared: list[Record], findings: list[Finding]) -> list[Record]:
     """Give each row the fields of the `shared` entry with its name. The row's own values win."""
+    if not shared:
+        return rows
     by_name: dict[str, Record] = {}
     for entry in shared:
         if not entry.get("name"):
@@ -89,14 +91,13 @@ def columns_of(rows: list[Record]) -> tuple[str, ...]:
 
 
 def make_cards(rows: list[Record], deck: str, findings: list[Finding]) -> tuple[Card, ...]:
-    found = _miscalled_count(rows)
+    found: list[Finding] = []
     cards = [card for row in rows if (card := parsers.attempt(lambda row: _card(row, deck), row, found))]
-    if len(cards) > 1 and _is_total(cards[-1], cards[:-1]):
-        hint = "remove the row; if it is a card, move it up"
-        found.append(codes.NOT_USED.at(cards.pop().place, "the totals row is left out", hint))
-    if sum(card.count for card in cards) > MAX_CARDS:
+    if sum(card.count for card in cards) > limits.CARDS_IN_A_DECK:
         place = max(cards, key=lambda card: card.count).place
-        found.append(codes.PAST_LIMIT.at(place, f"the deck has more than {MAX_CARDS:,} cards", "check the counts"))
+        message = f"the deck has more than {limits.CARDS_IN_A_DECK:,} cards"
+        found.append(codes.PAST_LIMIT.at(place, message, "check the counts"))
+        cards = []
     findings += (replace(finding, deck=deck) for finding in found)
     return tuple(card for card in cards if card.count)
 
@@ -112,22 +113,6 @@ def _card(row: Record, deck: str) -> Card:
 
 
 def copies(value: Value) -> int:
-    if isinstance(value, Items | Record) or not (match := _COUNT.fullmatch(value.strip() or "1")):
+    if isinstance(value, Items | Record) or (number := copies_in(value.strip() or "1")) is None:
         raise parsers.expected("a number of copies", value, "write a whole number; 0 leaves the card out")
-    return int(match[1])
-
-
-def _is_total(last: Card, others: list[Card]) -> bool:
-    is_called_total = last.name.casefold().strip(": ") in ("total", "totals", "sum", "grand total")
-    return is_called_total and not last.get("text") and last.count in (1, sum(card.count for card in others))
-
-
-def _miscalled_count(rows: list[Record]) -> list[Finding]:
-    """A column such as `qty` is the designer's own field, which would silently give one copy of each card."""
-    has_count = any("count" in row for row in rows)
-    suspects = {key: key for row in reversed(rows) if "count" not in row for key, _ in row.entries()}
-    return [
-        codes.NOT_USED.at(key.place, f"'{key}' does not set the number of copies", "call it 'count' if it should")
-        for key in suspects
-        if (match := _LIKE_COUNT.fullmatch(field_key(key))) and not (has_count and match[0] != match[1])
-    ]
+    return number

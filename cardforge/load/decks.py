@@ -5,12 +5,13 @@ from __future__ import annotations
 from dataclasses import dataclass, field, replace
 from typing import Any
 
-from cardforge.load import cards, changes, parsers
+from cardforge.load import cards, changes, limits, options, parsers
+from cardforge.load.card_files import Opener
 from cardforge.load.card_ids import with_ids
+from cardforge.load.options import ReadOptions
 from cardforge.load.parts import GameFile
 from cardforge.model import codes
 from cardforge.model.finding import Finding, errors, suggest
-from cardforge.model.folder import Folder
 from cardforge.model.game import COMPONENT_KINDS, Card, Deck, DeckKind
 from cardforge.model.units import Size
 from cardforge.model.values import Record, Text, Value, field_key, is_null
@@ -20,6 +21,10 @@ DECK_KEYS: dict[str, parsers.Parser] = {
     "kind": parsers.one_of(kind for kind in DeckKind if kind not in COMPONENT_KINDS),
     "cards": lambda value: value,
     "shared": lambda value: value,
+    "sheet": parsers.text,
+    "columns": options.columns,
+    "header_row": options.header_row,
+    "encoding": options.encoding,
     "remove": parsers.items,
     "change": parsers.items,
     "card_size": parsers.card_size,
@@ -42,12 +47,14 @@ class _Growing:
     cards: list[Card] = field(default_factory=list)
     shared: list[Record] = field(default_factory=list)
     columns: dict[str, str] = field(default_factory=dict)
+    aliases: dict[str, str] = field(default_factory=dict)
     is_whole: bool = True
 
 
 class DeckStack:
-    def __init__(self, key: str, folder: Folder, findings: list[Finding]) -> None:
-        self.key, self.folder, self.findings = key, folder, findings
+    def __init__(self, key: str, opener: Opener, findings: list[Finding]) -> None:
+        self.key, self.opener, self.findings = key, opener, findings
+        self._read = 0
         self._decks: dict[str, _Growing] = {}
         self._removed_by: dict[str, GameFile] = {}
 
@@ -87,7 +94,16 @@ class DeckStack:
         keys = parsers.read_keys(spec, valid, owner, findings, required=[] if deck.keys else ["cards"])
         kept = {key: value for key, value in deck.keys.items() if not isinstance(spec, Record) or key not in spec}
         deck.keys = kept | keys
-        rows, shared = self._rows(keys, "cards"), self._rows(keys, "shared")
+        shared = self._rows(deck, keys.get("shared"), "shared", ReadOptions())
+        reading = ReadOptions(
+            columns=keys.get("columns", {}),
+            sheets=(keys["sheet"],) if "sheet" in keys else (),
+            header_row=keys.get("header_row"),
+            encoding=keys.get("encoding"),
+            is_bare=part.is_bare,
+            supplied=frozenset(key for entry in (*deck.shared, *shared) for key in entry if key != "name"),
+        )
+        rows = self._rows(deck, keys.get("cards"), deck.id, reading)
         if not errors(findings[before:]):
             deck.cards = changes.changed(
                 deck.cards, keys.get("remove", ()), keys.get("change", ()), part.file, findings
@@ -96,16 +112,27 @@ class DeckStack:
             rows = cards.share_fields(cards.share_fields(rows, shared, findings), deck.shared, [])
             deck.shared = list({str(entry.get("name")).casefold(): entry for entry in (*deck.shared, *shared)}.values())
         added = [replace(card, origin=part.file) for card in cards.make_cards(rows, str(deck.id), findings)]
+        self._read += max(len(rows), sum(card.count for card in added))
+        if self._read > limits.CARDS_IN_A_GAME and rows:
+            message = f"the game has more than {limits.CARDS_IN_A_GAME:,} cards"
+            findings.append(codes.PAST_LIMIT.at(deck.id.place, message, "split it into several games"))
+            added = []
         deck.cards += with_ids(added, deck.cards, findings)
         for name in (*cards.columns_of(rows), *(key for card in deck.cards if card.changed_by for key in card.fields)):
             deck.columns.setdefault(field_key(name), name)
         deck.is_whole &= not errors(findings[before:])
 
-    def _rows(self, keys: dict[str, Any], key: str) -> list[Record]:
-        if key not in keys:
+    def _rows(self, deck: _Growing, value: Value | None, sheet: str, reading: ReadOptions) -> list[Record]:
+        if self._read > limits.CARDS_IN_A_GAME:
+            deck.is_whole = False
             return []
-        found = self.findings
-        return parsers.attempt(lambda value: cards.read_rows(value, self.folder, found), keys[key], found) or []
+
+        def read(value: Value) -> list[Record]:
+            listed = cards.read_cards(value, sheet, self.opener, reading, self.findings)
+            deck.aliases |= {header: name for name, header in listed.columns.items() if header != options.NO_COLUMN}
+            return cards.rows_of(listed.rows, self.findings)
+
+        return [] if value is None else parsers.attempt(read, value, self.findings) or []
 
     def _finished(self, deck: _Growing, card_size: Size) -> Deck:
         keys, words = deck.keys, deck.id.replace("_", " ").replace("-", " ")
@@ -123,5 +150,6 @@ class DeckStack:
             place=deck.id.place,
             is_whole=deck.is_whole,
             game=deck.game,
+            aliases={typed: name for typed, name in deck.aliases.items() if field_key(typed) not in options.RESERVED},
             is_round=keys.get("round", False),
         )

@@ -3,15 +3,18 @@
 from __future__ import annotations
 
 import os
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from functools import partial, reduce
 from pathlib import Path
 from typing import Any
 
-from cardforge.load import parsers, rules
+from cardforge.load import links, parsers, rules
+from cardforge.load.ban_card import with_ban_card
+from cardforge.load.card_files import CardFile, Opener
 from cardforge.load.decks import DeckStack
 from cardforge.load.locating import locate, stem_of
 from cardforge.load.merging import merged, without
+from cardforge.load.options import ReadOptions, bare_options
 from cardforge.load.parts import GameFile, read_parts
 from cardforge.load.rulebook import read_rulebook
 from cardforge.load.setup import read_setup
@@ -50,30 +53,64 @@ def game_keys(folder: Folder, findings: list[Finding]) -> dict[str, parsers.Pars
     }
 
 
-def load_game(game: GamePath, *, expansions: Iterable[GamePath] = (), root: GamePath | None = None) -> Game:
-    """Read a bundled game by name, a game folder, a game.yaml or a card file, with any expansions.
+def load_game(
+    game: GamePath,
+    *,
+    expansions: Iterable[GamePath] = (),
+    root: GamePath | None = None,
+    columns: Mapping[str, str] | Iterable[str] | None = None,
+    sheets: Iterable[str] | None = None,
+    header_row: int | None = None,
+    encoding: str | None = None,
+) -> Game:
+    """Read a bundled game by name, a game folder, a game.yaml, a card file or a Google Sheet, with any expansions.
 
     Faults in the files do not raise: `lint` reports them. A game reads no file outside its own folder,
     or outside `root` if that is given. Raises FileNotFoundError if there is no such game.
+
+    The last four say how to read a card file where a guess would be wrong, as in `columns={"name": "Titel"}`.
     """
-    path, added = locate(game), list(map(locate, [expansions] if isinstance(expansions, str) else expansions))
-    folder = Folder(path.parent, path.parent if root is None else Path(root).resolve())
-    game_id, place = slug(stem_of(path)) or "game", Place(path.name)
+    return read_game(game, expansions, root, bare_options(columns, sheets, header_row, encoding))[0]
+
+
+def read_game(
+    game: GamePath, expansions: Iterable[GamePath], root: GamePath | None, options: ReadOptions
+) -> tuple[Game, list[GameFile]]:
+    """The game, and the files that it was combined from."""
+    # A sheet on the web is read as if it had been saved in the current folder.
+    path = Path.cwd() / "Google Sheet" if links.is_link(game) else locate(game)
+    added = list(map(locate, [expansions] if isinstance(expansions, str) else expansions))
+    opener = Opener(Folder(path.parent, path.parent if root is None else Path(root).resolve()))
     findings: list[Finding] = []
     try:
-        files = read_parts(path, added, folder, findings)
+        main: Path | CardFile = path
+        if links.is_link(game):
+            main = opener.open(str(game), whole=bool(options.sheets))
+            path = path.with_name(main.name)
+            if main.suffix == ".csv":
+                hint = "for a deck from each tab, end the link at /edit"
+                findings.append(
+                    codes.HOW_READ.at(Place(main.name), "the link is to one tab, which alone is read", hint)
+                )
+        files = read_parts(main, added, opener, options, findings)
     except Problem as problem:
-        return Game(game_id, stem_of(path), folder, place, read_findings=(*findings, problem.finding(place)))
-    return _combined(game_id, files, folder, findings)
+        found = (*findings, problem.finding(Place(path.name)))
+        return Game(_id_of(path), stem_of(path), opener.folder, Place(path.name), read_findings=found), []
+    return with_ban_card(_combined(_id_of(path), files, opener, findings)), files
 
 
-def _combined(game_id: str, files: list[GameFile], folder: Folder, findings: list[Finding]) -> Game:
+def _id_of(path: Path) -> str:
+    return slug(stem_of(path)) or "game"
+
+
+def _combined(game_id: str, files: list[GameFile], opener: Opener, findings: list[Finding]) -> Game:
+    folder = opener.folder
     valid, last = game_keys(folder, findings), files[-1]
     settings = reduce(merged, (without(file.content, "decks", "components", *_ACCUMULATING) for file in files))
     keys = parsers.read_keys(settings, valid, "a game", findings)
     if not findings and not any(file.content.get("decks") for file in files):
         findings.append(codes.MISSING_KEY.at(last.content.place, "a game needs 'decks' or 'extends'", "add decks: …"))
-    decks, components = (DeckStack(key, folder, findings) for key in ("decks", "components"))
+    decks, components = (DeckStack(key, opener, findings) for key in ("decks", "components"))
     parts = []
     gathered: dict[str, list[Any]] = {key: [] for key in _ACCUMULATING}
     for file in files:

@@ -2,14 +2,18 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
+from collections.abc import Mapping
+from dataclasses import dataclass, field
 from pathlib import Path
 
-from cardforge.load import bare, cards, parsers
+from cardforge.load import bare, parsers
+from cardforge.load.card_files import CardFile, Opener, read_document
+from cardforge.load.card_list import CardList
 from cardforge.load.locating import GAME_FILES, locate, stem_of
+from cardforge.load.options import BARE, ReadOptions
 from cardforge.model import codes
-from cardforge.model.finding import Finding, Problem
-from cardforge.model.folder import BUNDLED_GAMES, Folder
+from cardforge.model.finding import Finding, Problem, UsageError
+from cardforge.model.folder import BUNDLED_GAMES
 from cardforge.model.values import Place, Record, Text, is_null
 
 MAX_PARTS = 32
@@ -23,7 +27,12 @@ class GameFile:
     file: str
     content: Record
     bases: tuple[GameFile, ...]
-    is_bare: bool = False
+    # For a card file with no game.yaml: how each deck was read.
+    lists: Mapping[str, CardList] | None = field(default=None, repr=False)
+
+    @property
+    def is_bare(self) -> bool:
+        return self.lists is not None
 
     @property
     def name(self) -> str:
@@ -35,10 +44,15 @@ class GameFile:
         )
 
 
-def read_parts(game: Path, expansions: list[Path], folder: Folder, findings: list[Finding]) -> list[GameFile]:
-    """In the order in which they apply. Raises a Problem if one cannot be read."""
-    reader = _Reader(folder, findings)
-    main = reader.read(game, ())
+def read_parts(
+    game: Path | CardFile, expansions: list[Path], opener: Opener, options: ReadOptions, findings: list[Finding]
+) -> list[GameFile]:
+    """In the order in which they apply. `options` are for `game` alone. Raises a Problem if one cannot be read."""
+    reader, folder = _Reader(opener, findings), opener.folder
+    if isinstance(game, CardFile):
+        main = reader.read(folder.path / game.name, (), options, game)
+    else:
+        main = reader.read(game, (), options)
     added = [reader.read(path, ()) for path in expansions]
     order = list(dict.fromkeys(part for top in (*main.bases, *added, main) for part in (*top.bases, top)))
     for home in dict.fromkeys(part.path.parent for part in order):
@@ -48,28 +62,36 @@ def read_parts(game: Path, expansions: list[Path], folder: Folder, findings: lis
 
 
 class _Reader:
-    def __init__(self, folder: Folder, findings: list[Finding]) -> None:
-        self.folder, self.findings = folder, findings
+    def __init__(self, opener: Opener, findings: list[Finding]) -> None:
+        self.opener, self.folder, self.findings = opener, opener.folder, findings
         self.files: dict[Path, GameFile] = {}
 
-    def read(self, path: Path, waiting: tuple[Path, ...]) -> GameFile:
+    def read(
+        self, path: Path, waiting: tuple[Path, ...], options: ReadOptions = BARE, fetched: CardFile | None = None
+    ) -> GameFile:
         if path not in self.files:
             self.folder.add_home(path.parent)
             file = self.folder.display(path)
             try:
-                content, is_bare = self.content(path)
+                content, lists = self.content(
+                    fetched or self.opener.file(self.folder.admit(path, path.name)), path.name in GAME_FILES, options
+                )
             except Problem as problem:
                 raise Problem(problem.code, problem.message, problem.hint, problem.place or Place(file)) from None
             names = content.get("extends")
             bases = [self.base(name, (*waiting, path)) for name in (parsers.texts(names) if names else ())]
             all_bases = dict.fromkeys(part for base in bases for part in (*base.bases, base))
-            self.files[path] = GameFile(path, file, content, tuple(all_bases), is_bare)
+            self.files[path] = GameFile(path, file, content, tuple(all_bases), lists)
         return self.files[path]
 
-    def content(self, path: Path) -> tuple[Record, bool]:
-        value = cards.read_file(self.folder.admit(path, path.name), self.folder, self.findings)
-        if path.name not in GAME_FILES and (game := bare.as_game(value, path, self.folder, self.findings)):
-            return game, True
+    def content(self, file: CardFile, is_game: bool, options: ReadOptions) -> tuple[Record, dict[str, CardList] | None]:
+        value = (read_document if is_game else bare.read_bare)(file, options, self.findings)
+        if isinstance(value, dict):
+            return bare.as_game(value, Place(file.name)), value
+        if options != BARE:
+            raise UsageError(
+                "--column, --sheet, --header-row and --encoding are for a card file; here, set the deck's keys"
+            )
         if (content := parsers.record(value)).get("format"):
             # The keys of a later format would only add noise.
             parsers.file_format(content["format"])
@@ -77,12 +99,12 @@ class _Reader:
         for key, item in content.entries():
             if key in _FILED_KEYS and isinstance(item, Text) and not is_null(item):
                 filed = parsers.attempt(
-                    lambda name: cards.read_file(self.folder.find(name), self.folder, self.findings),
+                    lambda name: read_document(self.opener.file(self.folder.find(name)), BARE, self.findings),
                     item,
                     self.findings,
                 )
                 entries[key] = Text("", item.place, is_null=True) if filed is None else filed
-        return Record(entries.items(), content.place), False
+        return Record(entries.items(), content.place), None
 
     def base(self, name: Text, waiting: tuple[Path, ...]) -> GameFile:
         try:

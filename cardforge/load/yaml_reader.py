@@ -2,24 +2,26 @@
 
 from __future__ import annotations
 
+import re
 from typing import Any
 
 import yaml
 
+from cardforge.load import limits
 from cardforge.load.source import Source
 from cardforge.model import codes
 from cardforge.model.finding import Finding, Problem
 from cardforge.model.values import Items, Place, Record, Text, Value
 
-MAX_DEPTH = 60
-MAX_VALUES = 1_000_000
 _LOADER = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
+_COLON = re.compile(r"\s*:")
 _QUOTE_IT = 'put quotes round text that starts with { [ * & ! or contains ": ", as in "{{ name }}"'
 
 
 def read_yaml(source: Source, findings: list[Finding]) -> Value:
     """Faults that leave the rest readable go to `findings`; others raise a Problem."""
     try:
+        _refuse_too_many_values(source)
         return _Reader(source, findings).document()
     except yaml.MarkedYAMLError as error:
         mark = error.problem_mark
@@ -35,12 +37,25 @@ def read_yaml(source: Source, findings: list[Finding]) -> Value:
         raise Problem(codes.BAD_SYNTAX, "this line has a control character", "retype it", source.place(line)) from None
 
 
+def _refuse_too_many_values(source: Source) -> None:
+    """Counting is many times quicker than reading."""
+    values = depth = 0
+    for event in yaml.parse(source.text, Loader=_LOADER) if len(source.text) > limits.VALUES else ():
+        values += isinstance(event, yaml.NodeEvent)
+        depth += isinstance(event, yaml.CollectionStartEvent) - isinstance(event, yaml.CollectionEndEvent)
+        if depth > limits.DEPTH + 1:
+            return
+        if values > limits.VALUES:
+            raise limits.past(f"this file holds more than {limits.VALUES:,} values", Place(source.name))
+
+
 class _Reader:
     def __init__(self, source: Source, findings: list[Finding]) -> None:
         self.source, self.findings = source, findings
         self.events: Any = yaml.parse(source.text, Loader=_LOADER)
-        self.anchors: dict[str, tuple[Value, int]] = {}
-        self.values = 0
+        self.anchors: dict[str, tuple[Value, int, int, int]] = {}
+        # As if every alias were written out.
+        self.values = self.characters = self.deepest = 0
 
     def document(self) -> Value:
         found: Value | None = None
@@ -60,16 +75,17 @@ class _Reader:
         return self.source.place(start.line + 1, start.column + 1, width)
 
     def value(self, event: Any, depth: int) -> Value:
-        place, before = self.place(event, event), self.values
-        if depth > MAX_DEPTH:
-            raise Problem(codes.PAST_LIMIT, f"values nest more than {MAX_DEPTH} deep", "flatten them", place)
+        place, before = self.place(event, event), (self.values, self.characters)
         if isinstance(event, yaml.AliasEvent):
-            return self.alias(str(event.anchor), place)
+            return self.alias(str(event.anchor), place, depth)
+        deepest, self.deepest = self.deepest, 0
+        self.reach(depth, place)
         if event.tag and event.tag != "tag:yaml.org,2002:str":
             raise Problem(codes.BAD_SYNTAX, "YAML tags are not read", _QUOTE_IT, place)
         self.values += 1
         value: Value
         if isinstance(event, yaml.ScalarEvent):
+            self.characters += len(event.value)
             value = Text(event.value, place, is_null=not event.style and event.value in ("", "~", "null"))
         else:
             children = []
@@ -79,17 +95,29 @@ class _Reader:
             is_list = isinstance(event, yaml.SequenceStartEvent)
             value = Items(children, place) if is_list else self.record(children, place, bool(event.flow_style))
         if event.anchor:
-            self.anchors[event.anchor] = value, self.values - before
+            self.anchors[event.anchor] = (
+                value,
+                self.values - before[0],
+                self.characters - before[1],
+                self.deepest - depth,
+            )
+        self.deepest = max(deepest, self.deepest)
         return value
 
-    def alias(self, name: str, place: Place) -> Value:
+    def reach(self, depth: int, place: Place) -> None:
+        if depth > limits.DEPTH:
+            raise limits.past(f"values nest more than {limits.DEPTH} deep", place, "flatten them")
+        self.deepest = max(depth, self.deepest)
+
+    def alias(self, name: str, place: Place, depth: int) -> Value:
         if name not in self.anchors:
             raise Problem(codes.BAD_SYNTAX, f"nothing above is marked &{name}", _QUOTE_IT, place)
-        value, size = self.anchors[name]
-        self.values += size
-        if self.values > MAX_VALUES:
-            message = f"aliases expand to more than {MAX_VALUES:,} values"
-            raise Problem(codes.PAST_LIMIT, message, "use fewer nested aliases", place)
+        value, values, characters, height = self.anchors[name]
+        self.reach(depth + height, place)
+        self.values, self.characters = self.values + values, self.characters + characters
+        if self.values > limits.VALUES or self.characters > limits.EXPANDED_CHARACTERS:
+            most = f"{limits.VALUES:,} values or {limits.EXPANDED_CHARACTERS:,} characters"
+            raise limits.past(f"aliases expand to more than {most}", place, "use fewer nested aliases")
         return value
 
     def record(self, children: list[Value], place: Place, in_braces: bool) -> Record:
@@ -108,13 +136,12 @@ class _Reader:
             elif key in entries:
                 hint = "remove one; if a new list entry starts here, put a dash before it"
                 self.findings.append(codes.REPEATED.at(key.place, f"'{key}' is given twice", hint))
-            elif in_braces and value == "" and not _colon_follows(key.place):
+            elif in_braces and value == "" and not self.colon_follows(key.place):
                 hint = "inside { }, put quotes round text that has a comma; quote text that starts with a {symbol} too"
                 self.findings.append(codes.BAD_SYNTAX.at(key.place, f"'{key}' is read as a key with no value", hint))
             else:
                 entries[key] = value
         return Record([*merged.items(), *entries.items()], place)
 
-
-def _colon_follows(place: Place) -> bool:
-    return place.excerpt[(place.column or 1) - 1 + place.width :].lstrip().startswith(":")
+    def colon_follows(self, place: Place) -> bool:
+        return bool(_COLON.match(self.source.lines[(place.line or 1) - 1], (place.column or 1) - 1 + place.width))

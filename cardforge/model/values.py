@@ -6,12 +6,13 @@ import re
 import unicodedata
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass, field
+from functools import lru_cache
 from typing import Any, TypeAlias
 
 
 @dataclass(frozen=True)
 class Place:
-    """Where a value was typed. Lines and columns count from 1."""
+    """Where a value was typed. Lines and columns count from 1; in a workbook, `line` is the row."""
 
     file: str
     line: int | None = None
@@ -22,6 +23,8 @@ class Place:
     cell: str | None = None
 
     def __str__(self) -> str:
+        if self.sheet is not None:
+            return f"{self.file}:{self.sheet}" + (f"!{self.cell}" if self.cell else "")
         return ":".join(str(part) for part in (self.file, self.line, self.column) if part is not None)
 
 
@@ -91,6 +94,7 @@ def plain(value: Value) -> Any:
     return str(value)
 
 
+@lru_cache(maxsize=4096)
 def field_key(name: str) -> str:
     """The spelling under which field names match: `Mana Cost` is `mana_cost`."""
     return re.sub(r"[\s_-]+", "_", name.strip().casefold())

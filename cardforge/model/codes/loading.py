@@ -3,7 +3,7 @@
 from cardforge.model.finding import Code, Severity
 
 UNREADABLE_FILE = Code("L001", Severity.ERROR, "A file is missing or cannot be read.")
-BAD_SYNTAX = Code("L002", Severity.ERROR, "A file is not valid YAML or CSV.")
+BAD_SYNTAX = Code("L002", Severity.ERROR, "A file is not valid YAML, JSON or CSV.")
 UNKNOWN_KEY = Code("L003", Severity.ERROR, "A key is unknown.")
 BAD_VALUE = Code("L004", Severity.ERROR, "A value is of the wrong kind, or out of range.")
 MISSING_KEY = Code("L005", Severity.ERROR, "A required key or column is missing.")
@@ -15,3 +15,11 @@ PAST_LIMIT = Code("L010", Severity.ERROR, "The game is past a limit.")
 BAD_COMBINATION = Code(
     "L011", Severity.ERROR, "Two expansions cannot be combined, or an expansion is for another game."
 )
+HOW_READ = Code(
+    "L012",
+    Severity.NOTE,
+    "How a card file was read: which columns were taken for what, its encoding, or what has no copies.",
+)
+AMBIGUOUS = Code("L013", Severity.WARNING, "A card file can be read in more than one way, and one was chosen.")
+BROKEN_CELL = Code("L014", Severity.WARNING, "A cell holds a spreadsheet error, or a formula with no saved value.")
+NOT_FETCHED = Code("L015", Severity.ERROR, "A Google Sheet cannot be fetched, or a link is not to one.")

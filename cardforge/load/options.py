@@ -1,0 +1,90 @@
+"""What a designer can say about a card file where a guess would be wrong."""
+
+from __future__ import annotations
+
+import codecs
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass, field
+
+from cardforge.load import parsers
+from cardforge.model import codes
+from cardforge.model.finding import Finding, Problem, UsageError, suggest
+from cardforge.model.values import Place, Text, Value, field_key
+
+RESERVED = ("name", "count", "text", "art", "back", "id")
+NO_COLUMN = "none"
+
+
+@dataclass(frozen=True)
+class ReadOptions:
+    # For a reserved field, its column's header or letter, or `none`.
+    columns: Mapping[str, str] = field(default_factory=dict)
+    sheets: tuple[str, ...] = ()
+    header_row: int | None = None
+    encoding: str | None = None
+    # Whether these came from the command line rather than from a deck's keys.
+    is_bare: bool = False
+    # Fields that the deck gets from elsewhere, for which no column is guessed.
+    supplied: frozenset[str] = frozenset()
+
+    def column_setting(self, name: str, header: str) -> str:
+        """How to set a column, in the words of wherever these options came from."""
+        if self.is_bare:
+            return f"--column {_quoted(f'{name}={header}')}"
+        return f"columns: {{{name}: {_quoted(header)}}}"
+
+    def setting(self, key: str, value: object) -> str:
+        return (f"--{key.replace('_', '-')} " if self.is_bare else f"{key}: ") + _quoted(str(value))
+
+
+BARE = ReadOptions(is_bare=True)
+
+
+def _quoted(text: str) -> str:
+    return text if all(char.isalnum() or char in "=_-…" for char in text) else '"' + text.replace('"', '\\"') + '"'
+
+
+def encoding(value: Value) -> str:
+    try:
+        codec = codecs.lookup(parsers.text(value))
+        b"name".decode(codec.name, "replace")
+        if codec.name in ("unicode-escape", "raw-unicode-escape", "punycode", "idna", "utf-7"):
+            raise LookupError
+    except (LookupError, ValueError):
+        raise parsers.expected("an encoding", value, "write a name such as utf-8, cp1250 or mac-roman") from None
+    return codec.name
+
+
+COLUMN_KEYS: dict[str, parsers.Parser] = dict.fromkeys(RESERVED, parsers.text)
+header_row = parsers.whole_number(0, 1_000_000)
+
+
+def columns(value: Value) -> dict[str, Text]:
+    found: list[Finding] = []
+    chosen = parsers.read_keys(value, COLUMN_KEYS, "columns", found)
+    if found:
+        code = codes.UNKNOWN_KEY if found[0].code == codes.UNKNOWN_KEY.id else codes.BAD_VALUE
+        raise Problem(code, found[0].message, found[0].hint, found[0].place)
+    return chosen
+
+
+def bare_options(
+    columns: Mapping[str, str] | Iterable[str] | None, sheets: Iterable[str] | None, row: int | None, coding: str | None
+) -> ReadOptions:
+    """From the arguments of `load_game`. Raises UsageError."""
+    if isinstance(columns, Mapping):
+        columns = [f"{name}={header}" for name, header in columns.items()]
+    chosen = {}
+    for pair in [columns] if isinstance(columns, str) else columns or ():
+        name, _, header = pair.partition("=")
+        if not header.strip():
+            raise UsageError(f"'{pair}' does not name a field and a column; write it as name=Title, or count=none")
+        if field_key(name) not in RESERVED:
+            raise UsageError(f"a column cannot be taken for '{name}'; {suggest(name, RESERVED)}")
+        chosen[field_key(name)] = header.strip()
+    try:
+        row = None if row is None else header_row(Text(str(row), Place("")))
+        coding = None if coding is None else encoding(Text(coding, Place("")))
+    except Problem as problem:
+        raise UsageError(f"{problem.message}; {problem.hint}") from None
+    return ReadOptions(chosen, (sheets,) if isinstance(sheets, str) else tuple(sheets or ()), row, coding, is_bare=True)

@@ -1,0 +1,1 @@
+"""Rows and columns, from any spreadsheet format, to card records."""

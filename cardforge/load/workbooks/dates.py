@@ -1,0 +1,52 @@
+"""Shows a spreadsheet's day number as a date or a time."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Callable
+from datetime import datetime, timedelta
+
+_PART = re.compile(r"y+|m+|d+|h+|s+|\[(h+|m+|s+)\]|am/pm", re.IGNORECASE)
+# Not strftime's, which follow the machine's language.
+_MONTHS = "January February March April May June July August September October November December"
+_DAYS = "Monday Tuesday Wednesday Thursday Friday Saturday Sunday"
+_SECONDS = {"h": 3600, "m": 60, "s": 1}
+
+
+def is_date_part(token: str) -> bool:
+    return bool(_PART.fullmatch(token))
+
+
+def shown_date(days: float, tokens: tuple[str, ...], literal: Callable[[str], str], from_1904: bool) -> str | None:
+    """None if the number is not a date."""
+    if not 0 <= days < 2_900_000:
+        return None
+    seconds = round(days * 86400)
+    # Excel counts a 29 February 1900 that never was.
+    start = datetime(1904, 1, 1) if from_1904 else datetime(1899, 12, 31 if days < 61 else 30)
+    moment = start + timedelta(seconds=seconds)
+    parts = [token.lower() for token in tokens if is_date_part(token)]
+    units = [" ", *(part.strip("[")[0] for part in parts), " "]
+    texts = []
+    for index, part in enumerate(parts):
+        if part[0] == "[":
+            texts.append(str(seconds // _SECONDS[part[1]]).zfill(len(part) - 2))
+        else:
+            is_minutes = units[index] == "h" or units[index + 2] == "s"
+            texts.append(_part(moment, part, is_minutes, "am/pm" in parts))
+    left = iter(texts)
+    return "".join(next(left) if is_date_part(token) else literal(token) for token in tokens)
+
+
+def _part(moment: datetime, part: str, is_minutes: bool, has_halves: bool) -> str:
+    unit, length = part[0], len(part)
+    if part == "am/pm":
+        return "AM" if moment.hour < 12 else "PM"
+    if unit == "y":
+        return str(moment.year)[-2 if length < 3 else 0 :]
+    if unit in "md" and length > 2:
+        name = _MONTHS.split()[moment.month - 1] if unit == "m" else _DAYS.split()[moment.weekday()]
+        return name[:3] if length == 3 else name
+    hour = (moment.hour % 12 or 12) if has_halves else moment.hour
+    numbers = {"m": moment.minute if is_minutes else moment.month, "d": moment.day, "h": hour, "s": moment.second}
+    return str(numbers[unit]).zfill(min(length, 2))
