@@ -84,6 +84,7 @@
   art: art/playing/barrel.svg
   text: |-
     When you are shot at, **check**: on a ♥ the shot misses.
+  flip: {needs: {suit: hearts}}
 
 - name: Jail
   color: blue
@@ -91,6 +92,7 @@
   art: art/playing/jail.svg
   text: |-
     Put on another player, never the Sheriff. Before their turn they **check** and discard this: without a ♥ they lose the turn.
+  flip: {needs: {suit: hearts}}
 
 - name: Dynamite
   color: blue
@@ -100,6 +102,7 @@
     Put on yourself. Its holder **checks** before their turn.
     ♠2–9: lose 3 life and discard it.
     Anything else: pass it left.
+  flip: {needs: {suit: spades, rank: {min: 2, max: 9}}}
 
 - name: Mustang
   color: blue
@@ -117,6 +120,7 @@
 
 - name: Volcanic
   color: blue
+  type: weapon
   range: 1
   symbols: dist1
   art: art/playing/volcanic.svg
@@ -124,6 +128,7 @@
 
 - name: Schofield
   color: blue
+  type: weapon
   range: 2
   symbols: dist2
   art: art/playing/schofield.svg
@@ -133,6 +138,7 @@
 
 - name: Remington
   color: blue
+  type: weapon
   range: 3
   symbols: dist3
   art: art/playing/remington.svg
@@ -142,6 +148,7 @@
 
 - name: Rev. Carabine
   color: blue
+  type: weapon
   range: 4
   symbols: dist4
   art: art/playing/rev-carabine.svg
@@ -151,6 +158,7 @@
 
 - name: Winchester
   color: blue
+  type: weapon
   range: 5
   symbols: dist5
   art: art/playing/winchester.svg

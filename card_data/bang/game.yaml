@@ -20,7 +20,12 @@ decks:
     back: bang/back
   roles:
     kind: role
-    cards: roles.yaml
+    cards:
+      - {name: Sheriff}
+      - {name: Deputy, count: 2}
+      - {name: Outlaw, count: 3}
+      - {name: Renegade}
+    shared: roles.yaml
     color: "#6e2226"
     template: bang/role
     back: bang/back
@@ -35,9 +40,13 @@ components:
   bullets:
     round: true
     color: "#6e2226"
+    template: bang/bullet
     cards: [{name: Bullet, count: 30, art: "{bullet}"}]
   boards:
+    name: Player boards
     kind: board
+    color: "#54301a"
+    template: bang/board
     cards: [{name: Player board, count: 7}]
 
 roles:
@@ -52,6 +61,8 @@ setup:
   life: {field: life, bonus: {Sheriff: 1}, tokens: bullets}
   hand: life
 
+rulebook: rules.md
+rules: rules.yaml
 table: table.yaml
 
 expect:
@@ -59,15 +70,16 @@ expect:
   - {deck: characters, count: 16}
   - {deck: roles, count: 7}
   - {deck: summary, count: 7}
+  - {deck: bullets, count: 30}
+  - {deck: boards, count: 7}
   - {deck: playing, where: {color: brown}, count: 63}
   - {deck: playing, where: {color: blue}, count: 17}
-  # The odds of a Barrel or a Jail, and of Dynamite
-  - {deck: playing, where: {suit: hearts}, share: 25%}
-  - {deck: playing, where: {suit: spades, rank: [2, 3, 4, 5, 6, 7, 8, 9]}, share: 12.5%}
-  # Each suit, then each card
-  - {deck: playing, where: {suit: diamonds}, count: 20}
-  - {deck: playing, where: {suit: clubs}, count: 20}
-  - {deck: playing, where: {suit: spades}, count: 20}
+  - {deck: playing, per: suit, count: 20}
+  - {deck: playing, where: {rank: {max: 7}}, per: [suit, rank], count: 1}
+  - {deck: playing, where: {rank: {not: {max: 7}}}, per: [suit, rank], count: 2}
+  - {deck: playing, where: {name: Barrel}, odds: 25%}
+  - {deck: playing, where: {name: Jail}, odds: 25%}
+  - {deck: playing, where: {name: Dynamite}, odds: 12.5%}
   - {deck: playing, where: {name: BANG!}, count: 25}
   - {deck: playing, where: {name: Beer}, count: 6}
   - {deck: playing, where: {name: Cat Balou}, count: 4}

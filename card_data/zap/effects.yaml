@@ -149,6 +149,7 @@
 
 - name: Laser Katana
   color: cyan
+  type: weapon
   reach: 1
   symbols: reach1
   art: art/playing/laser-katana.svg
@@ -156,6 +157,7 @@
 
 - name: Pulse Pistol
   color: cyan
+  type: weapon
   reach: 2
   symbols: reach2
   art: art/playing/pulse-pistol.svg
@@ -165,6 +167,7 @@
 
 - name: Ion Blaster
   color: cyan
+  type: weapon
   reach: 3
   symbols: reach3
   art: art/playing/ion-blaster.svg
@@ -174,6 +177,7 @@
 
 - name: Plasma Rifle
   color: cyan
+  type: weapon
   reach: 4
   symbols: reach4
   art: art/playing/plasma-rifle.svg
@@ -183,6 +187,7 @@
 
 - name: Rail Cannon
   color: cyan
+  type: weapon
   reach: 5
   symbols: reach5
   art: art/playing/rail-cannon.svg

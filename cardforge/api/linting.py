@@ -5,21 +5,29 @@ from __future__ import annotations
 from weakref import WeakKeyDictionary
 
 from cardforge.api.layouts import layout_of
-from cardforge.checks import check
-from cardforge.model.finding import Finding
+from cardforge.model.finding import Finding, errors
 from cardforge.model.game import Game
 
-_findings: WeakKeyDictionary[Game, list[Finding]] = WeakKeyDictionary()
+_findings: WeakKeyDictionary[Game, dict[int | None, list[Finding]]] = WeakKeyDictionary()
 
 
-def lint(game: Game) -> list[Finding]:
-    """Every finding about the game's files, rules and cards, in the order of their places."""
+def lint(game: Game, players: int | None = None) -> list[Finding]:
+    """Every finding about the game's files, rules and cards, in the order of their places.
+
+    With `players`, roles and supply are judged at that count alone. Raises ValueError if the game is not for it.
+    """
+    from cardforge.api.selection import check_players
+    from cardforge.checks import check
+    from cardforge.checks.ignoring import heeded
     from cardforge.export.room import room_warnings
 
-    if game not in _findings:
+    known = _findings.setdefault(game, {})
+    if players not in known:
+        if not errors(game.read_findings):
+            check_players(game, players)
         rooms = room_warnings(game) if game.cards else ()
-        findings = [*game.read_findings, *check(game), *layout_of(game).findings, *rooms]
+        findings = heeded(game, [*game.read_findings, *check(game, players), *layout_of(game).findings, *rooms])
         ranks = {file: rank for rank, file in enumerate(dict.fromkeys(finding.place.file for finding in findings))}
         findings.sort(key=lambda finding: (ranks[finding.place.file], finding.place.line or 0))
-        _findings[game] = list(dict.fromkeys(findings))
-    return list(_findings[game])
+        known[players] = list(dict.fromkeys(findings))
+    return list(known[players])

@@ -78,8 +78,8 @@ def wrong_share(game: Game) -> Iterator[Finding]:
 
 @rule(codes.SHIFTED_SHARE)
 def shifted_share(game: Game) -> Iterator[Finding]:
-    """The share holds in the game that declared it, but not in the combined deck. Balance the added cards, or accept the
-    new share by expecting it, with the same `where`, in the expansion.
+    """The share holds in the game that declared it, but not in the combined deck. Balance the added cards, or accept
+    the new share by expecting it, with the same `where`, in the expansion.
 
     Base:
         decks: {main: {cards: [Hit, Heal]}}
@@ -124,7 +124,9 @@ def unknown_subject(game: Game) -> Iterator[Finding]:
     for expectation in game.expectations if game.decks else ():
         if (deck := decks.get(expectation.deck)) is None:
             part = game.part_at(expectation.deck.place)
-            if not knew_deck(game, expectation.deck) and not (part and _lost_to_stranger(game, part.bases, expectation)):
+            if not knew_deck(game, expectation.deck) and not (
+                part and _lost_to_stranger(game, part.bases, expectation)
+            ):
                 message = f"there is no deck '{expectation.deck}'"
                 yield codes.UNKNOWN_SUBJECT.at(expectation.deck.place, message, suggest(expectation.deck, decks))
         elif deck.is_whole:

@@ -48,7 +48,9 @@ def groups(game: Game, expectation: Expectation, pool: Pool) -> dict[str, frozen
         for label in product(*choices):
             members.setdefault(label, []).append(card)
     for value in _declared(game, expectation):
-        members.setdefault((f"{expectation.per[0]} {pool.spellings(expectation.per[0]).get(folded(value), value)}",), [])
+        members.setdefault(
+            (f"{expectation.per[0]} {pool.spellings(expectation.per[0]).get(folded(value), value)}",), []
+        )
     return {" with " + " and ".join([*start, *label]): frozenset(cards) for label, cards in members.items()}
 
 

@@ -27,7 +27,9 @@ def knew_deck(game: Game, deck: Text) -> bool:
 
 def knew_card(game: Game, name: str, place: Place) -> bool:
     part = part_of(game, place)
-    return any(folded(name) in pool_of(game, cards).column("name") for cards in part.standing.values()) if part else False
+    return (
+        any(folded(name) in pool_of(game, cards).column("name") for cards in part.standing.values()) if part else False
+    )
 
 
 def answers_for(game: Game, place: Place, card: Card) -> bool:

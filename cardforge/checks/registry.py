@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 
+from cardforge.model import codes
 from cardforge.model.finding import Code, Finding
 from cardforge.model.game import Game
 
@@ -28,3 +29,9 @@ def rule(code: Code, is_per_count: bool = False) -> Callable[[Check], Check]:
         return check
 
     return register
+
+
+def all_codes() -> dict[str, Code]:
+    """Every code by its id, in order, including those that reading, drawing and the outputs report."""
+    defined = {code.id: code for code in vars(codes).values() if isinstance(code, Code)}
+    return {name: defined[name] for name in sorted(defined)}

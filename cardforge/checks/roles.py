@@ -4,63 +4,131 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 
+from cardforge.checks.registry import rule
 from cardforge.model import codes
 from cardforge.model.finding import Finding, counted, suggest
-from cardforge.model.game import Card, DeckKind, Game, cards_for_role, same
+from cardforge.model.game import Card, DeckKind, Game, RoleRow, cards_for_role, same
 
 
+@rule(codes.TOO_FEW_ROLES, is_per_count=True)
 def too_few_roles(game: Game) -> Iterator[Finding]:
-    """A row has fewer roles than players, so someone would get no role card."""
-    for row in game.roles:
+    """Someone would get no role card.
+
+    Given:
+        decks: {roles: {kind: role, cards: [{name: Wolf, count: 2}, {name: Lamb, count: 3}]}}
+    Wrong:
+        roles: {4: {Wolf: 1, Lamb: 2}}
+    Right:
+        roles: {4: {Wolf: 1, Lamb: 3}}
+    """
+    for row in played_rows(game):
         if (total := sum(row.copies.values())) < row.players:
             hint = f"add {row.players - total} more, or drop this player count"
             yield codes.TOO_FEW_ROLES.at(row.place, f"roles for {row.players} players add up to {total}", hint)
 
 
+@rule(codes.SPARE_ROLES, is_per_count=True)
 def spare_roles(game: Game) -> Iterator[Finding]:
-    """A row has more roles than players. Many games set some aside, so this is only a note."""
-    for row in game.roles:
+    """Many games set some roles aside, so this is only a note. Say how many with `spare_roles`, and any other number is
+    an error.
+
+    Given:
+        decks: {roles: {kind: role, cards: [{name: Wolf, count: 2}, {name: Lamb, count: 3}]}}
+    Wrong:
+        roles: {4: {Wolf: 2, Lamb: 3}}
+    Right:
+        roles: {4: {Wolf: 2, Lamb: 3}}
+        rules: {spare_roles: 1}
+    """
+    for row in played_rows(game) if game.rules.spare_roles is None else ():
         if (total := sum(row.copies.values())) > row.players:
             hint = f"{counted(total - row.players, 'role')} will be set aside unseen; remove any that you did not mean"
             yield codes.SPARE_ROLES.at(row.place, f"roles for {row.players} players add up to {total}", hint)
 
 
+@rule(codes.MISSING_ROW, is_per_count=True)
 def missing_row(game: Game) -> Iterator[Finding]:
-    """The game is for a player count that the role table leaves out."""
+    """The game could not be dealt for that many players.
+
+    Given:
+        decks: {roles: {kind: role, cards: [{name: Wolf, count: 2}, {name: Lamb, count: 3}]}}
+        roles: {4: {Wolf: 1, Lamb: 3}}
+    Wrong:
+        players: 4-5
+    Right:
+        players: 4
+    """
     if game.players and game.roles:
         for count in sorted(set(game.players.counts) - {row.players for row in game.roles}):
             hint = f"add a row '{count}: {{…}}' under roles, or narrow players"
             yield codes.MISSING_ROW.at(game.players.place, f"there are no roles for {count} players", hint)
 
 
+@rule(codes.ROW_OUTSIDE_PLAYERS)
 def row_outside_players(game: Game) -> Iterator[Finding]:
-    """The role table has a row for a player count that the game is not for."""
+    """Either the row is left over, or `players` was not widened with it.
+
+    Given:
+        decks: {roles: {kind: role, cards: [{name: Wolf, count: 2}, {name: Lamb, count: 3}]}}
+        roles: {4: {Wolf: 1, Lamb: 3}, 5: {Wolf: 2, Lamb: 3}}
+    Wrong:
+        players: 4
+    Right:
+        players: 4-5
+    """
     for row in game.roles:
         if game.players and row.players not in game.players.counts:
             message = f"there are roles for {row.players} players, but the game is for {game.players}"
             yield codes.ROW_OUTSIDE_PLAYERS.at(row.place, message, "widen players, or remove this row")
 
 
+@rule(codes.NO_ROLE_DECK)
 def no_role_deck(game: Game) -> Iterator[Finding]:
-    """There is a role table but no deck to deal it from."""
+    """Roles are dealt from the decks of `kind: role`.
+
+    Given:
+        roles: {2: {Wolf: 1, Lamb: 1}}
+    Wrong:
+        decks: {roles: {cards: [Wolf, Lamb]}}
+    Right:
+        decks: {roles: {kind: role, cards: [Wolf, Lamb]}}
+    """
     if game.roles and game.decks and all(deck.is_whole for deck in game.decks) and not game.decks_of(DeckKind.ROLE):
         hint = "add 'kind: role' to the deck that holds the role cards"
         yield codes.NO_ROLE_DECK.at(game.roles[0].place, "the game deals roles but has no role deck", hint)
 
 
+@rule(codes.UNKNOWN_ROLE, is_per_count=True)
 def unknown_role(game: Game) -> Iterator[Finding]:
-    """A row names a role that no role card has."""
-    names = [card.name for card in _role_cards(game)]
-    for row in game.roles if _can_judge_roles(game) else ():
+    """Names match in any case, but must be spelt as on the card.
+
+    Given:
+        decks: {roles: {kind: role, cards: [{name: Wolf, count: 2}, {name: Lamb, count: 3}]}}
+    Wrong:
+        roles: {4: {Wolf: 1, Lamb: 2, Lambs: 1}}
+    Right:
+        roles: {4: {wolf: 1, LAMB: 3}}
+    """
+    names = [card.name for card in role_cards(game)]
+    for row in played_rows(game) if can_judge_roles(game) else ():
         for role, copies in row.copies.items():
             if copies and not cards_for_role(game.decks, role):
                 hint = suggest(role, names, "add it to the role deck, or correct the name")
                 yield codes.UNKNOWN_ROLE.at(role.place, f"no role card is called '{role}'", hint)
 
 
+@rule(codes.TOO_FEW_COPIES, is_per_count=True)
 def too_few_copies(game: Game) -> Iterator[Finding]:
-    """A row needs more copies of a role than the role deck has."""
-    for row in game.roles if _can_judge_roles(game) else ():
+    """The role deck must hold as many of each role as the row that deals the most.
+
+    Given:
+        decks: {roles: {kind: role, cards: [{name: Wolf, count: 2}, {name: Lamb, count: 3}]}}
+    Wrong:
+        roles: {4: {Wolf: 3, Lamb: 1}}
+    Right:
+        roles: {4: {Wolf: 2, Lamb: 2}}
+    """
+    for row in played_rows(game) if can_judge_roles(game) else ():
         for role in row.copies:
             needed = sum(copies for other, copies in row.copies.items() if same(other, role))
             cards = cards_for_role(game.decks, role)
@@ -70,10 +138,19 @@ def too_few_copies(game: Game) -> Iterator[Finding]:
                 yield codes.TOO_FEW_COPIES.at(role.place, message, hint, cards[0].deck, cards[0].id)
 
 
+@rule(codes.UNUSED_ROLE)
 def unused_role(game: Game) -> Iterator[Finding]:
-    """A role card is dealt at no player count."""
+    """The card would be printed and never used.
+
+    Given:
+        decks: {roles: {kind: role, cards: [{name: Wolf, count: 2}, {name: Lamb, count: 3}]}}
+    Wrong:
+        roles: {3: {Lamb: 3}}
+    Right:
+        roles: {3: {Lamb: 3}, 4: {Wolf: 1, Lamb: 3}}
+    """
     dealt = [role for row in game.roles for role, copies in row.copies.items() if copies]
-    for card in _role_cards(game) if game.roles else ():
+    for card in role_cards(game) if game.roles else ():
         if not any(same(card.name, role) for role in dealt):
             message, hint = (
                 f"'{card.label}' is dealt at no player count",
@@ -82,22 +159,14 @@ def unused_role(game: Game) -> Iterator[Finding]:
             yield codes.UNUSED_ROLE.at(card.place, message, hint, card.deck, card.id)
 
 
-RULES = (
-    too_few_roles,
-    spare_roles,
-    missing_row,
-    row_outside_players,
-    no_role_deck,
-    unknown_role,
-    too_few_copies,
-    unused_role,
-)
+def played_rows(game: Game) -> list[RoleRow]:
+    return [row for row in game.roles if game.players is None or row.players in game.players.counts]
 
 
-def _role_cards(game: Game) -> list[Card]:
+def role_cards(game: Game) -> list[Card]:
     return [card for deck in game.decks_of(DeckKind.ROLE) for card in deck.cards]
 
 
-def _can_judge_roles(game: Game) -> bool:
+def can_judge_roles(game: Game) -> bool:
     decks = game.decks_of(DeckKind.ROLE)
     return bool(decks) and all(deck.is_whole for deck in decks)

@@ -42,7 +42,9 @@ def bounds(read: Callable[[Value], Fraction]) -> Callable[[Value], Bounds]:
                 raise Problem(codes.UNKNOWN_KEY, f"a range has no key '{key}'", suggest(key, ["min", "max"]), key.place)
         low, high = (read(value[key]) if key in value else None for key in ("min", "max"))
         if not value or (low is not None and high is not None and low > high):
-            raise Problem(codes.BAD_VALUE, "this range is empty", "give a min, a max, or a min below a max", value.place)
+            raise Problem(
+                codes.BAD_VALUE, "this range is empty", "give a min, a max, or a min below a max", value.place
+            )
         words = " and ".join(
             f"at {word} {value[key]}" for key, word in (("min", "least"), ("max", "most")) if key in value
         )

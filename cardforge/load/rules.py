@@ -76,10 +76,14 @@ def expectations(value: Value, findings: list[Finding]) -> tuple[Expectation, ..
 
 def _required_roles(value: Value, findings: list[Finding]) -> Iterator[Requirement]:
     for role, spec in entries(value):
-        is_by_players = isinstance(spec, Record) and not spec.keys() & {"min", "max"}
-        for key, typed in entries(spec) if is_by_players else [(None, spec)]:
-            at = None if key is None else parsers.attempt(_some_players, key, findings) or ()
-            if copies := parsers.attempt(counts, typed, findings):
+        # Merging with an expansion can put a range for all counts beside entries for some.
+        listed = entries(spec) if isinstance(spec, Record) else []
+        general = Record((entry for entry in listed if entry[0] in ("min", "max")), spec.place) if listed else spec
+        if general and (copies := parsers.attempt(counts, general, findings)):
+            yield Requirement(role, copies)
+        for key, typed in (entry for entry in listed if entry[0] not in ("min", "max")):
+            at, copies = parsers.attempt(_some_players, key, findings), parsers.attempt(counts, typed, findings)
+            if at and copies:
                 yield Requirement(role, copies, at)
 
 

@@ -1,0 +1,79 @@
+"""The findings that a game has asked not to hear."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterator
+
+from cardforge.checks.memo import once
+from cardforge.checks.pool import all_decks
+from cardforge.checks.registry import RULES, all_codes, rule
+from cardforge.model import codes
+from cardforge.model.conditions import folded
+from cardforge.model.finding import Code, Finding, Severity, suggest
+from cardforge.model.game import Card, Game
+
+# With any of these there is nothing to print, or a room could not deal.
+_UNPLAYABLE = (
+    codes.EMPTY_GAME,
+    codes.UNKNOWN_ROLE,
+    codes.TOO_FEW_COPIES,
+    codes.MISSING_ROW,
+    codes.NO_ROLE_DECK,
+    codes.UNKNOWN_IN_SETUP,
+)
+# Layout says a fault once for all the cards that have it, and names only the first.
+_ON_SEVERAL_CARDS = re.compile(r" and \d+ other cards?$")
+
+
+def can_be_ignored(code: Code) -> bool:
+    """An error in reading or drawing must always stop the outputs."""
+    return code.severity is not Severity.ERROR or (code.id in RULES and code not in _UNPLAYABLE)
+
+
+@once
+def _ignored(game: Game) -> dict[str, set[str]]:
+    """The folded names and ids of the cards for which each code is ignored; none for the whole game."""
+    known = all_codes()
+    entries = ((known.get(entry.code.strip().upper()), entry.cards) for entry in game.rules.ignore)
+    return {code.id: set(map(folded, cards)) for code, cards in entries if code and can_be_ignored(code)}
+
+
+def is_ignored(game: Game, code: str, card: Card | None = None) -> bool:
+    if (cards := _ignored(game).get(code)) is None:
+        return False
+    return not cards or (card is not None and bool({folded(card.name), folded(card.id)} & cards))
+
+
+def heeded(game: Game, findings: list[Finding]) -> list[Finding]:
+    if not game.rules.ignore:
+        return findings
+    cards = {(deck.id, card.id): card for deck in all_decks(game).values() for card in deck.cards}
+
+    def card_of(finding: Finding) -> Card | None:
+        is_shared = _ON_SEVERAL_CARDS.search(finding.message)
+        return None if is_shared else cards.get((finding.deck or "", finding.card or ""))
+
+    return [finding for finding in findings if not is_ignored(game, finding.code, card_of(finding))]
+
+
+@rule(codes.BAD_IGNORE)
+def bad_ignore(game: Game) -> Iterator[Finding]:
+    """Any note or warning can be ignored, and so can most errors about the rules. An error that means that the game
+    cannot be read, drawn or dealt cannot.
+
+    Given:
+        decks: {main: {cards: [Fireball]}}
+    Wrong:
+        rules: {ignore: [T003]}
+    Right:
+        rules: {ignore: [T009]}
+    """
+    known = all_codes() if game.rules.ignore else {}
+    for typed in (entry.code for entry in game.rules.ignore):
+        if (code := known.get(typed.strip().upper())) is None:
+            hint = suggest(typed, known, "cardforge explain lists them all", cutoff=0.8)
+            yield codes.BAD_IGNORE.at(typed.place, f"there is no code '{typed}'", hint)
+        elif not can_be_ignored(code):
+            hint = "fix the fault instead: with it the game cannot be read, drawn or dealt"
+            yield codes.BAD_IGNORE.at(typed.place, f"{code.id} cannot be ignored", hint)

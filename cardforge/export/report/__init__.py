@@ -1,0 +1,45 @@
+"""One self-contained HTML page about a game."""
+
+from __future__ import annotations
+
+from importlib.resources import files
+
+import jinja2
+
+from cardforge.checks.expectations import percent
+from cardforge.checks.manual import pages
+from cardforge.export.report import chances, charts, gallery, pairs, seating
+from cardforge.layout.cards import Layout
+from cardforge.model.finding import Finding, Severity, counted
+from cardforge.model.game import Game
+
+_MOST_FINDINGS = 500
+
+
+def report_html(game: Game, layout: Layout, findings: list[Finding], players: int | None = None) -> bytes:
+    environment = jinja2.Environment(
+        loader=jinja2.FunctionLoader(lambda name: files(__name__).joinpath(name).read_text("utf-8")),
+        autoescape=True,
+        trim_blocks=True,
+        lstrip_blocks=True,
+        undefined=jinja2.StrictUndefined,
+    )
+    environment.filters |= {"percent": percent, "counted": counted}
+    by_severity = {severity: [finding for finding in findings if finding.severity is severity] for severity in Severity}
+    page = environment.get_template("page.html").render(
+        game=game,
+        players=players,
+        tally={severity: len(found) for severity, found in by_severity.items() if found},
+        findings=[finding for found in by_severity.values() for finding in found][:_MOST_FINDINGS],
+        manual=pages(),
+        composition=charts.composition(game),
+        roles=seating.role_table(game, players),
+        teams=seating.teams(game, players),
+        supply=seating.supply_table(game, players),
+        flips=chances.flip_rows(game),
+        hands=chances.opening_hands(game),
+        pairs=pairs.matrix(game),
+        gallery=gallery.shelves(game, layout),
+        credits=layout.credits(game),
+    )
+    return page.encode("utf-8", "replace")

@@ -1,0 +1,69 @@
+"""What each deck is made of, as bars."""
+
+from __future__ import annotations
+
+from fractions import Fraction
+from typing import NamedTuple
+
+from cardforge.checks.pool import Pool, copies, pool_of, value_of
+from cardforge.model.conditions import as_number, folded
+from cardforge.model.game import Deck, DeckKind, Game
+from cardforge.model.values import Text, field_key
+
+_MOST_BARS, _MOST_VALUES, _LONGEST_VALUE, _MOST_CHARTS = 60, 20, 24, 9
+_PROSE_AND_PICTURES = ("text", "art", "back")
+
+
+class Bar(NamedTuple):
+    label: str
+    copies: int
+    share: Fraction
+
+
+class Chart(NamedTuple):
+    field: str
+    bars: list[Bar]
+
+
+def composition(game: Game) -> list[tuple[Deck, list[Chart]]]:
+    decks = (deck for deck in game.decks if deck.cards and deck.kind is not DeckKind.REFERENCE)
+    return [(deck, charts) for deck in decks if (charts := _charts(game, deck))]
+
+
+def _charts(game: Game, deck: Deck) -> list[Chart]:
+    pool, hidden = pool_of(game, deck.cards), {*_PROSE_AND_PICTURES, *game.rules.data_fields}
+    fields = [name for name in deck.columns if field_key(name) not in hidden and _is_category(pool, name)]
+    has_copies = 1 < len(pool.column("name")) < deck.count
+    return [Chart(name, _bars(game, deck, pool, name)) for name in ["name"] * has_copies + fields[:_MOST_CHARTS]]
+
+
+def _is_category(pool: Pool, name: str) -> bool:
+    """Whether the field sorts cards into a few groups, and is not prose, a colour code or a symbol."""
+    values = [value for value in pool.column(name) if value]
+    if (
+        not values
+        or len(pool.column(name)) < 2
+        or not all(isinstance(value_of(c, name), Text | None) for c in pool.cards)
+    ):
+        return False
+    if all(as_number(value) is not None for value in values):
+        return len(values) <= _MOST_VALUES
+    is_plain = all(len(value) <= _LONGEST_VALUE and not set(value) & set("#{/,") for value in values)
+    return is_plain and len(values) <= _MOST_VALUES and len(values) < pool.count
+
+
+def _bars(game: Game, deck: Deck, pool: Pool, name: str) -> list[Bar]:
+    rules = (rule for rule in game.rules.fields if rule.deck == deck.id and field_key(rule.name) == field_key(name))
+    declared = [folded(value) for rule in rules for value in rule.values]
+    found = {value: copies(cards) for value, cards in pool.column(name).items()}
+
+    def order(value: str) -> tuple[bool, int, Fraction, int]:
+        number = None if name == "name" else as_number(value)
+        position = declared.index(value) if value in declared else len(declared) + (number is None)
+        return not value, position, number or Fraction(0), -found[value]
+
+    counts = [(pool.spellings(name)[value] or "(none)", found[value]) for value in sorted(found, key=order)]
+    if len(counts) > _MOST_BARS:
+        rest = counts[_MOST_BARS - 1 :]
+        counts[_MOST_BARS - 1 :] = [(f"{len(rest)} others", sum(count for _, count in rest))]
+    return [Bar(label, count, Fraction(count, deck.count)) for label, count in counts]

@@ -1,0 +1,38 @@
+"""Every character against every accomplice."""
+
+from __future__ import annotations
+
+from collections import Counter
+from typing import NamedTuple
+
+from cardforge.checks.pairs.abilities import Ability, abilities_of
+from cardforge.checks.pairs.verdicts import Judgement, Verdict, judgements
+from cardforge.model.game import Game
+
+_MOST_CHARACTERS, _MOST_ACCOMPLICES = 150, 60
+
+
+class Matrix(NamedTuple):
+    rows: list[list[Judgement]]
+    tally: dict[str, int]
+    # The pairs that are at fault or banned, and the abilities that were not checked.
+    notable: list[Judgement]
+    unchecked: list[Ability]
+    is_cut: bool
+
+
+def matrix(game: Game) -> Matrix | None:
+    found = abilities_of(game)
+    characters, accomplices = found.characters[:_MOST_CHARACTERS], found.accomplices[:_MOST_ACCOMPLICES]
+    if not characters or not accomplices:
+        return None
+    rows = [list(judgements(game, [character], accomplices)) for character in characters]
+    pairs = [pair for row in rows for pair in row]
+    counts = Counter("banned" if pair.ban else str(pair.verdict) for pair in pairs)
+    return Matrix(
+        rows,
+        {label: counts[label] for label in (*map(str, reversed(Verdict)), "banned")},
+        [pair for pair in pairs if pair.ban or pair.verdict not in (Verdict.FINE, Verdict.UNCHECKED)],
+        [ability for ability in (*characters, *accomplices) if ability.gap],
+        len(pairs) < len(found.characters) * len(found.accomplices),
+    )
