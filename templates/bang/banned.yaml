@@ -17,7 +17,7 @@ layers:
         line_height: 1.08
         fill: "{{ 'ink/7%' if index is even else 'none' }}"
         column:
-          - {text: "{{ item.names | join(' + ') }}", size: 8.2pt, weight: 700}
-          - {text: "{{ item.reason }}", size: 7.2pt}
+          - {text: "{{ item.names | join(' + ') }}", size: "{{ 9 if pairs | length < 6 else 8 }}", weight: 700}
+          - {text: "{{ item.reason }}", size: "{{ 8 if pairs | length < 6 else 7 }}"}
       - {if: not pairs, text: No pair is banned., grow: 1}
       - {text: "{{ footnote | default('') }}", size: 7.2pt, line_height: 1.1, padding: 1.4 2.4, color: cream, fill: ink}
