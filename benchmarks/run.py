@@ -1,5 +1,6 @@
 """Times whole cardforge and protograf processes on the same deck: run.py PEER_PYTHON [RUNS]. For Linux and macOS."""
 
+import compileall
 import json
 import os
 import platform
@@ -111,8 +112,8 @@ def main(top: Path, peer_python: str, runs: int) -> None:
 
     def peer(folder: Path, job: str) -> Timing:
         return timed(
-            [os.path.abspath(peer_python), HERE / "protograf_deck.py"], folder, JOB=job, HOME=str(top / "home")
-        )  # noqa: PTH100
+            [Path(peer_python).absolute(), HERE / "protograf_deck.py"], folder, JOB=job, HOME=str(top / "home")
+        )
 
     def compare(name: str, folder: Path, job: str, *arguments: str) -> Timing:
         pairs = [(ours(folder, *arguments), peer(folder, job)) for _ in range(runs)]
@@ -121,6 +122,7 @@ def main(top: Path, peer_python: str, runs: int) -> None:
         return own
 
     # Neither is timed while it compiles its modules or indexes fonts.
+    compileall.compile_dir(HERE.parent / "cardforge", quiet=1)
     ours(small, *printing), peer(small, "pdf")
     print(f"{platform.platform()}, {os.cpu_count()} cores, Python {platform.python_version()}, median of {runs}\n")
     row("Job", "cardforge", "Against", "Ratio")

@@ -5,7 +5,9 @@ The names in `__all__` are the public interface, described in docs/python.md. Ev
 
 from cardforge.api.building import build, write_overview
 from cardforge.api.linting import lint
-from cardforge.api.printing import write_pdf
+from cardforge.api.pictures import write_images, write_tts
+from cardforge.api.printing import write_calibration, write_pdf
+from cardforge.api.reporting import write_report
 from cardforge.api.rooms import write_room
 from cardforge.load.game import load_game
 from cardforge.load.locating import bundled_games
@@ -24,7 +26,11 @@ __all__ = [
     "bundled_games",
     "lint",
     "load_game",
+    "write_calibration",
+    "write_images",
     "write_overview",
     "write_pdf",
+    "write_report",
     "write_room",
+    "write_tts",
 ]

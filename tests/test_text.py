@@ -108,7 +108,19 @@ def test_bold_and_italic_use_the_familys_own_styles(design):
 
 
 @pytest.mark.parametrize(
-    "text", ["2 * 3 * 4", "2*3*4", "*/*", "**open", "<u>x</u> <b> & _y_", "{ }", "{{ 7*7 }}", "{% x %}", "a\\b"]
+    "text",
+    [
+        "2 * 3 * 4",
+        "2*3*4",
+        "*/*",
+        "**open",
+        "<u>x</u> <b> & _y_",
+        "{ }",
+        "{{ 7*7 }}",
+        "{% x %}",
+        "a\\b",
+        r"C:\new\table",
+    ],
 )
 def test_anything_else_prints_as_typed(design, text):
     assert "".join(run.text for run in runs(front(design(layer("{{ text }}"), f"{{text: '{text}'}}")))) == text

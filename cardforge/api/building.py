@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from pathlib import Path
 
 from cardforge.api.printing import printed_outputs
@@ -10,6 +10,7 @@ from cardforge.api.rooms import room_outputs
 from cardforge.api.selection import ready
 from cardforge.api.targets import Target, default_folder, write_one
 from cardforge.export.files import write_files
+from cardforge.model.finding import Finding
 from cardforge.model.game import Game
 
 
@@ -22,13 +23,14 @@ def build(
     players: int | None = None,
     decks: Iterable[str] | None = None,
     no_base: bool = False,
+    on_finding: Callable[[Finding], None] | None = None,
 ) -> dict[str, Path]:
     """Write every output to `folder`, by default out/<game>, and return the path of each."""
     from cardforge.export.overview import overview_png
 
     chosen, faces = ready(game, decks, players, no_base)
     folder = default_folder(game) if folder is None else Path(folder)
-    outputs = printed_outputs(chosen, faces, paper, layout)
+    outputs = printed_outputs(chosen, faces, paper, layout, players, on_finding)
     outputs |= room_outputs(chosen, faces, players) if chosen.cards else {}
     outputs["overview"] = "overview.png", overview_png(chosen, faces)
     write_files({folder / name: content for name, content in outputs.values()}, game.folder.used)

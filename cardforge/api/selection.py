@@ -45,9 +45,10 @@ def ready(
     game: Game, decks: Iterable[str] | None = None, players: int | None = None, no_base: bool = False
 ) -> tuple[Game, Layout]:
     """The selection and the whole game's layout. Raises GameError if the game has errors."""
-    if errors(findings := lint(game)):
+    if not errors(game.read_findings):
+        check_players(game, players)
+    if errors(findings := lint(game, players)):
         raise GameError(findings)
-    check_players(game, players)
     chosen = selected(game, decks, no_base)
     if not any(deck.cards for deck in (*chosen.decks, *chosen.components)):
         raise UsageError("there are no cards in what was chosen")

@@ -33,7 +33,16 @@ def build(
 ) -> None:
     """Lint a game, then write its print-and-play PDF, its room and an overview picture."""
     with opened(name, expansions, root) as game:
-        paths = cardforge.build(game, output, paper=paper, layout=layout, players=players, decks=decks, no_base=no_base)
+        paths = cardforge.build(
+            game,
+            output,
+            paper=paper,
+            layout=layout,
+            players=players,
+            decks=decks,
+            no_base=no_base,
+            on_finding=printing.show_finding,
+        )
         overview = "Every face and back in one picture. Look it over before you print."
         advice = {
             path: printing.advice(kind, paper, layout) or rooms.advice(kind) or overview for kind, path in paths.items()

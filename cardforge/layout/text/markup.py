@@ -9,6 +9,7 @@ _TOKEN = re.compile(r"\\[*{n\\]|\{[\w+-]+(?: [\w+-]+)*\}|\*+|(?i:</?(?:b|i|stron
 _ESCAPED = {"\\*": "*", "\\{": "{", "\\n": "\n", "\\\\": "\\"}
 _BY_SLASH = (" /", "/ ", "+/", "/.", "/,")
 _BOLD, _ITALIC = 2, 1
+_WINDOWS_PATH = re.compile(r"(?<!\w)[A-Z]:(?:\\[\w.-]+){2,}")
 _MARKS = re.compile(r"[\\{*<\n\r\v\u2028\u2029]")
 _BREAK_TAG = re.compile(r"<br\s*/?>\n?", re.IGNORECASE)
 _TAG_STYLES = {"b": _BOLD, "strong": _BOLD, "i": _ITALIC, "em": _ITALIC}
@@ -25,6 +26,7 @@ def parse(text: str) -> list[list[Span]]:
     """The spans of each line. A typed backslash and n breaks the line too, for spreadsheet cells."""
     if not _MARKS.search(text):
         return [[Span(text.strip())] if text.strip() else []]
+    text = _WINDOWS_PATH.sub(lambda path: path[0].replace("\\", "\\\\"), text)
     text = _BREAK_TAG.sub("\n", text)
     text = re.sub(r"\r\n?|[\v\u2028\u2029]", "\n", text).strip()
     return _split_lines(_spans(_TOKEN.findall(text)))
