@@ -44,7 +44,7 @@ def _quoted(text: str) -> str:
     return text if all(char.isalnum() or char in "=_-…" for char in text) else '"' + text.replace('"', '\\"') + '"'
 
 
-def encoding(value: Value) -> str:
+def read_encoding(value: Value) -> str:
     try:
         codec = codecs.lookup(parsers.text(value))
         b"name".decode(codec.name, "replace")
@@ -56,10 +56,10 @@ def encoding(value: Value) -> str:
 
 
 COLUMN_KEYS: dict[str, parsers.Parser] = dict.fromkeys(RESERVED, parsers.text)
-header_row = parsers.whole_number(0, 1_000_000)
+read_header_row = parsers.whole_number(0, 1_000_000)
 
 
-def columns(value: Value) -> dict[str, Text]:
+def read_columns(value: Value) -> dict[str, Text]:
     found: list[Finding] = []
     chosen = parsers.read_keys(value, COLUMN_KEYS, "columns", found)
     if found:
@@ -69,7 +69,10 @@ def columns(value: Value) -> dict[str, Text]:
 
 
 def bare_options(
-    columns: Mapping[str, str] | Iterable[str] | None, sheets: Iterable[str] | None, row: int | None, coding: str | None
+    columns: Mapping[str, str] | Iterable[str] | None = None,
+    sheets: Iterable[str] | None = None,
+    header_row: int | None = None,
+    encoding: str | None = None,
 ) -> ReadOptions:
     """From the arguments of `load_game`. Raises UsageError."""
     if isinstance(columns, Mapping):
@@ -83,8 +86,8 @@ def bare_options(
             raise UsageError(f"a column cannot be taken for '{name}'; {suggest(name, RESERVED)}")
         chosen[field_key(name)] = header.strip()
     try:
-        row = None if row is None else header_row(Text(str(row), Place("")))
-        coding = None if coding is None else encoding(Text(coding, Place("")))
+        row = None if header_row is None else read_header_row(Text(str(header_row), Place("")))
+        coding = None if encoding is None else read_encoding(Text(encoding, Place("")))
     except Problem as problem:
         raise UsageError(f"{problem.message}; {problem.hint}") from None
     return ReadOptions(chosen, (sheets,) if isinstance(sheets, str) else tuple(sheets or ()), row, coding, is_bare=True)

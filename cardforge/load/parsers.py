@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import re
 from collections.abc import Callable, Iterable, Mapping
+from dataclasses import dataclass
 from typing import Any, TypeVar
 
 from PIL import ImageColor
@@ -48,24 +49,34 @@ def texts(value: Value) -> tuple[Text, ...]:
     return tuple(map(text, value)) if isinstance(value, Items) else (text(value),)
 
 
-def whole_number(low: int, high: int) -> Callable[[Value], int]:
-    def parse(value: Value) -> int:
-        if not isinstance(value, Text) or not re.fullmatch(r"[+-]?[0-9]{1,9}", value) or not low <= int(value) <= high:
-            raise expected("a whole number", value, f"write a number from {low} to {high}")
-        return int(value)
+@dataclass(frozen=True)
+class WholeNumber:
+    low: int
+    high: int
 
-    return parse
+    def __call__(self, value: Value) -> int:
+        is_digits = isinstance(value, Text) and re.fullmatch(r"[+-]?[0-9]{1,9}", value)
+        if not is_digits or not self.low <= (number := int(str(value))) <= self.high:
+            raise expected("a whole number", value, f"write a number from {self.low} to {self.high}")
+        return number
 
 
-def one_of(choices: Iterable[str]) -> Callable[[Value], str]:
-    valid = [str(choice) for choice in choices]
+@dataclass(frozen=True)
+class OneOf:
+    choices: tuple[str, ...]
 
-    def parse(value: Value) -> str:
-        if (word := text(value).strip().lower()) not in valid:
+    def __call__(self, value: Value) -> str:
+        if (word := text(value).strip().lower()) not in (valid := self.choices):
             raise expected(" or ".join([", ".join(valid[:-1]), valid[-1]]), value, suggest(word, valid))
         return word
 
-    return parse
+
+def whole_number(low: int, high: int) -> Callable[[Value], int]:
+    return WholeNumber(low, high)
+
+
+def one_of(choices: Iterable[str]) -> Callable[[Value], str]:
+    return OneOf(tuple(map(str, choices)))
 
 
 def switch(value: Value) -> bool:
@@ -125,10 +136,18 @@ def lost_to_comment(key: Text, value: Value) -> Finding | None:
     return None
 
 
+class KeyProbe(Record):
+    """An empty mapping that notes the keys it is read with. The JSON Schema is made by passing these to parsers."""
+
+    keys_read: Mapping[str, Parser] | None = None
+
+
 def read_keys(
     value: Value, keys: Mapping[str, Parser], owner: str, findings: list[Finding], required: Iterable[str] = ()
 ) -> dict[str, Any]:
     """Parse each key of a mapping. Unknown, faulty and empty ones are left out of the result."""
+    if isinstance(value, KeyProbe):
+        value.keys_read = keys
     entries = attempt(record, value, findings)
     if entries is None:
         return {}

@@ -27,7 +27,9 @@ def read_grid(grid: Grid, options: ReadOptions, findings: list[Finding]) -> Card
         )
     header = find_header(grid, options)
     needs_telling = options.header_row is not None or header == NO_HEADER
-    if not needs_telling and runs_sideways(grid, header):
+    if needs_telling or not runs_sideways(grid, header):
+        needs_telling |= header > min(grid.rows)
+    else:
         message = "the headers run down the first column, so each column after it is read as a card"
         hint = f"if each row is a card, use {options.setting('header_row', header)}"
         findings.append(codes.HOW_READ.at(grid.row_place(header), message, hint))
@@ -40,7 +42,7 @@ def read_grid(grid: Grid, options: ReadOptions, findings: list[Finding]) -> Card
         columns = _without_unnamed(columns, set(taken.values()), grid, header, findings)
     names = field_names(list(columns.values()), taken, findings)
     keys = [(index, name) for index, column in columns.items() for name in names[column]]
-    rows = card_rows(grid, header, {name: index for index, name in keys if name in RESERVED}, findings)
+    rows = card_rows(grid, header, {name: index for index, name in keys if name in RESERVED}, options, findings)
     _report_broken_cells(grid, header, rows, findings)
     records = [_record(grid, row, keys, with_empty=row == rows[0]) for row in rows]
     chosen = settled(list(columns.values()), taken)

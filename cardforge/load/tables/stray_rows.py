@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections import defaultdict
 
+from cardforge.load.options import ReadOptions
 from cardforge.load.tables import vocabulary
 from cardforge.load.tables.columns import copies_in, is_number
 from cardforge.load.tables.grid import Grid
@@ -11,7 +12,9 @@ from cardforge.model import codes
 from cardforge.model.finding import Finding, counted
 
 
-def card_rows(grid: Grid, header: int, fields: dict[str, int], findings: list[Finding]) -> list[int]:
+def card_rows(
+    grid: Grid, header: int, fields: dict[str, int], options: ReadOptions, findings: list[Finding]
+) -> list[int]:
     """`fields` gives the column of each reserved field. Every row that is left out gets a warning."""
     titles = {column: cell.casefold() for column, cell in grid.rows.get(header, {}).items()}
     face = [fields[name] for name in ("name", "text", "art") if name in fields]
@@ -21,9 +24,10 @@ def card_rows(grid: Grid, header: int, fields: dict[str, int], findings: list[Fi
     sums: tuple[dict[int, int], ...] = defaultdict(int), defaultdict(int)
     for row, cells in grid.rows.items():
         first = next(iter(cells.values()))
-        if row < header:
-            strays[f"above the header in row {header}", "move any cards below the header"].append(row)
-        elif row == header:
+        if row < header and options.header_row is None:
+            hint = f"move any cards below the header, or confirm it with {options.setting('header_row', header)}"
+            strays[f"above the header in row {header}", hint].append(row)
+        elif row <= header:
             continue
         elif vocabulary.is_total(first) and _is_total(cells, fields, sums):
             strays["of totals", "if it is a card, give it some text"].append(row)

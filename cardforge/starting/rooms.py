@@ -1,0 +1,113 @@
+"""A new game from a PlayingCards.io room."""
+
+from __future__ import annotations
+
+import csv
+import io
+import re
+
+from cardforge.load import limits
+from cardforge.load.archive import Archive
+from cardforge.load.options import NO_COLUMN, RESERVED
+from cardforge.load.tables import vocabulary
+from cardforge.model.values import field_key, slug
+from cardforge.starting.draft import Draft, game_yaml
+from cardforge.starting.room_pictures import RoomPictures
+from cardforge.starting.room_reader import Json, RoomDeck, read_decks, text
+from cardforge.starting.room_templates import literal, size_of, template
+
+_FILE_NAME = re.compile(r".*\.(png|jpe?g|webp|gif|svg)", re.IGNORECASE)
+# Windows has no files of these names.
+_DEVICE = re.compile(r"con|prn|aux|nul|com\d|lpt\d")
+_LONGEST_NAME = 60
+
+
+def from_room(data: bytes, name: str) -> Draft:
+    """Raises a Problem."""
+    archive, draft = Archive(data, "room"), Draft()
+    pictures = RoomPictures(archive, draft)
+    decks = read_decks(archive, draft.remarks)
+    groups: dict[str, dict[str, dict[str, object]]] = {"decks": {}, "components": {}}
+    has_cards = not all(deck.is_pieces for deck in decks)
+    for number, deck in enumerate(decks, 1):
+        deck_id = slug(deck.name) or "cards"
+        while _DEVICE.fullmatch(deck_id) or any(deck_id in group for group in groups.values()):
+            deck_id += f"-{number}"
+        groups["components" if deck.is_pieces and has_cards else "decks"][deck_id] = _deck(
+            deck, deck_id, pictures, draft
+        )
+    draft.remarks += pictures.remarks()
+    comments = [
+        "Made from a PlayingCards.io room. A room has no real sizes, so check each card_size.",
+        "Its fonts, holders and buttons are not carried over. Remove a deck's template to use the default card.",
+        *(f"Note: {remark}." for remark in draft.remarks),
+    ]
+    draft.add_yaml("game.yaml", "game", game_yaml(name, groups, comments))
+    return draft
+
+
+def _deck(deck: RoomDeck, deck_id: str, pictures: RoomPictures, draft: Draft) -> dict[str, object]:
+    columns = _columns(deck)
+    images = {*_fields(deck.front, "image"), *_fields(deck.back, "image")}
+    rows = [_row(card, count, number, columns, images, pictures) for number, (card, count) in enumerate(deck.cards, 1)]
+    header = list(dict.fromkeys(["name", "count", "text", "art", *(column for row in rows for column in row)]))
+    writer = csv.DictWriter(table := io.StringIO(), header, lineterminator="\n")
+    writer.writeheader()
+    # A space keeps a spreadsheet from running a cell as a formula, and is dropped when the cards are read.
+    writer.writerows({key: " " * cell.startswith(tuple("=+-@")) + cell for key, cell in row.items()} for row in rows)
+    files = {"cards": f"{deck_id}.csv", "front": f"{deck_id}-front.yaml", "back": f"{deck_id}-back.yaml"}
+    draft.files[files["cards"]] = table.getvalue().encode("utf-8-sig")
+    draft.add_yaml(files["front"], "template", template(deck, deck.front, columns, pictures, "front"))
+    keys: dict[str, object] = {"name": deck.name[:_LONGEST_NAME]} if deck.name else {}
+    keys |= {"cards": files["cards"], "card_size": size_of(deck)[0], "template": files["front"]}
+    if deck.back:
+        draft.add_yaml(files["back"], "template", template(deck, deck.back, columns, pictures, "back"))
+        keys["back"] = files["back"]
+    if any("back" in vocabulary.meanings(column) for column in header):
+        keys["columns"] = {"back": NO_COLUMN}
+    return keys
+
+
+def _fields(layers: list[Json], kind: str) -> list[str]:
+    return [
+        text(each.get("value")) for each in layers if (each.get("type"), each.get("valueType")) == (kind, "dynamic")
+    ]
+
+
+def _columns(deck: RoomDeck) -> dict[str, str]:
+    """The column for each field: the front's first picture is the art, and its longest words are the text."""
+    fields = list(dict.fromkeys(field for card, _ in deck.cards for field in card))
+    if len(fields) > limits.COLUMNS // 2:
+        raise limits.past(f"a deck in this room has more than {limits.COLUMNS // 2} fields", hint="remove some")
+    columns = {"label": "name"}
+    if art := [field for field in _fields(deck.front, "image") if field in fields and field not in columns]:
+        columns[art[0]] = "art"
+    if words := [field for field in _fields(deck.front, "text") if field in fields and field not in columns]:
+        columns[max(words, key=lambda field: sum(len(card.get(field, "")) for card, _ in deck.cards))] = "text"
+    for field in (field for field in fields if field not in columns):
+        column = " ".join(re.findall(r"[^\W_]+", field))[:_LONGEST_NAME] or "field"
+        column = f"own {column}" if field_key(column) in RESERVED else column
+        while field_key(column) in map(field_key, columns.values()):
+            column += " 2"
+        columns[field] = column
+    return columns
+
+
+def _row(
+    card: dict[str, str], count: int, number: int, columns: dict[str, str], images: set[str], pictures: RoomPictures
+) -> dict[str, str]:
+    label = card.get("label", "")
+    words = next((value for field, value in card.items() if columns[field] == "text"), "")
+    name = label.rpartition(".")[0] if _FILE_NAME.fullmatch(label) else label
+    name = name or " ".join(words.split()) or f"Card {number}"
+    if not label and len(name) > _LONGEST_NAME:
+        name = name[:_LONGEST_NAME].rsplit(" ", 1)[0] + "…"
+    row = {}
+    for field, value in card.items():
+        if field in images or value.startswith("package://"):
+            row[columns[field]] = pictures.path(value, name)
+            if value and not row[columns[field]]:
+                row[f"{columns[field]} address"] = value
+        else:
+            row[columns[field]] = literal(value[: limits.TEXT_LENGTH + 1])
+    return row | {"name": literal(name[: limits.TEXT_LENGTH + 1]), "count": str(count)}
