@@ -26,7 +26,10 @@ def lint(game: Game, players: int | None = None) -> list[Finding]:
         if not errors(game.read_findings):
             check_players(game, players)
         rooms = room_warnings(game) if game.cards else ()
-        findings = heeded(game, [*game.read_findings, *check(game, players), *layout_of(game).findings, *rooms])
+        layout = layout_of(game)
+        findings = heeded(
+            game, [*game.read_findings, *check(game, players), *layout.findings, *rooms], layout.concerned
+        )
         ranks = {file: rank for rank, file in enumerate(dict.fromkeys(finding.place.file for finding in findings))}
         findings.sort(key=lambda finding: (ranks[finding.place.file], finding.place.line or 0))
         known[players] = list(dict.fromkeys(findings))

@@ -2,8 +2,7 @@
 
 from __future__ import annotations
 
-import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 
 from cardforge.checks.memo import once
 from cardforge.checks.pool import all_decks
@@ -22,8 +21,6 @@ _UNPLAYABLE = (
     codes.NO_ROLE_DECK,
     codes.UNKNOWN_IN_SETUP,
 )
-# Layout says a fault once for all the cards that have it, and names only the first.
-_ON_SEVERAL_CARDS = re.compile(r" and \d+ other cards?$")
 
 
 def can_be_ignored(code: Code) -> bool:
@@ -45,16 +42,17 @@ def is_ignored(game: Game, code: str, card: Card | None = None) -> bool:
     return not cards or (card is not None and bool({folded(card.name), folded(card.id)} & cards))
 
 
-def heeded(game: Game, findings: list[Finding]) -> list[Finding]:
+def heeded(game: Game, findings: list[Finding], concerned: Mapping[Finding, tuple[Card, ...]]) -> list[Finding]:
+    """A finding that is `concerned` with several cards goes only if it is ignored for them all."""
     if not game.rules.ignore:
         return findings
     cards = {(deck.id, card.id): card for deck in all_decks(game).values() for card in deck.cards}
 
-    def card_of(finding: Finding) -> Card | None:
-        is_shared = _ON_SEVERAL_CARDS.search(finding.message)
-        return None if is_shared else cards.get((finding.deck or "", finding.card or ""))
+    def is_heeded(finding: Finding) -> bool:
+        about = concerned.get(finding) or [cards.get((finding.deck or "", finding.card or ""))]
+        return not all(is_ignored(game, finding.code, card) for card in about)
 
-    return [finding for finding in findings if not is_ignored(game, finding.code, card_of(finding))]
+    return list(filter(is_heeded, findings))
 
 
 @rule(codes.BAD_IGNORE)

@@ -17,7 +17,8 @@ from cardforge.model.game import Card, DeckKind, Game
 _SERIAL = re.compile(r"[-+]?\d+(?:[.,]\d+)*|\b(?:[ivx]+|\w)\b(?<!['’]s)")
 _DECORATION = re.compile(r"[\s'’‘\"“”!.,:;_\-–\u0300-\u036f]+")
 # Shorter words are often one letter from another real word.
-_SHORTEST = 6
+_SHORTEST, _LONGEST = 6, 60
+# So many names that differ in one place are a series.
 _MOST_ALIKE = 8
 
 
@@ -57,15 +58,21 @@ def _alike(named: dict[str, list[Card]]) -> Iterator[tuple[str, str]]:
             letters = _DECORATION.sub("", unicodedata.normalize("NFD", name.casefold())) or name
             if spelt.setdefault(letters, name) != name:
                 yield spelt[letters], name
-        # Words one slip apart have a word in common once a letter is left out, which spares comparing every pair.
-        near: dict[str, list[str]] = {}
-        for word in (word for word in spelt if _SHORTEST <= len(word) <= 60):
-            for key in dict.fromkeys([word, *(word[:at] + word[at + 1 :] for at in range(len(word)))]):
-                near.setdefault(key, []).append(word)
-        for words in (words for words in near.values() if 1 < len(words) <= _MOST_ALIKE):
-            for one, other in combinations(words, 2):
-                if _is_slip(one, other, named[spelt[one]], named[spelt[other]]):
-                    yield spelt[one], spelt[other]
+        for one, other in _neighbours([word for word in spelt if _SHORTEST <= len(word) <= _LONGEST]):
+            if _is_slip(one, other, named[spelt[one]], named[spelt[other]]):
+                yield spelt[one], spelt[other]
+
+
+def _neighbours(words: list[str]) -> Iterator[tuple[str, str]]:
+    """Words one slip apart are the same once a letter is left out, which spares comparing every pair."""
+    firsts = {word: word for word in words}
+    near: dict[str, dict[str, None]] = {}
+    for word in words:
+        for at in range(len(word)):
+            if (first := firsts.setdefault(key := word[:at] + word[at + 1 :], word)) is not word:
+                near.setdefault(key, {first: None})[word] = None
+    for group in near.values():
+        yield from combinations(group, 2) if len(group) <= _MOST_ALIKE else ()
 
 
 def _is_slip(one: str, other: str, cards: list[Card], others: list[Card]) -> bool:

@@ -17,8 +17,9 @@ _key = lru_cache(maxsize=4096)(field_key)
 
 def value_of(card: Card, name: str) -> Value | None:
     """As `Card.get`, but None for a blank too."""
+    value: Value | None
     if (wanted := _key(name)) in BUILT_IN_FIELDS:
-        value = card.get(name)
+        value = card.name if wanted == "name" else card.get(name)
     else:
         value = next((card.fields[key] for key in card.fields if _key(key) == wanted), None)
     return value if (value.strip() if isinstance(value, Text) else value) else None
@@ -40,10 +41,11 @@ class Pool:
             column, spellings = self._columns.setdefault(key, {}), self._spellings.setdefault(key, {})
             for card in self.cards:
                 value = value_of(card, name)
-                items = map(str, value) if isinstance(value, Items) else [str(value or "")]
-                for plain, typed in {folded(item): item for item in items}.items():
-                    column.setdefault(plain, []).append(card)
-                    spellings.setdefault(plain, typed.strip())
+                for item in value if isinstance(value, Items) else (value or "",):
+                    if (cards := column.get(plain := folded(str(item)))) is None:
+                        column[plain], spellings[plain] = [card], str(item).strip()
+                    elif cards[-1] is not card:
+                        cards.append(card)
         return self._columns[key]
 
     def spellings(self, name: str) -> dict[str, str]:

@@ -10,11 +10,7 @@ from cardforge.checks.pairs.stats import number, says, value
 from cardforge.checks.pool import copies
 from cardforge.model.abilities import Verb
 
-_DOING = {
-    Verb.IMMUNE: "is immune to",
-    Verb.CANCEL: "cancels",
-    Verb.WHEN: "takes",
-}
+_DOING = {Verb.IMMUNE: "is already immune to", Verb.CANCEL: "already cancels", Verb.WHEN: "already takes"}
 
 
 def superfluous(pair: Pairing) -> str | None:
@@ -50,9 +46,14 @@ def _covering(power: Power, weaker: Ability, stronger: Ability, pair: Pairing) -
     if power.verb in (Verb.MAY, Verb.MUST, Verb.NEVER):
         return f"{name} already has '{other.verb}: {other.subject}'{other.narrowing}"
     scope = " and ".join(other.scope for other in coverers)
-    doing = f"uses {scope} as {other.effect.subject}" if power.verb is Verb.USE else f"{_DOING[power.verb]} {scope}"
-    occasion = f" on {power.subject}" * (power.verb is Verb.WHEN)
-    return f"{name} already {doing}{occasion}, which in this deck covers {power.scope} ({cards_in_words(power.cards)})"
+    if power.verb is Verb.USE:
+        doing, but = (
+            f"already uses {scope} as {other.effect.subject}",
+            f" that it would turn into {other.effect.subject}",
+        )
+    else:
+        doing, but = f"{_DOING[power.verb]} {scope}" + f" on {power.subject}" * (power.verb is Verb.WHEN), ""
+    return f"{name} {doing}, which in this deck covers {power.scope} ({cards_in_words(power.cards)}{but})"
 
 
 def _coverers(power: Power, stronger: Ability, pair: Pairing) -> list[Power]:

@@ -8,7 +8,6 @@ from typing import Annotated
 import typer
 
 import cardforge
-from cardforge.api.reporting import write_report
 from cardforge.cli import messages
 from cardforge.cli.annotations import annotation
 from cardforge.cli.app import (
@@ -86,7 +85,7 @@ def report(
 ) -> None:
     """Write one HTML page of a game's composition, roles, odds, pairs, findings and cards, even if it has errors."""
     with opened(name, expansions, root) as game:
-        path = write_report(game, output, players=players)
+        path = cardforge.write_report(game, output, players=players)
         findings = cardforge.lint(game, players)
     messages.show_findings(findings, to_stderr=True)
     messages.show_written(game, findings, {path: "Open it in a browser. It needs no other file, so it can be sent on."})

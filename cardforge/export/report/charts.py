@@ -23,6 +23,8 @@ class Bar(NamedTuple):
 class Chart(NamedTuple):
     field: str
     bars: list[Bar]
+    # Cards that do not have the field.
+    without: int
 
 
 def composition(game: Game) -> list[tuple[Deck, list[Chart]]]:
@@ -34,7 +36,8 @@ def _charts(game: Game, deck: Deck) -> list[Chart]:
     pool, hidden = pool_of(game, deck.cards), {*_PROSE_AND_PICTURES, *game.rules.data_fields}
     fields = [name for name in deck.columns if field_key(name) not in hidden and _is_category(pool, name)]
     has_copies = 1 < len(pool.column("name")) < deck.count
-    return [Chart(name, _bars(game, deck, pool, name)) for name in ["name"] * has_copies + fields[:_MOST_CHARTS]]
+    names = ["name"] * has_copies + fields[:_MOST_CHARTS]
+    return [Chart(name, _bars(game, deck, pool, name), copies(pool.column(name).get("", ()))) for name in names]
 
 
 def _is_category(pool: Pool, name: str) -> bool:
@@ -55,14 +58,14 @@ def _is_category(pool: Pool, name: str) -> bool:
 def _bars(game: Game, deck: Deck, pool: Pool, name: str) -> list[Bar]:
     rules = (rule for rule in game.rules.fields if rule.deck == deck.id and field_key(rule.name) == field_key(name))
     declared = [folded(value) for rule in rules for value in rule.values]
-    found = {value: copies(cards) for value, cards in pool.column(name).items()}
+    found = {value: copies(cards) for value, cards in pool.column(name).items() if value}
 
-    def order(value: str) -> tuple[bool, int, Fraction, int]:
+    def order(value: str) -> tuple[int, Fraction, int]:
         number = None if name == "name" else as_number(value)
         position = declared.index(value) if value in declared else len(declared) + (number is None)
-        return not value, position, number or Fraction(0), -found[value]
+        return position, number or Fraction(0), -found[value]
 
-    counts = [(pool.spellings(name)[value] or "(none)", found[value]) for value in sorted(found, key=order)]
+    counts = [(pool.spellings(name)[value], found[value]) for value in sorted(found, key=order)]
     if len(counts) > _MOST_BARS:
         rest = counts[_MOST_BARS - 1 :]
         counts[_MOST_BARS - 1 :] = [(f"{len(rest)} others", sum(count for _, count in rest))]

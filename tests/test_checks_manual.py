@@ -1,0 +1,61 @@
+"""Every rule's own examples are its failing case and its near miss, and the docs are true."""
+
+import re
+import runpy
+
+import pytest
+from support import PROJECT, codes
+
+import cardforge
+from cardforge.checks import check
+from cardforge.checks.manual import pages
+from cardforge.checks.registry import RULES
+from cardforge.load import rule_abilities, rules
+from cardforge.model.abilities import BUILT_IN_TERMS
+
+CHECKING = (PROJECT / "docs/checking.md").read_text(encoding="utf-8")
+
+
+@pytest.mark.parametrize("code", sorted(RULES))
+def test_the_wrong_example_fails_and_the_right_one_passes(load, code):
+    page = pages()[code]
+    base = {"base/game.yaml": page.base} if page.base else {}
+    wrong, right = load(page.wrong, base), load(page.right, base)
+
+    assert page.prose
+    assert wrong.read_findings == right.read_findings == ()
+    assert set(codes(check(wrong))) == {code}
+    assert check(right) == []
+
+
+def test_explain_covers_every_code(run):
+    listing = run("explain").stdout
+    for code, page in pages().items():
+        assert page.code.about and f"{code}  {page.code.severity}" in listing
+        assert page.code.about in " ".join(run("explain", code.lower()).stdout.split())
+    assert "Wrong:\n    decks:" in run("explain", "R001").stdout
+    assert run("explain", "R999").exit_code == 2
+
+
+def test_the_findings_page_is_current():
+    generated = runpy.run_path(str(PROJECT / "docs/make_findings.py"))["findings_page"]()
+
+    assert (PROJECT / "docs/findings.md").read_text(encoding="utf-8") == generated, "run docs/make_findings.py"
+
+
+def test_every_key_is_documented():
+    keys = [
+        *rules.rules_keys([]),
+        *rules.flips_keys([]),
+        *rules.EXPECT_KEYS | rules.TEAM_KEYS | rules.FIELD_KEYS | rules.FLIP_KEYS | rules.BAN_KEYS,
+        *rule_abilities.ability_keys([]) | rule_abilities.STAT_KEYS,
+        *(key for keys in rule_abilities.EFFECT_KEYS.values() for key in keys),
+        *BUILT_IN_TERMS,
+    ]
+
+    assert [key for key in keys if f"`{key}`" not in CHECKING] == []
+
+
+@pytest.mark.parametrize("example", re.findall(r"```yaml\n(.*?)```", CHECKING, re.DOTALL), ids=lambda text: "")
+def test_the_documented_examples_lint_clean(load, example):
+    assert [str(finding) for finding in cardforge.lint(load(example))] == []
