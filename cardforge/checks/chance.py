@@ -112,7 +112,7 @@ def shifted_odds(game: Game) -> Iterator[Finding]:
             own = alone(game, part, flipped) if _is_own(game, card, flip, flipped, part) else None
             if not (own and _is_off(flip, own, bounds)) and _is_off(flip, pool := pool_of(game, flipped.cards), bounds):
                 message = f"in the combined game {_odds(card, flip, pool)}; '{part.name}' expects {bounds.typed}"
-                hint = "balance the expansion's cards, or accept the new odds by repeating this line in its expect"
+                hint = f"balance the expansion's cards, or copy this line to its expect with odds: {chance(flip, pool)}"
                 yield codes.SHIFTED_ODDS.at(bounds.place, message, hint, card.deck, card.id)
 
 

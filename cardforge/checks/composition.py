@@ -96,7 +96,7 @@ def shifted_share(game: Game) -> Iterator[Finding]:
             continue
         for fault in _off_shares(game, expectation, bounds, pool_of(game, deck.cards)):
             message = f"{fault} of the combined deck '{deck.id}'; '{part.name}' expects {bounds.typed}"
-            hint = "balance the expansion's cards, or accept the new share by repeating this line in its expect"
+            hint = "balance the expansion's cards, or copy this line to its expect with the new share"
             yield codes.SHIFTED_SHARE.at(bounds.place, message, hint, deck.id)
 
 
