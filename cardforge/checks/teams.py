@@ -30,9 +30,13 @@ def wrong_role_count(game: Game) -> Iterator[Finding]:
         rules: {required_roles: {Wolf: {4+: {min: 1}}}}
     """
     for row in played_rows(game) if can_judge_roles(game) else ():
+        # A short row is already reported, and its missing role is that same fault.
+        is_short = sum(row.copies.values()) < row.players
         dealt = [card for role in _dealt(row) for card in cards_for_role(game.decks, role)[:1]]
         for need in _requirements(game, row.players):
             found = sum(copies for role, copies in row.copies.items() if same(role, need.role))
+            if is_short and need.copies.low is not None and found < need.copies.low:
+                continue
             if found not in need.copies and all(answers_for(game, need.copies.place, card) for card in dealt):
                 place = next((role.place for role in row.copies if same(role, need.role)), row.place)
                 message = f"{row.players} players get {found} of '{need.role}'; the rules require {need.copies.typed}"
