@@ -202,6 +202,14 @@ def test_a_card_with_an_error_is_still_drawn_with_its_finding_beside_it(write, s
     assert beside == {"Torch": [], "Rope": ["T005"], "Tent": []}
 
 
+def test_a_fault_that_cards_share_stands_beside_each_of_them(write, start):
+    template = "layers: [{text: '{nothing}', if: name != 'Rope'}]"
+    state = start(write(TEMPLATED | {"t.yaml": template})).state()
+
+    assert error_codes(state) == ["T005"]
+    assert [name for name, card in cards(state).items() if card["findings"]] == ["Torch", "Tent"]
+
+
 def test_a_game_that_is_broken_from_the_start_recovers(write, start):
     preview = start(write({"game.yaml": "decks: [\n"}))
     state = preview.state()
@@ -277,6 +285,16 @@ def test_downloads_are_what_the_writers_write(write, start, tmp_path):
     assert not (tmp_path / "out").exists()
 
 
+def test_components_and_the_rulebook_download_apart(write, start):
+    more = "components:\n  coins: {cards: [Coin]}\nrulebook: rules.md\n"
+    preview = start(write(CAMP | {"game.yaml": GAME + more, "rules.md": "Pitch first."}))
+
+    for query, word in (("", "Torch"), ("parts=1", "Coin"), ("rules=1", "Pitch")):
+        with pdfplumber.open(io.BytesIO(preview.ask(f"/download/pdf?{query}").body)) as document:
+            text = "".join(page.extract_text() for page in document.pages)
+        assert [each for each in ("Torch", "Coin", "Pitch") if each in text] == [word]
+
+
 def test_the_table_is_a_picture(write, start):
     reply = start(write(CAMP)).ask("/table.png")
 
@@ -318,7 +336,12 @@ def test_a_busy_port_is_explained_or_passed_over(write, run, start, monkeypatch)
 
 
 @pytest.mark.parametrize(
-    ("arguments", "message"), [(["nowhere"], "there is no game"), (["game", "--deck", "gera"], "did you mean 'gear'")]
+    ("arguments", "message"),
+    [
+        (["nowhere"], "there is no game"),
+        (["game", "--deck", "gera"], "did you mean 'gear'"),
+        (["game/gear.csv", "--column", "nmae=A"], "did you mean 'name'"),
+    ],
 )
 def test_wrong_usage_ends_at_once(write, run, arguments, message):
     write(CAMP)
@@ -330,7 +353,13 @@ def test_wrong_usage_ends_at_once(write, run, arguments, message):
 
 @pytest.mark.skipif(os.name == "nt", reason="Windows cannot send Ctrl-C to one process")
 def test_the_command_prints_its_address_takes_expansions_and_stops_on_ctrl_c(write):
-    write(CAMP | {"more/game.yaml": "extends: ..\ndecks:\n  gear: {cards: [Axe]}\n"})
+    write(
+        CAMP
+        | {
+            "more/game.yaml": "extends: ..\ndecks:\n  gear: {cards: [Axe]}\n",
+            "gear.csv": GEAR.replace("Holds.", "{nothing}"),
+        }
+    )
     command = [sys.executable, "-m", "cardforge", "preview", "game", "--with", "game/more", "--port", "0", "--no-open"]
     with subprocess.Popen(
         command,
@@ -354,6 +383,7 @@ def test_the_command_prints_its_address_takes_expansions_and_stops_on_ctrl_c(wri
 
     assert process.returncode == 0
     assert "7 cards in 1 deck" in said
+    assert said.count("there is no symbol 'nothing'") == 1
     assert "Traceback" not in said
 
 

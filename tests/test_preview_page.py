@@ -103,6 +103,18 @@ def test_the_place_is_kept_when_cards_come_and_go_above_it(visit, write):
     assert page.evaluate("document.documentElement.scrollWidth") == 460
 
 
+def test_a_huge_deck_grows_as_it_is_scrolled_and_is_searched_whole(visit):
+    page = visit({"game.yaml": GAME, "gear.csv": "name\n" + "".join(f"Card {number}\n" for number in range(320))})
+    expect(page.locator(".tile")).to_have_count(300)
+
+    page.fill("#search", "319")
+    expect(page.locator(".tile .name")).to_have_text(["Card 319"])
+    page.fill("#search", "")
+    tile(page, "Card 299").scroll_into_view_if_needed()
+    expect(page.locator(".tile")).to_have_count(320)
+    assert source(page, "Card 299") != source(page, "Card 300")
+
+
 def test_search_and_the_large_view_work_by_keyboard(visit, write):
     page = visit(CAMP)
     names, press = page.locator(".tile .name"), page.keyboard.press

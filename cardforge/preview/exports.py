@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import tempfile
 from pathlib import Path
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from cardforge.api.printing import write_pdf
 from cardforge.api.rooms import table_png, write_room
@@ -27,10 +27,12 @@ def table(game: Game, subject: Subject) -> bytes:
     return picture
 
 
-def pdf(game: Game, subject: Subject, options: dict[str, str]) -> Download:
-    """`options` holds the paper and layout, where they are not the defaults."""
+def pdf(game: Game, subject: Subject, options: dict[str, Any]) -> Download:
+    """`options` are those of `write_pdf`."""
     with tempfile.TemporaryDirectory(prefix="cardforge-") as folder:
-        return _download(write_pdf(game, folder, decks=subject.decks, no_base=subject.no_base, **options))
+        path = write_pdf(game, folder, players=subject.players, decks=subject.decks, no_base=subject.no_base, **options)
+        assert path is not None, "only a print of what changed can be empty"
+        return _download(path)
 
 
 def room(game: Game, subject: Subject, is_legacy: bool) -> Download:

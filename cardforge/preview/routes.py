@@ -70,7 +70,8 @@ class Routes:
         if path == "/table.png":
             return Answer(self._worker.ask(Turn.EXPORT, self._table_png), "image/png")
         if path == "/download/pdf":
-            options = {name: value for name, value in query.items() if name in ("paper", "layout")}
+            options: dict[str, object] = {name: query[name] for name in query.keys() & {"paper", "layout"}}
+            options |= {name: query.get(name) == "1" for name in ("parts", "rules")}
             return self._download("application/pdf", lambda game: exports.pdf(game, session.subject, options))
         if path == "/download/room":
             is_legacy = query.get("legacy") == "1"

@@ -41,6 +41,7 @@ def describe(shown: Reading, latest: Reading) -> dict[str, Any]:
 
     return {
         "name": shown.game.name if shown.game else "",
+        "rulebook": bool(shown.game and shown.game.rulebook),
         "stale": shown is not latest,
         "failure": explain(latest.failure) if latest.failure else None,
         "bleed": BLEED,
@@ -70,7 +71,7 @@ def _beside(reading: Reading) -> dict[tuple[str, str], list[int]]:
     for card in reading.sides:
         if card.place.line is not None:
             rows[_row(card.place)].append(card)
-    shared = getattr(layout_of(reading.game), "concerned", {})
+    shared = layout_of(reading.game).concerned
     for position, finding in enumerate(reading.findings):
         if finding in shared:
             keys = [(card.deck, card.id) for card in shared[finding]]

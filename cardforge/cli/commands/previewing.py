@@ -1,5 +1,6 @@
 """The preview command."""
 
+import gc
 import os
 from contextlib import suppress
 from functools import partial
@@ -8,14 +9,15 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 import cardforge
-from cardforge.cli import messages
+from cardforge.cli import messages, reading
 from cardforge.cli.app import Decks, Expansions, GameName, NoBase, Players, Root, app, explained
-from cardforge.model.finding import errors
+from cardforge.model.finding import Severity
+from cardforge.model.progress import listener
 
 if TYPE_CHECKING:
     from cardforge.preview.reading import Reading
 
-_MOST_ERRORS_SHOWN = 5
+_MOST_SHOWN = 5
 
 
 @app.command()
@@ -37,13 +39,20 @@ def preview(
         from cardforge.preview.reading import Subject
         from cardforge.preview.running import Preview
 
-        load = partial(cardforge.load_game, _pinned(name), expansions=list(map(_pinned, expansions or ())), root=root)
-        running = Preview(Subject(load, tuple(decks or ()), no_base, players), port, _report)
+        added = list(map(_pinned, expansions or ()))
+        load = partial(cardforge.load_game, _pinned(name), expansions=added, root=root, **reading.chosen.get({}))
+        running = Preview(Subject(load, tuple(decks or ()), no_base, players), port, partial(_report, set()))
+        # Only the first reading, before there is a page, shows its progress.
+        listener.set(None)
         messages.say("Each save shows on this page. Press Ctrl-C to stop.")
         typer.secho(running.url, bold=True)
         if not no_open:
             _open_browser(running.url)
-        running.run()
+        try:
+            running.run()
+        finally:
+            # Otherwise Python spends seconds collecting a large game's layout on its way out.
+            gc.freeze()
 
 
 def _pinned(name: str) -> str:
@@ -52,17 +61,22 @@ def _pinned(name: str) -> str:
     return os.path.abspath(name) if is_own else name  # noqa: PTH100 - links stay links
 
 
-def _report(reading: "Reading") -> None:
+def _report(said: set[tuple[str, str]], news: "Reading") -> None:
+    """The terminal gets the worst findings that are new since the last save; the page has them all."""
     from cardforge.preview.reading import explain
 
     # The preview outlives a pipe that was only opened to read its address.
     with suppress(OSError):
-        if reading.failure:
-            messages.say(f"error: {explain(reading.failure)}")
-        elif reading.game:
-            messages.show_findings(errors(reading.findings)[:_MOST_ERRORS_SHOWN], to_stderr=True)
-            waiting = f"{messages.tally(reading.findings)}. Waiting for the next save."
-            messages.say(waiting if reading.is_broken else messages.summary(reading.game, reading.findings))
+        if news.failure:
+            messages.say(f"error: {explain(news.failure)}")
+        elif news.game:
+            new = [finding for finding in news.findings if (finding.code, finding.message) not in said]
+            new.sort(key=lambda finding: list(Severity).index(finding.severity))
+            said.clear()
+            said.update((finding.code, finding.message) for finding in news.findings)
+            messages.show_findings(new[:_MOST_SHOWN], to_stderr=True)
+            waiting = f"{messages.tally(news.findings)}. Waiting for the next save."
+            messages.say(waiting if news.is_broken else messages.summary(news.game, news.findings))
 
 
 def _open_browser(url: str) -> None:

@@ -3,6 +3,8 @@
 const folded = (text) => text.normalize("NFKD").replace(/\p{M}/gu, "").toLowerCase();
 const fieldKey = (name) => folded(name).replace(/[\s_-]+/g, "");
 
+export const isComponent = (deck) => ["token", "board"].includes(deck.kind);
+
 export function fieldText(value) {
   if (typeof value === "string") return value;
   if (Array.isArray(value)) return value.map(fieldText).join(", ");

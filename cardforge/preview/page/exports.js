@@ -1,5 +1,6 @@
 // The table picture and the downloads, which take a while and are made only when asked for.
 
+import { isComponent } from "./cards.js";
 import { byId, make, remember, setText } from "./dom.js";
 import { hasErrors } from "./findings.js";
 
@@ -44,11 +45,13 @@ export async function showTable(state) {
     if (error.message === STOPPED) drawnVersion = null;
   }
   isDrawing = false;
-  if (tableState !== state) showTable(tableState);
+  if (tableState !== state && !byId("table").hidden) showTable(tableState);
 }
 
 export function showDownloads(state) {
   isBlocked = hasErrors(state);
+  byId("get-parts").hidden = !state.decks.some(isComponent);
+  byId("get-rules").hidden = !state.rulebook;
   if (!isDownloading) settle("");
 }
 
@@ -61,7 +64,7 @@ async function download(event) {
   event.preventDefault();
   if (isBlocked || isDownloading) return;
   const address = new URL(event.currentTarget.href);
-  if (event.currentTarget.id === "get-pdf") for (const { id, value } of options) address.searchParams.set(id, value);
+  if (address.pathname.endsWith("pdf")) for (const { id, value } of options) address.searchParams.set(id, value);
   isDownloading = true;
   settle("Making it…");
   let outcome = "";

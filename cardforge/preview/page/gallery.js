@@ -1,6 +1,6 @@
 // All the cards, by deck. Tiles are kept from one state to the next, and only what differs is touched.
 
-import { matcher } from "./cards.js";
+import { isComponent, matcher } from "./cards.js";
 import { byId, counted, make, remember, setChildren, setText, sizeOf } from "./dom.js";
 import { worstFirst } from "./findings.js";
 import { clear, pictureUrl, showSoon } from "./pictures.js";
@@ -8,6 +8,8 @@ import { clear, pictureUrl, showSoon } from "./pictures.js";
 // The zoom is a poker card's width in pixels. Other sizes are in proportion, within reason.
 const POKER_WIDTH = 63.5;
 const MOST_FLASHED = 12;
+// A huge deck gets its tiles this many at a time, as it is scrolled through: thousands at once make a page crawl.
+const BATCH = 300;
 
 const gallery = byId("gallery");
 const search = byId("search");
@@ -17,7 +19,12 @@ let tiles = new Map();
 let sections = new Map();
 let side = "front";
 let found = [];
+let drawn = [];
 let tabStop = null;
+
+const ends = new IntersectionObserver((entries) => {
+  for (const { target, isIntersecting } of entries) if (isIntersecting) target.click();
+}, { root: gallery, rootMargin: "0px 0px 100% 0px" });
 
 export const foundCards = () => found;
 
@@ -27,14 +34,14 @@ export function showGallery(next) {
   state = next;
   tiles = new Map();
   for (const card of state.cards.values()) {
-    tiles.set(card.key, old.get(card.was) ?? newTile());
+    if (old.has(card.was)) tiles.set(card.key, old.get(card.was));
     old.delete(card.was);
   }
   for (const tile of old.values()) clear(tile.image);
   sections = new Map(state.decks.map((deck) => [deck.id, sections.get(deck.id) ?? newSection()]));
   draw();
   keepInPlace(anchor);
-  const changed = found.filter((card) => card.isChanged);
+  const changed = drawn.filter((card) => card.isChanged);
   if (changed.length <= MOST_FLASHED) changed.forEach(flash);
 }
 
@@ -45,6 +52,9 @@ export function showSide(next) {
 }
 
 export function focusCard(key) {
+  const card = state.cards.get(key);
+  const position = found.filter((each) => each.deck === card?.deck).indexOf(card);
+  if (card && position >= sections.get(card.deck.id).most) grow(sections.get(card.deck.id), position + BATCH);
   const link = tiles.get(key)?.link;
   if (!link?.isConnected) return gallery.focus({ preventScroll: true });
   link.focus({ preventScroll: true });
@@ -52,13 +62,13 @@ export function focusCard(key) {
 }
 
 export function move(key) {
-  const links = found.map((card) => tiles.get(card.key).link);
+  const links = drawn.map((card) => tiles.get(card.key).link);
   const at = links.indexOf(document.activeElement);
   const step = key === "ArrowLeft" || key === "ArrowUp" ? -1 : 1;
   let to = at + step;
   if (at < 0) to = links.indexOf(topTile()?.link);
   else if (key === "ArrowUp" || key === "ArrowDown") to = inNextRow(links, at, step);
-  if (found[to]) focusCard(found[to].key);
+  if (drawn[to]) focusCard(drawn[to].key);
 }
 
 function inNextRow(links, at, step) {
@@ -80,20 +90,31 @@ function newTile() {
 
 function newSection() {
   const parts = { name: make("h2"), about: make("span", "quiet"), notes: make("div"), grid: make("div", "grid") };
-  const element = make("section", "deck", make("header", "", parts.name, parts.about), parts.notes, parts.grid);
-  const link = make("button", "plain");
+  const [header, link, more] = [make("header", "", parts.name, parts.about), make("button", "plain"), make("button")];
+  const element = make("section", "deck", header, parts.notes, parts.grid, more);
+  const section = { ...parts, element, link, more, most: BATCH };
   link.addEventListener("click", () => element.scrollIntoView());
-  return { ...parts, element, link };
+  more.addEventListener("click", () => grow(section, section.most + BATCH));
+  ends.observe(more);
+  return section;
+}
+
+function grow(section, most) {
+  const anchor = topTile();
+  section.most = most;
+  draw();
+  keepInPlace(anchor);
 }
 
 function draw() {
   const matches = matcher(search.value);
   const shown = [];
-  found = [];
+  [found, drawn] = [[], []];
   for (const deck of state.decks) {
     const cards = deck.cards.filter(matches);
     if (cards.length || !search.value) shown.push(drawDeck(deck, cards));
     found = found.concat(cards);
+    drawn = drawn.concat(cards.slice(0, sections.get(deck.id).most));
   }
   setChildren(byId("decks"), shown.map((section) => section.element));
   setChildren(byId("deck-links"), shown.map((section) => section.link));
@@ -106,7 +127,7 @@ function drawDeck(deck, cards) {
   const section = sections.get(deck.id);
   const width = zoom.value * Math.min(2, Math.max(0.6, deck.width / POKER_WIDTH));
   const [copies, all] = [cards, deck.cards].map((group) => group.reduce((sum, card) => sum + card.count, 0));
-  const noun = ["token", "board"].includes(deck.kind) ? deck.kind : "card";
+  const noun = isComponent(deck) ? deck.kind : "card";
   setText(section.name, deck.name);
   setText(section.about, `${copies === all ? "" : `${copies} of `}${counted(all, noun)} · ${sizeOf(deck)}`);
   section.link.replaceChildren(deck.name, make("span", "quiet", ` ${copies}`));
@@ -118,11 +139,14 @@ function drawDeck(deck, cards) {
   section.grid.style.setProperty("--height", deck.height);
   // Tiles stretch a little to fill their row.
   const length = 1.15 * width * Math.max(1, deck.height / deck.width);
-  setChildren(section.grid, cards.map((card) => drawTile(card, length)));
+  setChildren(section.grid, cards.slice(0, section.most).map((card) => drawTile(card, length)));
+  section.more.hidden = cards.length <= section.most;
+  setText(section.more, section.more.hidden ? "" : counted(cards.length - section.most, `more ${noun}`));
   return section;
 }
 
 function drawTile(card, length) {
+  if (!tiles.has(card.key)) tiles.set(card.key, newTile());
   const tile = tiles.get(card.key);
   const [worst, ...others] = worstFirst(card.findings);
   const note = worst ? worst.message + (others.length ? ` (and ${others.length} more)` : "") : "";
@@ -152,14 +176,14 @@ function setTabStop(link) {
 
 function topTile() {
   const edge = gallery.getBoundingClientRect().top;
-  const linkAt = (index) => tiles.get(found[index].key).link;
-  let [low, high] = [0, found.length];
+  const linkAt = (index) => tiles.get(drawn[index].key).link;
+  let [low, high] = [0, drawn.length];
   while (low < high) {
     const middle = (low + high) >> 1;
     if (linkAt(middle).getBoundingClientRect().bottom > edge) high = middle;
     else low = middle + 1;
   }
-  return found[low] && { link: linkAt(low), top: linkAt(low).getBoundingClientRect().top };
+  return drawn[low] && { link: linkAt(low), top: linkAt(low).getBoundingClientRect().top };
 }
 
 // Cards and findings may have come or gone above what the designer is looking at.
