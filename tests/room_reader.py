@@ -1,8 +1,14 @@
 """Reads a room back and presses its buttons, using none of cardforge."""
 
+import itertools
 import json
 import random
 import zipfile
+
+HOLDERS = ("holder", "cardPile")
+SIZES = {"seat": (180, 44), "counter": (140, 44), "automationButton": (80, 80), "turnButton": (162, 66)}
+# What the site draws above and below a widget.
+MARGINS = {"holder": (22, 0), "cardPile": (22, 0), "seat": (40, 20), "counter": (28, 0)}
 
 
 class Room:
@@ -13,9 +19,9 @@ class Room:
         self.widgets = json.loads(self.files["widgets.json"])
         self.by_id = {widget["id"]: widget for widget in self.widgets}
         self.random = random.Random(seed)
-        self.places = {widget["id"]: [] for widget in self.of_type("holder", "cardPile", "seat")}
+        self.places = {widget["id"]: [] for widget in self.of_type(*HOLDERS, "seat")}
         self.counters = {widget["id"]: widget["counterValue"] for widget in self.of_type("counter")}
-        for card in sorted(self.of_type("card"), key=lambda card: card["z"]):
+        for card in sorted(self.of_type("card", "piece"), key=lambda card: card["z"]):
             self.places[card["parent"]].append(card)
 
     def of_type(self, *types):
@@ -24,19 +30,57 @@ class Room:
     def label(self, card):
         return self.by_id[card["deck"]]["cardTypes"][card["cardType"]]["label"]
 
+    def seats(self):
+        return sorted(self.of_type("seat"), key=lambda seat: seat["seatIndex"])
+
     def hands(self):
-        seats = sorted(self.of_type("seat"), key=lambda seat: seat["seatIndex"])
-        return [[self.label(card) for card in self.places[seat["id"]]] for seat in seats]
+        return [[self.label(card) for card in self.places[seat["id"]]] for seat in self.seats()]
+
+    def dealt(self):
+        """Each seat's hand, with any role that lies revealed in front of it."""
+        shown = ([self.label(card) for card in self.places.get(f"{seat['id']}-role", [])] for seat in self.seats())
+        return [hand + role for hand, role in zip(self.hands(), shown, strict=True)]
+
+    def labelled(self, label, *types):
+        """In the order of their ids, which is that of the seats."""
+        return sorted((one for one in self.of_type(*types) if one["label"] == label), key=lambda one: one["id"])
 
     def piles(self, label):
-        return [self.places[pile["id"]] for pile in self.of_type("holder", "cardPile") if pile["label"] == label]
+        return [self.places[pile["id"]] for pile in self.labelled(label, *HOLDERS)]
+
+    def buttons(self):
+        return {button["label"] for button in self.of_type("automationButton")}
 
     def notes(self):
         return " ".join(label["labelContent"] for label in self.of_type("labelText"))
 
-    def press(self, label):
-        button = next(button for button in self.of_type("automationButton") if button["label"] == label)
-        for step in button["clickRoutine"]["steps"]:
+    def boxes(self):
+        """Left, top, right and bottom of all that takes room, with the site's margins."""
+        boxes = {}
+        for widget in self.of_type(*SIZES, *HOLDERS, "hand", "labelText"):
+            width, height = (widget["width"], widget["height"]) if "width" in widget else SIZES[widget["type"]]
+            above, below = MARGINS.get(widget["type"], (0, 0))
+            beside = max(0, 7 * len(widget["label"]) - width) / 2 if widget["type"] in HOLDERS else 0
+            x, y = widget["x"], widget["y"]
+            boxes[widget["id"]] = (x - beside, y - above, x + width + beside, y + height + below)
+        return boxes
+
+    def misplaced(self):
+        """Whatever leaves the table, overlaps, or is moved to a holder that is too small for it."""
+        boxes = self.boxes()
+        faults = [name for name, box in boxes.items() if min(box) < 0 or box[2] > 1600 or box[3] > 1000]
+        for (one, a), (other, b) in itertools.combinations(boxes.items(), 2):
+            if min(a[2], b[2]) > max(a[0], b[0]) and min(a[3], b[3]) > max(a[1], b[1]):
+                faults.append(f"{one} overlaps {other}")
+        for holder in self.of_type(*HOLDERS):
+            for deck in {card["deck"] for card in self.places[holder["id"]]} | set(holder.get("allowedDecks", ())):
+                width, height = self.by_id[deck]["cardWidth"], self.by_id[deck]["cardHeight"]
+                if width + 8 > holder["width"] or height + 8 > holder["height"]:
+                    faults.append(f"{deck} does not fit {holder['id']}")
+        return faults
+
+    def press(self, label, index=0):
+        for step in self.labelled(label, "automationButton")[index]["clickRoutine"]["steps"]:
             (call,) = step.get("branches", [step])
             arguments = {name: value.get("value", value) for name, value in call["args"].items()}
             getattr(self, call["func"].lower())(arguments)
@@ -46,19 +90,33 @@ class Room:
             for card in [card for card in pile if card["deck"] in arguments["decks"]]:
                 pile.remove(card)
                 self.places[self.by_id[card["deck"]]["parent"]].append(card)
-                card["faceup"] = arguments["flip"] == "faceUp"
+                _turn(card, arguments["flip"])
 
     def shuffle_cards(self, arguments):
         for holder in arguments["holders"]:
             self.random.shuffle(self.places[holder])
 
     def move_cards_between_holders(self, arguments):
-        (source,) = (self.places[name] for name in arguments.get("from") or arguments["objects"]["holders"])
-        for _ in range(len(source) if arguments["quantity"] == "all" else arguments["quantity"]):
-            for target in (self.places[name] for name in arguments["to"] if source):
-                target.insert(0 if arguments["toPosition"] == "bottom" else len(target), card := source.pop())
-                card["faceup"] = arguments["moveFlip"] == "faceUp"
+        query = arguments.get("objects") or {"holders": arguments["from"]}
+        (source,) = (self.places[name] for name in query["holders"])
+        stock = [card for card in source if card["deck"] in query.get("collections", [card["deck"]])]
+        quantity = len(stock) if arguments["quantity"] == "all" else arguments["quantity"]
+        for _, name in itertools.product(range(min(quantity, len(stock))), arguments["to"]):
+            target = self.places[name]
+            if not stock or (arguments["fillAdd"] == "fill" and len(target) >= quantity):
+                continue
+            if (card := stock.pop())["deck"] in self.by_id[name].get("allowedDecks", [card["deck"]]):
+                source.remove(card)
+                target.insert(0 if arguments["toPosition"] == "bottom" else len(target), card)
+                _turn(card, arguments["moveFlip"])
 
     def change_counter(self, arguments):
-        assert arguments.get("changeMode", arguments.get("counterChangeMode")) == "set"
-        self.counters.update(dict.fromkeys(arguments["counters"], arguments["changeNumber"]))
+        mode, number = arguments.get("changeMode", arguments.get("counterChangeMode")), arguments["changeNumber"]
+        for name in arguments["counters"]:
+            value = self.counters[name]
+            self.counters[name] = {"set": number, "inc": value + number, "dec": value - number}[mode]
+
+
+def _turn(card, flip):
+    if flip != "none":
+        card["faceup"] = flip == "faceUp"

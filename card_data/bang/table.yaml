@@ -1,5 +1,25 @@
-draw: 2
+color: "#8a4f22"
+draw: [2, 1]
+deal: 0                           # opening hands differ from player to player
+
+piles:
+  store: {name: General Store, spread: 3}
+
+areas:
+  play: {name: In play, per: character, spread: 2}
+
 counters:
-  - {name: Life, start: 4, min: 0, max: 5}
-notes: >-
-  The Sheriff shows that role and starts. Set Life to your character's bullets (Sheriff +1), and draw that many cards.
+  life: {per: character, start: 4, max: 9}
+
+actions:
+  store:
+    name: Add to Store            # pressed once for each living player
+    steps: {move: 1, from: playing, to: store}
+  discard_taken:
+    name: Discard it
+    steps: {move: all, from: taken, to: playing.discard}
+    optional: true
+
+notes:
+  first: The Sheriff starts.
+  flip: For a “draw!”, press Flip.

@@ -2,23 +2,27 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Iterable
 from pathlib import Path
 from typing import TYPE_CHECKING
 
 from cardforge.api.selection import ready
-from cardforge.api.targets import Target, default_folder, write_one
+from cardforge.api.targets import Target, default_folder, target_file
 from cardforge.export.files import write_files
 from cardforge.export.option import Option
+from cardforge.model.finding import UsageError
 from cardforge.model.game import Game
 
 if TYPE_CHECKING:
+    from cardforge.export.room.archive import RoomMaker
     from cardforge.layout.cards import Layout
 
 
 class RoomFormat(Option):
     PCIO = "pcio"
     JSON = "json"
+    CSV = "csv"
 
 
 def write_room(
@@ -30,36 +34,95 @@ def write_room(
     players: int | None = None,
     decks: Iterable[str] | None = None,
     no_base: bool = False,
+    picture: Target | None = None,
+    image_url: str | None = None,
 ) -> Path:
     """Write a PlayingCards.io room: a .pcio file, or for json a folder with widgets.json and the pictures.
 
-    With json, a `path` that ends in .json names that file instead, and the pictures go beside it.
+    For csv it is a folder with a file for each deck and their pictures, which you publish at `image_url`.
+    A `path` that ends in .json or .csv names one file instead. `picture` names a PNG of the table to write as well.
     """
-    from cardforge.export import room
+    from cardforge.export.room.archive import RoomMaker, pcio
 
-    is_json, name = RoomFormat(format) is RoomFormat.JSON, game.id + "-legacy" * legacy
+    kind, name = RoomFormat(format), game.id + "-legacy" * legacy
+    _check_options(kind, picture, image_url)
     chosen, faces = ready(game, decks, players, no_base)
-    files = room.room_files(chosen, faces, room.room_pictures(chosen, faces), legacy, players)
-    if not is_json:
-        return write_one(game, path, f"{name}.pcio", room.pcio(files))
-    target = default_folder(game) / f"{name}-room" if path is None else Path(path)
-    widgets = target if target.suffix.lower() == ".json" else target / "widgets.json"
-    pictures = {widgets.parent / member: data for member, data in files.items() if member.startswith("userassets/")}
-    write_files({widgets: files["widgets.json"], **pictures}, game.folder.used)
-    return widgets
+    maker = RoomMaker(chosen, faces)
+    if kind is RoomFormat.CSV:
+        return _write_csv(maker, default_folder(game) / f"{game.id}-csv" if path is None else Path(path), image_url)
+    if (files := maker.files(legacy, players)) is None:
+        raise maker.too_full(players)
+    if kind is RoomFormat.PCIO:
+        outputs = {(target := target_file(game, path, f"{name}.pcio")): pcio(files)}
+    else:
+        target = default_folder(game) / f"{name}-room" if path is None else Path(path)
+        target = target if target.suffix.lower() == ".json" else target / "widgets.json"
+        outputs = {target.parent / member: data for member, data in files.items() if member.startswith("userassets/")}
+        outputs[target] = files["widgets.json"]
+    if picture is not None:
+        from cardforge.export.room.picture import table_picture
+
+        if (png := picture_file(game, picture)).resolve() == target.resolve():
+            raise UsageError("the room and its picture need different files")
+        outputs[png] = table_picture(files, faces.shaper)
+    write_files(outputs, game.folder.used)
+    return target
+
+
+def picture_file(game: Game, picture: Target) -> Path:
+    return target_file(game, picture, f"{game.id}-table.png")
+
+
+def _check_options(kind: RoomFormat, picture: Target | None, image_url: str | None) -> None:
+    if kind is RoomFormat.CSV and picture is not None:
+        raise UsageError("a CSV file has no table to draw; leave out the picture, or choose another format")
+    if image_url is not None and kind is not RoomFormat.CSV:
+        raise UsageError("an image URL is for the csv format; a room carries its own pictures")
+    if image_url is not None and not re.fullmatch(r"https?://[^\s/]\S*", image_url):
+        raise UsageError(f"'{image_url}' is not a web address; write one such as https://example.org/cards")
+
+
+def _write_csv(maker: RoomMaker, target: Path, image_url: str | None) -> Path:
+    from cardforge.export.room.deck_csv import IMAGES, by_deck, deck_csv, image_name
+
+    decks = by_deck(maker.pictures)
+    every = [kind for types in decks.values() for kind in types]
+    if target.suffix.lower() == ".csv":
+        folder, outputs = target.parent, {target: deck_csv(every, image_url)}
+    else:
+        folder, outputs = target, {target / f"{name}.csv": deck_csv(types, image_url) for name, types in decks.items()}
+    for member in (member for kind in every for member in (kind.front, kind.back)):
+        outputs[folder / IMAGES / image_name(member)] = maker.pictures.files[member]
+    write_files(outputs, maker.game.folder.used)
+    return target
 
 
 def room_outputs(game: Game, faces: Layout, players: int | None) -> dict[str, tuple[str, bytes]]:
-    """The rooms that `build` writes: a file name and its content for each kind of output."""
-    from cardforge.export import room
+    """The rooms that `build` writes: a file name and its content for each kind of output.
 
-    pictures = room.room_pictures(game, faces)
-    return {
-        "room": (f"{game.id}.pcio", room.pcio(room.room_files(game, faces, pictures, False, players))),
-        "legacy_room": (f"{game.id}-legacy.pcio", room.pcio(room.room_files(game, faces, pictures, True, players))),
-    }
+    A dialect whose table cannot hold every player count gets a room for each count that fits, such as `room_5`.
+    """
+    from cardforge.export.room.archive import RoomMaker, pcio
+
+    maker, outputs = RoomMaker(game, faces), {}
+    for kind, legacy in (("room", False), ("legacy_room", True)):
+        ending = "-legacy" * legacy + ".pcio"
+        if files := maker.files(legacy, players):
+            outputs[kind] = game.id + ending, pcio(files)
+            continue
+        for count in game.players.counts if game.players and not players else ():
+            if not (files := maker.files(legacy, count)):
+                break
+            outputs[f"{kind}_{count}"] = f"{game.id}-{count}-players{ending}", pcio(files)
+    if not outputs:
+        raise maker.too_full(players)
+    return outputs
 
 
 def table_png(game: Game, faces: Layout, players: int | None = None) -> bytes | None:
-    """The table as a picture."""
-    return None
+    """The table as a picture, or None if the game has no room."""
+    from cardforge.export.room.archive import RoomMaker
+    from cardforge.export.room.picture import table_picture
+
+    files = RoomMaker(game, faces).files(False, players) if game.cards else None
+    return table_picture(files, faces.shaper) if files else None

@@ -1,63 +1,43 @@
-"""A pile as a deck widget and its cards, with the pictures that they show."""
+"""A pile as a deck widget and its cards."""
 
 from __future__ import annotations
 
-import hashlib
-import io
 import random
-import uuid
-from collections.abc import Iterable
 
-from cardforge.draw.pixels import draw_pixels
 from cardforge.export.room.dialect import Json
 from cardforge.export.room.furniture import HOLDER_RIM, Furniture
+from cardforge.export.room.pictures import CardType
 from cardforge.export.room.piles import Pile
-from cardforge.layout.cards import Layout
-from cardforge.layout.face import Face
-from cardforge.model.units import INCH
-
-# Enough to read 7 pt text when a card is enlarged. A hundred such faces stay near the largest known real export.
-_LONGEST_SIDE, _JPEG_QUALITY = 490, 80
+from cardforge.model.game import DeckKind
 
 
-class Pictures:
-    def __init__(self, faces: Iterable[Face]) -> None:
-        distinct = list(dict.fromkeys(faces))
-        dpi = _LONGEST_SIDE / max(side for face in distinct for side in face.size) * INCH
-        self.files: dict[str, bytes] = {}
-        self.addresses: dict[Face, str] = {}
-        for face, picture in zip(distinct, draw_pixels(distinct, dpi), strict=True):
-            picture.save(file := io.BytesIO(), "JPEG", quality=_JPEG_QUALITY, optimize=True)
-            name = f"userassets/{uuid.UUID(bytes=hashlib.sha256(file.getvalue()).digest()[:16], version=4)}.jpg"
-            self.files[name], self.addresses[face] = file.getvalue(), f"package://{name}"
+def address(member: str) -> str:
+    return f"package://{member}"
 
 
-def deck_widgets(pile: Pile, home: Json, furniture: Furniture, layout: Layout, pictures: Pictures) -> list[Json]:
-    dialect, (width, height) = furniture.dialect, furniture.card_size(pile)
-    keys = {card: f"type-{pile.id}-{number}" for number, card in enumerate(pile.cards, 1)}
-    backs = {card: pictures.addresses[layout.sides[card].back] for card in pile.cards}
-    has_one_back = len(set(backs.values())) == 1
+def deck_widgets(pile: Pile, kinds: list[CardType], home: Json, furniture: Furniture) -> list[Json]:
+    dialect, size = furniture.dialect, pile.card_size(furniture.longest)
+    keyed = {f"type-{pile.id}-{number}": kind for number, kind in enumerate(kinds, 1)}
+    has_one_back = pile.is_token or len({kind.back for kind in kinds}) == 1
     types = {
-        keys[card]: {"label": card.label, "image": pictures.addresses[layout.sides[card].front]}
-        | ({} if has_one_back else {"back": backs[card]})
-        for card in pile.cards
+        key: {"label": kind.label, "image": address(kind.front)}
+        | ({} if has_one_back else {"back": address(kind.back)})
+        for key, kind in keyed.items()
     }
     at_home = {"parent": pile.home, "x": home["x"] + HOLDER_RIM, "y": home["y"] + HOLDER_RIM}
-    back = ("static", backs[pile.cards[0]]) if has_one_back else ("dynamic", "back")
-    deck = dialect.deck(
-        pile.label,
-        id=pile.id,
-        cardWidth=width,
-        cardHeight=height,
-        cardTypes=types,
-        faceTemplate=dialect.side(width, height, "dynamic", "image"),
-        backTemplate=dialect.side(width, height, *back),
+    deck = dialect.deck(pile.label, id=pile.id, cardWidth=size[0], cardHeight=size[1], cardTypes=types, **at_home)
+    deck["faceTemplate"] = dialect.side(size, "dynamic", "image", is_cut_out=pile.is_token)
+    if pile.is_token:
+        deck["collectionType"] = "pieces"
+        copy: Json = {"type": "piece"}
+    else:
+        back = ("static", address(kinds[0].back)) if has_one_back else ("dynamic", "back")
+        deck["backTemplate"] = dialect.side(size, *back)
         # A played card stays face up; a secret role turns over as it leaves the hand.
-        **({} if pile.kind == "role" else {"onRemoveFromHand": None}),
-        **at_home,
-    )
-    copies = [keys[card] for card in reversed(pile.cards) for _ in range(card.count)]
-    if not pile.is_face_up:
+        deck |= {} if pile.kind is DeckKind.ROLE else {"onRemoveFromHand": None}
+        copy = {"type": "card", "faceup": pile.face == "up"}
+    copies = [key for key, kind in reversed(keyed.items()) for _ in range(kind.copies)]
+    if pile.face == "down":
         random.Random(pile.id).shuffle(copies)
-    card = {"type": "card", "deck": pile.id, "faceup": pile.is_face_up, **at_home}
-    return [deck, *({"id": f"{pile.id}-card-{n}", "cardType": key, **card} for n, key in enumerate(copies, 1))]
+    copy |= {"deck": pile.id, **at_home}
+    return [deck, *({"id": f"{pile.id}-card-{n}", "cardType": key, **copy} for n, key in enumerate(copies, 1))]

@@ -1,104 +1,107 @@
-"""The seats, holders, buttons and notes of a room, with the room that each takes."""
+"""Things and text as blocks, with the room that the site needs round each."""
 
 from __future__ import annotations
 
 import textwrap
+import unicodedata
+from collections.abc import Iterable
 from dataclasses import dataclass
+from itertools import groupby
 
-from cardforge.export.room import routines, shelves
+from cardforge.export.room.blocks import Block, column
 from cardforge.export.room.dialect import Dialect, Json
-from cardforge.export.room.piles import DEALT_FACE_UP, DISCARDED, Pile
-from cardforge.export.room.shelves import Item
-from cardforge.model.game import DeckKind, Game
+from cardforge.export.room.things import Holder, Seat, Thing
 
-# The site's own sizes. Seats and counters cannot be resized, nor can buttons in a legacy room.
 HOLDER_RIM = 4
-_SEAT, _COUNTER, _BUTTON = (180, 44), (140, 44), (80, 80)
-_CAPTION = 22
-_CAPTION_LETTER, _LETTER_PER_SIZE = 7.5, 0.52
+# The site's own sizes. Seats, counters and the turn button cannot be resized, nor can buttons in a legacy room.
+SIZES = {"seat": (180, 44), "counter": (140, 44), "automationButton": (80, 80), "turnButton": (162, 66)}
+_ABOVE_SEAT, _BELOW_SEAT, _ABOVE_COUNTER, CAPTION = 40, 20, 28, 22
+# The site's fonts are not known, so these are on the wide side.
+_CAPTION_LETTER, _BUTTON_LETTER, _LETTER_PER_SIZE, _LINE_PER_SIZE = 7.2, 7.6, 0.52, 1.3
+_LOW_BUTTON, _LONGEST_ON_ONE_LINE, _LONGEST_CAPTION = 38, 16, 28
+# In a spread, how much of a card's width each further card needs, and how far past that the holder may grow.
+_SHOWN, _GROWTH = 0.8, 2.6
 
 
 @dataclass(frozen=True)
 class Furniture:
-    game: Game
     dialect: Dialect
-    piles: list[Pile]
-    counts: tuple[int, ...]
-    seats: int
-    # Table units for a millimetre of card.
-    scale: float
-
-    def card_size(self, pile: Pile) -> tuple[int, int]:
-        return round(pile.size.width * self.scale), round(pile.size.height * self.scale)
+    # The longer side of a card.
+    longest: int
 
     @property
-    def deals_roles(self) -> bool:
-        return bool(self.game.roles and self._of_kind(DeckKind.ROLE))
+    def gap(self) -> int:
+        return 3 if self.longest < 95 else 4 if self.longest < 104 else 6 if self.longest < 130 else 8
 
-    def seat(self, number: int, width: float, has_play_area: bool) -> list[list[Item]]:
-        """One player's part of the table, in rows."""
-        seat = {"id": routines.seat_id(number), "type": "seat", "seatIndex": number - 1}
-        head = [Item(seat, *_SEAT, above=40, below=14)]
-        for index, counter in enumerate(self.game.table.counters, 1):
-            widget = {"id": routines.counter_id(number, index), "type": "counter", "label": str(counter.name)}
-            limits = {"counterValue": counter.start, "counterMin": counter.min, "counterMax": counter.max}
-            head.append(Item(widget | limits, *_COUNTER, above=28, below=14))
-        places = [
-            self._holder(routines.place_id(number, pile), pile.kind.capitalize(), pile)
-            for pile in self._of_kind(*DEALT_FACE_UP)
-        ]
-        buttons = []
-        for pile in self._of_kind(DeckKind.PLAYING)[:1]:
-            buttons = [self._button(routines.draw(self.dialect, pile, number, self.game.table.draw))]
-            if has_play_area:
-                area = self._holder(f"seat-{number}-play", "In play", pile, layoutType="spread")
-                spare = int(min(width - shelves.span([*places, *buttons]) - shelves.GAP, 4 * area.width))
-                wide = max(area.width, spare)
-                places.append(area._replace(widget=area.widget | {"width": wide}, width=wide, beside=0))
-        label = {"id": f"seat-{number}-number", **_label(str(number), 24, 20, bold=True)}
-        head.insert(0, Item(label, 24, 28))
-        if not places:
-            head, buttons = head + buttons, []
-        return [row for items in (head, places + buttons) for row in shelves.into_rows([items], width)]
+    def block(self, thing: Thing, may_be_low: bool = True) -> Block:
+        if isinstance(thing, Holder):
+            return self._holder(thing)
+        width, height = SIZES[thing["type"]]
+        if may_be_low and self._is_low(thing):
+            width, height = max(width, round(text_length(thing["label"]) * _BUTTON_LETTER) + 16), _LOW_BUTTON
+            thing = thing | {"width": width, "height": height}
+        above = _ABOVE_COUNTER if thing["type"] == "counter" else 0
+        return Block(width, above + height, widget=thing, above=above)
 
-    def middle(self, width: float) -> list[list[Item]]:
-        """What everyone shares: the piles for play first, then those for setting up."""
-        groups = []
-        for pile in self._of_kind(*DISCARDED):
-            buttons = routines.flip(self.dialect, pile), routines.reshuffle(self.dialect, pile)
-            holders = self._holder(pile.home, pile.label, pile), self._holder(pile.discard, "Discard", pile)
-            groups.append([*holders, *map(self._button, buttons)])
-        groups += [
-            [self._holder(pile.home, pile.label, pile)] for pile in self._of_kind(*DEALT_FACE_UP, DeckKind.REFERENCE)
+    def blocks(self, things: Iterable[Thing], stacked: int = 2) -> list[Block]:
+        """Low buttons that follow each other stand in stacks of one width. One left over from pairs is square."""
+        blocks: list[Block] = []
+        for is_low, group in groupby(things, self._is_low):
+            run, size = list(group), stacked if is_low else 1
+            for start in range(0, len(run), size):
+                is_left_over = start > 0 and size == 2 and start == len(run) - 1
+                some = [self.block(thing, not is_left_over) for thing in run[start : start + size]]
+                blocks.append(_stack(some) if len(some) > 1 else some[0])
+        return blocks
+
+    def seat(self, seat: Seat) -> list[Block]:
+        """Its number, and the seat itself."""
+        widget = {"id": seat.id, "type": "seat", "seatIndex": seat.number - 1}
+        (width, height), number = SIZES["seat"], str(seat.number)
+        return [
+            line(f"{seat.id}-number", number, 6 + 14 * len(number), 24, bold=True),
+            Block(width, _ABOVE_SEAT + height + _BELOW_SEAT, widget=widget, above=_ABOVE_SEAT, below=_BELOW_SEAT),
         ]
-        roles = self._of_kind(DeckKind.ROLE)
-        groups += [[self._holder(pile.home, pile.label, pile)] for pile in roles]
-        groups += [[self._holder(routines.MIX, "Mix", roles[0])]] if self.deals_roles else []
-        buttons_for_counts = (
-            routines.new_game(self.dialect, self.game, self.piles, count, self.seats) for count in self.counts or (0,)
+
+    def _is_low(self, thing: Thing) -> bool:
+        is_button = not isinstance(thing, Holder) and thing["type"] == "automationButton"
+        label = thing.label if isinstance(thing, Holder) else thing.get("label", "")
+        return (
+            self.dialect.sizes_buttons and is_button and text_length(label) <= _LONGEST_ON_ONE_LINE and ":" not in label
         )
-        return shelves.into_rows([*groups, list(map(self._button, buttons_for_counts))], width)
 
-    def _of_kind(self, *kinds: DeckKind) -> list[Pile]:
-        return [pile for pile in self.piles if pile.kind in kinds]
+    def _holder(self, holder: Holder) -> Block:
+        card_width, card_height = holder.pile.card_size(self.longest)
+        width = round(card_width * (1 + _SHOWN * (holder.spread - 1))) + 2 * HOLDER_RIM
+        height, label = card_height + 2 * HOLDER_RIM, holder.label
+        if len(label) > _LONGEST_CAPTION:
+            label = label[: _LONGEST_CAPTION - 1] + "…"
+        widget = self.dialect.holder(label, id=holder.id, width=width, height=height)
+        widget |= {"layoutType": "spread"} if holder.spread > 1 else {}
+        widget |= {"allowedDecks": list(holder.only)} if holder.only else {}
+        beside = max(0, round((text_length(label) * _CAPTION_LETTER - width) / 2))
+        widest = width + 2 * beside + card_width * _GROWTH if holder.spread > 1 else 0
+        return Block(width + 2 * beside, CAPTION + height, (), widget, CAPTION, beside=beside, widest=widest)
 
-    def _holder(self, holder_id: str, label: str, pile: Pile, **fields: str) -> Item:
-        width, height = (side + 2 * HOLDER_RIM for side in self.card_size(pile))
-        widget = self.dialect.holder(label, id=holder_id, width=width, height=height, **fields)
-        beside = max(0, (min(len(label), 24) * _CAPTION_LETTER - width) / 2)
-        return Item(widget, width, height, above=_CAPTION, below=4, beside=beside)
 
-    def _button(self, widget: Json) -> Item:
-        return Item(widget, *_BUTTON, above=4, below=4)
+def _stack(buttons: list[Block]) -> Block:
+    width = max(button.width for button in buttons)
+    return column([one._replace(width=width, widget={**(one.widget or {}), "width": width}) for one in buttons], 3)
 
 
-def text_rows(name: str, paragraphs: list[str], width: int, size: int) -> list[list[Item]]:
+def text_length(text: str) -> int:
+    """In Latin letters, of which a Chinese character is two."""
+    return len(text) if text.isascii() else sum(1 + (unicodedata.east_asian_width(char) in "WF") for char in text)
+
+
+def line(name: str, words: str, width: float, size: int, bold: bool = False, align: str = "center") -> Block:
+    height = round(size * _LINE_PER_SIZE)
+    look: Json = {"width": int(width), "height": height, "textSize": size, "textAlign": align, "bold": bold}
+    return Block(int(width), height, widget={"id": name, "type": "labelText", "labelContent": words, **look})
+
+
+def text(name: str, words: str, width: float, size: int, bold: bool = False, align: str = "left") -> Block:
     """A label for each line, as how the site wraps one is not known."""
-    lines = [line for text in paragraphs for line in textwrap.wrap(text, int(width / (size * _LETTER_PER_SIZE)))]
-    widgets = ({"id": f"{name}-{number}", **_label(line, width, size)} for number, line in enumerate(lines, 1))
-    return [[Item(widget, width, widget["height"])] for widget in widgets]
-
-
-def _label(text: str, width: int, size: int, bold: bool = False) -> Json:
-    look = {"width": width, "height": round(size * 1.4), "textSize": size, "textAlign": "center", "bold": bold}
-    return {"type": "labelText", "labelContent": text, **look}
+    letter = size * _LETTER_PER_SIZE * (1.08 if bold else 1) * text_length(words) / max(1, len(words))
+    lines = textwrap.wrap(words, max(1, int(width / letter)), break_on_hyphens=False) if words else []
+    return column([line(f"{name}-{n}", one, width, size, bold, align) for n, one in enumerate(lines, 1)], 0)

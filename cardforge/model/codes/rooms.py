@@ -6,3 +6,10 @@ TABLE_FULL = Code(
     "O002", Severity.ERROR, "The seats and piles do not fit on the table. It is reported when a room is written."
 )
 TOO_MANY_WIDGETS = Code("O003", Severity.WARNING, "The room has more widgets than the site is said to take.")
+UNKNOWN_ON_TABLE = Code(
+    "O004", Severity.ERROR, "The table names a deck, token, place or counter that the game does not have."
+)
+NAME_TAKEN = Code("O005", Severity.ERROR, "A pile or area has the id of a deck or of another place.")
+COUNT_WITHOUT_ROOM = Code(
+    "O006", Severity.NOTE, "The largest player count does not fit on a table, so it gets no room."
+)

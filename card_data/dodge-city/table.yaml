@@ -1,0 +1,3 @@
+color: "#4f6b34"
+notes:
+  first: The Sheriff starts; with three players, the Deputy.
