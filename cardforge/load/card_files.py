@@ -18,7 +18,7 @@ from cardforge.load.yaml_reader import read_yaml
 from cardforge.model import codes
 from cardforge.model.finding import Finding, Problem
 from cardforge.model.folder import Folder, read_bytes
-from cardforge.model.values import Items, Place, Text, Value, field_key
+from cardforge.model.values import Items, Place, Record, Text, Value, field_key
 
 TABLES = (".csv", ".tsv", ".tab", ".txt", ".xlsx", ".xlsm", ".xltx", ".xls", ".ods", ".ots")
 DOCUMENTS = {".yaml": read_yaml, ".yml": read_yaml, ".json": read_json, ".jsonl": read_json}
@@ -107,6 +107,8 @@ def document_lists(
     value: Value, file: CardFile, options: ReadOptions, findings: list[Finding], deck: str | None = None
 ) -> list[CardList]:
     found = find_lists(value, findings)
+    if not found and isinstance(value, Record) and "name" in map(field_key, value):
+        found = {"": Items([value], value.place)}
     if not found:
         hint = 'write a list such as [{"name": "Torch", "count": 2}]'
         raise Problem(codes.BAD_VALUE, "this file holds no list of cards", hint, value.place)

@@ -78,5 +78,6 @@ def _misshapen(word: str, is_latin: bool) -> int:
         faults += before.islower() and char.isupper() and not (before + char).isascii()
         faults += char in _SIGNS and char not in "’–—…·×" and after.isalpha() and (before.isalpha() or char in "ºª³")
     if is_latin:
-        return faults + len(re.findall(r"[^\x00-\x7f]{4}|^[^\W\x00-\x7f]{3}$", word))
+        # Portuguese has õ before e only; elsewhere it is a misread Hungarian ő.
+        return faults + len(re.findall(r"[õÕ](?![eE])|[^\x00-\x7f]{4}|^[^\W\x00-\x7f]{3}$", word))
     return faults + bool(re.search("[A-Za-z]", word))

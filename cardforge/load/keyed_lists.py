@@ -17,6 +17,7 @@ from cardforge.model.finding import Finding
 from cardforge.model.values import Items, Record, Text, Value, field_key
 
 _WRAPPERS = ("cards", "data", "items", "rows", "records", "decks", "deck")
+_ABOUT_CARDS = ("tags", "keywords", "credits", "authors", "players", "meta", "metadata", "columns", "fields")
 
 
 def find_lists(value: Value, findings: list[Finding]) -> dict[str, Items]:
@@ -47,20 +48,14 @@ def _lists(value: Value, name: str, left_out: list[Text]) -> dict[str, Items]:
         return found
     if "cards" not in value and _holds_cards_by_name(value):
         return {name: Items([_named(key, card) for key, card in value.entries()], value.place)}
-    has_records = any(_has_records(item) for item in value.values())
     found = {}
     for key, item in value.entries():
-        # Beside lists of cards, a list of plain words is tags or credits.
-        is_words = isinstance(item, Items) and has_records and not _has_records(item) and key != "cards"
-        inner = (
-            {}
-            if is_words or not item
-            else _lists(
-                item,
-                name if key in _WRAPPERS else str(key),
-                [] if isinstance(item, Record) and not _has_records(item) else left_out,
-            )
-        )
+        if _has_records(item) or key == "cards":
+            inner = _lists(item, name if key in _WRAPPERS else str(key), left_out)
+        else:
+            # A list of plain words is a deck too, unless it is about the cards.
+            is_deck = item and "cards" not in value and field_key(key) not in _ABOUT_CARDS
+            inner = _lists(item, name if key in _WRAPPERS else str(key), []) if is_deck else {}
         _add(found, inner)
         if not inner:
             left_out.append(key)

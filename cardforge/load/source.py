@@ -28,13 +28,14 @@ class Source:
         self.encoding, self.is_guessed = (encoding, False) if encoding else encodings.detect(data)
         # Old DOS tools end a file with Ctrl-Z.
         text = re.sub(r"\r\r\n|\r\n?", "\n", self._decode(data)).rstrip("\x1a")
-        if "\0" in text:
+        # Fixed-width exports leave a few zero bytes; a binary file is full of them.
+        if text.count("\0") > len(text) / 50:
             place = Place(name, text.count("\n", 0, text.index("\0")) + 1)
-            raise Problem(codes.UNREADABLE_FILE, "this is not a text file: it holds a zero byte", _SAVE_AS_UTF8, place)
+            raise Problem(codes.UNREADABLE_FILE, "this is not a text file: it holds zero bytes", _SAVE_AS_UTF8, place)
         # Text copied from a web page can bring its code fence along.
         if fenced := _FENCED.fullmatch(text.rstrip()):
             text = fenced[1] + fenced[2]
-        self.text = unicodedata.normalize("NFC", text)
+        self.text = unicodedata.normalize("NFC", text.replace("\0", ""))
         self.lines = self.text.split("\n")
 
     def place(self, line: int, column: int = 1, width: int | None = None) -> Place:

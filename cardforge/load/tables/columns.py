@@ -153,7 +153,7 @@ def _guess_name(
         for column in wordy
         if len(set(column.cells)) > 0.75 * fullest
         and column.mostly(lambda cell: len(cell) <= _LONGEST_NAME and not cell.endswith((".", "?", "…")))
-        and not vocabulary.is_common_header(column.header)
+        and not (column.is_named and (vocabulary.is_common_header(column.header) or vocabulary.meanings(column.header)))
         and not column.mostly(_PICTURE.fullmatch)
     ]
     if has_face:

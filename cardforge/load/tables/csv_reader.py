@@ -5,7 +5,6 @@ from __future__ import annotations
 import re
 from collections import Counter
 from collections.abc import Iterator
-from contextlib import suppress
 from itertools import islice
 
 from cardforge.load import limits
@@ -47,9 +46,12 @@ def read_csv(source: Source) -> Grid:
 def _fitness(source: Source, separator: str) -> tuple[int, float, int]:
     """The right separator brings out known headers, and splits the rows alike."""
     rows = []
-    with suppress(Problem):
+    try:
         for _, width, cells in islice(_rows(source, separator), _SAMPLE_ROWS):
             rows.append((width, [cell[0].strip() for cell in islice(cells.values(), limits.COLUMNS)]))
+    except Problem as problem:
+        if problem.code is codes.PAST_LIMIT:
+            raise
     if not rows:
         return -1, 0, 0
     known = [

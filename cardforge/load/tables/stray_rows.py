@@ -39,6 +39,8 @@ def card_rows(
             findings.append(
                 codes.BAD_SYNTAX.at(grid.row_place(row), message, "give each table a sheet or file of its own")
             )
+        elif len(first) > 2 and not "".join(cells.values()).strip("-=_: "):
+            strays["of dashes", "remove it"].append(row)
         elif row in grid.banners and len(cells) == 1 and len(titles) > 1:
             strays["merged across the table", "if it is a card, unmerge its cells"].append(row)
         elif not any(column in cells for column in face):
@@ -53,7 +55,18 @@ def card_rows(
         listed = ", ".join(map(str, rows[:8])) + ", …" * (len(rows) > 8)
         message = f"{counted(len(rows), 'row')} {reason} left out" + f": rows {listed}" * (len(rows) > 1)
         findings.append(codes.NOT_USED.at(grid.row_place(rows[0]), message, hint))
+    if options.is_bare:
+        findings += _possible_headings(grid, kept)
     return kept
+
+
+def _possible_headings(grid: Grid, rows: list[int]) -> list[Finding]:
+    lone = [row for row in rows if len(grid.rows[row]) == 1]
+    if not lone or sum(len(grid.rows[row]) > 2 for row in rows) <= len(rows) / 2:
+        return []
+    names = ", ".join(next(iter(grid.rows[row].values()))[:30] for row in lone[:8]) + ", …" * (len(lone) > 8)
+    message = f"{counted(len(lone), 'row')} with one cell filled read as a card: {names}"
+    return [codes.HOW_READ.at(grid.row_place(lone[0]), message, "if it is a heading or a remark, give it a count of 0")]
 
 
 def _is_total(cells: dict[int, str], fields: dict[str, int], sums: tuple[dict[int, int], ...]) -> bool:

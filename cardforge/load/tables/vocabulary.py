@@ -110,7 +110,7 @@ def words_of(header: str) -> list[str]:
 
 
 def _compound(word: str) -> tuple[str, ...]:
-    for cut in range(3, len(word) - 2) if word not in _KEYWORDS | _FILLERS else ():
+    for cut in range(3, len(word) - 2) if word not in _KEYWORDS and word not in _FILLERS else ():
         parts = word[:cut], word[cut:]
         if all(part in _KEYWORDS or part in _FILLERS for part in parts):
             return parts
@@ -128,8 +128,6 @@ def meanings(header: str) -> dict[str, Match]:
         or len(words) > _MOST_WORDS
         or (len(words) > 2 and header.endswith((".", "?", "!")))
     ):
-        return {}
-    if words[:1] == ["cardid"] or words == ["card", "id"]:
         return {}
     found = {name: match for name in _SYNONYMS if (match := _match(name, words)) is not None}
     # `Image name` is a picture, `Back image` a back, and `Nombre d'exemplaires` a count.
@@ -151,6 +149,8 @@ def _match(name: str, words: list[str]) -> Match | None:
     if any(word in synonyms for word in words) and not is_aside:
         if not others:
             return Match.SYNONYM
+        if name == "name" and any(word in _SYNONYMS["text"] or word in _LIKELY["text"] for word in others):
+            return None
         is_counting_other_things = name == "count" and not _COPIES.intersection(words)
         return None if is_counting_other_things or _OTHER_MATTERS.intersection(others) else Match.WITHIN
     if any(word in likely for word in words) and not is_aside:

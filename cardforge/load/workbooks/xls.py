@@ -60,4 +60,4 @@ def _shown(book: Any, cell: Any) -> str:
         return str(xlrd.error_text_from_code.get(cell.value, "#N/A"))
     key = book.xf_list[cell.xf_index].format_key
     own = book.format_map[key].format_str if key in book.format_map else ""
-    return shown(cell.value, BUILT_IN.get(key) or own or "", bool(book.datemode))
+    return shown(cell.value, BUILT_IN[key] if key in (14, 22) else own or BUILT_IN.get(key, ""), bool(book.datemode))
