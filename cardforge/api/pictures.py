@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import os
 from collections.abc import Callable, Iterable, Iterator
+from itertools import chain
 from pathlib import Path
 from typing import TYPE_CHECKING
 from urllib.parse import quote
@@ -55,6 +56,9 @@ def write_images(
         files = press.press_files(chosen, copies, faces, None if icc is None else cmyk.Separator(Path(icc)), dpi, tell)
     else:
         files = uploads.upload_files(copies, faces, shop)
+    if shop is not Vendor.DTC and (credits := faces.credits(chosen)):
+        # A licence may ask for these, and a picture of a card has no margin to carry them.
+        files = chain([("credits.txt", "".join(f"{line}\n" for line in credits).encode())], files)
     target = default_folder(game) / (shop or "images") if folder is None else Path(folder)
     paths = _write_all(game, target, files)
     if shop:
@@ -109,7 +113,7 @@ def _pictured(
     chosen, faces = ready(game, decks, players, no_base)
     copies = wanted_copies(game, chosen, players, cards)
     if not copies:
-        raise UsageError(f"{counted(players or 0, 'player')} need none of the cards that were chosen")
+        raise UsageError(f"none of the cards that were chosen is needed for {counted(players or 0, 'player')}")
     return chosen, faces, copies if parts or decks or cards else parts_or_cards(copies, False) or copies
 
 

@@ -16,7 +16,7 @@ from cardforge.model.game import Game
 _PROOF = "Check the shop's proof before you order, above all for landscape cards."
 _FOR_FOLDER = {
     None: "counts.csv pairs each face with its back, and says how many copies it needs.",
-    Vendor.TGC: f"Upload the pictures to one deck at The Game Crafter, and set the copies from counts.csv. {_PROOF}",
+    Vendor.TGC: f"At The Game Crafter, upload each size as one deck, and set the copies from counts.csv. {_PROOF}",
     Vendor.MPC: f"At MakePlayingCards, choose different fronts and backs, and fill the slots in number order. {_PROOF}",
 }
 
@@ -75,8 +75,7 @@ def for_images(paths: list[Path], vendor: Vendor | None, is_cmyk: bool) -> tuple
         colors = "CMYK, with at most 240% ink" if is_cmyk else "RGB"
         advice = f"For DriveThruCards. It is {colors}, and has not been checked as PDF/X. Order a proof copy first."
         return counted(len(paths), "PDF"), dict.fromkeys(paths, advice)
-    *pictures, counts = paths
-    return counted(len(pictures), "picture"), {counts.parent: _FOR_FOLDER[vendor]}
+    return counted(sum(path.suffix == ".png" for path in paths), "picture"), {paths[-1].parent: _FOR_FOLDER[vendor]}
 
 
 def for_tts(base_url: str | None) -> str:

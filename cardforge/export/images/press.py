@@ -14,6 +14,7 @@ from cardforge.layout.face import Face
 from cardforge.model import codes
 from cardforge.model.game import Game
 from cardforge.model.units import CARD_SIZES, INCH, Size
+from cardforge.model.values import Place
 
 _BLEED = INCH / 8
 
@@ -35,7 +36,7 @@ def press_files(
             by_size.setdefault(trim, []).extend(pair * count)
     if separator is None:
         hint = "pass --icc with a CMYK profile; the shop's instructions use US Web Coated (SWOP) v2"
-        tell(codes.NOT_CMYK.at(game.place, "the PDF is RGB, and DriveThruCards asks for CMYK", hint))
+        tell(codes.NOT_CMYK.at(Place(game.place.file), "the PDF is RGB, and DriveThruCards asks for CMYK", hint))
     about = About(game.name, " ".join(layout.credits(game)), bleed=_BLEED)
     for trim, pages in by_size.items():
         name = f"{game.id}-dtc" + f"-{trim.width:g}x{trim.height:g}mm" * (len(by_size) > 1)

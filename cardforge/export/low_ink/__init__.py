@@ -16,9 +16,9 @@ from cardforge.model.units import Size
 
 # Up to these areas, in square millimetres, a picture is a symbol and a shape is a pip: their colour means something.
 _SYMBOL_AREA, _PIP_AREA = 130, 60
-_PIP_TINT = 0.35
-_OUTLINE, _THICKEST_LINE = 0.18, 0.25
-_FRAME_INSET, _FRAME_WIDTH = 1.6, 0.5
+_PIP_TINT, _SYMBOL_STRENGTH = 0.35, 0.75
+_OUTLINE, _THICKEST_LINE = 0.15, 0.2
+_FRAME_INSET, _FRAME_WIDTH = 1.6, 0.4
 _TEXT_CONTRAST, _LINE_CONTRAST = 5, 2.5
 _INK = Color(45, 45, 45)
 
@@ -36,7 +36,7 @@ def low_ink_layout(layout: Layout, copies: Copies) -> Layout:
 
 
 def low_ink(face: Face, is_round: bool = False) -> Face:
-    return Face(face.size, (*_lightened(face.marks, face.size), *_frame(face, is_round)))
+    return Face(face.size, (*_lightened(face.marks, face.size, []), *_frame(face, is_round)))
 
 
 def _frame(face: Face, is_round: bool) -> Iterator[Mark]:
@@ -49,12 +49,15 @@ def _frame(face: Face, is_round: bool) -> Iterator[Mark]:
         yield Shape(Outline("ellipse" if is_round else "box", rect, 2 * scale), None, Stroke(colors[-1], _FRAME_WIDTH))
 
 
-def _lightened(marks: Iterable[Mark], card: Size) -> Iterator[Mark]:
+def _lightened(marks: Iterable[Mark], card: Size, grounds: list[tuple[Rect, Color]]) -> Iterator[Mark]:
+    """`grounds` gathers the large fills, on which later marks lie."""
     for mark in marks:
         if isinstance(mark, Group):
-            yield Group(tuple(_lightened(mark.marks, card)), mark.clip, mark.rotation, mark.pivot, mark.opacity)
+            yield Group(
+                tuple(_lightened(mark.marks, card, grounds)), mark.clip, mark.rotation, mark.pivot, mark.opacity
+            )
         elif isinstance(mark, Shape):
-            yield _shape(mark, card)
+            yield _shape(mark, card, grounds)
         elif isinstance(mark, GlyphRun) and not mark.stroke:
             yield GlyphRun(mark.font, mark.size, mark.x, mark.y, mark.glyphs, _dark(mark.color, _TEXT_CONTRAST))
         # A tiled picture is a pattern, and says nothing.
@@ -62,7 +65,7 @@ def _lightened(marks: Iterable[Mark], card: Size) -> Iterator[Mark]:
             yield _picture(mark, card)
 
 
-def _shape(shape: Shape, card: Size) -> Shape:
+def _shape(shape: Shape, card: Size, grounds: list[tuple[Rect, Color]]) -> Shape:
     """A fill turns white rather than clear, as it may be hiding something."""
     outline, fill, stroke = shape.outline, shape.fill, shape.stroke
     if stroke:
@@ -73,20 +76,36 @@ def _shape(shape: Shape, card: Size) -> Shape:
     if color.alpha > 0.5 and not _covers(outline, card):
         stroke = stroke or Stroke(_dark(color._replace(alpha=1), _LINE_CONTRAST), _OUTLINE)
     if _is_small(outline.rect, card, _PIP_AREA):
-        return Shape(outline, WHITE._replace(alpha=color.alpha).mixed(color, _PIP_TINT), stroke)
+        under = next((ground for rect, ground in reversed(grounds) if rect.holds(outline.rect.centre)), WHITE)
+        return Shape(outline, _pip_color(color, under), stroke)
+    if color.alpha == 1:
+        grounds.append((outline.rect, color))
     if isinstance(fill, Gradient) and color.alpha < 1:
         stops = tuple((share, WHITE._replace(alpha=stop.alpha)) for share, stop in fill.stops)
         return Shape(outline, fill._replace(stops=stops), stroke)
     return Shape(outline, WHITE._replace(alpha=color.alpha), stroke)
 
 
-def _picture(picture: Picture, card: Size) -> Picture:
+def _pip_color(color: Color, under: Color) -> Color:
+    """A pip that stood out from its ground stays full, even a white one; one that matched it stays empty."""
+    clear = WHITE._replace(alpha=color.alpha)
+    is_empty = max(abs(own - other) for own, other in zip(color[:3], under[:3], strict=True)) < 40
+    return clear if is_empty else clear.mixed(_dark(color, _TEXT_CONTRAST) if _is_pale(color) else color, _PIP_TINT)
+
+
+def _is_pale(color: Color) -> bool:
+    return min(color[:3]) > 190
+
+
+def _picture(picture: Picture, card: Size) -> Mark:
     image, rect = picture.image, picture.rect
     if color := css_color(image.current_color):
         image = image.inked(_dark(color, _TEXT_CONTRAST))
     # Whole millimetres, so that one drawing serves placings that differ by a hair.
     size = Size(max(1, round(rect.width)), max(1, round(rect.height)))
-    return Picture(legible_symbol(image, size) if _is_small(rect, card, _SYMBOL_AREA) else sketch(image, size), rect)
+    if _is_small(rect, card, _SYMBOL_AREA):
+        return Group((Picture(legible_symbol(image, size), rect),), opacity=_SYMBOL_STRENGTH)
+    return Picture(sketch(image, size), rect)
 
 
 def _is_small(rect: Rect, card: Size, area: float) -> bool:
@@ -104,7 +123,7 @@ def _flat(fill: Color | Gradient) -> Color:
 @lru_cache(maxsize=1024)
 def _dark(color: Color, least_contrast: float) -> Color:
     """The colour, darkened until it reads on white. What was near white was meant as the strongest ink."""
-    if least_contrast == _TEXT_CONTRAST and min(color[:3]) > 190:
+    if least_contrast == _TEXT_CONTRAST and _is_pale(color):
         return _INK._replace(alpha=color.alpha)
     shades = (color.mixed(BLACK._replace(alpha=color.alpha), step / 20) for step in range(21))
     return next(shade for shade in shades if contrast(shade, WHITE) >= least_contrast)

@@ -17,10 +17,10 @@ from cardforge.model.units import INCH, Size
 _DPI, _LEAST_SIDE, _MOST_PIXELS = 200, 160, 4e6
 # In millimetres: how far a line reaches from the edge that it marks.
 _LINE_REACH = 0.22
-_LINE_GAIN, _GRAIN = 5, 3
+_LINE_GAIN, _HUE_GAIN, _GRAIN = 5, 2, 3
 _WASH = 0.08
 # The share of a picture's own ink that its sketch may use, and the coverage that any sketch may have.
-_INK_SHARE, _FREE_INK = 0.24, 0.015
+_INK_SHARE, _FREE_INK = 0.24, 0.04
 _DARK_LEVEL, _LEAST_DARK_SHARE = 170, 0.08
 
 
@@ -64,13 +64,15 @@ def _redrawn(image: Image, pixels: PIL.Image.Image, size: Size, is_rationed: boo
     seen = _on("black" if _is_pale_cut_out(pixels) else "white", pixels)
     grey = seen.convert("L")
     surroundings = grey.filter(ImageFilter.GaussianBlur(_LINE_REACH * pixels.width / size.width))
-    lines = ImageChops.subtract(surroundings, grey).point(lambda level: max(0, level - _GRAIN) * _LINE_GAIN)
+    edges = ImageChops.subtract(surroundings, grey).point(lambda level: max(0, level - _GRAIN) * _LINE_GAIN)
+    # In the spot's own hue, so that hearts stay red.
+    lines = ImageChops.multiply(edges.convert("RGB"), ImageOps.invert(seen).point(lambda level: level * _HUE_GAIN))
     wash = ImageOps.invert(_on("white", pixels)).point(lambda level: round(level * _WASH))
-    if is_rationed and (used := _coverage(lines.convert("RGB"))):
+    if is_rationed and (used := _coverage(lines)):
         allowed = max(_FREE_INK, _coverage(ImageOps.invert(seen)) * _INK_SHARE - _coverage(wash))
         lines = lines.point(lambda level: round(level * min(1, allowed / used)))
-    drawing = ImageOps.invert(ImageChops.lighter(wash, lines.convert("RGB")))
-    drawing.putalpha(ImageChops.lighter(pixels.getchannel("A"), lines.point(lambda level: 255 * (level > 8))))
+    drawing = ImageOps.invert(ImageChops.lighter(wash, lines))
+    drawing.putalpha(ImageChops.lighter(pixels.getchannel("A"), edges.point(lambda level: 255 * (level > 8))))
     drawing.save(file := io.BytesIO(), "PNG", compress_level=1)
     digest = hashlib.sha256(data := file.getvalue()).hexdigest()[:20]
     return Image(digest, *drawing.size, False, data, image.name, credit=image.credit)

@@ -11,6 +11,7 @@ from cardforge.export.record.stored import Printed
 from cardforge.layout.cards import Layout
 from cardforge.layout.fingerprint import fingerprint
 from cardforge.model.game import COMPONENT_KINDS, Card, Game
+from cardforge.model.values import Place
 
 
 class Scope(NamedTuple):
@@ -35,7 +36,8 @@ class Changes(NamedTuple):
 def compare(record: list[Printed], game: Game, layout: Layout, scope: Scope, is_reprint: bool) -> Changes:
     """With `is_reprint` every wanted card is printed, and replaces its like; otherwise only what the box lacks."""
     wanted = {card: count for cards in scope.wanted.values() for card, count in cards.items()}
-    sources = {part.file: part.name for part in game.parts if part.file != game.place.file}
+    folder = game.folder
+    sources = {part.file: part.name for part in game.parts if folder.home_of(Place(part.file)) != folder.path}
     decks = {entry.deck for entry in record} | {deck.id for deck in scope.wanted}
     cards = [card for deck in (*game.decks, *game.components) if deck.id in decks for card in deck.cards]
     now = {card: _as_printed(card, layout, sources.get(card.origin, "")) for card in cards}

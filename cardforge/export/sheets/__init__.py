@@ -17,13 +17,18 @@ from cardforge.layout.geometry import Outline
 from cardforge.layout.rulebook import rulebook_pages
 from cardforge.model import codes
 from cardforge.model.game import Game
+from cardforge.model.values import Place
 
 
 def sheets_pdf(game: Game, sheets: list[Sheet], layout: Layout, setup: SheetSetup, credits: str, tell: Tell) -> bytes:
     is_duplex = setup.layout is SheetLayout.DUPLEX
     if not all(has_room_for_notes(sheet.grid) for sheet in sheets):
         message = "the cards leave no room for the ruler, the caption and the credits"
-        tell(codes.NO_ROOM_FOR_RULER.at(game.place, message, "use a wider --margin, or measure a printed card"))
+        tell(
+            codes.NO_ROOM_FOR_RULER.at(
+                Place(game.place.file), message, "use a wider --margin, or measure a printed card"
+            )
+        )
     fronts = []
     for number, sheet in enumerate(sheets, 1):
         parts = [game.name, f"sheet {number} of {len(sheets)}", setup.paper.name, "print at 100% (actual size)"]
