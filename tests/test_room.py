@@ -257,6 +257,18 @@ def test_eight_seats_fit_beside_a_draft(room_of, legacy):
     assert [len(room.labelled(label, "automationButton")) for label in ("Draw 2", "Random card")] == [8, 8]
 
 
+@both_dialects
+def test_a_long_draft_and_decks_of_other_shapes_fit_too(room_of, legacy):
+    wide = f"wide: {{card_size: tarot landscape, {LOOK}, cards: [teal]}}"
+    room = room_of(game(3, WHO, wide, more="setup: {draft: {decks: who, places: 8}}\nrulebook: r.md"), legacy=legacy)
+    room.press("New game: 3 players")
+    room.press("Deal 1 Wide")
+    room.press("Random card")
+
+    assert sizes([*room.piles("H: cost 7"), *room.piles("Taken")]) == [1, 1]
+    assert room.misplaced() == []
+
+
 def test_the_board_lies_lowest_in_the_games_colour_with_pale_panels_under_all_else(room_of):
     room = room_of(game(3, more="table: {color: '#0000ff'}"))
     (board,) = room.of_type("board")

@@ -1,4 +1,4 @@
-color: "#8a3a2c"
+color: "#8c6a24"
 
 areas:
   exposed: {deck: characters, per: character, forward: true}

@@ -81,10 +81,15 @@ def placed(block: Block, x: float = 0, y: float = 0) -> Iterator[tuple[Block, fl
         yield from placed(child, x + dx, y + dy)
 
 
+def _whole(position: float) -> int:
+    """Halves always go the same way, or neighbours that touch could overlap."""
+    return int(position + 0.501)
+
+
 def widgets_in(block: Block) -> list[Json]:
     return [
         leaf.widget
-        | {"x": round(x + leaf.beside), "y": round(y + leaf.above)}
+        | {"x": _whole(x + leaf.beside), "y": _whole(y + leaf.above)}
         | ({"width": int(leaf.width - 2 * leaf.beside)} if leaf.widest else {})
         for leaf, x, y in placed(block)
         if leaf.widget

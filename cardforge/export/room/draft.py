@@ -32,11 +32,11 @@ def column(dialect: Dialect, places: Places) -> Column | None:
     # Nothing lies below the last set, so nothing is ever paid on it.
     paid = [f"draft-{letter}-paid" for letter in letters[:-1]] if purse else []
     for price, letter in enumerate(letters):
-        holders = [Holder(_slot(letter, pile), singular(pile), pile) for pile in places.drafted]
-        holders[0] = Holder(holders[0].id, f"{letter}: cost {price}" if purse else letter, holders[0].pile)
+        holders = [Holder(_slot(letter, pile), singular(pile), (pile,)) for pile in places.drafted]
+        holders[0] = Holder(holders[0].id, f"{letter}: cost {price}" if purse else letter, holders[0].piles)
         pay = None
         if purse and price < len(paid):
-            holders.append(Holder(paid[price], f"Paid on {letter}", purse, only=(purse.id,)))
+            holders.append(Holder(paid[price], f"Paid on {letter}", (purse,), only=(purse.id,)))
         if purse and price:
             calls = [dialect.move(purse.home, paid[:price], 1, "down")]
             pay = dialect.button(f"draft-{letter}-pay", f"Pay {price} for {letter}", calls)

@@ -71,7 +71,7 @@ class Furniture:
         )
 
     def _holder(self, holder: Holder) -> Block:
-        card_width, card_height = holder.pile.card_size(self.longest)
+        card_width, card_height = map(max, zip(*(pile.card_size(self.longest) for pile in holder.piles), strict=True))
         width = round(card_width * (1 + _SHOWN * (holder.spread - 1))) + 2 * HOLDER_RIM
         height, label = card_height + 2 * HOLDER_RIM, holder.label
         if len(label) > _LONGEST_CAPTION:

@@ -12,6 +12,7 @@ from cardforge.export.room.plan import Plan
 # A panel's content, kind and width; a band is panels side by side.
 Band = list[tuple[Block, str, float]]
 _HAND_RIM, _HAND_CARDS, _NARROWEST_NOTES, _WIDEST_NOTES, _SMALL_PRINT = 16, 8, 380, 980, 10
+_LONGEST_COLUMN = 5
 
 
 def shared_bands(plan: Plan, furniture: Furniture, width: float, small_print: str) -> tuple[list[Band], list[Band]]:
@@ -81,7 +82,11 @@ def draft_sides(plan: Plan, furniture: Furniture, small_print: str, height: floa
     stacks = [furniture.blocks(group, len(group)) for group in ([clear, *pay], slide)]
     below = stacks if furniture.dialect.sizes_buttons else [furniture.blocks([*pay, *slide, clear])]
     for sets, buttons in ((beside, [furniture.blocks([clear])]), (under, below)):
-        body = _aligned(sets, [len(one.holders) for one in rows], gap)
+        aligned = _aligned(sets, [len(one.holders) for one in rows], gap)
+        # A long column continues in a second.
+        length = len(rows) if len(rows) <= _LONGEST_COLUMN else -(-len(rows) // 2)
+        parts = [column(aligned[start : start + length], gap) for start in range(0, len(rows), length)]
+        body = row([part._replace(height=parts[0].height) for part in parts], gap)
         width = max(body.width, 3 * 80 + 2 * gap)
         pressed = flow(buttons, width, gap)
         how = text("draft-note", notes.about_the_draft(plan), width, 13)
@@ -91,7 +96,7 @@ def draft_sides(plan: Plan, furniture: Furniture, small_print: str, height: floa
         yield from [(fuller, "")] * (bool(small_print) and fuller.height <= height)
 
 
-def _aligned(sets: list[list[Block]], holders: list[int], gap: int) -> Block:
+def _aligned(sets: list[list[Block]], holders: list[int], gap: int) -> list[Block]:
     """Rows whose holders stand in columns, with any buttons after the last column."""
     widths = [
         max(one[n].width for one, count in zip(sets, holders, strict=True) if n < count) for n in range(holders[0])
@@ -105,4 +110,4 @@ def _aligned(sets: list[list[Block]], holders: list[int], gap: int) -> Block:
         ]
         rows.append(row([*padded, *blocks[count:]], gap))
     widest = max(one.width for one in rows)
-    return column([one._replace(width=widest, panel="set") for one in rows], gap)
+    return [one._replace(width=widest, panel="set") for one in rows]

@@ -25,9 +25,11 @@ class Located(NamedTuple):
 class Places:
     def __init__(self, game: Game, piles: list[Pile], seats: int, detail: Detail) -> None:
         self.game, self.piles, self.seats, table = game, piles, seats, game.table
+        self.is_tight = detail <= Detail.NEEDED
         # A game's own steps may name any place, so none is left out for them.
         self.is_bare = detail is Detail.BARE and not table.actions and not table.new_game
-        self.main = next(iter(self.of_kind(DeckKind.PLAYING)), None)
+        playing = self.of_kind(DeckKind.PLAYING)
+        self.main = playing[0] if playing else None
         self.roles = self.of_kind(DeckKind.ROLE)
         kept = next(filter(None, map(self.kept, self.of_kind(DeckKind.CHARACTER))), 1)
         self.characters = kept if kept <= _MOST_CHARACTERS else 1
@@ -41,10 +43,10 @@ class Places:
         self._add_role_places()
         areas = {"play": Spot("In play", Per.CHARACTER, spread=2)} if self.main and not self.is_bare else {}
         for name, spot in (*table.piles.items(), *(areas if table.areas is None else table.areas).items()):
-            if sized_for := self.pile_named(spot.deck) if spot.deck else self.main or piles[0]:
+            if sized_for := self.piles_named(spot.deck) if spot.deck else playing or piles[:1]:
                 self._add(name, spot_id(name), spot, sized_for)
         if self.main and (not self.is_bare if table.random_card is None else table.random_card):
-            self._add(TAKEN, TAKEN, Spot("Taken", Per.TABLE), self.main)
+            self._add(TAKEN, TAKEN, Spot("Taken", Per.TABLE), playing)
         self.counters = {str(name): spec for name, spec in table.counters.items()} if table.counters else {}
         self.counters |= _life_counter(game) if table.counters is None else {}
 
@@ -82,31 +84,32 @@ class Places:
     def seat_places(self, pile: Pile) -> list[Located]:
         return self.named.get(f"{pile.deck.id}.place", []) if pile.deck else []
 
-    def _add(self, name: str, widget: str, spot: Spot, pile: Pile, only: tuple[str, ...] = ()) -> None:
+    def _add(self, name: str, widget: str, spot: Spot, piles: list[Pile], only: tuple[str, ...] = ()) -> None:
         self.named[name] = [Located(owner, owner.widget_id(widget)) for owner in self.owners(spot.per)]
+        spread = min(spot.spread, 2) if self.is_tight else spot.spread
         for located in self.named[name]:
-            self.holders[located.id] = Holder(located.id, spot.name, pile, spot.spread, only, spot.forward)
+            self.holders[located.id] = Holder(located.id, spot.name, tuple(piles), spread, only, spot.forward)
         self.at_seats += [located for located in self.named[name] if located.owner.seat]
 
     def _add_deck(self, pile: Pile) -> None:
         # A deck that is split into roles has no one pile for a step to name.
         name = pile.deck.id if pile.deck and len(self.piles_named(pile.deck.id)) == 1 else f".{pile.id}"
-        self._add(name, pile.home, Spot(pile.label, Per.TABLE), pile)
+        self._add(name, pile.home, Spot(pile.label, Per.TABLE), [pile])
         if pile.kind in DISCARDED:
             label = "Discard" if pile is self.main else f"{plain_name(pile)} discard"
-            self._add(f"{name}.discard", pile.discard, Spot(label, Per.TABLE), pile, (pile.id,))
+            self._add(f"{name}.discard", pile.discard, Spot(label, Per.TABLE), [pile], (pile.id,))
         if (deal := self.deal(pile)) and deal.pick and pile.kind is not DeckKind.ROLE:
             row = Spot(f"Pick from these {pile.label.lower()}", Per.TABLE, spread=min(4, 1 + deal.each * self.seats))
-            self._add(f"{name}.pick", pile.pick, row, pile)
+            self._add(f"{name}.pick", pile.pick, row, [pile])
         if pile.kind in AT_SEATS and (kept := self.kept(pile)):
             per, spread = (Per.CHARACTER, 1) if kept == self.characters else (Per.SEAT, min(kept, 2))
-            self._add(f"{name}.place", f"{pile.id}-place", Spot(singular(pile), per, spread=spread), pile)
+            self._add(f"{name}.place", f"{pile.id}-place", Spot(singular(pile), per, spread=spread), [pile])
 
     def _add_role_places(self) -> None:
         setup = self.game.setup
         deck = self.roles[0].deck if self.roles else None
         if deck and (not self.is_bare or setup.reveal or setup.open_roles):
-            self._add(f"{deck.id}.place", "role", Spot(singular(self.roles[0]), Per.SEAT), self.roles[0])
+            self._add(f"{deck.id}.place", "role", Spot(singular(self.roles[0]), Per.SEAT), self.roles)
 
 
 def spot_id(name: str) -> str:

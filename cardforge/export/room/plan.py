@@ -28,6 +28,8 @@ class Plan:
         self.play: dict[str, list[Thing]] = {}
         self.supply: list[Thing] = []
         self.references: list[list[Thing]] = []
+        # The decks whose cards go through the shuffler.
+        self._in_passing: list[Pile] = []
         self.start = [new_game(dialect, places, count) for count in counts or (0,)]
         self.draft = draft.column(dialect, places)
         for located in places.at_seats:
@@ -40,6 +42,9 @@ class Plan:
         if places.seats > 1 and (not places.is_bare if game.table.turn is None else game.table.turn):
             self._put(Owner(), _TURN, ".turn")
         self._add_references()
+        if passing := tuple(self._in_passing):
+            # It refuses other decks, which keeps a role in its hand where a move cannot pick by deck.
+            self.supply.append(Holder(SHUFFLER, "Shuffler", passing, only=tuple(pile.id for pile in passing)))
 
     @property
     def things(self) -> list[Thing]:
@@ -69,7 +74,7 @@ class Plan:
                 self._put(Owner(), holder, name)
         self.supply += [holders[pile.home] for pile in places.of_kind(DeckKind.TOKEN, *AT_SEATS) + places.roles]
         if mixes_roles(places):
-            self.supply.append(Holder(MIX, "Mix", places.roles[0]))
+            self.supply.append(Holder(MIX, "Mix", tuple(places.roles)))
 
     def _pile_buttons(self, pile: Pile) -> list[Json]:
         dialect, deal = self.dialect, self.game.table.deal
@@ -99,8 +104,7 @@ class Plan:
             return
         self._put(Owner(), places.holders[TAKEN], TAKEN)
         decks = tuple(pile.id for pile in places.of_kind(DeckKind.PLAYING))
-        # The shuffler refuses other decks, which keeps a role in its hand where a move cannot pick by deck.
-        self.supply.append(Holder(SHUFFLER, "Shuffler", places.main, only=decks))
+        self._in_passing += places.of_kind(DeckKind.PLAYING)
         for seat in self.seats:
             calls = [
                 dialect.move(seat.id, [SHUFFLER], None, "down", only=decks),
@@ -134,13 +138,7 @@ class Plan:
 
     def _page_turner(self, pile: Pile) -> list[Json]:
         """Nothing shows that a move can have one holder as both ends, so a page goes by way of another."""
-        spare = next((one for one in self.supply if isinstance(one, Holder) and one.id == SHUFFLER), None)
-        if spare is None:
-            self.supply.append(Holder(SHUFFLER, "Shuffler", pile, only=(pile.id,)))
-        else:
-            self.supply[self.supply.index(spare)] = Holder(
-                spare.id, spare.label, spare.pile, only=(*spare.only, pile.id)
-            )
+        self._in_passing.append(pile)
         move = self.dialect.move
         calls = [move(pile.home, [SHUFFLER], 1, "up"), move(SHUFFLER, [pile.home], 1, "up", under=True)]
         return [self.dialect.button("next-page", "Next page", calls)]

@@ -16,7 +16,7 @@ class Detail(IntEnum):
     # Without the conveniences that the game did not ask for.
     BARE = 0
     NEEDED = 1
-    # With the shared buttons that players can do without.
+    # With spreads at their full width, and the shared buttons that players can do without.
     SHARED_EXTRAS = 2
     SEAT_EXTRAS = 3
 
@@ -39,7 +39,7 @@ class Holder:
     id: str
     label: str
     # Whose cards it is sized for.
-    pile: Pile
+    piles: tuple[Pile, ...]
     spread: int = 1
     # The only decks that it takes.
     only: tuple[str, ...] = ()
