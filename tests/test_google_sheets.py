@@ -131,3 +131,17 @@ def test_no_other_address_is_fetched(load, server, serve):
 
     assert [only(load(f'decks: {{d: {{cards: "{link}"}}}}').read_findings).code for link in links] == ["L015"] * 4
     assert (other.asked, server.asked) == ([], [EXPORT + "xlsx", "/file"])
+
+
+@pytest.mark.parametrize(
+    ("address", "is_followed"),
+    [
+        ("https://doc-0s-8c-sheets.googleusercontent.com/export/x", True),
+        ("http://doc-0s-8c-sheets.googleusercontent.com/export/x", False),
+        ("https://doc-0s.googleusercontent.com.example.invalid/", False),
+        ("https://docs.google.com@example.invalid/", False),
+    ],
+)
+def test_the_rule_for_googles_redirects(address, is_followed):
+    """The rule alone: nothing is requested."""
+    assert google_sheets.may_follow(address, "https://docs.google.com") is is_followed

@@ -54,7 +54,7 @@ PAST = {
     "50,000 cards": ("c.csv", "name,count\nA,50001"),
     "100,000 cards": ("c.json", "{" + ",".join(f'"d{n}": [{{"name": "A", "count": 40000}}]' for n in range(5)) + "}"),
     "60 deep": ("c.json", "[" * 5000),
-    "nest more than 60": ("c.yaml", "[" * 100 + "]" * 100),
+    "nest more than 60": ("c.yaml", "[" * 5000),
     "values nest": ("c.yaml", TOWER),
     "1,000,000 values": ("c.yaml", LAUGHS),
     "50,000,000 characters": ("c.yaml", f"- &a {'x' * 100_000}\n" + "- *a\n" * 600),

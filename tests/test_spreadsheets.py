@@ -193,6 +193,11 @@ def test_a_cards_words_do_not_make_it_the_header(bare):
     assert [card.name for card in bare("Ship,Speed,Kind\nAda,3,Effect\nBo,2,Image\n").cards] == ["Ada", "Bo"]
 
 
+def test_titles_and_group_names_above_a_header_with_few_known_words(bare):
+    assert listed(bare("Party deck\n\nPrompt\nHum a tune.\n")) == [("", 1, "Hum a tune.")]
+    assert listed(bare("Item,Values,\nMonster,HP,Anzahl\nImp,3,2\nOrc,5,1\nElf,1,4\n"))[0] == ("Imp", 2, None)
+
+
 def test_a_second_table_is_not_read_under_the_first_header(bare):
     assert "second table" in said(bare("name,cost\nA,1\n\nqty,name\n2,B\n"), "error")
 
@@ -216,7 +221,7 @@ def test_repeating_ids_and_worded_backs_do_not_stop_a_first_print(bare):
         ("Prompt\nWho, me?\nYes, you\nWhy, though\n", ["Who, me?", "Yes, you", "Why, though"]),
         ("sep=|\nname|text\nA|a, b; c\n", ["a, b; c"]),
         ("name;text\nA;one, two, three\nB;four, five, six\n", ["one, two, three", "four, five, six"]),
-        ("```csv\nname,text\r\r\nA,x\0\n" + "\n" * 50 + "```", ["x"]),
+        ("```csv\nname,text\r\r\nA,x\0\n```", ["x"]),
     ],
 )
 def test_quotes_and_separators(bare, content, texts):

@@ -29,7 +29,7 @@ def read_cards(value: Value, deck: str, opener: Opener, options: ReadOptions, fi
 def rows_of(cards: Items, findings: list[Finding]) -> list[Record]:
     """The entries, with the reserved keys in lower case."""
     if len(cards) > limits.ROWS:
-        raise limits.past(f"this list has more than {limits.ROWS:,} entries", cards.place)
+        raise limits.too_long_list(cards.place)
     rows = (parsers.attempt(as_row, item, findings) for item in cards)
     return [row for row in rows if row is not None]
 
@@ -43,8 +43,9 @@ def as_row(value: Value) -> Record:
             raise Problem(codes.REPEATED, f"'{key}' and '{entries[folded][0]}' are one field", "rename one", key.place)
         if lost := parsers.lost_to_comment(key, item):
             raise Problem(codes.BAD_VALUE, lost.message, lost.hint, lost.place)
-        if isinstance(item, Text) and len(item) > limits.TEXT_LENGTH:
-            raise limits.past(f"this text is longer than {limits.TEXT_LENGTH:,} characters", item.place, "shorten it")
+        if len(longest := item if isinstance(item, Text) and len(item) > len(key) else key) > limits.TEXT_LENGTH:
+            message = f"this text is longer than {limits.TEXT_LENGTH:,} characters"
+            raise limits.past(message, longest.place, "shorten it")
         if folded in RESERVED:
             key, item = key if key == folded else Text(folded, key.place), parsers.text(item)
         entries[folded] = key, item

@@ -60,7 +60,7 @@ class _Reader:
     def value(self, depth: int) -> Value:
         token, place = self.token, self.place
         if depth > limits.DEPTH:
-            raise limits.past(f"values nest more than {limits.DEPTH} deep", place, "flatten them")
+            raise limits.too_deep(place)
         if token == "[":
             return Items([self.value(depth + 1) for _ in self.entries("]")], place)
         if token == "{":
@@ -85,8 +85,11 @@ class _Reader:
         return text
 
     def entries(self, closing: str) -> Iterator[None]:
+        place, count = self.place, 0
         self.advance()
         while self.token != closing:
+            if (count := count + 1) > limits.ROWS:
+                raise limits.too_long_list(place)
             yield
             if self.token == ",":
                 self.advance()

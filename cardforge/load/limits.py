@@ -28,5 +28,13 @@ CARDS_IN_A_DECK = 50_000
 CARDS_IN_A_GAME = 100_000
 
 
+def too_deep(place: Place) -> Problem:
+    return past(f"values nest more than {DEPTH} deep", place, "flatten them")
+
+
+def too_long_list(place: Place) -> Problem:
+    return past(f"this list has more than {ROWS:,} entries", place)
+
+
 def past(what: str, place: Place | None = None, hint: str = "split it into smaller files") -> Problem:
     return Problem(codes.PAST_LIMIT, what, hint, place)

@@ -29,7 +29,7 @@ class Source:
         # Old DOS tools end a file with Ctrl-Z.
         text = re.sub(r"\r\r\n|\r\n?", "\n", self._decode(data)).rstrip("\x1a")
         # Fixed-width exports leave a few zero bytes; a binary file is full of them.
-        if text.count("\0") > len(text) / 50:
+        if text.count("\0") > 2 + len(text) / 50:
             place = Place(name, text.count("\n", 0, text.index("\0")) + 1)
             raise Problem(codes.UNREADABLE_FILE, "this is not a text file: it holds zero bytes", _SAVE_AS_UTF8, place)
         # Text copied from a web page can bring its code fence along.

@@ -27,6 +27,8 @@ def read_yaml(source: Source, findings: list[Finding]) -> Value:
         mark = error.problem_mark
         assert mark is not None
         place = source.place(mark.line + 1, mark.column + 1, 1)
+        if "nesting depth" in (error.problem or ""):
+            raise limits.too_deep(place) from None
         # An unclosed quote or bracket is noticed lines later: the fault is where it opened.
         if (start := error.context_mark) and start.line < mark.line and "block" not in (error.context or ""):
             place = source.place(start.line + 1, start.column + 1)
@@ -91,6 +93,8 @@ class _Reader:
             children = []
             while not isinstance(child := next(self.events), yaml.CollectionEndEvent):
                 children.append(self.value(child, depth + 1))
+                if len(children) > limits.ROWS and isinstance(event, yaml.SequenceStartEvent):
+                    raise limits.too_long_list(place)
             place = self.place(event, child)
             is_list = isinstance(event, yaml.SequenceStartEvent)
             value = Items(children, place) if is_list else self.record(children, place, bool(event.flow_style))
@@ -106,7 +110,7 @@ class _Reader:
 
     def reach(self, depth: int, place: Place) -> None:
         if depth > limits.DEPTH:
-            raise limits.past(f"values nest more than {limits.DEPTH} deep", place, "flatten them")
+            raise limits.too_deep(place)
         self.deepest = max(depth, self.deepest)
 
     def alias(self, name: str, place: Place, depth: int) -> Value:

@@ -10,7 +10,7 @@ from functools import lru_cache
 from typing import Any, TypeAlias
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, slots=True)
 class Place:
     """Where a value was typed. Lines and columns count from 1; in a workbook, `line` is the row."""
 
@@ -31,6 +31,7 @@ class Place:
 class Text(str):
     """A scalar exactly as typed. `is_null` marks an empty value, `null` or `~`."""
 
+    __slots__ = ("is_null", "place")
     place: Place
     is_null: bool
 

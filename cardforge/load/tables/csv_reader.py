@@ -5,6 +5,7 @@ from __future__ import annotations
 import re
 from collections import Counter
 from collections.abc import Iterator
+from functools import cache
 from itertools import islice
 
 from cardforge.load import limits
@@ -97,14 +98,23 @@ def _plain_row(text: str, separator: str, line: int) -> dict[int, _Cell]:
     return cells
 
 
+@cache
+def _field_pattern(separator: str) -> re.Pattern[str]:
+    """Any empty fields, and then the next one as if it were not quoted."""
+    mark = re.escape(separator)
+    return re.compile(f'((?: *+(?:" *+" *+)?{mark})*+) *+([^\n{mark}]*)')
+
+
 def _quoted_row(source: Source, separator: str, offset: int, line: int) -> tuple[int, dict[int, _Cell], int, int]:
     """The row's width and cells, the offset after it, and its last line."""
     text, line_start = source.text, offset
-    unquoted = re.compile(f"( *)([^\n{re.escape(separator)}]*)")
+    field = _field_pattern(separator)
     cells: dict[int, _Cell] = {}
-    for index in range(_MOST_FIELDS):
-        plain = unquoted.match(text, offset)
+    index = -1
+    while index < _MOST_FIELDS:
+        plain = field.match(text, offset)
         assert plain is not None
+        index += plain[1].count(separator) + 1
         start, end, cell = plain.start(2), plain.end(), plain[2]
         if cell.startswith('"'):
             quoted = _QUOTED.match(text, start)

@@ -48,12 +48,14 @@ def recognised_header(grid: Grid, options: ReadOptions) -> int | None:
     """The row with the most known headers. One below the first full row needs more than a stray word to win."""
     top, first = _top(grid), _first_wide_row(grid)
     told = {field_key(header) for header in options.columns.values()} - {NO_COLUMN}
-    scores = {}
+    scores: dict[int, tuple[int, ...]] = {}
     for row, cells in top.items():
         known, is_sure = _known(cells, told, grid.name)
         has_numbers = any(map(is_number, cells.values()))
-        is_likely = known >= 2 + has_numbers or (known and row == first and not has_numbers)
-        if is_sure or (is_likely and (known > 2 or row <= first or not _stands_out(grid, first))):
+        starts_table = row == first or row - 1 not in grid.rows
+        is_likely = known >= 2 + has_numbers or (known and starts_table and not has_numbers)
+        is_card = row > first and known <= 2 and _stands_out(grid, first) and not _stands_out(grid, row)
+        if is_sure or (is_likely and not is_card):
             scores[row] = (row >= first or known > 1, known, len(cells), -row)
     return max(scores, key=scores.__getitem__) if scores else None
 

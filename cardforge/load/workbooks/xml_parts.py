@@ -12,6 +12,7 @@ from cardforge.load.archive import Archive, damaged
 Attributes = dict[str, str]
 # A filled cell takes two or three elements.
 _MOST_ELEMENTS = 4 * limits.CELLS
+_SMALL_PART_MEGABYTES = 10
 
 
 class Parts:
@@ -51,6 +52,9 @@ class Parts:
     def elements(self, name: str) -> list[tuple[str, Attributes]]:
         """Of a small part, which may be absent. Attributes lose their prefix too."""
         found: list[tuple[str, Attributes]] = []
+        if self.archive.size(name) > _SMALL_PART_MEGABYTES * 1_000_000:
+            message = f"this workbook's styles or names take more than {_SMALL_PART_MEGABYTES} MB"
+            raise limits.past(message, hint="copy the cards into a new workbook")
         if name in self.archive:
             self.parse(name, lambda tag, keys: found.append((tag, {k.rpartition(":")[2]: v for k, v in keys.items()})))
         return found
