@@ -195,6 +195,7 @@ def test_a_cards_words_do_not_make_it_the_header(bare):
 
 def test_titles_and_group_names_above_a_header_with_few_known_words(bare):
     assert listed(bare("Party deck\n\nPrompt\nHum a tune.\n")) == [("", 1, "Hum a tune.")]
+    assert listed(bare("# Exported today\nPrompt\nHum a tune.\n")) == [("", 1, "Hum a tune.")]
     assert listed(bare("Item,Values,\nMonster,HP,Anzahl\nImp,3,2\nOrc,5,1\nElf,1,4\n"))[0] == ("Imp", 2, None)
 
 

@@ -94,7 +94,9 @@ def _first_wide_row(grid: Grid) -> int:
     top = _top(grid)
     widths = sorted(map(len, top.values()))
     usual = widths[len(widths) * 3 // 4]
-    return next(row for row, cells in top.items() if len(cells) > usual / 2 or len(cells) > 2)
+    wide = [row for row, cells in top.items() if len(cells) > usual / 2 or len(cells) > 2]
+    uncommented = (row for row in wide if len(top[row]) > 1 or not min(top[row].values()).startswith(("# ", "//")))
+    return next(uncommented, wide[0])
 
 
 def _stands_out(grid: Grid, row: int) -> bool:
