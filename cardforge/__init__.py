@@ -9,6 +9,7 @@ from cardforge.api.pictures import write_images, write_tts
 from cardforge.api.printing import write_calibration, write_pdf
 from cardforge.api.reporting import write_report
 from cardforge.api.rooms import write_room
+from cardforge.api.starting import new_game
 from cardforge.load.game import load_game
 from cardforge.load.locating import bundled_games
 from cardforge.model.finding import Finding, GameError
@@ -26,6 +27,7 @@ __all__ = [
     "bundled_games",
     "lint",
     "load_game",
+    "new_game",
     "write_calibration",
     "write_images",
     "write_overview",

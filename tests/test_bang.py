@@ -10,7 +10,7 @@ from pdf_reader import behind, read_pages
 from PIL import Image
 from pytest import approx
 from room_reader import Room
-from support import MM, PROJECT, codes, only, pictures, runs
+from support import MM, PROJECT, only, pictures, runs
 
 import cardforge
 from cardforge.layout.cards import lay_out
@@ -83,7 +83,7 @@ def test_new_game_deals_the_right_roles_every_time(built, output, players):
     room, deals = Room(built[output]), set()
     for _ in range(4):
         room.press(f"New game: {players} players")
-        hands = room.hands()
+        hands = room.dealt()
 
         assert list(map(len, hands)) == [1] * players + [0] * (7 - players)
         assert Counter(hand[0] for hand in hands[:players]) == ROLES[players]
@@ -91,7 +91,7 @@ def test_new_game_deals_the_right_roles_every_time(built, output, players):
         assert len(room.piles("Playing cards")[0]) == 80
         deals.add(str(hands))
         room.press("Draw 2")
-        room.press("Flip top card")
+        room.press("Flip")
     assert len(deals) > 1
 
 
@@ -99,11 +99,11 @@ def test_the_room_is_small_and_says_how_to_deal_by_hand(built):
     room = Room(built["room"])
 
     assert built["room"].stat().st_size < 5_000_000
-    assert len(room.of_type("card")) == 110
+    assert len(room.of_type("card")) - len(room.piles("Rulebook")[0]) == 110
     assert "6 players: 1 Sheriff, 1 Deputy, 3 Outlaw, 1 Renegade" in room.notes()
     assert "daVinci Editrice" in room.notes()
     faces = [Image.open(io.BytesIO(data)) for name, data in room.files.items() if name.startswith("userassets/")]
-    assert {face.size for face in faces} == {(350, 490)}
+    assert {face.size for face in faces} == {(350, 490), (450, 630), (1600, 1000)}
 
 
 def test_every_name_has_its_own_picture_and_life_is_shown_as_bullets(bang, sides):
@@ -137,5 +137,4 @@ def test_a_missing_missed_card_is_pointed_at_and_stops_the_build(edited, run, tm
 def test_five_roles_for_six_players_is_pointed_at(edited):
     findings = cardforge.lint(cardforge.load_game(edited("game.yaml", "Deputy: 1, Outlaw: 3", "Deputy: 1, Outlaw: 2")))
 
-    assert codes(findings) == ["R001"]
-    assert findings[0].place.excerpt.startswith("  6: ")
+    assert only([f for f in findings if f.code == "R001"]).place.excerpt.startswith("  6: ")

@@ -6,6 +6,7 @@ import subprocess
 import sys
 from collections import Counter
 from pathlib import Path
+from types import SimpleNamespace
 
 import pytest
 from pdf_reader import read_pages
@@ -14,6 +15,7 @@ from room_reader import Room
 from support import BLUE, RED, extent_of, image_file
 
 import cardforge
+from cardforge.cli import progress
 
 TINY = {"game.yaml": "decks: {d: {cards: [{name: Torch, count: 3, text: '=1+1'}]}, e: {cards: [Rope]}}"}
 NIGHT_VILLAGE = {
@@ -164,3 +166,23 @@ def test_a_failed_write_leaves_the_previous_output_whole(write, tmp_path, monkey
         cardforge.build(changed, tmp_path / "o")
 
     assert {path: path.read_bytes() for path in (tmp_path / "o").iterdir()} == before
+
+
+def test_a_table_that_is_too_full_does_not_cost_a_build_its_pdf(run, write):
+    result = run("build", write({"game.yaml": "players: 60\ndecks: {d: {cards: [A]}}"}))
+
+    assert (result.exit_code, [Path(line).name for line in result.stdout.split()]) == (0, ["game.pdf", "overview.png"])
+    assert "warning[O007]" in result.stderr
+
+
+def test_progress_shows_only_after_a_second_and_is_wiped(monkeypatch, capsys):
+    clock = iter([0, 0.5, 1.5])
+    monkeypatch.setattr(progress, "time", SimpleNamespace(monotonic=lambda: next(clock)))
+    bar = progress.ProgressBar()
+    bar("Drawing", 10, 100)
+    assert capsys.readouterr().err == ""
+
+    bar("Drawing", 50, 100)
+    progress.clear()
+    _, shown, wiped, _ = capsys.readouterr().err.split("\r")
+    assert "[############------------] 50 of 100" in shown and wiped == " " * len(shown)

@@ -1,11 +1,11 @@
 import re
 
 import pytest
+from support import PROJECT, codes, only, pictures, svg
 
 import cardforge
 from cardforge.api.selection import selected
 from cardforge.layout.cards import lay_out
-from support import PROJECT, codes, only, pictures, svg
 
 BASE = {
     "base/game.yaml": """
@@ -90,3 +90,9 @@ def test_the_documented_fan_expansion_has_no_errors(load):
 
     assert [str(finding) for finding in cardforge.lint(game) if finding.severity == "error"] == []
     assert game.decks[0].count == 81
+
+
+def test_the_wrong_order_of_two_expansions_is_one_finding_that_names_the_right_one():
+    finding = only(cardforge.lint(cardforge.load_game("dodge-city", expansions=["two-player"])))
+
+    assert finding.code == "L011" and "applies last" in finding.hint

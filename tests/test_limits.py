@@ -132,3 +132,14 @@ def test_any_values_in_a_template_give_a_card_or_a_finding(design):
         if not any(finding.severity == "error" for finding in cardforge.lint(game)):
             drawn += pixels(front(game), 25.4).size == (20, 30)
     assert drawn > 20
+
+
+@pytest.mark.parametrize(("words", "found"), [(60, []), (350, ["T016"]), (2000, ["T003"])])
+def test_a_bare_card_list_sets_long_text_small_but_never_cuts_it(write, words, found):
+    game = cardforge.load_game(write({"c.csv": "name,text\nA," + "word " * words}) / "c.csv")
+
+    assert codes(cardforge.lint(game)) == found
+
+
+def test_a_control_character_is_named_by_its_own_code(design):
+    assert "U+001B" in only(cardforge.lint(design('layers: [{text: "a\\e"}]'))).message

@@ -138,7 +138,11 @@ def test_a_mistake_is_an_error_in_the_template(design, layer, code, says):
     ],
 )
 def test_an_expression_cannot_reach_python_or_fill_the_memory(design, expression):
-    assert codes(cardforge.lint(design(f'layers: [{{text: "{{{{ {expression} }}}}"}}]'))) in (["T001"], ["T002"], ["L010"])
+    assert codes(cardforge.lint(design(f'layers: [{{text: "{{{{ {expression} }}}}"}}]'))) in (
+        ["T001"],
+        ["T002"],
+        ["L010"],
+    )
 
 
 def test_a_template_that_extends_itself_is_an_error(design):

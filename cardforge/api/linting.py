@@ -5,6 +5,7 @@ from __future__ import annotations
 from weakref import WeakKeyDictionary
 
 from cardforge.api.layouts import layout_of
+from cardforge.model import codes
 from cardforge.model.finding import Finding, errors
 from cardforge.model.game import Game
 
@@ -21,6 +22,9 @@ def lint(game: Game, players: int | None = None) -> list[Finding]:
     from cardforge.checks.ignoring import heeded
     from cardforge.export.room import room_warnings
 
+    # Whatever else is wrong with games that cannot be combined only follows from that.
+    if misfits := [finding for finding in game.read_findings if finding.code == codes.BAD_COMBINATION.id]:
+        return misfits
     known = _findings.setdefault(game, {})
     if players not in known:
         if not errors(game.read_findings):

@@ -4,12 +4,13 @@ from __future__ import annotations
 
 import math
 from collections.abc import Hashable
+from functools import lru_cache, partial
 from typing import NamedTuple
 
 from cardforge.layout import flex
 from cardforge.layout.geometry import TOLERANCE, Edges, Rect
 from cardforge.layout.nodes import Node
-from cardforge.layout.template.measures import AUTO
+from cardforge.layout.template.measures import AUTO, Length
 from cardforge.layout.text import lines
 from cardforge.layout.text.setting import ALIGNMENT
 from cardforge.model.units import POINT, SAFE_MARGIN, Size
@@ -34,9 +35,10 @@ class Box(NamedTuple):
 
 
 class Arranger:
-    def __init__(self, card: Size) -> None:
-        self.card = card
-        self._measured: dict[tuple[Node, Size, Size, float | None, float | None], Size] = {}
+    def __init__(self, card: Size, smallest: float | None = None) -> None:
+        """`smallest` overrides every layer's min_size."""
+        self.card, self.smallest = card, smallest
+        self._contents: dict[tuple[Node, Size, bool, bool], Size] = {}
         self._needs: dict[tuple[Node, int, Size], float] = {}
 
     def arrange(self, root: Node) -> Box:
@@ -47,7 +49,7 @@ class Arranger:
         return node.length("size", min(self.card)) or DEFAULT_SIZE
 
     def setting(self, node: Node) -> lines.Setting:
-        get, smallest = node.settings.get, node.length("min_size", min(self.card)) or DEFAULT_MIN_SIZE
+        get, smallest = node.settings.get, self.smallest or node.length("min_size", min(self.card)) or DEFAULT_MIN_SIZE
         is_centred = get("align", "center") in ("center", "spread")
         return lines.Setting(self.font_size(node), smallest, get("line_height", 1.2), get("wrap", True), is_centred)
 
@@ -59,7 +61,7 @@ class Arranger:
         return Box(node, rect, inner, [self._placed(child, inner) for child in node.children])
 
     def _padding(self, node: Node) -> Edges:
-        return Edges(*(side.of(min(self.card)) for side in node.settings.get("padding", ())))
+        return _edges(node.settings.get("padding", ()), self.card)
 
     def _placed(self, node: Node, parent: Rect, margin: float = 0) -> Box:
         """A layer placed by its edges. On the card itself, text keeps `margin` from an edge that it does not name."""
@@ -96,22 +98,21 @@ class Arranger:
         return Rect(corner[0], corner[1], *size), None not in known
 
     def _given(self, node: Node, whole: Size) -> _Known:
-        return [node.length(_SIZE[axis], whole[axis]) for axis in (0, 1)]
+        return [node.length("width", whole[0]), node.length("height", whole[1])]
 
     def _measure(self, node: Node, whole: Size, room: Size, known: _Known) -> Size:
         """The known sides, and for the others what the content wants, up to `room`."""
-        key = (node, whole, room, known[0], known[1])
-        if key not in self._measured:
-            wanted = Size(0, 0)
-            if None in known:
-                top, right, bottom, left = self._padding(node)
-                padding = (left + right, top + bottom)
-                inner = Size(*(max(0, _or(known[axis], room[axis]) - padding[axis]) for axis in (0, 1)))
-                content = self._content(node, inner, known)
-                wanted = Size(*(min(content[axis] + padding[axis], room[axis]) for axis in (0, 1)))
-            least = [node.length(_LEAST[axis], whole[axis]) or 0 for axis in (0, 1)]
-            self._measured[key] = Size(*(max(_or(known[axis], wanted[axis]), least[axis]) for axis in (0, 1)))
-        return self._measured[key]
+        width, height = known
+        if width is None or height is None:
+            top, right, bottom, left = self._padding(node)
+            inner = Size(max(0, _or(width, room[0]) - left - right), max(0, _or(height, room[1]) - top - bottom))
+            if (content := self._contents.get(key := (node, inner, width is None, height is None))) is None:
+                content = self._contents[key] = self._content(node, inner, known)
+            width = _or(width, min(content[0] + left + right, room[0]))
+            height = _or(height, min(content[1] + top + bottom, room[1]))
+        return Size(
+            max(width, node.length("min_width", whole[0]) or 0), max(height, node.length("min_height", whole[1]) or 0)
+        )
 
     def _content(self, node: Node, room: Size, known: _Known) -> Size:
         if node.text:
@@ -152,11 +153,13 @@ class Arranger:
     def _claim(self, child: Node, axis: int, room: Size, known: _Known, grow: bool) -> flex.Claim:
         growth, least = child.settings.get("grow", 0), child.length(_LEAST[axis], room[axis]) or 0
         if (given := known[axis]) is not None:
-            return flex.Claim(max(given, least), max(given, least), 0, growth * grow)
+            return flex.Claim(max(given, least), max(given, least), growth * grow)
         is_filler = growth and child.kind in ("picture", "shape", "group")
         wanted = least if is_filler else self._measure(child, room, room, known)[axis]
         across = _or(known[1 - axis], room[1 - axis])
-        return flex.Claim(wanted, least, self._needed(child, axis, _size(axis, room[axis], across)), growth * grow)
+        return flex.Claim(
+            wanted, least, growth * grow, partial(self._needed, child, axis, _size(axis, room[axis], across))
+        )
 
     def _needed(self, node: Node, axis: int, room: Size) -> float:
         """The least that a layer can shrink to along `axis` without losing text."""
@@ -213,6 +216,11 @@ class Arranger:
                 pen += size[axis] + gap + spread
             offset += depth + gap
         return rects, excess if excess > TOLERANCE else 0
+
+
+@lru_cache(maxsize=1024)
+def _edges(sides: tuple[Length, ...], card: Size) -> Edges:
+    return Edges(*(side.of(min(card)) for side in sides))
 
 
 def _or(value: float | None, otherwise: float) -> float:

@@ -25,9 +25,11 @@ from cardforge.model import codes
 from cardforge.model.finding import Finding, Problem
 from cardforge.model.game import Card, Deck, DeckKind, Game
 from cardforge.model.progress import tracked
+from cardforge.model.units import POINT
 from cardforge.model.values import Text
 
 NO_BACK = "none"
+_TINIEST_POINTS = 4
 _DEFAULT_FRONTS = {DeckKind.ROLE: "role", DeckKind.TOKEN: "token"}
 
 
@@ -117,7 +119,15 @@ class _Studio:
     def new_face(self, template: Template, card: Card, deck: Deck, card_fields: fields.Fields, key: Hashable) -> Face:
         before, scope = self.report.added, Scope(template, card_fields, self.deck_fields[deck], self.game_fields)
         maker = NodeMaker(self.game, card, scope, self.shaper, self.report)
-        face = paint(maker.root(), deck.size, lambda problem, place: self.report.add(problem, place, card))
+        face, problems = paint(root := maker.root(), deck.size)
+        # A first print from a bare spreadsheet should come out, and small type loses less than an error.
+        if self.game.is_bare and (places := [place for fault, place in problems if fault.code is codes.TEXT_OVERFLOW]):
+            face, problems = paint(root, deck.size, _TINIEST_POINTS * POINT)
+            if not any(fault.code is codes.TEXT_OVERFLOW for fault, _ in problems):
+                hint = "shorten it, or run `cardforge new DIR --from FILE` and choose a larger card_size"
+                problems += [(Problem(codes.TINY_TEXT, "the text fits only in very small type", hint), places[0])]
+        for problem, place in problems:
+            self.report.add(problem, place, card)
         if self.report.added == before and not maker.uses_font_file:
             self.memory.keep(key, face, maker.pictures)
         return face

@@ -1,4 +1,7 @@
-"""A name for exactly what a face shows."""
+"""A name for exactly what a face shows.
+
+Print records store it, so a face that looks the same has to keep its fingerprint from release to release.
+"""
 
 from __future__ import annotations
 
@@ -6,14 +9,19 @@ import hashlib
 from collections.abc import Iterator
 from functools import lru_cache
 
-from cardforge.layout.face import Face, GlyphRun, Group, Mark, Picture, Stamp, walk
+from cardforge.layout.colors import Color
+from cardforge.layout.face import Face, GlyphRun, Gradient, Group, Mark, Picture, Shape, Stamp, walk
+from cardforge.layout.geometry import Outline
 from cardforge.layout.text.font import Glyph
+
+# Keeps the noise of floating point from tipping a number that lies halfway between two roundings.
+_NUDGE = 1e-7
 
 
 def fingerprint(face: Face) -> str:
     """The same in every run and on every machine. It covers the contents of pictures and fonts, not their names."""
     if "fingerprint" not in face.__dict__:
-        text = "\n".join([repr(tuple(face.size)), *_lines(face.marks)])
+        text = "\n".join([_numbers(*face.size), *_lines(face.marks)])
         face.__dict__["fingerprint"] = hashlib.sha256(text.encode()).hexdigest()[:32]
     return str(face.__dict__["fingerprint"])
 
@@ -27,22 +35,43 @@ def depends_on_machine(face: Face) -> bool:
     )
 
 
-@lru_cache(maxsize=8192)
-def _glyph(glyph: Glyph) -> str:
-    return f"{glyph.id} {glyph.advance:.4f} {glyph.x_offset} {glyph.y_offset}"
-
-
 def _lines(marks: tuple[Mark, ...]) -> Iterator[str]:
     for mark in marks:
-        if isinstance(mark, Group):
-            yield f"group {mark.clip} {mark.rotation} {mark.pivot} {mark.opacity} {len(mark.marks)}"
-            yield from _lines(mark.marks)
-        elif isinstance(mark, GlyphRun):
-            glyphs = " ".join(map(_glyph, mark.glyphs))
-            yield f"text {mark.font.digest} {mark.size} {mark.x} {mark.y} {mark.color} {mark.stroke} {glyphs}"
-        elif isinstance(mark, Picture):
-            yield f"picture {mark.image.digest} {mark.image.current_color} {mark.rect} {mark.tiles}"
-        elif isinstance(mark, Stamp):
-            yield f"stamp {fingerprint(mark.face)} {mark.centre} {mark.turn}"
-        else:
-            yield repr(mark)
+        match mark:
+            case GlyphRun():
+                place = _numbers(mark.size, mark.x, mark.y, mark.stroke)
+                yield f"text {mark.font.digest} {place} {_paint(mark.color)} {' '.join(map(_glyph, mark.glyphs))}"
+            case Shape():
+                stroke = f"{_paint(mark.stroke.color)} {_numbers(mark.stroke.width)}" if mark.stroke else ""
+                yield f"shape {_outline(mark.outline)} {_paint(mark.fill)} {stroke}"
+            case Picture():
+                yield f"picture {mark.image.digest} {mark.image.current_color} {_numbers(*mark.rect, *mark.tiles)}"
+            case Group():
+                yield f"group {_outline(mark.clip)} {_numbers(mark.rotation, *mark.pivot, mark.opacity)} {len(mark.marks)}"
+                yield from _lines(mark.marks)
+            case Stamp():
+                yield f"stamp {fingerprint(mark.face)} {_numbers(*mark.centre, mark.turn)}"
+
+
+def _numbers(*numbers: float) -> str:
+    return ",".join([f"{number + _NUDGE:.4f}" for number in numbers])
+
+
+@lru_cache(maxsize=8192)
+def _glyph(glyph: Glyph) -> str:
+    return f"{glyph.id}:{_numbers(glyph.advance, glyph.x_offset, glyph.y_offset)}"
+
+
+@lru_cache(maxsize=1024)
+def _outline(outline: Outline | None) -> str:
+    if outline is None:
+        return "none"
+    return f"{outline.kind}:{_numbers(*outline.rect, outline.radius, *(n for point in outline.points for n in point))}"
+
+
+@lru_cache(maxsize=1024)
+def _paint(paint: Color | Gradient | None) -> str:
+    if isinstance(paint, Gradient):
+        stops = " ".join(_numbers(share, *color) for share, color in paint.stops)
+        return f"gradient:{_numbers(paint.is_radial, *paint.start, *paint.end)} {stops}"
+    return _numbers(*paint) if paint else "none"

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
 from cardforge.layout.geometry import TOLERANCE
@@ -12,10 +12,10 @@ _CLOSE_ENOUGH = 1e-7
 
 class Claim(NamedTuple):
     wanted: float
-    # What the template says it must have, and what its text needs at the smallest size.
     least: float
-    needed: float = 0
     grow: float = 0
+    # What its text needs at the smallest size; asked only when room is short.
+    needed: Callable[[], float] = float
 
 
 def share(claims: Sequence[Claim], room: float) -> list[float]:
@@ -24,11 +24,14 @@ def share(claims: Sequence[Claim], room: float) -> list[float]:
     if (spare := room - sum(sizes)) >= 0:
         growth = sum(claim.grow for claim in claims) or 1
         return [size + spare * claim.grow / growth for size, claim in zip(sizes, claims, strict=True)]
-    floors = {index: max(claim.least, claim.needed) for index, claim in enumerate(claims)}
-    _shrink(sizes, {index: floor for index, floor in floors.items() if claims[index].grow}, room)
-    _shrink(sizes, floors, room)
+    for are_growers_only in (True, False):
+        if sum(sizes) - room > _CLOSE_ENOUGH:
+            able = ((index, claim) for index, claim in enumerate(claims) if claim.grow or not are_growers_only)
+            _shrink(sizes, {index: max(claim.least, claim.needed()) for index, claim in able}, room)
+    if sum(sizes) - room <= _CLOSE_ENOUGH:
+        return sizes
     # Some text cannot fit. The longest takes the blame, rather than all of them.
-    for index in sorted(floors, key=lambda index: -claims[index].needed):
+    for index in sorted(range(len(claims)), key=lambda index: -claims[index].needed()):
         _shrink(sizes, {index: claims[index].least}, room)
     return sizes
 

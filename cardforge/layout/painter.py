@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import math
-from collections.abc import Callable
 from typing import Any
 
 from cardforge.layout import bleed
@@ -28,15 +27,19 @@ _OUTLINE_SHARE = 0.08
 _Turns = tuple[tuple[float, Point], ...]
 
 
-def paint(root: Node, card: Size, report: Callable[[Problem, Place], None]) -> Face:
-    painter = _Painter(card, report)
-    return Face(card, tuple(painter.marks(painter.arranger.arrange(root), ())))
+def paint(root: Node, card: Size, smallest: float | None = None) -> tuple[Face, list[tuple[Problem, Place]]]:
+    painter = _Painter(Arranger(card, smallest))
+    return Face(card, tuple(painter.marks(painter.arranger.arrange(root), ()))), painter.problems
 
 
 class _Painter:
-    def __init__(self, card: Size, report: Callable[[Problem, Place], None]) -> None:
-        self.card, self.report, self.arranger = card, report, Arranger(card)
-        self.safe = Rect(0, 0, *card).grown(_SAFE_SLACK - SAFE_MARGIN)
+    def __init__(self, arranger: Arranger) -> None:
+        self.card, self.arranger = arranger.card, arranger
+        self.safe = Rect(0, 0, *self.card).grown(_SAFE_SLACK - SAFE_MARGIN)
+        self.problems: list[tuple[Problem, Place]] = []
+
+    def report(self, problem: Problem, place: Place) -> None:
+        self.problems.append((problem, place))
 
     def marks(self, box: Box, turns: _Turns) -> list[Mark]:
         node, get = box.node, box.node.settings.get

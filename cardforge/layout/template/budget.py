@@ -36,8 +36,8 @@ def too_long() -> Problem:
 
 def size_of(value: Any) -> int:
     """Counted only until it passes the limit."""
-    if isinstance(value, str):
-        return len(value)
+    if not isinstance(value, list | tuple | dict | int):
+        return len(value) if isinstance(value, str) else 0
     size, waiting = 0, [value]
     while waiting and size <= MAX_LENGTH:
         item = waiting.pop()

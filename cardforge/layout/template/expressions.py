@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Hashable, Mapping
 from typing import Any
 
 from cardforge.layout.template.budget import bounded
@@ -15,6 +15,8 @@ from cardforge.model.values import Text, field_key
 COLOR_LOOKUP = "_color"
 _ONE_EXPRESSION = re.compile(r"\s*\{\{((?:(?!\}\}|\{\{).)*)\}\}\s*", re.DOTALL)
 _ONE_NAME = re.compile(r"\s*\{\{\s*(?!(?:[Tt]rue|[Ff]alse|[Nn]one)\b)([A-Za-z]\w*)\s*\}\}\s*")
+_COLOR_FILTER = re.compile("lighten|darken|readable|color_or")
+_PLAIN, _MOST_RESULTS = (str, int, float, bool), 256
 _HELP = "docs/templates.md lists what an expression can use"
 
 
@@ -50,16 +52,25 @@ def _lookup(name: str) -> Callable[[dict[str, Any]], Any]:
     return run
 
 
+def _token(value: Any) -> Hashable:
+    """Equal only for values that behave alike. Fields are told apart by identity."""
+    if isinstance(value, list | tuple):
+        return type(value), *map(_token, value)
+    return value if isinstance(value, Fields) else (type(value), str(value) if isinstance(value, str) else repr(value))
+
+
 class Expression:
     """Text with expressions in it. If it is one expression alone, its result keeps its type."""
 
     def __init__(self, source: Text) -> None:
         self.place = source.place
+        self._results: dict[Hashable, Any] | None = None
         if match := _ONE_NAME.fullmatch(source):
             self.names, self._run = frozenset([match[1]]), _lookup(match[1])
             return
         from cardforge.layout.template.compiling import compiled
 
+        self._results, self._reads_colors = {}, bool(_COLOR_FILTER.search(source))
         try:
             self.names, self._run = compiled(str(source), bool(_ONE_EXPRESSION.fullmatch(source)))
         except ValueError as error:
@@ -73,6 +84,18 @@ class Expression:
                 known[name] = names[name]
             elif name in card:
                 known[name] = card[name]
+        if self._results is None:
+            return self._result(known, names, card)
+        # Most expressions meet the same few values on every card. A field's own value is not kept, as it has a place.
+        colors = known[COLOR_LOOKUP].state() if self._reads_colors else ()
+        key = (colors, *[(name, _token(value)) for name, value in known.items() if name != COLOR_LOOKUP])
+        if (result := self._results.get(key)) is not None:
+            return bounded(result)
+        if type(result := self._result(known, names, card)) in _PLAIN and len(self._results) < _MOST_RESULTS:
+            self._results[key] = result
+        return result
+
+    def _result(self, known: dict[str, Any], names: Mapping[str, Any], card: Fields) -> Any:
         try:
             printed(result := bounded(self._run(known)))
         except UnknownName as error:

@@ -18,6 +18,19 @@ from cardforge.model.values import Items, Text
 MAX_REPEATS = 1000
 
 
+class _ColorLookup:
+    """How the colour filters reach the template's named colours."""
+
+    def __init__(self, scope: Scope) -> None:
+        self._scope = scope
+
+    def __call__(self, name: str) -> Color:
+        return self._scope.color(Text(name, self._scope.template.root.place))
+
+    def state(self) -> tuple[Color, ...]:
+        return tuple(self._scope._colors.values())
+
+
 class Scope:
     """Raises a Problem if one of the template's values or colours fails for this card."""
 
@@ -26,7 +39,7 @@ class Scope:
         self.budget = Budget()
         budget.set(self.budget)
         self._colors: dict[str, Color] = {}
-        lookup = {COLOR_LOOKUP: lambda name: self.color(Text(name, template.root.place))}
+        lookup = {COLOR_LOOKUP: _ColorLookup(self)}
         self.names: dict[str, Any] = {"card": card, "deck": deck, "game": game, **lookup}
         for name, value in template.values.items():
             self.names[name] = self.evaluate(value) if isinstance(value, Expression) else exposed(value)

@@ -101,10 +101,10 @@ class _Shaping:
         lines = markup.parse(text) if self.lettering.markup else [[markup.Span(line)] for line in text.splitlines()]
         paragraphs = list(map(self.paragraph, lines))
         if self.missing:
-            listed = ", ".join(f"'{text}' (U+{ord(text[0]):04X})" for text in list(self.missing)[:5])
+            listed = ", ".join(f"{text!r} (U+{ord(text[0]):04X})" for text in list(self.missing)[:5])
             message = f"no font has {listed}" + (" and more" if len(self.missing) > 5 else "")
             hint = "put a font that has it in the game's fonts folder, or use a {symbol}"
-            self.problems.append(Problem(codes.MISSING_GLYPH, message.replace("\n", " "), hint))
+            self.problems.append(Problem(codes.MISSING_GLYPH, message, hint))
         return ShapedText(font, paragraphs, self.problems, self.lettering.spacing)
 
     def paragraph(self, spans: list[markup.Span]) -> list[Word]:
@@ -145,7 +145,7 @@ class _Shaping:
             if source := self.source_of(cluster, fonts, weight, italic):
                 yield _Cluster(cluster, source)
             else:
-                self.missing[characters().CONTROL.sub(lambda match: repr(match[0])[1:-1], cluster)] = None
+                self.missing[cluster] = None
 
     def source_of(self, cluster: str, fonts: list[Font], weight: int, italic: bool) -> Font | Image | None:
         if characters().CONTROL.search(cluster):

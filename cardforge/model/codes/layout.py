@@ -21,3 +21,6 @@ LAYERS_OVERFLOW = Code("T014", Severity.WARNING, "A row or column is too small f
 STAND_IN = Code(
     "T015", Severity.WARNING, "In a card list with no game.yaml, a missing picture or symbol is drawn as a stand-in."
 )
+TINY_TEXT = Code(
+    "T016", Severity.WARNING, "In a card list with no game.yaml, text that would not fit is set as small as 4 pt."
+)

@@ -13,3 +13,6 @@ NAME_TAKEN = Code("O005", Severity.ERROR, "A pile or area has the id of a deck o
 COUNT_WITHOUT_ROOM = Code(
     "O006", Severity.NOTE, "The largest player count does not fit on a table, so it gets no room."
 )
+NO_ROOM = Code(
+    "O007", Severity.WARNING, "`build` wrote no room, as the table is too full; the other outputs are written."
+)
