@@ -153,3 +153,17 @@ def test_jobs_run_elsewhere_and_survive_the_loss_of_their_workers(monkeypatch):
     assert list(workers.run_all(abs, [(-n,) for n in range(9)], True)) == list(range(9))
     with pytest.raises(ValueError, match="invalid literal"):
         list(workers.run_all(int, [("x",)], True))
+
+
+def test_images_rewrites_only_what_was_edited_touched_or_deleted(load, folder, tmp_path):
+    def written(text):
+        paths = cardforge.write_images(load(text, FILES), tmp_path / "o", dpi=30)
+        return {path.stem: (path.stat().st_mtime_ns, path.read_bytes()) for path in paths if "card" in path.name}
+
+    before = written(game_yaml(4))
+    (tmp_path / "o/card-1.png").unlink()
+    (tmp_path / "o/card-2.png").write_bytes(b"painted over")
+    after = written(game_yaml(4).replace("Card 3", "CARD 3"))
+
+    assert [after[name] == before[name] for name in sorted(before)] == [True, False, False, False]
+    assert [after[name][1] == before[name][1] for name in sorted(before)] == [True, True, True, False]

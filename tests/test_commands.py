@@ -16,6 +16,7 @@ from support import BLUE, RED, extent_of, image_file
 
 import cardforge
 from cardforge.cli import progress
+from cardforge.export import files
 
 TINY = {"game.yaml": "decks: {d: {cards: [{name: Torch, count: 3, text: '=1+1'}]}, e: {cards: [Rope]}}"}
 NIGHT_VILLAGE = {
@@ -153,7 +154,7 @@ def test_a_failed_write_leaves_the_previous_output_whole(write, tmp_path, monkey
         path: path.read_bytes() for path in cardforge.build(cardforge.load_game(write(TINY)), tmp_path / "o").values()
     }
     changed = cardforge.load_game(write({"game.yaml": "decks: {d: {cards: [Other]}}"}))
-    write_bytes = Path.write_bytes
+    write_bytes = files._write
 
     def fill_the_disk(path, content):
         if "overview" in path.name:
@@ -161,7 +162,7 @@ def test_a_failed_write_leaves_the_previous_output_whole(write, tmp_path, monkey
             raise OSError(28, "No space left on device")
         write_bytes(path, content)
 
-    monkeypatch.setattr(Path, "write_bytes", fill_the_disk)
+    monkeypatch.setattr(files, "_write", fill_the_disk)
     with pytest.raises(OSError, match="No space"):
         cardforge.build(changed, tmp_path / "o")
 

@@ -43,7 +43,7 @@ def write_images(
     on_finding: Tell | None = None,
 ) -> list[Path]:
     """Write a PNG of each distinct face and back, or the files for the `vendor` tgc, mpc or dtc."""
-    from cardforge.export.images import plain, uploads
+    from cardforge.export.images import plain, refreshing, uploads
 
     shop, tell = None if vendor is None else Vendor(vendor), teller(on_finding)
     _check_image_choices(dpi, bleed, shop, icc)
@@ -60,7 +60,7 @@ def write_images(
         # A licence may ask for these, and a picture of a card has no margin to carry them.
         files = chain([("credits.txt", "".join(f"{line}\n" for line in credits).encode())], files)
     target = default_folder(game) / (shop or "images") if folder is None else Path(folder)
-    paths = _write_all(game, target, files)
+    paths = refreshing.refresh(target, files, game.folder.used)
     if shop:
         blank_backs(copies, faces, tell)
     _tell_of_strays(paths, target, tell)

@@ -78,7 +78,7 @@ def run_job(game: Game, path: Target | None, job: PrintJob, tell: Tell) -> Print
 
 def imposed_pdf(
     game: Game, copies: Copies, faces: Layout, setup: SheetSetup, tell: Tell, low_ink: bool = False
-) -> tuple[bytes, int]:
+) -> tuple[list[bytes], int]:
     """The PDF, and how many sheets of paper it takes."""
     from cardforge.export.sheets import imposition, sheets_pdf
 

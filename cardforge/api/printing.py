@@ -11,7 +11,7 @@ from cardforge.api.print_job import PrintJob, file_name, imposed_pdf, rulebook_p
 from cardforge.api.targets import Target
 from cardforge.api.telling import teller
 from cardforge.export.copies import Tell
-from cardforge.export.files import write_files
+from cardforge.export.files import Content, write_files
 from cardforge.export.options import MARGIN, Flip, Length, read_offset, read_paper, read_setup
 from cardforge.model import codes
 from cardforge.model.folder import BUNDLED_TEMPLATES, Folder
@@ -76,7 +76,7 @@ def write_calibration(
 
 def printed_outputs(
     game: Game, faces: Layout, paper: str, layout: str, players: int | None = None, on_finding: Tell | None = None
-) -> dict[str, tuple[str, bytes]]:
+) -> dict[str, tuple[str, Content]]:
     """What `build` prints: a file name and its content for each kind of output that the game has."""
     from cardforge.export.sheets import imposition
 
@@ -90,7 +90,9 @@ def printed_outputs(
         hint = f"print it on larger paper: cardforge print GAME --deck {deck.id} --paper a3"
         tell(codes.PART_LEFT_OUT.at(deck.place, message, hint, deck.id))
     kinds = {"pdf": parts_or_cards(wanted, False), "parts": parts}
-    outputs = {kind: imposed_pdf(game, copies, faces, setup, tell)[0] for kind, copies in kinds.items() if copies}
+    outputs: dict[str, Content] = {
+        kind: imposed_pdf(game, copies, faces, setup, tell)[0] for kind, copies in kinds.items() if copies
+    }
     if game.rulebook:
         outputs["rules"] = rulebook_pdf(game, faces, setup)
     return {kind: (file_name(game, kind), content) for kind, content in outputs.items()}

@@ -5,7 +5,7 @@ from __future__ import annotations
 import os
 from pathlib import Path
 
-from cardforge.export.files import write_files
+from cardforge.export.files import Content, write_files
 from cardforge.model.game import Game
 
 Target = str | os.PathLike[str]
@@ -22,6 +22,6 @@ def target_file(game: Game, path: Target | None, name: str) -> Path:
     return Path(path, name) if Path(path).is_dir() or os.fspath(path).endswith(("/", os.sep)) else Path(path)
 
 
-def write_one(game: Game, path: Target | None, name: str, content: bytes) -> Path:
+def write_one(game: Game, path: Target | None, name: str, content: Content) -> Path:
     write_files({(target := target_file(game, path, name)): content}, game.folder.used)
     return target

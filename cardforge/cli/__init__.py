@@ -15,10 +15,14 @@ def main() -> None:
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(encoding="utf-8", errors="replace")
-    # Layout makes millions of small objects and hardly a cycle, so frequent collections only cost time.
-    gc.set_threshold(200_000, 50, 1000)
+    # Layout makes millions of small objects and hardly a cycle, so collecting only costs a short run time.
+    gc.disable()
     # Ending by an exception removes half-written files.
     signal.signal(signal.SIGTERM, lambda number, _: sys.exit(128 + number))
     if sys.stderr.isatty():
         progress.listener.set(ProgressBar())
-    app(prog_name="cardforge")
+    try:
+        app(prog_name="cardforge")
+    finally:
+        # Nor is there any point in the collection that Python makes as it exits.
+        gc.freeze()

@@ -29,8 +29,22 @@ class _Written(pdfdoc.PDFObject):  # type: ignore[misc]
     def __init__(self, *parts: bytes) -> None:
         self.parts = parts
 
-    def format(self, document: Any) -> bytes:
-        return b"".join(self.parts)
+
+class _PiecedDocument(pdfdoc.PDFDocument):  # type: ignore[misc]
+    def format(self) -> list[bytes]:
+        """ReportLab's own copies every picture twice on the way to one string."""
+        file, names = pdfdoc.PDFFile(self._pdfVersion), list[str]()
+        # Formatting a page adds objects.
+        while name := self.numberToId.get(number := len(names) + 1):
+            item = self.idToObject[name]
+            self.idToOffset[name] = file.add(b"%d 0 obj\n" % number)
+            for part in (*(item.parts if isinstance(item, _Written) else [item.format(self)]), b"\nendobj\n"):
+                file.add(part)
+            names.append(name)
+        (index := pdfdoc.PDFCrossReferenceTable()).addsection(0, names)
+        roots = {"Root": self.Reference(self.Catalog), "Info": self.Reference(self.info), "ID": self.ID()}
+        file.add(pdfdoc.PDFTrailer(startxref=file.add(index.format(self)), Size=number, **roots).format(self))
+        return list(file.strings)
 
 
 def dictionary(entries: Mapping[str, object]) -> str:
@@ -45,7 +59,7 @@ class Document:
     """Each `add` returns the reference by which other objects name the new one."""
 
     def __init__(self) -> None:
-        self._pdf: Any = pdfdoc.PDFDocument(invariant=1, pdfVersion=(1, 7))
+        self._pdf: Any = _PiecedDocument(invariant=1, pdfVersion=(1, 7))
         self._reserved: dict[str, _Written] = {}
 
     def _add(self, written: _Written) -> str:
@@ -79,10 +93,10 @@ class Document:
             page.TrimBox = array(inset, inset, page.pagewidth - inset, page.pageheight - inset)
         self._pdf.addPage(page)
 
-    def finish(self, about: About) -> bytes:
+    def finish(self, about: About) -> list[bytes]:
         info = self._pdf.info
         info.title, info.subject, info.author, info.creator = about.title, about.subject, "", "cardforge"
         flip = "/DuplexFlipShortEdge" if about.flips_short else "/DuplexFlipLongEdge"
         duplex = {} if about.bleed else {"Duplex": flip if about.is_duplex else "/Simplex"}
         self._pdf.Catalog.ViewerPreferences = dictionary({"PrintScaling": "/None", **duplex})
-        return bytes(self._pdf.GetPDFData(None))
+        return list(self._pdf.GetPDFData(None))

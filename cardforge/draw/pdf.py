@@ -19,12 +19,16 @@ from cardforge.layout.text.font import Font
 from cardforge.model.progress import tracked
 from cardforge.model.units import BLEED, POINT
 
-__all__ = ["About", "draw_pdf"]
+__all__ = ["About", "draw_pdf", "pdf_pieces"]
 _ANYWHERE = Rect(-2500, -2500, 5000, 5000)
 
 
 def draw_pdf(pages: Sequence[Face], about: About | None = None, bitmaps: dict[Request, Bitmap] | None = None) -> bytes:
-    about = about or About()
+    return b"".join(pdf_pieces(pages, about or About(), bitmaps))
+
+
+def pdf_pieces(pages: Sequence[Face], about: About, bitmaps: dict[Request, Bitmap] | None = None) -> list[bytes]:
+    """The file in pieces, so that the pictures are not copied."""
     shared = _Shared(bitmaps_for(pages) if bitmaps is None else bitmaps)
     for page in tracked(pages, "Drawing pages"):
         pen = _Pen(shared, page.marks)

@@ -30,10 +30,16 @@ def at_dpi(face: Face, dpi: float) -> tuple[int, int]:
     return max(1, round(face.size.width / INCH * dpi)), max(1, round(face.size.height / INCH * dpi))
 
 
+def render_key(render: Render) -> str | None:
+    """Equal only for renders that give the same file; None if that cannot be known."""
+    face, *rest = render
+    return None if depends_on_machine(face) else f"render {fingerprint(face)} {rest}"
+
+
 def render_files(renders: Sequence[Render]) -> Iterator[bytes]:
     """An opaque RGB file for each, in order, tagged with its resolution."""
     cache = Cache()
-    keys = [None if depends_on_machine(face) else f"render {fingerprint(face)} {rest}" for face, *rest in renders]
+    keys = list(map(render_key, renders))
     is_kept = list(map(cache.has, keys))
     fresh = _drawn([render for render, kept in zip(renders, is_kept, strict=True) if not kept])
     try:

@@ -8,8 +8,12 @@ from collections.abc import Container, Iterable, Iterator, Mapping
 from contextlib import contextmanager
 from pathlib import Path
 
+# A large file can come in pieces, which saves joining them.
+Content = bytes | list[bytes]
+_BUFFER = 1 << 20
 
-def write_files(files: Mapping[Path, bytes] | Iterable[tuple[Path, bytes]], sources: Container[Path]) -> None:
+
+def write_files(files: Mapping[Path, Content] | Iterable[tuple[Path, Content]], sources: Container[Path]) -> None:
     """Raises OSError, naming the target. Nothing is replaced until every file has been written beside its target."""
     drafts: dict[Path, Path] = {}
     try:
@@ -21,7 +25,7 @@ def write_files(files: Mapping[Path, bytes] | Iterable[tuple[Path, bytes]], sour
                     raise FileExistsError(errno.EEXIST, "it is a folder or a device, not a file")
                 path.parent.mkdir(parents=True, exist_ok=True)
                 drafts[path] = path.with_name(f".{path.name}.{os.getpid()}.part")
-                drafts[path].write_bytes(content)
+                _write(drafts[path], content)
         for path, draft in drafts.items():
             with _naming(path):
                 draft.replace(path)
@@ -29,6 +33,11 @@ def write_files(files: Mapping[Path, bytes] | Iterable[tuple[Path, bytes]], sour
         for draft in drafts.values():
             if os.path.isfile(draft):  # noqa: PTH113 - unlike Path.is_file, it answers for any name
                 draft.unlink()
+
+
+def _write(path: Path, content: Content) -> None:
+    with path.open("wb", buffering=_BUFFER) as file:
+        file.writelines([content] if isinstance(content, bytes) else content)
 
 
 @contextmanager

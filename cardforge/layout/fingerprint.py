@@ -47,7 +47,8 @@ def _lines(marks: tuple[Mark, ...]) -> Iterator[str]:
             case Picture():
                 yield f"picture {mark.image.digest} {mark.image.current_color} {_numbers(*mark.rect, *mark.tiles)}"
             case Group():
-                yield f"group {_outline(mark.clip)} {_numbers(mark.rotation, *mark.pivot, mark.opacity)} {len(mark.marks)}"
+                effects = _numbers(mark.rotation, *mark.pivot, mark.opacity)
+                yield f"group {_outline(mark.clip)} {effects} {len(mark.marks)}"
                 yield from _lines(mark.marks)
             case Stamp():
                 yield f"stamp {fingerprint(mark.face)} {_numbers(*mark.centre, mark.turn)}"

@@ -44,6 +44,7 @@ def preview(
         running = Preview(Subject(load, tuple(decks or ()), no_base, players), port, partial(_report, set()))
         # Only the first reading, before there is a page, shows its progress.
         listener.set(None)
+        gc.enable()
         messages.say("Each save shows on this page. Press Ctrl-C to stop.")
         typer.secho(running.url, bold=True)
         if not no_open:

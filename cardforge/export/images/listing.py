@@ -9,7 +9,7 @@ from collections import Counter
 from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
-from cardforge.draw.renders import Render, render_files
+from cardforge.draw.renders import Render
 from cardforge.export.copies import Copies
 from cardforge.export.naming import Namer
 from cardforge.layout.cards import Layout, Sides
@@ -20,7 +20,7 @@ COUNTS = "counts.csv"
 # A spreadsheet would run such a cell as a formula.
 _FORMULA = re.compile(r"[-+=@\t\r]")
 
-Files = Iterator[tuple[str, bytes]]
+Files = Iterator[tuple[str, bytes | Render]]
 
 
 class Design(NamedTuple):
@@ -68,12 +68,3 @@ def counts_file(rows: Iterable[Row]) -> tuple[str, bytes]:
         typed = ("'" + cell if _FORMULA.match(cell) else cell for cell in (card.deck, card.label))
         writer.writerow([face, back, copies, *typed])
     return COUNTS, text.getvalue().encode()
-
-
-def rendered(files: dict[str, Render]) -> Files:
-    """Each picture is drawn once, however many names it goes by."""
-    names: dict[Render, list[str]] = {}
-    for name, render in files.items():
-        names.setdefault(render, []).append(name)
-    for aliases, content in zip(names.values(), render_files(list(names)), strict=True):
-        yield from ((name, content) for name in aliases)

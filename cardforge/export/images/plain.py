@@ -8,7 +8,7 @@ from collections import Counter
 from cardforge.draw.renders import Render, at_dpi
 from cardforge.export.canvas import centred
 from cardforge.export.copies import Copies
-from cardforge.export.images.listing import Files, Row, counts_file, designs_of, rendered, stems_for
+from cardforge.export.images.listing import Files, Row, counts_file, designs_of, stems_for
 from cardforge.export.naming import Namer
 from cardforge.layout.cards import Layout
 from cardforge.layout.face import Face
@@ -29,7 +29,7 @@ def plain_files(copies: Copies, layout: Layout, dpi: float, bleed: float) -> Fil
         if back.marks and back not in names:
             names[back] = namer.claim(card.deck if sharers[back] > 1 else names[front], "back")
     files = {face: f"{name}.png" for face, name in names.items()}
-    yield from rendered({name: with_bleed(face, dpi, bleed) for face, name in files.items()})
+    yield from ((name, with_bleed(face, dpi, bleed)) for face, name in files.items())
     yield counts_file(Row(files[front], files.get(back, ""), count, card) for card, (front, back), count in designs)
 
 

@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from cardforge.draw.renders import Render
 from cardforge.export.canvas import BACK_TURN, FRONT_TURN, upright
 from cardforge.export.copies import Copies
-from cardforge.export.images.listing import Design, Files, Row, counts_file, designs_of, rendered, stems_for
+from cardforge.export.images.listing import Design, Files, Row, counts_file, designs_of, stems_for
 from cardforge.export.images.products import Product, by_product
 from cardforge.export.naming import Namer
 from cardforge.export.options import Vendor
@@ -27,7 +27,7 @@ def upload_files(copies: Copies, layout: Layout, vendor: Vendor) -> Files:
             files[row.face] = Render(upright(front, product.canvas, FRONT_TURN), product.pixels)
             files[row.back] = Render(upright(back, product.canvas, BACK_TURN), product.pixels)
             rows.append(row)
-    yield from rendered(files)
+    yield from files.items()
     yield counts_file(rows)
 
 

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 
-from cardforge.draw.pdf import About, draw_pdf
+from cardforge.draw.pdf import About, draw_pdf, pdf_pieces
 from cardforge.export.copies import Tell
 from cardforge.export.options import Flip, PageOrder, Paper, SheetLayout, SheetSetup
 from cardforge.export.sheets.cut_marks import cut_marks, fold_line
@@ -20,7 +20,9 @@ from cardforge.model.game import Game
 from cardforge.model.values import Place
 
 
-def sheets_pdf(game: Game, sheets: list[Sheet], layout: Layout, setup: SheetSetup, credits: str, tell: Tell) -> bytes:
+def sheets_pdf(
+    game: Game, sheets: list[Sheet], layout: Layout, setup: SheetSetup, credits: str, tell: Tell
+) -> list[bytes]:
     is_duplex = setup.layout is SheetLayout.DUPLEX
     if not all(has_room_for_notes(sheet.grid) for sheet in sheets):
         message = "the cards leave no room for the ruler, the caption and the credits"
@@ -37,7 +39,7 @@ def sheets_pdf(game: Game, sheets: list[Sheet], layout: Layout, setup: SheetSetu
         fronts.append(Face(setup.paper.size, marks))
     pages = _ordered(fronts, [_back(sheet, layout, setup) for sheet in sheets], setup.order) if is_duplex else fronts
     is_paired = is_duplex and setup.order is PageOrder.PAIRED
-    return draw_pdf(pages, About(game.name, credits, is_paired, flips_short=setup.flip is Flip.SHORT))
+    return pdf_pieces(pages, About(game.name, credits, is_paired, flips_short=setup.flip is Flip.SHORT))
 
 
 def rules_pdf(game: Game, layout: Layout, paper: Paper) -> bytes:

@@ -52,7 +52,7 @@ def _lookup(name: str) -> Callable[[dict[str, Any]], Any]:
     return run
 
 
-def _token(value: Any) -> Hashable:
+def _token(value: Any) -> object:
     """Equal only for values that behave alike. Fields are told apart by identity."""
     if isinstance(value, list | tuple):
         return type(value), *map(_token, value)

@@ -13,7 +13,7 @@ from cardforge.layout.template.model import Formula, Template
 from cardforge.load import parsers
 from cardforge.model import codes
 from cardforge.model.finding import Problem, suggest
-from cardforge.model.values import Items, Text
+from cardforge.model.values import Items, Place, Text
 
 MAX_REPEATS = 1000
 
@@ -21,14 +21,14 @@ MAX_REPEATS = 1000
 class _ColorLookup:
     """How the colour filters reach the template's named colours."""
 
-    def __init__(self, scope: Scope) -> None:
-        self._scope = scope
+    def __init__(self, colors: dict[str, Color], place: Place) -> None:
+        self._colors, self._place = colors, place
 
     def __call__(self, name: str) -> Color:
-        return self._scope.color(Text(name, self._scope.template.root.place))
+        return _color(Text(name, self._place), self._colors)
 
     def state(self) -> tuple[Color, ...]:
-        return tuple(self._scope._colors.values())
+        return tuple(self._colors.values())
 
 
 class Scope:
@@ -39,7 +39,7 @@ class Scope:
         self.budget = Budget()
         budget.set(self.budget)
         self._colors: dict[str, Color] = {}
-        lookup = {COLOR_LOOKUP: _ColorLookup(self)}
+        lookup = {COLOR_LOOKUP: _ColorLookup(self._colors, template.root.place)}
         self.names: dict[str, Any] = {"card": card, "deck": deck, "game": game, **lookup}
         for name, value in template.values.items():
             self.names[name] = self.evaluate(value) if isinstance(value, Expression) else exposed(value)
@@ -70,11 +70,15 @@ class Scope:
         raise Problem(codes.BAD_VALUE, message, f"give a list, or a whole number up to {MAX_REPEATS}", repeat.place)
 
     def color(self, typed: Text) -> Color:
-        """A colour or its name, perhaps with an opacity as in `ink/50%`."""
-        if color := self._colors.get(typed) or css_color(typed):
-            return color
-        name, slash, opacity = (part.strip() for part in typed.partition("/"))
-        if (color := self._colors.get(name) or css_color(name)) is None:
-            otherwise = 'write a name such as teal, or "#rrggbb" in quotes'
-            raise parsers.expected("a colour", typed, suggest(name, [*self._colors, *COLOR_NAMES], otherwise))
-        return color._replace(alpha=color.alpha * measures.number(0, 1)(Text(opacity, typed.place))) if slash else color
+        return _color(typed, self._colors)
+
+
+def _color(typed: Text, named: dict[str, Color]) -> Color:
+    """A colour or its name, perhaps with an opacity as in `ink/50%`."""
+    if color := named.get(typed) or css_color(typed):
+        return color
+    name, slash, opacity = (part.strip() for part in typed.partition("/"))
+    if (color := named.get(name) or css_color(name)) is None:
+        otherwise = 'write a name such as teal, or "#rrggbb" in quotes'
+        raise parsers.expected("a colour", typed, suggest(name, [*named, *COLOR_NAMES], otherwise))
+    return color._replace(alpha=color.alpha * measures.number(0, 1)(Text(opacity, typed.place))) if slash else color

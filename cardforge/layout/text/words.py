@@ -24,7 +24,9 @@ _SYMBOL_MARGIN = 0.05
 # OpenMoji leaves a wide margin round each picture.
 _EMOJI_SCALE = 1.2
 _SPACES = " \u2002\u2003\u2009\u3000\u200b"
-_PLAIN_WORD = re.compile(r"[^ ]+(?: +[!?:;][^ ]*)* *| +")
+# No character below the first joins its neighbour, and none below the second runs right to left.
+_COMBINING, _HEBREW = "\u0300", "\u0590"
+_PLAIN_WORD = re.compile(r"[^ ]+(?: +[!?:;»\xa0][^ ]*)* *| +")
 
 
 class Lettering(NamedTuple):
@@ -94,7 +96,7 @@ class _Shaping:
 
     def of(self, text: str) -> ShapedText:
         font = self.fonts.choose(self.lettering.fonts[0], self.lettering.weight, self.lettering.italic).font
-        if found := not text.isascii() and characters().RIGHT_TO_LEFT.search(text):
+        if found := max(text, default="") >= _HEBREW and characters().RIGHT_TO_LEFT.search(text):
             message = f"right-to-left text such as '{found[0][:20]}' cannot be set"
             return ShapedText(font, [], [Problem(codes.RIGHT_TO_LEFT, message, "put it on the card as a picture")])
         text = unicodedata.normalize("NFC", text).replace("\t", " ").replace("\xad", "")
@@ -108,7 +110,7 @@ class _Shaping:
         return ShapedText(font, paragraphs, self.problems, self.lettering.spacing)
 
     def paragraph(self, spans: list[markup.Span]) -> list[Word]:
-        if len(spans) != 1 or spans[0] != markup.Span(spans[0].text) or not spans[0].text.isascii():
+        if len(spans) != 1 or spans[0] != markup.Span(spans[0].text):
             return list(self.words([cluster for span in spans for cluster in self.clusters(span)]))
         # Most words of a deck have been met before.
         words = []
@@ -138,7 +140,7 @@ class _Shaping:
             hint = "add that style's file to the game's fonts folder, or choose another font"
             self.problems.append(Problem(codes.MISSING_FONT_STYLE, message, hint))
         text = span.text.upper() if self.lettering.caps else span.text
-        if text.isascii() and text.isprintable() and all(map(fonts[0].has, set(text))):
+        if max(text, default="") < _COMBINING and text.isprintable() and all(map(fonts[0].has, set(text))):
             yield from (_Cluster(char, fonts[0]) for char in text)
             return
         for cluster in characters().CLUSTER.findall(text):
@@ -204,7 +206,7 @@ def _may_break(clusters: list[_Cluster], index: int) -> bool:
         return after not in "!?:;»"
     if before in "-–—/":
         return index > 2 and clusters[index - 2].text.isalpha() and after.isalpha()
-    if before.isascii() and after.isascii():
+    if max(before + after) < _COMBINING:
         return False
     if before == after == "\ufffc":
         return True
