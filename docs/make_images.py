@@ -44,8 +44,13 @@ def save(name: str, faces: list[Face], columns: int) -> None:
 
 def main() -> None:
     playing, characters, roles, summary = faces_of("bang").values()
-    hero = [playing["BANG!"], playing["Barrel"], characters["Calamity Janet"], roles["Sheriff"], playing["back"]]
-    save("hero", hero, 5)
+    zap, dodge = faces_of("zap"), faces_of("dodge-city")
+    hero = [playing["BANG!"], playing["Barrel"], characters["Calamity Janet"], roles["Sheriff"]]
+    save("hero", [*hero, zap["playing"]["Tractor Beam"], zap["identities"]["Alien"]], 6)
+    save("dodge-city", [*list(dodge["playing"].values())[-13:-1], *list(dodge["characters"].values())[16:22]], 6)
+    save("accomplices", list(faces_of("accomplices")["accomplices"].values())[:12], 4)
+    others = [face for deck in ("skills", "identities", "orbit") for face in list(zap[deck].values())[:2]]
+    save("zap", [*list(zap["playing"].values())[:24:2], *others], 6)
     backs = [deck.pop("back") for deck in (summary, playing, characters, roles)]
     save("bang-playing", list(playing.values()), 6)
     save("bang-characters", list(characters.values()), 6)

@@ -9,7 +9,7 @@ from support import PROJECT, front, runs, svg
 
 import cardforge
 from cardforge.cli.commands import app
-from cardforge.layout.template import keys, measures
+from cardforge.layout.template import compiling, keys, measures, sandbox
 from cardforge.layout.template.reader import bundled_templates
 from cardforge.load import cards, decks, game, setup
 from cardforge.model import codes
@@ -25,6 +25,9 @@ NAMES = {
         *keys.STRUCTURE_KEYS,
         *LAYER_KEYS,
         *measures.GRADIENT_KEYS,
+        *sandbox.FILTERS,
+        *sandbox.METHODS,
+        *compiling.OWN_FILTERS,
         *(name for name in bundled_templates() if "/" not in name),
         *(path.stem for path in (PROJECT / "templates/symbols").iterdir()),
     ],

@@ -5,8 +5,12 @@ import importlib
 from cardforge.cli.app import app
 from cardforge.cli.reading import with_reading_options
 
-for _module in ("building", "checking", "printing", "rooms", "previewing", "starting", "listing"):
-    importlib.import_module(f"{__name__}.{_module}")
+_MODULES = [
+    f"{__name__}.{name}" for name in ("building", "starting", "previewing", "checking", "printing", "rooms", "listing")
+]
+for _module in _MODULES:
+    importlib.import_module(_module)
+app.registered_commands.sort(key=lambda command: _MODULES.index(command.callback.__module__))
 
 for _command in app.registered_commands:
     if _command.callback and "root" in _command.callback.__annotations__:
