@@ -7,7 +7,7 @@ import sys
 
 from cardforge.cli.commands import app
 from cardforge.cli.progress import ProgressBar
-from cardforge.model import progress
+from cardforge.model.progress import listener
 
 
 def main() -> None:
@@ -20,7 +20,7 @@ def main() -> None:
     # Ending by an exception removes half-written files.
     signal.signal(signal.SIGTERM, lambda number, _: sys.exit(128 + number))
     if sys.stderr.isatty():
-        progress.listener.set(ProgressBar())
+        listener.set(ProgressBar())
     try:
         app(prog_name="cardforge")
     finally:
