@@ -167,3 +167,14 @@ def test_images_rewrites_only_what_was_edited_touched_or_deleted(load, folder, t
 
     assert [after[name] == before[name] for name in sorted(before)] == [True, False, False, False]
     assert [after[name][1] == before[name][1] for name in sorted(before)] == [True, True, True, False]
+
+
+def test_fingerprints_stay_as_print_records_stored_them(design):
+    template = """
+        background: {linear: [red, blue]}
+        layers:
+          - {shape: ellipse, width: 30, height: 20, stroke: black, rotate: 10}
+          - {picture: a.svg, left: 5, top: 5, width: 9, height: 9}
+    """
+
+    assert fingerprint(fronts(design(template, files={"a.svg": svg()}))[0]) == "bb17e73117316b9cb3582459f5c240c1"

@@ -187,3 +187,22 @@ def test_progress_shows_only_after_a_second_and_is_wiped(monkeypatch, capsys):
     progress.clear()
     _, shown, wiped, _ = capsys.readouterr().err.split("\r")
     assert "[############------------] 50 of 100" in shown and wiped == " " * len(shown)
+
+
+@pytest.mark.skipif(os.name != "posix", reason="it sends POSIX signals")
+@pytest.mark.parametrize("name", ["SIGINT", "SIGTERM", "SIGKILL"])
+def test_a_run_that_is_stopped_while_it_writes_leaves_the_previous_output(write, tmp_path, name):
+    (target := tmp_path / "o/a.pdf").parent.mkdir()
+    target.write_bytes(b"previous")
+    script = f"""if True:
+        import signal
+        from cardforge import cli
+        from cardforge.export import files
+        signal.signal(signal.SIGINT, signal.default_int_handler)
+        files._write = lambda path, content: (path.write_bytes(b"half"), signal.raise_signal(signal.{name}))
+        cli.main()"""
+    result = subprocess.run([sys.executable, "-c", script, "print", write(TINY), "-o", target], capture_output=True)
+
+    assert result.returncode != 0 and b"Traceback" not in result.stderr
+    assert target.read_bytes() == b"previous"
+    assert len(list(target.parent.iterdir())) == 1 + (name == "SIGKILL")

@@ -228,7 +228,8 @@ def test_nothing_is_lost_quietly(design, text, settings, code, says):
     assert says in str(finding) and "'Torch'" in finding.message
 
 
-def test_a_damaged_font_is_named(design):
-    game = design(layer("a", "font: Block"), files={"fonts/b.woff2": block_font("Block", "a", flavor="woff2")[:90]})
+@pytest.mark.parametrize(("name", "flavor"), [("b.woff2", "woff2"), ("b.ttf", None)])
+def test_a_cut_off_font_is_named(design, name, flavor):
+    game = design(layer("a", "font: Block"), files={f"fonts/{name}": block_font("Block", "a", flavor=flavor)[:-20]})
 
-    assert "fonts/b.woff2 is damaged" in only(cardforge.lint(game)).hint
+    assert f"fonts/{name} is damaged" in only(cardforge.lint(game)).hint

@@ -20,7 +20,7 @@ class ProgressBar:
         if total >= _FEWEST_STEPS and (now := time.monotonic()) >= self._due:
             self._due, _is_showing = now + _SECONDS_BETWEEN, True
             bar = ("#" * (_WIDTH * done // total)).ljust(_WIDTH, "-")
-            print(f"\r{doing:<17}[{bar}] {done:,} of {total:,}".ljust(70), end="", file=sys.stderr, flush=True)
+            print("\r" + f"{doing:<17}[{bar}] {done:,} of {total:,}".ljust(70), end="", file=sys.stderr, flush=True)
 
 
 def clear() -> None:

@@ -5,6 +5,7 @@ from __future__ import annotations
 import io
 import os
 import re
+import struct
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
 from functools import cache
@@ -70,11 +71,21 @@ def read_styles(path: Path, may_change: bool = False) -> list[FontStyle]:
         if path.suffix.lower().startswith(".woff"):
             blob = hb.Blob(_unpacked(path))
         else:
-            blob = hb.Blob(read_bytes(path)) if may_change else hb.Blob.from_file_path(path)
+            blob = hb.Blob(_whole(read_bytes(path))) if may_change else hb.Blob.from_file_path(path)
     except Exception:  # fontTools and Brotli raise many kinds for a damaged file.
         return []
     faces = (hb.Face(blob, index) for index in range(hb.Face(blob).count))
     return [_style(path, face) for face in faces if _has_outlines(face)]
+
+
+def _whole(data: bytes) -> bytes:
+    """HarfBuzz reads a cut-off font without complaint, and draws nothing for the glyphs that are gone."""
+    start = int.from_bytes(data[12:16]) if data.startswith(b"ttcf") else 0
+    (count,) = struct.unpack_from(">H", data, start + 4)
+    for table in range(count):
+        if sum(struct.unpack_from(">II", data, start + 20 + 16 * table)) > len(data):
+            raise ValueError("the font is cut off")
+    return data
 
 
 def _unpacked(path: Path) -> bytes:
