@@ -2,19 +2,32 @@
 # A colour column that holds a colour tints the card. Lengths in % follow the card's size.
 format: 1
 values:
-  price: "{{ cost | default('') }}"
-  subtitle: "{{ type | default('') }}"
-  quote: "{{ flavour | default(flavor | default(flavour_text | default(flavor_text | default('')))) }}"
+  # Columns to leave off the card.
+  hide: []
+  cost_column: >-
+    {{ deck.columns | among('cost', 'mana cost', 'energy cost', 'mana', 'price', 'kosten', 'coût', 'cout', 'coste',
+       'costo', 'custo', 'koszt') | without(*hide) | first | default('') }}
+  type_column: >-
+    {{ deck.columns | among('type', 'card type', 'typ', 'kartentyp', 'tipo', 'soort', 'category')
+       | without(*hide) | first | default('') }}
+  flavour_column: >-
+    {{ deck.columns | among('flavour', 'flavor', 'flavour text', 'flavor text', 'quote', 'lore', 'zitat', 'citation',
+       'ambiance', 'cita') | without(*hide) | first | default('') }}
+  price: "{{ card[cost_column] if cost_column else '' }}"
+  subtitle: "{{ card[type_column] if type_column else '' }}"
+  quote: "{{ card[flavour_column] if flavour_column else '' }}"
   tint: "{{ color | default(colour | default('')) }}"
   # The web's own red, green and blue are too harsh for a frame.
   inks:
     {red: "#a12f2a", orange: "#b4541a", yellow: "#e9bd45", green: "#2f6b45", blue: "#27568c", purple: "#5b3f85",
-     pink: "#b23a6f", brown: "#74492a", black: "#2a2a2e", white: "#e9e5da", grey: "#555d66", gray: "#555d66"}
+     pink: "#b23a6f", brown: "#74492a", black: "#2a2a2e", white: "#e9e5da", gold: "#d9a93c", grey: "#555d66", gray: "#555d66"}
   hue: "{{ inks[tint | lower] | default(tint | color_or(deck.color)) }}"
   stats: >-
-    {{ deck.columns | without('cost', 'type', 'art', 'text', 'back', 'flavour', 'flavor', 'flavour text', 'flavor text') }}
+    {{ deck.columns | without('art', 'text', 'back', cost_column, type_column, flavour_column, *hide) }}
   # Type shrinks more slowly than the card, so that small cards stay readable.
   scale: "{{ ([deck.width, deck.height] | min / 63.5) ** 0.7 }}"
+  # So many stats would be all badge and no room, so they run on as text.
+  is_crowded: "{{ stats | length > 6 }}"
   is_wide: "{{ deck.width > deck.height * 1.15 }}"
   is_plain: "{{ art == '' and (text ~ quote) | length < deck.width * deck.height / 30 }}"
 colors:
@@ -68,13 +81,13 @@ layers:
           - {id: side-art, if: is_wide, picture: "{{ art }}", width: 42%, fill: "{{ hue | lighten(0.75) }}"}
           - grow: 1
             column:
-              - id: art
+              - id: art-frame
                 if: art != '' and not is_wide
                 grow: 1
                 min_height: 28%
                 fill: {radial: ["{{ hue | lighten(0.88) }}", "{{ hue | lighten(0.6) }}"]}
                 group:
-                  - {picture: "{{ art }}", padding: "{{ 0 if '.' in art else '4%' }}"}
+                  - {id: art, picture: "{{ art }}", padding: "{{ 0 if '.' in art else '4%' }}"}
               - {id: type, text: "{{ subtitle }}", style: small, color: white, fill: accent, padding: 1.4% 4%, wrap: false, min_height: 4}
               - {id: flourish, if: is_plain, picture: ornaments/flourish.svg, style: flourish}
               - id: words
@@ -94,7 +107,17 @@ layers:
                 gap: 1.5%
                 padding: 1.5% 2.5% 2.5% 2.5%
                 row:
-                  - repeat: stats
+                  - if: is_crowded
+                    text: >-
+                      {% for column in stats if card[column] not in ['', []] %}{{ ' · ' if not loop.first else ''
+                      }}**{{ column | replace('_', ' ') }}**{{ '\xa0' }}{{ card[column] }}{% endfor %}
+                    width: 100%
+                    padding: 1.2% 2%
+                    radius: 1.6
+                    fill: "{{ hue | lighten(0.8) }}"
+                    size: "{{ [7 * scale, 6] | max }}"
+                    min_size: 6
+                  - repeat: "[] if is_crowded else stats"
                     if: card[item] not in ['', []] and not (card[item] == hue and '#' in hue)
                     padding: 1% 2.6%
                     gap: 1.6%

@@ -2,10 +2,7 @@
 format: 1
 extends: default.yaml
 values:
-  subtitle: "{{ team | default(type | default('')) }}"
-  stats: >-
-    {{ deck.columns | without('cost', 'team' if team is defined and team != '' else 'type', 'art', 'text', 'back',
-       'flavour', 'flavor', 'flavour text', 'flavor text') }}
+  type_column: "{{ deck.columns | among('team', 'type') | without(*hide) | first | default('') }}"
   is_wide: "{{ false }}"
   is_plain: "{{ false }}"
 colors:
@@ -13,12 +10,12 @@ colors:
 background: {linear: ["{{ deck.color | lighten(0.06) }}", "{{ deck.color | darken(0.22) }}"]}
 layers:
   - {id: title, font: [Alfa Slab One, Fira Sans], weight: 400, size: "{{ 20 * scale }}"}
-  - id: art
+  - id: art-frame
     if: true
     fill: {radial: ["{{ hue | lighten(0.7) }}", "{{ hue | lighten(0.15) }}"]}
     group:
       - {picture: ornaments/rays.svg, color: white/18%}
-      - {if: "'.' in art", picture: "{{ art }}"}
+      - {id: art, if: "'.' in art", picture: "{{ art }}"}
       - if: "'.' not in art"
         width: 86%
         height: 86%

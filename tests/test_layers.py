@@ -203,3 +203,9 @@ def test_a_back_is_a_template_or_a_picture_for_a_deck_or_a_card(load):
         "A",
         BLUE,
     )
+
+
+def test_a_line_in_a_column_runs_across_it_whatever_its_height(design):
+    assert boxes(front(design("layers: [{width: 40, column: [{shape: line, height: 2}]}]"))) == [
+        approx((10, 44, 40, 2))
+    ]

@@ -1,13 +1,13 @@
 """Expressions, styles, inheritance, and what a mistake in a template says."""
 
 import pytest
-from support import PROJECT, codes, front, only, runs
+from support import MM, PROJECT, codes, front, only, runs
 
 import cardforge
 from cardforge.layout.colors import Color
 from cardforge.model.units import CARD_SIZES
 
-CARD = "{name: Torch, Mana Cost: 03, tags: 'a, b', steps: [x, y], rare: 'FALSE', free: 0, deck: mine}"
+CARD = "{name: Torch, Mana Cost: 03, tags: 'a, b', steps: [x, y], rare: 'FALSE', free: 0, deck: mine, HP (max): 9}"
 
 
 def words(game):
@@ -18,6 +18,7 @@ def words(game):
     ("expression", "result"),
     [
         ("{{ mana_cost }}", "03"),
+        ("{{ hp_max }} {{ 'x' + mana_cost }}", "9 x03"),
         ("{{ card['mana cost'] + 1 }} {{ mana_cost * 2 }} {{ mana_cost / 2 }}", "4 6 1.5"),
         ("{{ mana_cost == 3 }} {{ mana_cost < 10 }} {{ name > 3 }}", "True True False"),
         ("{{ name | upper }}#{{ missing | default('-') }}", "TORCH#-"),
@@ -111,7 +112,19 @@ def test_a_mistyped_field_names_the_line_and_the_cards(design):
         ("{text: a, if: cots}", "T002", "no field 'cots'"),
         ("{text: '{{ card.cots }}'}", "T002", "no field 'cots'"),
         ("{text: '{{ [cots] }}'}", "T002", "no field 'cots'"),
-        ("{text: '{{ name'}", "T001", "cannot be read"),
+        ("{text: '{{ name'}", "T001", "close it"),
+        ("{text: a, if: name == Fire}", "T002", "put it in quotes: 'Fire'"),
+        ("{text: a, if: count > atack}", "T002", "no field 'atack'"),
+        ("{text: a, if: name = 'Fire'}", "T001", "compare with =="),
+        ("{text: a, if: '{{ count }} > 5'}", "T001", "always true"),
+        ("{text: '{{ text + 1 }}'}", "T001", "a blank is not a number"),
+        ("{text: '{{ text + count }}'}", "T001", "| int"),
+        ("{text: a, color: \"{{ 'red' | lighten(30) }}\"}", "T001", "0 to 1"),
+        ("{symbol: star, repeat: name}", "L004", "'Torch' times"),
+        ("{text: '{name}'}", "T005", "{{ name }}"),
+        ("{picture: art}", "T006", "{{ art }}"),
+        ("{text: a, font_size: 9}", "L003", "did you mean 'size'"),
+        ("{text: a, top:3}", "L002", "space after the colon"),
         ("{text: '{{ name * 2 }}'}", "T001", "'Torch' is not a number"),
         ("{text: {{ name }}}", "L002", "quotes"),
         ("{text: a, repeat: 5000}", "L004", "up to 1000"),
@@ -176,3 +189,29 @@ def test_the_starters_suit_every_card_size(lint, template, turn):
 
 def test_the_starter_example_has_no_findings():
     assert cardforge.lint(cardforge.load_game(PROJECT / "docs/examples/starters")) == []
+
+
+def test_text_cut_short_by_a_comment_and_a_layer_off_the_card_are_warnings(design):
+    template = "layers:\n  - text: Card #{{ count }}\n  - {shape: box, left: 200, width: 5}\n"
+
+    assert codes(cardforge.lint(design(template))) == ["L009", "T017"]
+
+
+def test_the_default_template_knows_other_headers_and_can_hide_columns_and_refit_its_art(design):
+    template = "extends: default\nvalues: {hide: [notes]}\nlayers: [{id: art, fit: contain}]"
+
+    assert words(design(template, "{name: Fackel, Kosten: 2, Typ: Ding, Notes: x, art: 🔥}")) == ["Fackel", "2", "DING"]
+
+
+def test_stats_that_cannot_fit_are_an_error_rather_than_cut_off(lint):
+    stats = ", ".join(f"Statistic {number}: {number}" for number in range(190))
+
+    assert "T003" in codes(lint(f"decks: {{d: {{cards: [{{name: A, {stats}}}]}}}}"))
+
+
+def test_many_stats_run_on_as_text_at_a_readable_size(load):
+    stats = ", ".join(f"Stat{number}: {number}" for number in range(20))
+    found = runs(front(load(f"decks: {{d: {{cards: [{{name: A, text: B, art: 🔥, {stats}}}]}}}}")))
+
+    assert all(f"Stat{number}\xa0{number}" in "".join(run.text for run in found) for number in range(20))
+    assert min(run.size for run in found) * MM >= 6

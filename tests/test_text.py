@@ -112,6 +112,7 @@ def test_bold_and_italic_use_the_familys_own_styles(design):
     [
         "2 * 3 * 4",
         "2*3*4",
+        "d**n it, d**n",
         "*/*",
         "**open",
         "<u>x</u> <b> & _y_",

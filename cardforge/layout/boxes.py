@@ -198,7 +198,9 @@ class Arranger:
         depths = [max((size[cross] for _, size in line), default=0) for line in rows]
         if len(rows) > 1:
             floors = (max(self._floor(child, 1, size, inner.size) for child, size in line) for line in rows)
-            claims = [flex.Claim(depth, floor) for depth, floor in zip(depths, floors, strict=True)]
+            claims = [
+                flex.Claim(depth, 0, 0, partial(float, floor)) for depth, floor in zip(depths, floors, strict=True)
+            ]
             depths = flex.share(claims, inner.height - gap * (len(rows) - 1))
         deepest = sum(depths) + gap * (len(rows) - 1)
         depths = depths if len(rows) > 1 else [inner.size[cross]]
@@ -244,5 +246,5 @@ def _stretches(child: Node, axis: int) -> bool:
     if _SIZE[axis] in child.settings or child.kind == "symbol":
         return False
     if _is_line(child):
-        return _SIZE[1 - axis] not in child.settings and not child.settings.get("grow")
+        return (axis == 0 or "width" not in child.settings) and not child.settings.get("grow")
     return axis == 0 or child.kind in ("shape", "picture", "group", "column")

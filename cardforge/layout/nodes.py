@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 from typing import Any
@@ -63,7 +64,7 @@ class NodeMaker:
     def nodes(self, layer: Layer, inherited: dict[str, Any]) -> Iterator[Node]:
         outer = self.scope.names
         try:
-            items = [None] if layer.repeat is None else self.scope.repeats(layer.repeat)
+            items = [None] if layer.repeat is None else self.scope.repeats(layer.repeat, layer.only_counts)
             for index, item in enumerate(items, 1):
                 if layer.repeat is not None:
                     self.scope.names = outer | {layer.item_name: item, "index": index}
@@ -102,11 +103,22 @@ class NodeMaker:
             except Problem as problem:
                 if self.scope.budget.steps < 0:
                     raise
-                self.report.add(problem, node.content_place, self.card)
+                self.report.add(self.advised(problem, content), node.content_place, self.card)
                 if node.kind == "text":
                     return None
                 node.image, settings["fit"] = self.gallery.stand_in, "contain"
         return node
+
+    def advised(self, problem: Problem, content: Text) -> Problem:
+        """A missing picture or symbol that a template calls by a field's name was meant to be that field."""
+        if (
+            problem.code in (codes.MISSING_PICTURE, codes.UNKNOWN_SYMBOL)
+            and content.place.file in self.scope.template.folders
+        ):
+            for name in (content, *re.findall(r"\{(\w+)\}", content)):
+                if name in self.scope.names["card"] and f"'{name}'" in problem.message:
+                    return Problem(problem.code, problem.message, f'for the card\'s {name}, write "{{{{ {name} }}}}"')
+        return problem
 
     def styled(self, layer: Layer) -> dict[str, Any]:
         styles, settings = self.scope.template.styles, {}
@@ -142,7 +154,7 @@ class NodeMaker:
         if node.kind == "text":
             bounded(content)
             node.text = self.shaper.shape(str(content), self.lettering(node))
-            for problem in node.text.problems:
+            for problem in (self.advised(problem, content) for problem in node.text.problems):
                 self.report.add(problem, node.place if problem.code in _ABOUT_FONTS else node.content_place, self.card)
             return
         if node.kind == "symbol":

@@ -54,6 +54,9 @@ class _Painter:
             content = self.picture(box, turns)
         if content and get("clip", "box" if node.kind == "picture" and outline.radius else "none") != "none":
             content = [Group(tuple(content), reach)]
+        if not turns and not node.children and not node.text and self.is_unseen(box.rect, outline):
+            message, hint = "this layer lies off the card", "check its edges, width and height"
+            self.report(Problem(codes.UNSEEN_LAYER, message, hint), node.place)
         if box.excess:
             message = f"the layers in this {node.kind} need more room than it has"
             hint = "make it larger, or lower their sizes, minimum sizes or gap"
@@ -61,6 +64,10 @@ class _Painter:
         fill, stroke = self.inks(node, outline)
         marks = [*([Shape(reach, fill)] if fill else []), *content, *([Shape(outline, None, stroke)] if stroke else [])]
         return [Group(tuple(marks), None, rotation, box.rect.centre, opacity)] if rotation or opacity < 1 else marks
+
+    def is_unseen(self, rect: Rect, outline: Outline) -> bool:
+        is_off = rect.right < 0 or rect.bottom < 0 or rect.x > self.card.width or rect.y > self.card.height
+        return is_off and not outline.points
 
     def outline(self, box: Box) -> Outline:
         node, rect = box.node, box.rect

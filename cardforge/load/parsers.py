@@ -125,8 +125,14 @@ def attempt(parse: Callable[[Any], T], value: Value, findings: list[Finding]) ->
         return None
 
 
+def _nearest_key(key: str, valid: list[str]) -> str:
+    """`font_size` means `size`, although `min_size` is spelt more like it."""
+    last_word = re.split(r"[_ -]", key)[-1]
+    return suggest(key, valid, cutoff=0.85, otherwise=suggest(last_word if last_word in valid else key, valid))
+
+
 def unknown_key(key: Text, valid: Iterable[str], owner: str) -> Finding:
-    return codes.UNKNOWN_KEY.at(key.place, f"{owner} has no key '{key}'", suggest(key, valid))
+    return codes.UNKNOWN_KEY.at(key.place, f"{owner} has no key '{key}'", _nearest_key(key, list(valid)))
 
 
 def lost_to_comment(key: Text, value: Value) -> Finding | None:

@@ -15,6 +15,7 @@ from cardforge.model.values import Items, Place, Record, Text, Value
 
 _LOADER = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
 _COLON = re.compile(r"\s*:")
+_CUT_TEXT = tuple(f" #{char}" for char in "{0123456789")
 _QUOTE_IT = 'put quotes round text that starts with { [ * & ! or contains ": ", as in "{{ name }}"'
 
 
@@ -33,6 +34,7 @@ def read_yaml(source: Source, findings: list[Finding]) -> Value:
         if (start := error.context_mark) and start.line < mark.line and "block" not in (error.context or ""):
             place = source.place(start.line + 1, start.column + 1)
         hint = "indent with spaces, not tabs" if "\t" in place.excerpt else f"check the indentation, and {_QUOTE_IT}"
+        hint = "write / in a path, or use 'single quotes'" if re.search("escape|hexdec", str(error.problem)) else hint
         raise Problem(codes.BAD_SYNTAX, f"this is not valid YAML: {error.problem}", hint, place) from None
     except yaml.YAMLError:
         line = next((n for n, text in enumerate(source.lines, 1) if yaml.reader.Reader.NON_PRINTABLE.search(text)), 1)
@@ -89,6 +91,10 @@ class _Reader:
         if isinstance(event, yaml.ScalarEvent):
             self.characters += len(event.value)
             value = Text(event.value, place, is_null=not event.style and event.value in ("", "~", "null"))
+            end: Any = event.end_mark
+            if event.value and not event.style and self.source.lines[end.line].startswith(_CUT_TEXT, end.column):
+                message = "the text ends here, as # starts a comment"
+                self.findings.append(codes.NOT_USED.at(place, message, "put quotes round all of the text"))
         else:
             children = []
             while not isinstance(child := next(self.events), yaml.CollectionEndEvent):
@@ -142,6 +148,7 @@ class _Reader:
                 self.findings.append(codes.REPEATED.at(key.place, f"'{key}' is given twice", hint))
             elif in_braces and value == "" and not self.colon_follows(key.place):
                 hint = "inside { }, put quotes round text that has a comma; quote text that starts with a {symbol} too"
+                hint = "put a space after the colon" if ":" in key else hint
                 self.findings.append(codes.BAD_SYNTAX.at(key.place, f"'{key}' is read as a key with no value", hint))
             else:
                 entries[key] = value

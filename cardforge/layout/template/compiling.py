@@ -38,16 +38,28 @@ def _color_or(context: Context, text: Any, otherwise: Any) -> Any:
         return otherwise
 
 
+def _share(share: Any) -> float:
+    if not 0 <= float(share) <= 1:
+        raise ValueError(f"the amount is 0 to 1, such as 0.3, not {share}")
+    return float(share)
+
+
+def _among(names: Iterable[str], *wanted: str) -> list[str]:
+    by_key = {field_key(name): name for name in names}
+    return [by_key[key] for key in map(field_key, wanted) if key in by_key]
+
+
 def _without(names: Iterable[str], *unwanted: str) -> list[str]:
     keys = set(map(field_key, unwanted))
     return [name for name in names if field_key(name) not in keys]
 
 
 OWN_FILTERS: dict[str, Callable[..., Any]] = {
-    "lighten": _color_filter(lambda color, share=0.5: color.mixed(WHITE, share)),
-    "darken": _color_filter(lambda color, share=0.5: color.mixed(BLACK, share)),
+    "lighten": _color_filter(lambda color, share=0.5: color.mixed(WHITE, _share(share))),
+    "darken": _color_filter(lambda color, share=0.5: color.mixed(BLACK, _share(share))),
     "readable": _color_filter(lambda color: WHITE if contrast(color, WHITE) >= 4 else BLACK),
     "color_or": _color_or,
+    "among": _among,
     "without": _without,
     "slug": lambda text: slug(str(text)),
 }

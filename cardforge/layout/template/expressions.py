@@ -7,10 +7,10 @@ from collections.abc import Callable, Hashable, Mapping
 from typing import Any
 
 from cardforge.layout.template.budget import bounded
-from cardforge.layout.template.fields import Fields
+from cardforge.layout.template.fields import Fields, as_name
 from cardforge.model import codes
 from cardforge.model.finding import Problem, suggest
-from cardforge.model.values import Text, field_key
+from cardforge.model.values import Text
 
 COLOR_LOOKUP = "_color"
 _ONE_EXPRESSION = re.compile(r"\s*\{\{((?:(?!\}\}|\{\{).)*)\}\}\s*", re.DOTALL)
@@ -18,6 +18,12 @@ _ONE_NAME = re.compile(r"\s*\{\{\s*(?!(?:[Tt]rue|[Ff]alse|[Nn]one)\b)([A-Za-z]\w
 _COLOR_FILTER = re.compile("lighten|darken|readable|color_or")
 _PLAIN, _MOST_RESULTS = (str, int, float, bool), 256
 _HELP = "docs/templates.md lists what an expression can use"
+_SYNTAX_ADVICE = {
+    r"\{\{[^}]*\{\{": "inside {{ }}, write a field's name without more braces",
+    r"\{\{(?!.*\}\})": "close it with }}",
+    r"\{\{[^}(]*[^=!<>(]=[^=]": "compare with ==, not =",
+    r"\{\{\s*\w+ (?!(?:is|in|if|and|or|not)\b)\w": "write a field with spaces in its name as {{ mana_cost }}",
+}
 
 
 class UnknownName(Exception):
@@ -59,6 +65,10 @@ def _token(value: Any) -> object:
     return value if isinstance(value, Fields) else (type(value), str(value) if isinstance(value, str) else repr(value))
 
 
+def is_one_expression(text: str) -> bool:
+    return bool(_ONE_EXPRESSION.fullmatch(text))
+
+
 class Expression:
     """Text with expressions in it. If it is one expression alone, its result keeps its type."""
 
@@ -72,9 +82,9 @@ class Expression:
 
         self._results, self._reads_colors = {}, bool(_COLOR_FILTER.search(source))
         try:
-            self.names, self._run = compiled(str(source), bool(_ONE_EXPRESSION.fullmatch(source)))
+            self.names, self._run = compiled(str(source), is_one_expression(source))
         except ValueError as error:
-            hint = "write a field with spaces in its name as {{ mana_cost }}; " + _HELP
+            hint = next((advice for sign, advice in _SYNTAX_ADVICE.items() if re.search(sign, source)), _HELP)
             raise Problem(codes.BAD_EXPRESSION, f"this expression cannot be read: {error}", hint, self.place) from None
 
     def evaluate(self, names: Mapping[str, Any], card: Fields) -> Any:
@@ -99,8 +109,12 @@ class Expression:
         try:
             printed(result := bounded(self._run(known)))
         except UnknownName as error:
-            valid = error.owner if isinstance(error.owner, Fields) else [*map(field_key, card), *names]
-            hint = suggest(error.name, (name for name in valid if name != COLOR_LOOKUP))
+            valid = error.owner if isinstance(error.owner, Fields) else [*map(as_name, card), *names]
+            valid = [name for name in valid if name != COLOR_LOOKUP]
+            otherwise = (
+                f"if it is text or a colour, put it in quotes: '{error.name}'; fields are {', '.join(valid[:30])}"
+            )
+            hint = suggest(error.name, valid, "" if isinstance(error.owner, Fields) else otherwise, cutoff=0.7)
             raise Problem(codes.UNKNOWN_FIELD, f"there is no field '{error.name}'", hint, self.place) from None
         except Problem as problem:
             raise Problem(problem.code, problem.message, problem.hint, self.place) from None

@@ -16,6 +16,12 @@ _key = lru_cache(maxsize=4096)(field_key)
 _BUILT_IN = ("name", "id", "count", "text", "art", "back")
 
 
+@lru_cache(maxsize=4096)
+def as_name(header: str) -> str:
+    """What an expression calls a column: `HP (max)` is `hp_max`."""
+    return re.sub(r"[\W_]+", "_", header.casefold()).strip("_")
+
+
 def as_number(value: Any) -> Any:
     """A field that reads as a number becomes one; anything else is returned as it is."""
     if isinstance(value, Field) and (match := _NUMBER.fullmatch(value)):
@@ -30,6 +36,8 @@ def _comparison(compare: Callable[[Any, Any], Any]) -> Callable[[Any, Any], bool
             return bool(compare(one, two))
         if isinstance(other, str):
             return bool(compare(str(self), str(other)))
+        # An unknown name has to fail on this side of a comparison too, and does so when printed.
+        str(other)
         # A cost of X, or of nothing, is neither more nor less than 3.
         return compare is operator.ne
 
@@ -56,10 +64,15 @@ class Fields:
         self._values = dict(zip(map(_key, values), values.values(), strict=True))
 
     def __getitem__(self, name: str) -> Any:
-        return self._values[_key(str(name))]
+        return self._values[self._key_for(name)]
 
     def __contains__(self, name: object) -> bool:
-        return _key(str(name)) in self._values
+        return self._key_for(name) in self._values
+
+    def _key_for(self, name: object) -> str:
+        if (key := _key(str(name))) in self._values:
+            return key
+        return next((own for own in self._values if as_name(own) == key), key)
 
     def __iter__(self) -> Iterator[str]:
         return iter(self._names)

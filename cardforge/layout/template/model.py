@@ -66,6 +66,11 @@ class Layer:
     repeat: Expression | Items | None = None
     item_name: str = "item"
 
+    @cached_property
+    def only_counts(self) -> bool:
+        """Whether its copies are all alike, so that what it repeats over can only be meant as a number."""
+        return not self.styles and self.item_name not in _names([self.settings, list(self.children), self.condition])
+
 
 @dataclass(frozen=True)
 class Template:

@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import Any
 
 from cardforge.layout.template import inheritance, measures
-from cardforge.layout.template.expressions import Expression, has_expression
+from cardforge.layout.template.expressions import Expression, has_expression, is_one_expression
 from cardforge.layout.template.keys import CONTAINERS, KINDS, LAYER_KEYS, STRUCTURE_KEYS, STYLE_KEYS, TEMPLATE_KEYS
 from cardforge.layout.template.model import Layer, Template, setting
 from cardforge.load import parsers
@@ -111,7 +111,7 @@ class _Reader:
         structure = {
             "id": parsers.text,
             "style": partial(setting, parse=parsers.texts),
-            "if": lambda value: _bare_expression(parsers.text(value)),
+            "if": _condition,
             "repeat": lambda value: value if isinstance(value, Items) else _bare_expression(parsers.text(value)),
             "as": parsers.text,
         }
@@ -134,6 +134,13 @@ class _Reader:
             raise Problem(codes.MISSING_KEY, message, suggest(str(layer["id"]), sorted(self.inherited_ids)))
         stray = next((key for key in layer if key not in STYLE_KEYS and key not in STRUCTURE_KEYS), "")
         raise Problem(codes.MISSING_KEY, "this layer does not say what it is", suggest(stray, KINDS, otherwise))
+
+
+def _condition(value: Value) -> Expression:
+    if "{{" in (text := parsers.text(value)) and "{%" not in text and not is_one_expression(text):
+        hint = "leave the braces out, as in: if: cost > 5"
+        raise Problem(codes.BAD_EXPRESSION, "text outside {{ }} makes this always true", hint, text.place)
+    return _bare_expression(text)
 
 
 def _bare_expression(text: Text) -> Expression:

@@ -15,6 +15,8 @@ from jinja2.visitor import NodeTransformer
 
 from cardforge.layout.template.budget import MAX_LENGTH, bounded, budget, size_of, too_long
 from cardforge.layout.template.fields import Field, as_number
+from cardforge.model import codes
+from cardforge.model.finding import Problem
 
 FILTERS = (
     *("abs", "capitalize", "count", "d", "default", "first", "float", "format", "int", "join", "last", "length"),
@@ -77,8 +79,16 @@ def _range(*ends: Any) -> list[int]:
 
 def _operand(value: Any) -> Any:
     if isinstance(number := as_number(value), Field):
-        raise ValueError(f"'{value}' is not a number")
+        hint = "write (cost | int) to count a blank or a word as 0, or leave the layer out with if"
+        raise Problem(codes.BAD_EXPRESSION, f"'{value}' is not a number" if value else "a blank is not a number", hint)
     return number
+
+
+def _are_text(*sides: Any) -> bool:
+    """Typed text joins with anything that prints, but two fields do only if neither is a number or a blank."""
+    if all(isinstance(side, Field) for side in sides):
+        return all(side and isinstance(as_number(side), str) for side in sides)
+    return all(isinstance(side, str) for side in sides)
 
 
 class Sandbox(ImmutableSandboxedEnvironment):
@@ -108,7 +118,7 @@ class Sandbox(ImmutableSandboxedEnvironment):
         return bounded(list(result)) if name in ("items", "keys", "values") else result
 
     def call_binop(self, context: Context, operator: str, left: Any, right: Any) -> Any:
-        is_joining = operator == "+" and any(isinstance(as_number(side), str) for side in (left, right))
+        is_joining = operator == "+" and _are_text(left, right)
         if not is_joining and not (operator == "%" and type(left) is str):
             left, right = _operand(left), _operand(right)
         if operator == "%" and isinstance(left, str) and _WIDE_FORMAT.search(left):

@@ -16,6 +16,8 @@ from cardforge.model.finding import Problem, suggest
 from cardforge.model.values import Items, Place, Text
 
 MAX_REPEATS = 1000
+# With what a spreadsheet in another language writes for FALSE.
+_FALSE = ("", "false", "no", "falsch", "faux", "falso", "onwaar", "fałsz", "ложь")
 
 
 class _ColorLookup:
@@ -55,19 +57,24 @@ class Scope:
     def holds(self, condition: Expression) -> bool:
         """A cost of 0 is something to show, so it counts; a spreadsheet's FALSE does not."""
         result = self.evaluate(condition)
-        return result.strip().lower() not in ("", "false", "no") if isinstance(result, str) else bool(result)
+        return result.strip().lower() not in _FALSE if isinstance(result, str) else bool(result)
 
-    def repeats(self, repeat: Expression | Items) -> list[Any]:
+    def repeats(self, repeat: Expression | Items, only_counts: bool) -> list[Any]:
         result = as_number(self.evaluate(repeat) if isinstance(repeat, Expression) else exposed(repeat))
-        if isinstance(result, str):
+        if isinstance(result, str) and not (only_counts and result.strip()):
             place = result.place if isinstance(result, Text) else repeat.place
             result = [Field(part.strip(), place) for part in result.split(",") if part.strip()]
         if isinstance(result, int | float) and result % 1 == 0 and 0 <= result <= MAX_REPEATS:
             return list(range(1, int(result) + 1))
         if isinstance(result, list | tuple | Fields | dict) and len(result) <= MAX_REPEATS:
             return list(result)
-        message = f"cannot repeat a layer {str(result)[:30]} times"
-        raise Problem(codes.BAD_VALUE, message, f"give a list, or a whole number up to {MAX_REPEATS}", repeat.place)
+        message = f"cannot repeat a layer '{str(result)[:30]}' times"
+        raise Problem(
+            codes.BAD_VALUE,
+            message,
+            f"give a list, or a whole number up to {MAX_REPEATS}; `| int` counts a word as 0",
+            repeat.place,
+        )
 
     def color(self, typed: Text) -> Color:
         return _color(typed, self._colors)

@@ -61,7 +61,8 @@ def _pair_stars(tokens: list[str]) -> tuple[list[str], list[tuple[int, int, int]
             left[index], left[opened[-1]] = left[index][stars:], left[opened[-1]][stars:]
             if not left[opened[-1]]:
                 opened.pop()
-        if left[index] and not after.isspace():
+        # Nor does emphasis start inside a word: those stars hide letters.
+        if left[index] and not after.isspace() and not (before.isascii() and before.isalpha() and after.isalpha()):
             opened.append(index)
     return left, ranges
 
