@@ -109,7 +109,7 @@ layers:
                 row:
                   - if: is_crowded
                     text: >-
-                      {% for column in stats if card[column] not in ['', []] %}{{ ' · ' if not loop.first else ''
+                      {% for column in stats if card[column] not in ['', []] %}{{ '\xa0· ' if not loop.first else ''
                       }}**{{ column | replace('_', ' ') }}**{{ '\xa0' }}{{ card[column] }}{% endfor %}
                     width: 100%
                     padding: 1.2% 2%
