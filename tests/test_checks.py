@@ -284,3 +284,9 @@ def test_a_fault_that_cards_share_goes_only_if_ignored_for_them_all(lint, cards,
     game = f"decks: {{d: {{template: t.yaml, cards: [A, B]}}}}\nrules: {{ignore: {{T009: {cards}}}}}"
 
     assert codes(lint(game, {"t.yaml": "layers: [{text: Edge, left: 0, top: 0, width: 12, height: 5}]"})) == left
+
+
+def test_a_role_with_no_back_gives_itself_away(lint):
+    game = "decks: {r: {kind: role, cards: [{name: Wolf, back: none}, Seer]}}\nroles: {2: {Wolf: 1, Seer: 1}}"
+
+    assert only(lint(game)).code == "R009"

@@ -190,7 +190,7 @@ def test_progress_shows_only_after_a_second_and_is_wiped(monkeypatch, capsys):
 
 
 @pytest.mark.skipif(os.name != "posix", reason="it sends POSIX signals")
-@pytest.mark.parametrize("name", ["SIGINT", "SIGTERM", "SIGKILL"])
+@pytest.mark.parametrize("name", ["SIGINT", "SIGTERM", "SIGHUP", "SIGKILL"])
 def test_a_run_that_is_stopped_while_it_writes_leaves_the_previous_output(write, tmp_path, name):
     (target := tmp_path / "o/a.pdf").parent.mkdir()
     target.write_bytes(b"previous")
@@ -199,6 +199,7 @@ def test_a_run_that_is_stopped_while_it_writes_leaves_the_previous_output(write,
         from cardforge import cli
         from cardforge.export import files
         signal.signal(signal.SIGINT, signal.default_int_handler)
+        signal.signal(signal.SIGHUP, signal.SIG_DFL)
         files._write = lambda path, content: (path.write_bytes(b"half"), signal.raise_signal(signal.{name}))
         cli.main()"""
     result = subprocess.run([sys.executable, "-c", script, "print", write(TINY), "-o", target], capture_output=True)

@@ -96,3 +96,29 @@ def test_the_wrong_order_of_two_expansions_is_one_finding_that_names_the_right_o
     finding = only(cardforge.lint(cardforge.load_game("dodge-city", expansions=["two-player"])))
 
     assert finding.code == "L011" and "applies last" in finding.hint
+
+
+def test_a_new_look_for_a_deck_is_a_change_to_all_its_cards(combine):
+    game = combine("x", x="extends: ../base\ndecks: {spare: {color: red}, main: {name: Renamed}}")
+
+    assert names(selected(game, no_base=True)) == ["Spare"]
+
+
+def test_a_mistyped_deck_id_is_a_warning(combine):
+    finding = only(combine("x", x="extends: ../base\ndecks: {spar: {cards: [A]}}").read_findings)
+
+    assert (finding.code, "rather than adding to 'spare'" in finding.message) == ("L009", True)
+
+
+def test_a_room_without_its_base_says_that_it_cannot_be_played(run, write):
+    top = write(BASE | {"x/game.yaml": "extends: ../base\ndecks: {spare: {cards: [A]}}"})
+    result = run("build", top / "x", "--root", top, "--no-base")
+
+    assert (result.exit_code, "warning[O008]" in result.stderr, "1 warning" in result.stderr) == (0, True, True)
+
+
+@pytest.mark.parametrize("effect", ["{add: {cards drawn: 9}}", "{pay: {cards: 1}, gain: {cards: 2}}"])
+def test_an_accomplice_that_is_too_strong_by_itself_is_fine_with_nobody(lint, effect):
+    findings = lint(f"extends: accomplices\ndecks: {{accomplices: {{cards: [{{name: Greedy, effects: {effect}}}]}}}}")
+
+    assert sum(finding.card == "greedy" and finding.code in ("A002", "A003") for finding in findings) == 16

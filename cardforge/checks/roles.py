@@ -6,7 +6,7 @@ from collections.abc import Iterator
 
 from cardforge.checks.registry import rule
 from cardforge.model import codes
-from cardforge.model.finding import Finding, counted, suggest
+from cardforge.model.finding import Finding, Severity, counted, suggest
 from cardforge.model.game import Card, DeckKind, Game, RoleRow, cards_for_role, same
 
 
@@ -96,6 +96,27 @@ def no_role_deck(game: Game) -> Iterator[Finding]:
     if game.roles and game.decks and all(deck.is_whole for deck in game.decks) and not game.decks_of(DeckKind.ROLE):
         hint = "add 'kind: role' to the deck that holds the role cards"
         yield codes.NO_ROLE_DECK.at(game.roles[0].place, "the game deals roles but has no role deck", hint)
+
+
+@rule(codes.NO_ROLE_TABLE)
+def no_role_table(game: Game) -> Iterator[Finding]:
+    """A room then deals from the whole deck, so a game may have no Wolf at all. That suits some games.
+
+    Given:
+        players: 2
+        decks: {roles: {kind: role, cards: [Wolf, {name: Lamb, count: 3}]}}
+    Wrong:
+        name: Flock
+    Right:
+        roles: {2: {Wolf: 1, Lamb: 1}}
+    """
+    was_read = not any(finding.severity is Severity.ERROR for finding in game.read_findings)
+    for deck in game.decks_of(DeckKind.ROLE) if game.players and not game.roles and was_read else ():
+        message, hint = (
+            "there is no role table, so any of these roles can be dealt",
+            "add roles: with a row for each count",
+        )
+        yield codes.NO_ROLE_TABLE.at(deck.place, message, hint, deck.id)
 
 
 @rule(codes.UNKNOWN_ROLE, is_per_count=True)

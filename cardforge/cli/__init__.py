@@ -18,7 +18,9 @@ def main() -> None:
     # Layout makes millions of small objects and hardly a cycle, so collecting only costs a short run time.
     gc.disable()
     # Ending by an exception removes half-written files.
-    signal.signal(signal.SIGTERM, lambda number, _: sys.exit(128 + number))
+    for name in ("SIGTERM", "SIGHUP"):
+        if hasattr(signal, name) and signal.getsignal(getattr(signal, name)) is signal.SIG_DFL:
+            signal.signal(getattr(signal, name), lambda number, _: sys.exit(128 + number))
     if sys.stderr.isatty():
         listener.set(ProgressBar())
     try:

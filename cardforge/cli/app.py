@@ -1,6 +1,6 @@
 """The program, and what its commands share."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
 from typing import Annotated
@@ -10,7 +10,7 @@ import typer
 import cardforge
 from cardforge.api.selection import selected
 from cardforge.cli import messages, progress, reading
-from cardforge.model.finding import GameError, UsageError
+from cardforge.model.finding import Finding, GameError, UsageError
 from cardforge.model.game import Game
 
 GAME_HAS_ERRORS, WRONG_USAGE = 1, 2
@@ -84,7 +84,15 @@ def opened(name: str, expansions: list[str] | None, root: Path | None) -> Iterat
         yield cardforge.load_game(name, expansions=expansions or (), root=root, **reading.chosen.get({}))
 
 
-def report_written(game: Game, decks: list[str] | None, no_base: bool, written: dict[Path, str]) -> None:
-    """`written` says what to do next with each file."""
-    messages.show_findings(cardforge.lint(game), to_stderr=True)
-    messages.show_written(selected(game, decks, no_base), cardforge.lint(game), written)
+def report_written(
+    game: Game,
+    decks: list[str] | None,
+    no_base: bool,
+    written: dict[Path, str],
+    told: Iterable[Finding] = (),
+    players: int | None = None,
+) -> None:
+    """`written` says what to do next with each file, and `told` is what writing them found."""
+    findings = [*cardforge.lint(game, players), *told]
+    messages.show_findings(findings, to_stderr=True)
+    messages.show_written(selected(game, decks, no_base), findings, written)

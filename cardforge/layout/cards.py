@@ -148,7 +148,7 @@ class _Studio:
 
 def _telltale_backs(game: Game, sides: dict[Card, Sides]) -> list[Finding]:
     """Roles are dealt face down, so a back that differs gives one away."""
-    roles = [card for deck in game.decks_of(DeckKind.ROLE) for card in deck.cards if sides[card].back.marks]
+    roles = [card for deck in game.decks_of(DeckKind.ROLE) for card in deck.cards]
     odd = next((card for card in roles if sides[card].back != sides[roles[0]].back), None)
     if odd is None or not game.roles:
         return []

@@ -65,8 +65,10 @@ def share_fields(rows: list[Record], shared: list[Record], findings: list[Findin
     names = {_folded_name(row): str(row["name"]) for row in rows if row.get("name")}
     for folded, entry in by_name.items():
         if folded not in names:
-            hint = suggest(folded, names.values(), "add the card, or remove this entry")
-            findings.append(codes.NOT_USED.at(entry.place, f"no card is called '{entry['name']}'", hint))
+            hint = suggest(
+                folded, names.values(), "add the card or remove this; to alter an inherited card, use change"
+            )
+            findings.append(codes.NOT_USED.at(entry.place, f"no card listed here is called '{entry['name']}'", hint))
     return [_merged(row, by_name[name]) if (name := _folded_name(row)) in by_name else row for row in rows]
 
 

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import difflib
 from dataclasses import dataclass, field, replace
 from typing import Any
 
@@ -33,6 +34,7 @@ DECK_KEYS: dict[str, parsers.Parser] = {
     "back": parsers.text,
 }
 COMPONENT_KEYS = DECK_KEYS | {"kind": parsers.one_of(COMPONENT_KINDS), "round": parsers.switch}
+_LOOK_KEYS = ("card_size", "color", "template", "back", "round")
 _TOKEN_SIZE, _BOARD_SIZE = Size(20, 20), Size(180, 120)
 # Dark enough for white lettering, and far enough apart to sort a mixed pile by.
 _COLORS = ("#27506e", "#7a2b35", "#2f5d48", "#59407a", "#8a4f1c", "#3d4650", "#1c6168", "#7a3263")
@@ -70,6 +72,7 @@ class DeckStack:
                 hint = f"build '{remover.name}' with the other as --with, so that it applies last"
                 self.findings.append(codes.BAD_COMBINATION.at(deck_id.place, message, hint))
             else:
+                self._notice_slip(deck_id, part)
                 position = len(self._decks) + len(self._removed_by)
                 self._grow(self._decks.setdefault(deck_id, _Growing(deck_id, part.name, position)), spec, part)
 
@@ -78,6 +81,12 @@ class DeckStack:
 
     def decks(self, card_size: Size) -> tuple[Deck, ...]:
         return tuple(self._finished(deck, card_size) for deck in self._decks.values())
+
+    def _notice_slip(self, deck_id: Text, part: GameFile) -> None:
+        inherited = [name for name, deck in self._decks.items() if deck.id.place.file != part.file]
+        if deck_id not in self._decks and (near := difflib.get_close_matches(deck_id.lower(), inherited, 1, 0.88)):
+            message = f"'{deck_id}' starts a new deck, rather than adding to '{near[0]}'"
+            self.findings.append(codes.NOT_USED.at(deck_id.place, message, "correct it, or choose a less alike id"))
 
     def _remove(self, deck_id: Text, part: GameFile) -> None:
         if self._decks.pop(deck_id, None) or deck_id in self._removed_by:
@@ -93,6 +102,8 @@ class DeckStack:
         valid, owner = (DECK_KEYS, "a deck") if self.key == "decks" else (COMPONENT_KEYS, "a component")
         keys = parsers.read_keys(spec, valid, owner, findings, required=[] if deck.keys else ["cards"])
         kept = {key: value for key, value in deck.keys.items() if not isinstance(spec, Record) or key not in spec}
+        if any(deck.keys.get(key) != (kept | keys).get(key) for key in _LOOK_KEYS):
+            deck.cards = [replace(card, changed_by=part.file) for card in deck.cards]
         deck.keys = kept | keys
         shared = self._rows(deck, keys.get("shared"), "shared", ReadOptions())
         reading = ReadOptions(

@@ -129,8 +129,12 @@ def _misfits(main: GameFile, added: list[GameFile], order: list[GameFile]) -> li
         if part not in family and (part.bases or "extends" not in part.content) and not family & set(part.bases):
             base = part.bases[0].name if part.bases else "no game"
             message = f"'{part.name}' is an expansion of {base}, not of {main.name}"
+            hint = "leave it out, or give it the right extends"
+            if base == main.name:
+                message = f"'{part.name}' is an expansion of the original {base}, and this is a copy"
+                hint = "use extends, rather than a copy, to change a game that has expansions"
             place = part.content["extends"].place if part.bases else part.content.place
-            found.append(codes.BAD_COMBINATION.at(place, message, "leave it out, or give it the right extends"))
+            found.append(codes.BAD_COMBINATION.at(place, message, hint))
     by_stem = {stem_of(part.path).casefold(): part for part in order}
     for part in order:
         for name in parsers.texts(part.content["conflicts"]) if part.content.get("conflicts") else ():

@@ -53,8 +53,8 @@ def contradictory_pair(game: Game) -> Iterator[Finding]:
 
 @rule(codes.TOO_STRONG_PAIR)
 def too_strong_pair(game: Game) -> Iterator[Finding]:
-    """Both push a stat past the `max` or `min` that the game gives it; or one pays back, without limit, what the other
-    spends.
+    """The accomplice pushes a stat past the `max` or `min` that the game gives it; or one pays back, without limit,
+    what the other spends.
 
     Given:
         rules: {abilities: {field: effects}}

@@ -18,36 +18,42 @@ def too_strong(pair: Pairing) -> str | None:
 
 
 def _past_caps(pair: Pairing) -> Iterator[str]:
-    """A card may pass a cap alone: that is its designer's choice. A pair is at fault if each pushes it further."""
+    """A character may pass a cap alone: that is its designer's choice. No accomplice may push a stat past it."""
     ours, theirs = (
         [p for p in ability.powers if p.verb in STAT_VERBS] for ability in (pair.character, pair.accomplice)
     )
-    for stat in pair.stats.values() if ours and theirs else ():
+    for stat in pair.stats.values() if theirs else ():
         factors = [pair.stats[folded(name)] for name in stat.product] or [stat]
         names = {folded(factor.name) for factor in factors}
         for active in situations([power for power in (*ours, *theirs) if power.subject in names]):
             sides = [power for power in active if power in ours], [power for power in active if power in theirs]
-            for life in pair.lives if all(sides) else ():
+            for life in pair.lives if sides[1] else ():
                 if passed := _passed(stat, factors, sides, life):
                     cards = (pair.character.card.label, pair.accomplice.card.label)
-                    how = (f"{card} {' and '.join(map(says, side))}" for card, side in zip(cards, sides, strict=True))
+                    how = (
+                        f"{card} {' and '.join(map(says, side))}"
+                        for card, side in zip(cards, sides, strict=True)
+                        if side
+                    )
                     yield f"{', and '.join(how)}, so {stat.name} comes to {passed}"
 
 
 def _passed(stat: Stat, factors: list[Stat], sides: tuple[list[Power], list[Power]], life: int) -> str | None:
     for end, cap, sign, words in ((1, stat.max, 1, "above its cap"), (0, stat.min, -1, "below its floor")):
-        together, *alone = (
-            [value(factor, powers, life)[end] for factor in factors] for powers in ([*sides[0], *sides[1]], *sides)
+        together, alone = (
+            [value(factor, powers, life)[end] for factor in factors] for powers in ([*sides[0], *sides[1]], sides[0])
         )
-        each_pushes = all(
-            any(sign * both > sign * one for both, one in zip(together, own, strict=True)) for own in alone
-        )
-        if cap is not None and each_pushes and sign * product(together) > sign * cap:
+        is_pushed = any(sign * both > sign * one for both, one in zip(together, alone, strict=True))
+        if cap is not None and is_pushed and sign * product(together) > sign * cap:
             return f"{number(product(together))}, {words} of {cap}"
     return None
 
 
 def _loops(pair: Pairing) -> Iterator[str]:
+    for trade in pair.accomplice.powers:
+        is_endless = trade.verb is Verb.PAY and trade.is_general and not trade.limit
+        if is_endless and _is_free(_net(trade)) and +_net(trade):
+            yield f"a free loop: {pair.accomplice.card.label} {_trades(trade)}, without end"
     for name, power, other_name, other in pair.crossings():
         if power.limit or other.limit or not power.is_general or not power.shares_turn(other):
             continue

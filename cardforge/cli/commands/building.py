@@ -17,6 +17,7 @@ from cardforge.cli.app import (
     report_written,
 )
 from cardforge.cli.commands import printing, rooms
+from cardforge.model.finding import Finding
 
 
 @app.command()
@@ -33,6 +34,7 @@ def build(
 ) -> None:
     """Lint a game, then write its print-and-play PDF, its room and an overview picture."""
     with opened(name, expansions, root) as game:
+        told: list[Finding] = []
         paths = cardforge.build(
             game,
             output,
@@ -41,10 +43,10 @@ def build(
             players=players,
             decks=decks,
             no_base=no_base,
-            on_finding=printing.show_finding,
+            on_finding=told.append,
         )
         overview = "Every face and back in one picture. Look it over before you print."
         advice = {
             path: printing.advice(kind, paper, layout) or rooms.advice(kind) or overview for kind, path in paths.items()
         }
-        report_written(game, decks, no_base, advice)
+        report_written(game, decks, no_base, advice, [*told, *rooms.without_base(game, no_base)], players)

@@ -64,10 +64,6 @@ def advice(kind: str, paper: str, layout: SheetLayout) -> str:
     return print_advice.for_pdf(kind, read_setup(paper, layout))
 
 
-def show_finding(finding: Finding) -> None:
-    messages.show_findings([finding], to_stderr=True)
-
-
 @app.command("print")
 def print_sheets(
     name: GameName,

@@ -18,6 +18,10 @@ from cardforge.cli.app import (
     output_option,
     report_written,
 )
+from cardforge.model import codes
+from cardforge.model.finding import Finding
+from cardforge.model.game import Game
+from cardforge.model.values import Place
 
 _IMPORT = "Import it at https://playingcards.io/import, take the seats from the first, and press New game."
 _ADVICE = {"room": _IMPORT, "legacy_room": "Import this one instead if the first room fails to import."}
@@ -39,6 +43,13 @@ def _what_next(format: RoomFormat, legacy: bool, image_url: str | None) -> str:
     if image_url:
         return f"Publish the files in images at {image_url}, then import a CSV file in the site's deck editor."
     return "For the site's deck editor. Pictures need a public address: publish images, and pass it as --image-url."
+
+
+def without_base(game: Game, no_base: bool) -> list[Finding]:
+    if not no_base or not any(part.bases for part in game.parts):
+        return []
+    message = "the room lacks the base game's cards, so its buttons cannot deal a game"
+    return [codes.PARTIAL_ROOM.at(Place(game.place.file), message, "leave out --no-base for a room to play in")]
 
 
 @app.command()
@@ -79,4 +90,4 @@ def room(
         written = {path: _what_next(format, legacy, image_url)}
         if picture is not None:
             written[picture_file(game, picture)] = "The table as it is imported. The site draws its own buttons."
-        report_written(game, decks, no_base, written)
+        report_written(game, decks, no_base, written, without_base(game, no_base), players)

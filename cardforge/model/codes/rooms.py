@@ -16,3 +16,4 @@ COUNT_WITHOUT_ROOM = Code(
 NO_ROOM = Code(
     "O007", Severity.WARNING, "`build` wrote no room, as the table is too full; the other outputs are written."
 )
+PARTIAL_ROOM = Code("O008", Severity.WARNING, "A room written with `--no-base` cannot be played by itself.")

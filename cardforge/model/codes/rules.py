@@ -30,6 +30,7 @@ TELLTALE_BACK = Code("R009", Severity.WARNING, "Role cards have different backs,
 WRONG_ROLE_COUNT = Code("R010", Severity.ERROR, "A row has more or fewer of a role than the rules require.")
 WRONG_SPARE_ROLES = Code("R011", Severity.ERROR, "A row sets aside more or fewer roles than the rules allow.")
 ROLE_WITHOUT_TEAM = Code("R012", Severity.WARNING, "A role that is dealt is in no team, or in two.")
+NO_ROLE_TABLE = Code("R014", Severity.NOTE, "There is a role deck but no role table.")
 UNOPPOSED_TEAM = Code("R013", Severity.ERROR, "A team has no one to beat at some player count.")
 
 TOO_FEW_TO_DEAL = Code("S001", Severity.ERROR, "A deck has too few cards for the deal or the draft.")
