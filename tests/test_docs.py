@@ -10,10 +10,10 @@ from support import PROJECT, front, runs, svg
 import cardforge
 from cardforge.cli.commands import app
 from cardforge.layout.template import compiling, keys, measures, sandbox
-from cardforge.layout.template.reader import bundled_templates
-from cardforge.load import cards, decks, game, setup
+from cardforge.load import decks, game, options, setup
 from cardforge.model import codes
 from cardforge.model.finding import Code
+from cardforge.model.folder import bundled_templates
 from cardforge.model.units import CARD_SIZES
 
 LAYER_KEYS = {key for own in keys.LAYER_KEYS.values() for key in own}
@@ -31,7 +31,7 @@ NAMES = {
         *(name for name in bundled_templates() if "/" not in name),
         *(path.stem for path in (PROJECT / "templates/symbols").iterdir()),
     ],
-    "games": [*game.game_keys(None, []), *decks.DECK_KEYS, *cards.RESERVED, *CARD_SIZES, *SETUP_KEYS, "round"],
+    "games": [*game.game_keys(None, []), *decks.DECK_KEYS, *options.RESERVED, *CARD_SIZES, *SETUP_KEYS, "round"],
     "python": cardforge.__all__,
 }
 
@@ -57,11 +57,11 @@ def test_every_code_is_documented_with_its_severity():
 
 def test_every_command_and_option_is_documented():
     commands = typer.main.get_command(app).commands
-    options = {name for command in commands.values() for each in command.params for name in each.opts if name[0] == "-"}
+    flags = {name for command in commands.values() for each in command.params for name in each.opts if name[0] == "-"}
 
     assert [
         name
-        for name in (*commands, *options)
+        for name in (*commands, *flags)
         if f"`{name}" not in "".join(page(path.stem) for path in PROJECT.glob("docs/*.md"))
     ] == []
 

@@ -5,8 +5,9 @@ from __future__ import annotations
 from weakref import WeakKeyDictionary
 
 from cardforge.api.layouts import layout_of
+from cardforge.load.rules import MAX_PLAYERS
 from cardforge.model import codes
-from cardforge.model.finding import Finding, errors
+from cardforge.model.finding import Finding, UsageError, errors
 from cardforge.model.game import Game
 
 _findings: WeakKeyDictionary[Game, dict[int | None, list[Finding]]] = WeakKeyDictionary()
@@ -17,7 +18,6 @@ def lint(game: Game, players: int | None = None) -> list[Finding]:
 
     With `players`, roles and supply are judged at that count alone. Raises ValueError if the game is not for it.
     """
-    from cardforge.api.selection import check_players
     from cardforge.checks import check
     from cardforge.checks.ignoring import heeded
     from cardforge.export.room import room_warnings
@@ -38,3 +38,8 @@ def lint(game: Game, players: int | None = None) -> list[Finding]:
         findings.sort(key=lambda finding: (ranks[finding.place.file], finding.place.line or 0))
         known[players] = list(dict.fromkeys(findings))
     return list(known[players])
+
+
+def check_players(game: Game, players: int | None) -> None:
+    if players is not None and players not in (game.players.counts if game.players else range(1, MAX_PLAYERS + 1)):
+        raise UsageError(f"{game.name} is for {game.players or f'1-{MAX_PLAYERS}'} players, not {players}")

@@ -5,13 +5,14 @@ from __future__ import annotations
 from collections.abc import Iterable
 
 from cardforge.export.copies import Copies, copies_of
+from cardforge.model.conditions import folded
 from cardforge.model.finding import UsageError, suggest
 from cardforge.model.game import COMPONENT_KINDS, Card, Deck, DeckKind, Game, cards_for_role
 
 
 def wanted_copies(whole: Game, chosen: Game, players: int | None = None, names: Iterable[str] | None = None) -> Copies:
     """Of the decks and components in `chosen`. Who needs what is judged on the whole game."""
-    decks = (*chosen.decks, *chosen.components)
+    decks = chosen.all_decks
     needed = {} if players is None else _needed(whole, players)
     named = _named(decks, [names] if isinstance(names, str) else list(names or ()))
     return copies_of(decks, lambda card: needed.get(card, card.count) if named is None or card in named else 0)
@@ -28,11 +29,11 @@ def _named(decks: Iterable[Deck], names: list[str]) -> set[Card] | None:
     by_name: dict[str, list[Card]] = {}
     for card in cards:
         for key in (card.label, card.id):
-            by_name.setdefault(key.strip().casefold(), []).append(card)
-    if unknown := [name for name in names if name.strip().casefold() not in by_name]:
+            by_name.setdefault(folded(key), []).append(card)
+    if unknown := [name for name in names if folded(name) not in by_name]:
         hint = suggest(unknown[0], (card.label for card in cards), "`cardforge cards` lists them")
         raise UsageError(f"there is no card '{unknown[0]}' in what was chosen; {hint}")
-    return {card for name in names for card in by_name[name.strip().casefold()]}
+    return {card for name in names for card in by_name[folded(name)]}
 
 
 def _needed(game: Game, players: int) -> dict[Card, int]:

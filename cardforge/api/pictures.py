@@ -17,7 +17,7 @@ from cardforge.export.copies import Copies, Tell, blank_backs
 from cardforge.export.files import write_files
 from cardforge.export.options import Length, Vendor, read_bleed
 from cardforge.model import codes
-from cardforge.model.finding import UsageError, counted
+from cardforge.model.finding import UsageError, counted, first_few
 from cardforge.model.game import Game
 from cardforge.model.values import Place
 
@@ -144,6 +144,6 @@ def _tell_of_strays(paths: list[Path], folder: Path, tell: Tell) -> None:
     written = {path for path in paths if path.suffix == ".png"}
     found = (path for parent in {path.parent for path in written} for path in parent.glob("*.png"))
     if strays := sorted(os.path.relpath(path, folder) for path in found if path not in written):
-        names = ", ".join(strays[:3]) + ", …" * (len(strays) > 3)
+        names = first_few(strays, 3)
         message = f"the folder also holds {counted(len(strays), 'picture')} that this run did not write: {names}"
         tell(codes.STRAY_FILES.at(Place(str(folder)), message, "empty the folder and run again before you upload it"))

@@ -66,7 +66,7 @@ def run_job(game: Game, path: Target | None, job: PrintJob, tell: Tell) -> Print
     if record.resolve() == target.resolve():
         raise UsageError("the PDF and the print record cannot be the same file")
     is_parts, has_backs = kind == "parts", job.setup.layout is not SheetLayout.SHEET
-    ids = frozenset(deck.id for deck in (*chosen.decks, *chosen.components)) if job.decks or is_parts else None
+    ids = frozenset(deck.id for deck in chosen.all_decks) if job.decks or is_parts else None
     scope = Scope(wanted, ids, not job.cards and not job.no_base, is_parts, has_backs)
     changes = recording.changes_since(record, game, faces, scope, job.changed, tell)
     printout = printed(changes.missing if changes and job.changed else wanted)

@@ -43,7 +43,7 @@ def save_record(path: Path, record: list[Printed], game: Game, tell: Tell) -> No
 def tell_what_to_take_out(path: Path, stale: list[Printed], game: Game, tell: Tell) -> None:
     if not stale:
         return
-    decks = (*game.decks, *game.components)
+    decks = game.all_decks
     namesakes = Counter((card.deck, card.label) for deck in decks for card in deck.cards)
     ids = {(card.deck, card.id) for deck in decks for card in deck.cards}
     namesakes.update((entry.deck, entry.name) for entry in stale if (entry.deck, entry.id) not in ids)

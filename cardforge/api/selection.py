@@ -14,13 +14,11 @@ from cardforge.model.game import Deck, Game
 if TYPE_CHECKING:
     from cardforge.layout.cards import Layout
 
-MOST_PLAYERS = 99
-
 
 def selected(game: Game, decks: Iterable[str] | None = None, no_base: bool = False) -> Game:
     """The game with only those decks and components, and with `no_base` only what its expansions add or change."""
     wanted = [decks] if isinstance(decks, str) else list(decks or ())
-    known = [deck.id for deck in (*game.decks, *game.components)]
+    known = [deck.id for deck in game.all_decks]
     if unknown := [name for name in wanted if name not in known]:
         raise UsageError(f"{game.name} has no deck '{unknown[0]}'; {suggest(unknown[0], known)}")
 
@@ -36,20 +34,13 @@ def selected(game: Game, decks: Iterable[str] | None = None, no_base: bool = Fal
     )
 
 
-def check_players(game: Game, players: int | None) -> None:
-    if players is not None and players not in (game.players.counts if game.players else range(1, MOST_PLAYERS + 1)):
-        raise UsageError(f"{game.name} is for {game.players or f'1-{MOST_PLAYERS}'} players, not {players}")
-
-
 def ready(
     game: Game, decks: Iterable[str] | None = None, players: int | None = None, no_base: bool = False
 ) -> tuple[Game, Layout]:
     """The selection and the whole game's layout. Raises GameError if the game has errors."""
-    if not errors(game.read_findings):
-        check_players(game, players)
     if errors(findings := lint(game, players)):
         raise GameError(findings)
     chosen = selected(game, decks, no_base)
-    if not any(deck.cards for deck in (*chosen.decks, *chosen.components)):
+    if not any(deck.cards for deck in chosen.all_decks):
         raise UsageError("there are no cards in what was chosen")
     return chosen, layout_of(game)

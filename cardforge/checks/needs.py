@@ -67,7 +67,7 @@ def needs(game: Game, players: int) -> list[Need]:
 def _uses(game: Game, players: int) -> list[Need]:
     setup, decks, uses = game.setup, all_decks(game), []
     draft, playing, living = setup.draft, deck_or_playing(game, None), living_deck(game)
-    for deck in (*game.decks, *game.components):
+    for deck in game.all_decks:
         if draft and deck.id in draft.decks:
             reason = f"a column of {draft.places} that is refilled after every pick but the last"
             uses.append(Need(deck, players + draft.places - 1, reason, draft.place))

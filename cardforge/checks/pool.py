@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from collections.abc import Iterable
-from functools import lru_cache
 
 from cardforge.checks.memo import once
 from cardforge.model.conditions import Wanted, Where, as_number, folded
@@ -12,16 +11,11 @@ from cardforge.model.game import Card, Deck, DeckKind, Game
 from cardforge.model.values import Items, Text, Value, field_key
 
 BUILT_IN_FIELDS = ("name", "id", "count")
-_key = lru_cache(maxsize=4096)(field_key)
 
 
 def value_of(card: Card, name: str) -> Value | None:
     """As `Card.get`, but None for a blank too."""
-    value: Value | None
-    if (wanted := _key(name)) in BUILT_IN_FIELDS:
-        value = card.name if wanted == "name" else card.get(name)
-    else:
-        value = next((card.fields[key] for key in card.fields if _key(key) == wanted), None)
+    value = card.get(name)
     return value if (value.strip() if isinstance(value, Text) else value) else None
 
 
@@ -37,7 +31,7 @@ class Pool:
 
     def column(self, name: str) -> dict[str, list[Card]]:
         """The cards under each folded value. A card with a list is under each item, and one with nothing under ''."""
-        if (key := _key(name)) not in self._columns:
+        if (key := field_key(name)) not in self._columns:
             column, spellings = self._columns.setdefault(key, {}), self._spellings.setdefault(key, {})
             for card in self.cards:
                 value = value_of(card, name)
@@ -51,7 +45,7 @@ class Pool:
     def spellings(self, name: str) -> dict[str, str]:
         """Each folded value as it was first typed."""
         self.column(name)
-        return self._spellings[_key(name)]
+        return self._spellings[field_key(name)]
 
     def select(self, where: Where) -> frozenset[Card]:
         chosen = self.everything
@@ -98,7 +92,7 @@ def deck_or_playing(game: Game, name: str | None) -> Deck | None:
 
 
 def has_field(deck: Deck, name: str) -> bool:
-    return _key(name) in (*BUILT_IN_FIELDS, *map(_key, deck.columns))
+    return field_key(name) in (*BUILT_IN_FIELDS, *map(field_key, deck.columns))
 
 
 def is_whole(game: Game) -> bool:

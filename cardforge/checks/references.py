@@ -11,7 +11,7 @@ from cardforge.checks.fields import items_of
 from cardforge.checks.lineage import knew_card, knew_deck
 from cardforge.checks.pool import all_decks, has_field, is_whole, pool_of, value_of
 from cardforge.checks.registry import rule
-from cardforge.checks.roles import can_judge_roles, role_cards
+from cardforge.checks.roles import can_judge_roles, no_such_role
 from cardforge.model import codes
 from cardforge.model.conditions import folded
 from cardforge.model.finding import Finding, suggest
@@ -126,5 +126,4 @@ def unknown_in_rules(game: Game) -> Iterator[Finding]:
     roles += [role for team in rules.teams for role in (*team.roles, *team.against)]
     for role in roles if can_judge_roles(game) or not game.roles else ():
         if not cards_for_role(game.decks, role) and not knew_card(game, role, role.place):
-            hint = suggest(role, (card.name for card in role_cards(game)), "add it to a deck of kind role")
-            yield code.at(role.place, f"no role card is called '{role}'", hint)
+            yield no_such_role(game, code, role)

@@ -6,8 +6,9 @@ from collections.abc import Iterator
 
 from cardforge.checks.registry import rule
 from cardforge.model import codes
-from cardforge.model.finding import Finding, Severity, counted, suggest
+from cardforge.model.finding import Code, Finding, counted, errors, suggest
 from cardforge.model.game import Card, DeckKind, Game, RoleRow, cards_for_role, same
+from cardforge.model.values import Text
 
 
 @rule(codes.TOO_FEW_ROLES, is_per_count=True)
@@ -110,7 +111,7 @@ def no_role_table(game: Game) -> Iterator[Finding]:
     Right:
         roles: {2: {Wolf: 1, Lamb: 1}}
     """
-    was_read = not any(finding.severity is Severity.ERROR for finding in game.read_findings)
+    was_read = not errors(game.read_findings)
     for deck in game.decks_of(DeckKind.ROLE) if game.players and not game.roles and was_read else ():
         message, hint = (
             "there is no role table, so any of these roles can be dealt",
@@ -182,6 +183,11 @@ def unused_role(game: Game) -> Iterator[Finding]:
 
 def played_rows(game: Game) -> list[RoleRow]:
     return [row for row in game.roles if game.players is None or row.players in game.players.counts]
+
+
+def no_such_role(game: Game, code: Code, role: Text) -> Finding:
+    hint = suggest(role, (card.name for card in role_cards(game)), "add it to a deck of kind role")
+    return code.at(role.place, f"no role card is called '{role}'", hint)
 
 
 def role_cards(game: Game) -> list[Card]:

@@ -9,7 +9,7 @@ from cardforge.checks.memo import once
 from cardforge.checks.needs import Need, life_field, life_of, living_deck, needs
 from cardforge.checks.pool import all_decks, deck_or_playing, has_field, is_whole, value_of
 from cardforge.checks.registry import rule
-from cardforge.checks.roles import role_cards
+from cardforge.checks.roles import no_such_role
 from cardforge.model import codes
 from cardforge.model.finding import Code, Finding, counted, suggest
 from cardforge.model.game import COMPONENT_KINDS, DeckKind, Game, cards_for_role
@@ -121,8 +121,7 @@ def unknown_in_setup(game: Game) -> Iterator[Finding]:
             yield code.at(name.place, f"there is no {noun} '{name}'", suggest(name, valid))
     for role in (*setup.reveal, *(life.bonus if life else ())):
         if not cards_for_role(game.decks, role) and (not knew_card(game, role, role.place) or _is_a_card(game, role)):
-            hint = suggest(role, (card.name for card in role_cards(game)), "add it to a deck of kind role")
-            yield code.at(role.place, f"no role card is called '{role}'", hint)
+            yield no_such_role(game, code, role)
     characters = game.decks_of(DeckKind.CHARACTER)
     user = life.field if life else setup.hand if setup.hand == "life" else None
     if (

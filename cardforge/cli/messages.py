@@ -44,8 +44,12 @@ def summary(game: Game, findings: Sequence[Finding]) -> str:
 
 
 def show_written(game: Game, findings: Sequence[Finding], written: dict[Path, str]) -> None:
-    """The paths alone go to stdout, for scripts."""
     say(summary(game, findings) + " Wrote:\n")
+    show_paths(written)
+
+
+def show_paths(written: dict[Path, str]) -> None:
+    """The paths alone go to stdout, for scripts."""
     for path, advice in written.items():
         typer.secho(str(path), bold=True)
         say(textwrap.fill(advice, 100, initial_indent="    ", subsequent_indent="    ", break_on_hyphens=False))

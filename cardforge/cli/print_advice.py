@@ -2,13 +2,9 @@
 
 from __future__ import annotations
 
-import textwrap
 from pathlib import Path
 
-import typer
-
 from cardforge.api.print_job import Printout
-from cardforge.cli import messages
 from cardforge.export.options import PageOrder, SheetLayout, SheetSetup, Vendor
 from cardforge.model.finding import counted
 from cardforge.model.game import Game
@@ -19,15 +15,6 @@ _FOR_FOLDER = {
     Vendor.TGC: f"At The Game Crafter, upload each size as one deck, and set the copies from counts.csv. {_PROOF}",
     Vendor.MPC: f"At MakePlayingCards, choose different fronts and backs, and fill the slots in number order. {_PROOF}",
 }
-
-
-def show(written: dict[Path, str]) -> None:
-    """The paths alone go to stdout, for scripts."""
-    for path, advice in written.items():
-        typer.secho(str(path), bold=True)
-        messages.say(
-            textwrap.fill(advice, 100, initial_indent="    ", subsequent_indent="    ", break_on_hyphens=False)
-        )
 
 
 def contents(printout: Printout) -> str:

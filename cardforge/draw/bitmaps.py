@@ -10,7 +10,7 @@ from typing import NamedTuple
 import PIL.Image
 
 from cardforge.layout.art import svg
-from cardforge.layout.art.image import Image, color_profile, open_pixels
+from cardforge.layout.art.image import Image, color_profile, open_pixels, upright
 from cardforge.layout.face import Picture
 from cardforge.model.units import INCH
 
@@ -70,13 +70,11 @@ def as_it_is(request: Request) -> Bitmap | None:
 
 
 def make_bitmap(request: Request) -> Bitmap:
-    from PIL import ImageOps
-
     image, size, tiles = request
     source = open_pixels(svg.render(image.data, size, image.current_color) if image.is_svg else image.data)
     is_jpeg = source.format in ("JPEG", "MPO") and tiles == (1, 1)
     source.draft(None, (2 * max(size),) * 2)
-    pixels = _tiled(_srgb(ImageOps.exif_transpose(source)).resize(size, PIL.Image.Resampling.LANCZOS), tiles)
+    pixels = _tiled(_srgb(upright(source)).resize(size, PIL.Image.Resampling.LANCZOS), tiles)
     if is_jpeg:
         pixels.convert("RGB").save(file := io.BytesIO(), "JPEG", quality=_JPEG_QUALITY, subsampling=0)
         return Bitmap(size, False, True, file.getvalue())
@@ -86,9 +84,6 @@ def make_bitmap(request: Request) -> Bitmap:
 def _srgb(pixels: PIL.Image.Image) -> PIL.Image.Image:
     from PIL import ImageCms
 
-    if pixels.mode.startswith("I"):
-        # Pillow would clip 16-bit grey rather than scale it.
-        pixels = pixels.convert("I").point(lambda level: level / 257).convert("L")
     if pixels.mode in ("RGB", "RGBA", "CMYK") and (profile := color_profile(pixels)):
         try:
             mode = "RGBA" if pixels.mode == "RGBA" else "RGB"

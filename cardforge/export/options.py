@@ -108,15 +108,15 @@ def read_offset(value: str | Sequence[Length]) -> tuple[float, float]:
 @dataclass(frozen=True)
 class SheetSetup:
     paper: Paper
-    layout: SheetLayout = SheetLayout.DUPLEX
-    flip: Flip = Flip.LONG
-    order: PageOrder = PageOrder.PAIRED
-    margin: float = MARGIN
+    layout: SheetLayout
+    flip: Flip
+    order: PageOrder
+    margin: float
     # None leaves it to the grid: touching cards get bleed round the outside of their block.
-    bleed: float | None = None
-    gap: float = 0
-    offset: tuple[float, float] = (0, 0)
-    marks: Marks = Marks.TICKS
+    bleed: float | None
+    gap: float
+    offset: tuple[float, float]
+    marks: Marks
 
 
 def read_setup(

@@ -35,16 +35,13 @@ def _captioned_faces(deck: Deck, layout: Layout) -> list[tuple[Face, str]]:
     copies: Counter[Face] = Counter()
     for card in deck.cards:
         copies[layout.sides[card].front] += card.count
-    backs = dict.fromkeys(
-        layout.sides[card].back
-        for card in deck.cards
-        if layout.sides[card].back.marks and layout.sides[card].back not in copies
-    )
-    return [(face, f"× {count}" * (count > 1)) for face, count in copies.items()] + [(face, "back") for face in backs]
+    return [(face, f"× {count}" * (count > 1)) for face, count in copies.items()] + [
+        (face, "back") for face in layout.backs(deck)
+    ]
 
 
 def _page(game: Game, layout: Layout) -> Face:
-    decks = {deck: _captioned_faces(deck, layout) for deck in (*game.decks, *game.components) if deck.cards}
+    decks = {deck: _captioned_faces(deck, layout) for deck in game.all_decks if deck.cards}
     area = sum(math.prod(deck.size) * len(faces) for deck, faces in decks.items())
     width = max(
         150.0,

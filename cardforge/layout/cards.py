@@ -50,19 +50,23 @@ class Layout:
     # A finding names only the first of the cards that share its fault.
     concerned: dict[Finding, tuple[Card, ...]]
 
+    def backs(self, deck: Deck) -> list[Face]:
+        """The deck's distinct backs, bar blank ones and those that are also its fronts."""
+        sides = [self.sides[card] for card in deck.cards]
+        fronts = {front for front, _ in sides}
+        return list(dict.fromkeys(back for _, back in sides if back.marks and back not in fronts))
+
     def credits(self, game: Game) -> list[str]:
         """The game's own lines, then those that its pictures ask for."""
         return [
             *game.credits,
-            *credits_for(
-                face for deck in (*game.decks, *game.components) for card in deck.cards for face in self.sides[card]
-            ),
+            *credits_for(face for deck in game.all_decks for card in deck.cards for face in self.sides[card]),
         ]
 
 
 def lay_out(game: Game) -> Layout:
     studio = _Studio(game)
-    cards = [(card, deck) for deck in (*game.decks, *game.components) for card in deck.cards]
+    cards = [(card, deck) for deck in game.all_decks for card in deck.cards]
     sides = {card: studio.sides(card, deck) for card, deck in tracked(cards, "Laying out cards")}
     concerned = studio.report.concerned()
     findings = [*concerned, *_telltale_backs(game, sides), *rulebook_findings(game, studio.shaper)]
@@ -74,7 +78,7 @@ class _Studio:
         self.game, self.report = game, Report(game.is_bare)
         self.shaper = Shaper(FontBook(game.folder), Gallery(game.folder))
         self.game_fields = fields.game_fields(game)
-        self.deck_fields = {deck: fields.deck_fields(deck, game) for deck in (*game.decks, *game.components)}
+        self.deck_fields = {deck: fields.deck_fields(deck, game) for deck in game.all_decks}
         self.paths: dict[tuple[str, str], Path] = {}
         self.templates: dict[Path, Template | None] = {}
         self.faces: dict[Face, Face] = {}

@@ -179,6 +179,6 @@ class NodeMaker:
             try:
                 self.shaper.fonts.choose(name, weight, italic)
             except Problem as problem:
-                raise Problem(problem.code, problem.message, problem.hint, name.place) from None
+                raise problem.at(name.place) from None
         spacing, symbol_size = get("letter_spacing", 0), get("symbol_size", 1.1)
         return Lettering(tuple(map(str, names)), weight, italic, get("caps", False), spacing, symbol_size)

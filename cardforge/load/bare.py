@@ -11,7 +11,7 @@ from cardforge.load.keyed_lists import find_lists
 from cardforge.load.options import ReadOptions
 from cardforge.load.tables.columns import copies_in
 from cardforge.model import codes
-from cardforge.model.finding import Finding, counted
+from cardforge.model.finding import Finding, counted, first_few
 from cardforge.model.values import Items, Place, Record, Text, Value, slug
 
 _UNNAMED_SHEET = re.compile(r"(sheet|tabelle|feuil|feuille|hoja|foglio|folha|planilha|blad|ark|arkusz|list|лист) ?\d*")
@@ -49,8 +49,8 @@ def _without_copies(rows: Items) -> list[Finding]:
     unused = [row for row in rows if isinstance(row, Record) and copies_in(str(row.get("count", ""))) == 0]
     if not unused:
         return []
-    names = ", ".join(str(row.get("name") or row.get("text") or row.get("art"))[:30] for row in unused[:8])
-    message = f"{counted(len(unused), 'card')} with a count of 0 left out: {names}" + ", …" * (len(unused) > 8)
+    names = first_few([str(row.get("name") or row.get("text") or row.get("art"))[:30] for row in unused])
+    message = f"{counted(len(unused), 'card')} with a count of 0 left out: {names}"
     return [codes.HOW_READ.at(unused[0]["count"].place, message, "raise the count to print a card")]
 
 

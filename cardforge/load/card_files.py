@@ -100,7 +100,7 @@ def read_lists(
                 findings.append(problem.finding(grid.place))
         return lists
     except Problem as problem:
-        raise Problem(problem.code, problem.message, problem.hint, problem.place or Place(file.name)) from None
+        raise problem.at(problem.place or Place(file.name)) from None
 
 
 def document_lists(

@@ -15,8 +15,6 @@ from cardforge.model.finding import Finding, Problem, suggest
 from cardforge.model.game import Card
 from cardforge.model.values import Items, Record, Text, Value, field_key, is_null
 
-__all__ = ["RESERVED", "as_row", "columns_of", "copies", "make_cards", "read_cards", "rows_of", "share_fields"]
-
 
 def read_cards(value: Value, deck: str, opener: Opener, options: ReadOptions, findings: list[Finding]) -> CardList:
     """A list, or the list in the file or link that `value` names."""
@@ -93,9 +91,9 @@ def columns_of(rows: list[Record]) -> tuple[str, ...]:
     return tuple(name for name in names.values() if name not in ("name", "count", "id"))
 
 
-def make_cards(rows: list[Record], deck: str, findings: list[Finding]) -> tuple[Card, ...]:
+def make_cards(rows: list[Record], deck: str, origin: str, findings: list[Finding]) -> tuple[Card, ...]:
     found: list[Finding] = []
-    cards = [card for row in rows if (card := parsers.attempt(lambda row: _card(row, deck), row, found))]
+    cards = [card for row in rows if (card := parsers.attempt(lambda row: _card(row, deck, origin), row, found))]
     if sum(card.count for card in cards) > limits.CARDS_IN_A_DECK:
         place = max(cards, key=lambda card: card.count).place
         message = f"the deck has more than {limits.CARDS_IN_A_DECK:,} cards"
@@ -105,14 +103,14 @@ def make_cards(rows: list[Record], deck: str, findings: list[Finding]) -> tuple[
     return tuple(card for card in cards if card.count)
 
 
-def _card(row: Record, deck: str) -> Card:
+def _card(row: Record, deck: str, origin: str) -> Card:
     if not any(row.get(key) for key in ("name", "text", "art")):
         raise Problem(codes.MISSING_KEY, "this card has no name, text or art", "give it a name, or remove it")
     name = parsers.text(row.get("name", Text("", row.place)))
     given = {key: value for key, value in row.entries() if not is_null(value)}
     fields = Record(((key, value) for key, value in given.items() if key not in ("name", "count", "id")), row.place)
     card_id = str(row["id"]) if "id" in given else ""
-    return Card(card_id, deck, name, copies(row["count"]) if "count" in given else 1, fields, row.place)
+    return Card(card_id, deck, name, copies(row["count"]) if "count" in given else 1, fields, row.place, origin)
 
 
 def copies(value: Value) -> int:

@@ -122,7 +122,7 @@ class DeckStack:
             # Inherited entries give a reprinted card its text and art.
             rows = cards.share_fields(cards.share_fields(rows, shared, findings), deck.shared, [])
             deck.shared = list({str(entry.get("name")).casefold(): entry for entry in (*deck.shared, *shared)}.values())
-        added = [replace(card, origin=part.file) for card in cards.make_cards(rows, str(deck.id), findings)]
+        added = list(cards.make_cards(rows, str(deck.id), part.file, findings))
         self._read += max(len(rows), sum(card.count for card in added))
         if self._read > limits.CARDS_IN_A_GAME and rows:
             message = f"the game has more than {limits.CARDS_IN_A_GAME:,} cards"

@@ -77,7 +77,7 @@ class _Reader:
                     fetched or self.opener.file(self.folder.admit(path, path.name)), path.name in GAME_FILES, options
                 )
             except Problem as problem:
-                raise Problem(problem.code, problem.message, problem.hint, problem.place or Place(file)) from None
+                raise problem.at(problem.place or Place(file)) from None
             names = content.get("extends")
             bases = [self.base(name, (*waiting, path)) for name in (parsers.texts(names) if names else ())]
             all_bases = dict.fromkeys(part for base in bases for part in (*base.bases, base))
@@ -115,7 +115,7 @@ class _Reader:
             message, _, hint = str(error).partition("; ")
             raise Problem(codes.UNREADABLE_FILE, message, hint or "check the path", name.place) from None
         except Problem as problem:
-            raise Problem(problem.code, problem.message, problem.hint, name.place) from None
+            raise problem.at(name.place) from None
         if path in waiting:
             raise Problem(codes.BAD_VALUE, f"'{name}' extends itself", "remove one extends from the circle", name.place)
         if len(waiting) + len(self.files) >= MAX_PARTS:

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import difflib
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from enum import StrEnum
 
@@ -82,6 +82,9 @@ class Problem(Exception):
         super().__init__(message)
         self.code, self.message, self.hint, self.place = code, message, hint, place
 
+    def at(self, place: Place) -> Problem:
+        return Problem(self.code, self.message, self.hint, place)
+
     def finding(self, place: Place) -> Finding:
         return self.code.at(self.place or place, self.message, self.hint)
 
@@ -108,7 +111,11 @@ def suggest(word: str, valid: Iterable[str], otherwise: str = "", cutoff: float 
     if nearest := difflib.get_close_matches(word.casefold(), by_folded, n=1, cutoff=cutoff):
         return f"did you mean '{by_folded[nearest[0]]}'?"
     choices = list(by_folded.values())
-    return otherwise or "choose from: " + ", ".join(choices[:40]) + (", …" if len(choices) > 40 else "")
+    return otherwise or f"choose from: {first_few(choices, 40)}"
+
+
+def first_few(words: Sequence[str], most: int = 8) -> str:
+    return ", ".join(words[:most]) + ", …" * (len(words) > most)
 
 
 def counted(number: int, noun: str, plural: str = "") -> str:

@@ -129,3 +129,8 @@ def read_bytes(path: Path, most_megabytes: int = MOST_MEGABYTES) -> bytes:
     except OSError as error:
         message = f"cannot read '{path.name}': {error.strerror}"
         raise Problem(codes.UNREADABLE_FILE, message, "check the file's permissions") from error
+
+
+def bundled_templates() -> dict[str, Path]:
+    paths = sorted(BUNDLED_TEMPLATES.rglob("*.yaml"))
+    return {path.relative_to(BUNDLED_TEMPLATES).with_suffix("").as_posix(): path for path in paths}

@@ -7,6 +7,7 @@ from dataclasses import dataclass, field
 from enum import StrEnum
 from typing import Any
 
+from cardforge.model.conditions import folded
 from cardforge.model.finding import Finding
 from cardforge.model.folder import Folder
 from cardforge.model.rules import Expectation, Rules
@@ -51,7 +52,7 @@ class Card:
             return self.name
         if wanted in ("id", "count"):
             return Text(str(getattr(self, wanted)), self.place)
-        return next((value for key, value in self.fields.items() if field_key(key) == wanted), None)
+        return next((self.fields[key] for key in self.fields if field_key(key) == wanted), None)
 
     @property
     def label(self) -> str:
@@ -163,6 +164,11 @@ class Game:
     def cards(self) -> tuple[Card, ...]:
         return tuple(card for deck in self.decks for card in deck.cards)
 
+    @property
+    def all_decks(self) -> tuple[Deck, ...]:
+        """The decks, then the components."""
+        return (*self.decks, *self.components)
+
     def decks_of(self, kind: DeckKind) -> list[Deck]:
         return [deck for deck in self.decks if deck.kind is kind]
 
@@ -183,7 +189,7 @@ class Game:
 
 def same(one: str, other: str) -> bool:
     """Whether two typed values mean the same, whatever their case."""
-    return one.strip().casefold() == other.strip().casefold()
+    return folded(one) == folded(other)
 
 
 def cards_for_role(decks: Iterable[Deck], role: str) -> list[Card]:

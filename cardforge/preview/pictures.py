@@ -6,7 +6,8 @@ import threading
 from collections import OrderedDict
 
 from cardforge.draw.renders import Render, render_files
-from cardforge.layout.face import Face, Stamp
+from cardforge.export.canvas import centred
+from cardforge.layout.face import Face
 from cardforge.layout.fingerprint import fingerprint
 from cardforge.model.units import BLEED, Size
 from cardforge.preview.worker import Turn, Worker
@@ -49,8 +50,7 @@ class Pictures:
 
 def _draw(face: Face, size: int, has_bleed: bool) -> bytes:
     if has_bleed:
-        page = Size(face.size.width + 2 * BLEED, face.size.height + 2 * BLEED)
-        face = Face(page, (Stamp(face, (page.width / 2, page.height / 2)),))
+        face = centred(face, Size(face.size.width + 2 * BLEED, face.size.height + 2 * BLEED))
     width, height = (max(1, round(side * size / max(face.size))) for side in face.size)
     (picture,) = render_files([Render(face, (width, height))])
     return picture

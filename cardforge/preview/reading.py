@@ -6,8 +6,8 @@ from collections.abc import Callable
 from dataclasses import dataclass, field
 
 from cardforge.api.layouts import layout_of
-from cardforge.api.linting import lint
-from cardforge.api.selection import check_players, selected
+from cardforge.api.linting import check_players, lint
+from cardforge.api.selection import selected
 from cardforge.layout.cards import Sides
 from cardforge.layout.face import Face
 from cardforge.layout.fingerprint import fingerprint
@@ -72,7 +72,7 @@ def _judged(game: Game, subject: Subject) -> Reading:
     except UsageError as error:
         # A deck that could not be read is not the command line's fault.
         return Reading(game, findings, failure=None if is_broken else error)
-    decks = (*chosen.decks, *chosen.components)
+    decks = chosen.all_decks
     sides = {card: layout.sides[card] for deck in decks for card in deck.cards}
     faces = {fingerprint(face): face for pair in sides.values() for face in pair}
     return Reading(game, findings, decks, sides, faces, is_broken)

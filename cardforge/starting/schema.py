@@ -9,7 +9,6 @@ from pathlib import Path
 from typing import Any
 
 from cardforge.layout.template import keys as template_keys
-from cardforge.layout.template.reader import bundled_templates
 from cardforge.load import decks, parsers
 from cardforge.load.changes import CHANGE_KEYS
 from cardforge.load.game import game_keys
@@ -17,7 +16,7 @@ from cardforge.load.locating import bundled_games
 from cardforge.load.options import RESERVED
 from cardforge.load.parsers import Parser
 from cardforge.model.finding import Problem
-from cardforge.model.folder import Folder
+from cardforge.model.folder import Folder, bundled_templates
 from cardforge.model.units import CARD_SIZES
 from cardforge.model.values import Items, Place, Record, Text
 

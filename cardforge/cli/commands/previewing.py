@@ -49,11 +49,7 @@ def preview(
         typer.secho(running.url, bold=True)
         if not no_open:
             _open_browser(running.url)
-        try:
-            running.run()
-        finally:
-            # Otherwise Python spends seconds collecting a large game's layout on its way out.
-            gc.freeze()
+        running.run()
 
 
 def _pinned(name: str) -> str:

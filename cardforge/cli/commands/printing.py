@@ -114,7 +114,7 @@ def calibrate(
     """Write a sheet that shows how far your printer shifts the backs."""
     with explained():
         path = write_calibration(output, paper=paper, flip=flip, offset=offset)
-        print_advice.show({path: print_advice.for_calibration(read_setup(paper, DEFAULT_LAYOUT, flip))})
+        messages.show_paths({path: print_advice.for_calibration(read_setup(paper, DEFAULT_LAYOUT, flip))})
 
 
 @app.command()
@@ -194,4 +194,4 @@ def _report(game: Game, told: list[Finding], contents: str, written: dict[Path, 
     findings = [*cardforge.lint(game), *told]
     messages.show_findings(findings, to_stderr=True)
     messages.say(f"{game.name}: {contents}, {messages.tally(findings)}." + " Wrote:\n" * bool(written))
-    print_advice.show(written)
+    messages.show_paths(written)

@@ -11,7 +11,7 @@ import PIL.Image
 from PIL import ImageChops, ImageFilter, ImageOps, ImageStat
 
 from cardforge.layout.art import svg
-from cardforge.layout.art.image import Image, open_pixels
+from cardforge.layout.art.image import Image, open_pixels, upright
 from cardforge.model.units import INCH, Size
 
 _DPI, _LEAST_SIDE, _MOST_PIXELS = 200, 160, 4e6
@@ -40,10 +40,7 @@ def _pixels(image: Image, size: Size) -> PIL.Image.Image:
     scale = min(max(_DPI / INCH, _LEAST_SIDE / max(size)), math.sqrt(_MOST_PIXELS / math.prod(size)))
     pixels = max(1, round(size.width * scale)), max(1, round(size.height * scale))
     source = open_pixels(svg.render(image.data, pixels, image.current_color) if image.is_svg else image.data)
-    upright = ImageOps.exif_transpose(source)
-    if upright.mode.startswith("I"):
-        upright = upright.convert("I").point(lambda level: level / 257).convert("L")
-    return upright.convert("RGBA").resize(pixels, PIL.Image.Resampling.LANCZOS)
+    return upright(source).convert("RGBA").resize(pixels, PIL.Image.Resampling.LANCZOS)
 
 
 def _is_pale_cut_out(pixels: PIL.Image.Image) -> bool:

@@ -39,7 +39,7 @@ def compare(record: list[Printed], game: Game, layout: Layout, scope: Scope, is_
     folder = game.folder
     sources = {part.file: part.name for part in game.parts if folder.home_of(Place(part.file)) != folder.path}
     decks = {entry.deck for entry in record} | {deck.id for deck in scope.wanted}
-    cards = [card for deck in (*game.decks, *game.components) if deck.id in decks for card in deck.cards]
+    cards = [card for deck in game.all_decks if deck.id in decks for card in deck.cards]
     now = {card: _as_printed(card, layout, sources.get(card.origin, "")) for card in cards}
     held, spare = _matched(record, now, scope.has_backs)
     in_scope = _judge(game, scope, wanted, {"", *sources.values()})
@@ -94,7 +94,7 @@ def _key(entry: Printed, by_id: bool, has_backs: bool) -> tuple[str, ...]:
 
 def _judge(game: Game, scope: Scope, wanted: dict[Card, int], sources: set[str]) -> Callable[[Printed], bool]:
     """Whether this print speaks for a recorded card that no longer matches one in the game."""
-    decks = {deck.id: deck for deck in (*game.decks, *game.components)}
+    decks = {deck.id: deck for deck in game.all_decks}
     cards = {(card.deck, card.id): card for deck in decks.values() for card in deck.cards}
     names = {(card.deck, card.label) for card in wanted}
 

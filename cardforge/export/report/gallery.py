@@ -31,7 +31,7 @@ class Shelf(NamedTuple):
 
 
 def shelves(game: Game, layout: Layout) -> list[Shelf]:
-    decks = {deck: _faces(deck, layout) for deck in (*game.decks, *game.components) if deck.cards}
+    decks = {deck: _faces(deck, layout) for deck in game.all_decks if deck.cards}
     fits = sum(map(len, decks.values())) <= _MOST_FACES
     shown = {deck: faces if fits else faces[: max(1, _MOST_FACES // len(decks))] for deck, faces in decks.items()}
     drawn = list(dict.fromkeys(face for faces in shown.values() for face, *_ in faces if face.marks))
@@ -63,9 +63,7 @@ def _faces(deck: Deck, layout: Layout) -> list[tuple[Face, str, int]]:
     for card in deck.cards:
         key = layout.sides[card].front, card.label
         fronts[key] = fronts.get(key, 0) + card.count
-    seen = {face for face, _ in fronts}
-    backs = dict.fromkeys(back for card in deck.cards if (back := layout.sides[card].back).marks and back not in seen)
     return [
         *((face, label, copies) for (face, label), copies in fronts.items()),
-        *((back, "Back", 1) for back in backs),
+        *((back, "Back", 1) for back in layout.backs(deck)),
     ]

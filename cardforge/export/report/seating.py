@@ -8,7 +8,7 @@ from cardforge.checks.needs import Need, needs
 from cardforge.checks.roles import role_cards
 from cardforge.checks.teams import teams_at
 from cardforge.model.conditions import folded
-from cardforge.model.game import Game, Players, RoleRow
+from cardforge.model.game import Game, Players, RoleRow, cards_for_role
 from cardforge.model.rules import Team
 
 
@@ -44,7 +44,7 @@ def role_table(game: Game, players: int | None) -> RoleTable | None:
         RoleLine(
             name,
             [sum(copies for role, copies in row.copies.items() if folded(role) == key) for row in rows],
-            sum(card.count for card in role_cards(game) if folded(card.name) == key),
+            sum(card.count for card in cards_for_role(game.decks, name)),
         )
         for key, name in names.items()
     ]

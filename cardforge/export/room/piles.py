@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from dataclasses import dataclass, replace
 
+from cardforge.model.conditions import folded
 from cardforge.model.game import Card, Deck, DeckKind, Game, same
 from cardforge.model.units import CARD_SIZES, Size
 
@@ -53,7 +54,7 @@ def piles_of(game: Game) -> list[Pile]:
     groups: dict[Deck | str, list[tuple[Deck, Card]]] = {}
     for deck in game.decks:
         for card in deck.cards:
-            key = card.name.strip().casefold() if _stands_alone(game, deck, card) else deck
+            key = folded(card.name) if _stands_alone(game, deck, card) else deck
             groups.setdefault(key, []).append((deck, card))
     piles = []
     for number, (key, members) in enumerate(groups.items(), 1):

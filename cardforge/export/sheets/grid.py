@@ -39,11 +39,6 @@ class Grid(NamedTuple):
     def places(self) -> int:
         return self.columns * self.rows
 
-    @property
-    def block(self) -> Rect:
-        last = self.trim(self.columns - 1, self.rows - 1)
-        return Rect(*self.corner, last.right - self.corner[0], last.bottom - self.corner[1])
-
     def trim(self, column: int, row: int) -> Rect:
         (x, y), (width, height) = self.corner, self.cell
         return Rect(x + column * (width + self.space), y + row * (height + self.space), width, height)

@@ -78,6 +78,15 @@ def open_pixels(data: bytes) -> PIL.Image.Image:
     return pixels
 
 
+def upright(pixels: PIL.Image.Image) -> PIL.Image.Image:
+    """Turned as its EXIF says, with eight bits to a channel."""
+    from PIL import ImageOps
+
+    pixels = ImageOps.exif_transpose(pixels)
+    # Pillow would clip 16-bit grey rather than scale it.
+    return pixels.convert("I").point(lambda level: level / 257).convert("L") if pixels.mode.startswith("I") else pixels
+
+
 def color_profile(pixels: PIL.Image.Image) -> Any:
     """None if it is sRGB, missing or unreadable."""
     if not pixels.info.get("icc_profile"):

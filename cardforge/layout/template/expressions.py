@@ -117,7 +117,7 @@ class Expression:
             hint = suggest(error.name, valid, "" if isinstance(error.owner, Fields) else otherwise, cutoff=0.7)
             raise Problem(codes.UNKNOWN_FIELD, f"there is no field '{error.name}'", hint, self.place) from None
         except Problem as problem:
-            raise Problem(problem.code, problem.message, problem.hint, self.place) from None
+            raise problem.at(self.place) from None
         except Exception as error:  # An expression can fail in any way that Python can.
             raise Problem(codes.BAD_EXPRESSION, f"this expression failed: {error}", _HELP, self.place) from None
         return result

@@ -12,7 +12,6 @@ from cardforge.model.game import Card, Deck, Game
 from cardforge.model.values import Items, Place, Record, Text, Value, field_key
 
 _NUMBER = re.compile(r"\s*[-+]?[0-9]{1,15}(\.[0-9]{1,15})?\s*")
-_key = lru_cache(maxsize=4096)(field_key)
 _BUILT_IN = ("name", "id", "count", "text", "art", "back")
 
 
@@ -61,7 +60,7 @@ class Fields:
 
     def __init__(self, values: dict[str, Any]) -> None:
         self._names = list(values)
-        self._values = dict(zip(map(_key, values), values.values(), strict=True))
+        self._values = dict(zip(map(field_key, values), values.values(), strict=True))
 
     def __getitem__(self, name: str) -> Any:
         return self._values[self._key_for(name)]
@@ -70,7 +69,7 @@ class Fields:
         return self._key_for(name) in self._values
 
     def _key_for(self, name: object) -> str:
-        if (key := _key(str(name))) in self._values:
+        if (key := field_key(str(name))) in self._values:
             return key
         return next((own for own in self._values if as_name(own) == key), key)
 
@@ -94,10 +93,10 @@ def exposed(value: Value) -> Any:
 
 def card_fields(card: Card, deck: Deck) -> Fields:
     """Every column of the deck, empty where this card has no value."""
-    own = {_key(name): exposed(value) for name, value in card.fields.items()}
+    own = {field_key(name): exposed(value) for name, value in card.fields.items()}
     own |= {"name": exposed(card.name), "id": Field(card.id, card.place), "count": Field(str(card.count), card.place)}
     empty = Field("", card.place)
-    values = {name: own.get(_key(name), empty) for name in (*_BUILT_IN, *deck.columns)}
+    values = {name: own.get(field_key(name), empty) for name in (*_BUILT_IN, *deck.columns)}
     return Fields({header: values[name] for header, name in deck.aliases.items()} | values)
 
 

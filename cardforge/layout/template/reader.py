@@ -15,15 +15,10 @@ from cardforge.load.source import Source
 from cardforge.load.yaml_reader import read_yaml
 from cardforge.model import codes
 from cardforge.model.finding import Finding, Problem, errors, suggest
-from cardforge.model.folder import BUNDLED_TEMPLATES, Folder
+from cardforge.model.folder import Folder, bundled_templates
 from cardforge.model.values import Items, Place, Record, Text, Value
 
 SUFFIXES = (".yaml", ".yml")
-
-
-def bundled_templates() -> dict[str, Path]:
-    paths = sorted(BUNDLED_TEMPLATES.rglob("*.yaml"))
-    return {path.relative_to(BUNDLED_TEMPLATES).with_suffix("").as_posix(): path for path in paths}
 
 
 def find_template(name: str, folder: Folder, *bases: Path) -> Path:

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import math
-from collections.abc import Callable
+from bisect import bisect_left
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -60,17 +60,9 @@ def fit(text: ShapedText, setting: Setting, room: Size) -> Block:
     most_steps = max(0, math.ceil((setting.size - setting.min_size) / _SIZE_STEP))
     steps, block = 0, at(0)
     if not block.fits(room):
-        block = at(steps := _first(lambda steps: at(steps).fits(room), most_steps))
+        block = at(steps := bisect_left(range(most_steps), True, key=lambda steps: at(steps).fits(room)))
     is_uneven = setting.balance and len(block.lines) > len(text.paragraphs)
     return balanced if is_uneven and (balanced := at(steps, balance=True)).fits(room) else block
-
-
-def _first(holds: Callable[[int], bool], last: int) -> int:
-    low, high = 0, last
-    while low < high:
-        middle = (low + high) // 2
-        low, high = (low, middle) if holds(middle) else (middle + 1, high)
-    return low
 
 
 def _wrapped(words: list[Word], width: float, text: ShapedText, setting: Setting) -> list[Line]:
@@ -95,7 +87,7 @@ def _balanced(words: list[Word], width: float, text: ShapedText, setting: Settin
     def narrowed(step: int) -> list[Line]:
         return _wrapped(words, width * (1 + step / steps) / 2, text, setting)
 
-    return narrowed(_first(lambda step: len(narrowed(step)) <= count, steps))
+    return narrowed(bisect_left(range(steps), True, key=lambda step: len(narrowed(step)) <= count))
 
 
 def _height(words: list[Word], setting: Setting) -> float:

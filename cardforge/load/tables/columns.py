@@ -13,7 +13,7 @@ from cardforge.load.tables import vocabulary
 from cardforge.load.tables.vocabulary import Match
 from cardforge.model import codes
 from cardforge.model.finding import Finding, Problem, suggest
-from cardforge.model.folder import BUNDLED_TEMPLATES
+from cardforge.model.folder import bundled_templates
 from cardforge.model.values import Place, Text, field_key
 
 _COUNT = re.compile(r"[x×]?\s*\+?([0-9]{1,9})(?:[.,]0{1,2})?(?:e\+?0+)?\s*[x×]?", re.IGNORECASE)
@@ -130,8 +130,7 @@ def _is_picture(cell: str) -> bool:
 
 @cache
 def _bundled_backs() -> set[str]:
-    paths = BUNDLED_TEMPLATES.rglob("*.yaml")
-    return {"none", *(path.relative_to(BUNDLED_TEMPLATES).with_suffix("").as_posix() for path in paths)}
+    return {"none", *bundled_templates()}
 
 
 def _guess_name(

@@ -9,7 +9,7 @@ from cardforge.load.tables import vocabulary
 from cardforge.load.tables.columns import copies_in, is_number
 from cardforge.load.tables.grid import Grid
 from cardforge.model import codes
-from cardforge.model.finding import Finding, counted
+from cardforge.model.finding import Finding, counted, first_few
 
 
 def card_rows(
@@ -52,7 +52,7 @@ def card_rows(
                     for running in sums:
                         running[column] += number
     for (reason, hint), rows in strays.items():
-        listed = ", ".join(map(str, rows[:8])) + ", …" * (len(rows) > 8)
+        listed = first_few(list(map(str, rows)))
         message = f"{counted(len(rows), 'row')} {reason} left out" + f": rows {listed}" * (len(rows) > 1)
         findings.append(codes.NOT_USED.at(grid.row_place(rows[0]), message, hint))
     if options.is_bare:
@@ -64,7 +64,7 @@ def _possible_headings(grid: Grid, rows: list[int]) -> list[Finding]:
     lone = [row for row in rows if len(grid.rows[row]) == 1]
     if not lone or sum(len(grid.rows[row]) > 2 for row in rows) <= len(rows) / 2:
         return []
-    names = ", ".join(next(iter(grid.rows[row].values()))[:30] for row in lone[:8]) + ", …" * (len(lone) > 8)
+    names = first_few([next(iter(grid.rows[row].values()))[:30] for row in lone])
     message = f"{counted(len(lone), 'row')} with one cell filled read as a card: {names}"
     return [codes.HOW_READ.at(grid.row_place(lone[0]), message, "if it is a heading or a remark, give it a count of 0")]
 
