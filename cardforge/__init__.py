@@ -10,8 +10,8 @@ from cardforge.api.printing import write_calibration, write_pdf
 from cardforge.api.reporting import write_report
 from cardforge.api.rooms import write_room
 from cardforge.api.starting import new_game
-from cardforge.load.game import load_game
-from cardforge.load.locating import bundled_games
+from cardforge.load.game.locating import bundled_games
+from cardforge.load.game.reader import load_game
 from cardforge.model.finding import Finding, GameError
 from cardforge.model.game import Card, Deck, Game
 

@@ -10,7 +10,8 @@ import cardforge
 from cardforge.checks import check
 from cardforge.checks.manual import pages
 from cardforge.checks.registry import RULES
-from cardforge.load import rule_abilities, rules
+from cardforge.load.game import abilities as rule_abilities
+from cardforge.load.game import rules
 from cardforge.model.abilities import BUILT_IN_TERMS
 
 CHECKING = (PROJECT / "docs/checking.md").read_text(encoding="utf-8")

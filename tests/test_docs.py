@@ -10,7 +10,9 @@ from support import PROJECT, front, runs, svg
 import cardforge
 from cardforge.cli.commands import app
 from cardforge.layout.template import compiling, keys, measures, sandbox
-from cardforge.load import decks, game, options, setup
+from cardforge.load.cards import options
+from cardforge.load.game import decks, setup
+from cardforge.load.game import reader as game
 from cardforge.model import codes
 from cardforge.model.finding import Code
 from cardforge.model.folder import bundled_templates

@@ -8,7 +8,7 @@ from support import only
 from workbook_writer import xlsx
 
 import cardforge
-from cardforge.load import google_sheets, limits
+from cardforge.load.formats import google_sheets, limits
 
 LINK = "https://docs.google.com/spreadsheets/d/abc_123"
 BOOK = xlsx({"Items": [["name", "count"], ["Torch", 3]], "Heroes": [["name"], ["Ada"]]})

@@ -7,8 +7,8 @@ from support import PROJECT, only
 from workbook_writer import WRITERS, ods, unzipped, xlsx, zipped
 
 import cardforge
-from cardforge.load import limits
-from cardforge.load.workbooks.number_formats import shown
+from cardforge.load.formats import limits
+from cardforge.load.formats.workbooks.number_formats import shown
 
 SHEETS = {"S": [["name", "count", "odds"], ["A", 2, (0.5, "0%", "50%")], ["B", 1, 3]]}
 

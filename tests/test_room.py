@@ -16,7 +16,7 @@ from support import PROJECT, codes
 import cardforge
 from cardforge.api.layouts import layout_of
 from cardforge.api.rooms import table_png
-from cardforge.load import table
+from cardforge.load.game import table
 
 PLAIN = {"p.yaml": "background: '{{ name }}'", "b.yaml": "background: black", "r.md": "# Rules\n\n" + "Play. " * 400}
 LOOK = "template: p.yaml, back: b.yaml"

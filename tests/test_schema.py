@@ -8,7 +8,7 @@ from support import PROJECT
 
 import cardforge
 from cardforge.layout.template.keys import LAYER_KEYS
-from cardforge.load import rules, setup, table
+from cardforge.load.game import rules, setup, table
 from cardforge.starting.schema import schema_text
 
 SCHEMAS = {kind: json.loads(schema_text(kind)) for kind in ("game", "template")}

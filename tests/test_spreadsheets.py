@@ -10,7 +10,8 @@ import pytest
 from support import PROJECT, codes, front, only, runs
 
 import cardforge
-from cardforge.load import decks, options
+from cardforge.load.cards import options
+from cardforge.load.game import decks
 from cardforge.model.finding import UsageError
 
 INPUTS = PROJECT / "tests/inputs"

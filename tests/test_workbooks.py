@@ -3,7 +3,7 @@ from support import codes, only
 from workbook_writer import WRITERS, unzipped, xlsx, zipped
 
 import cardforge
-from cardforge.load.workbooks.number_formats import shown
+from cardforge.load.formats.workbooks.number_formats import shown
 
 SHEETS = {
     "Read me": [["Name", "Value"], ["Version", 3]],

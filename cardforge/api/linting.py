@@ -5,7 +5,7 @@ from __future__ import annotations
 from weakref import WeakKeyDictionary
 
 from cardforge.api.layouts import layout_of
-from cardforge.load.rules import MAX_PLAYERS
+from cardforge.load.game.rules import MAX_PLAYERS
 from cardforge.model import codes
 from cardforge.model.finding import Finding, UsageError, errors
 from cardforge.model.game import Game

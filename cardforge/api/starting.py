@@ -11,9 +11,9 @@ from typing import TYPE_CHECKING
 from cardforge.api.layouts import layout_of
 from cardforge.api.targets import Target
 from cardforge.export.files import write_files
-from cardforge.load.game import read_game
-from cardforge.load.locating import GAME_FILES
-from cardforge.load.options import BARE, ReadOptions, bare_options
+from cardforge.load.cards.options import BARE, ReadOptions, bare_options
+from cardforge.load.game.locating import GAME_FILES
+from cardforge.load.game.reader import read_game
 from cardforge.model.finding import GameError, Problem, UsageError, errors
 from cardforge.model.folder import read_bytes
 from cardforge.model.values import Place

@@ -8,7 +8,7 @@ from math import comb
 
 from cardforge.checks.memo import once
 from cardforge.checks.pool import Pool, copies, has_field, value_of
-from cardforge.load.rules import read_flip
+from cardforge.load.game.rules import read_flip
 from cardforge.model.conditions import folded
 from cardforge.model.finding import Finding
 from cardforge.model.game import Card, Game

@@ -9,8 +9,8 @@ import re
 import shutil
 
 from cardforge.cli.messages import printable
-from cardforge.load.game import load_game
-from cardforge.load.locating import bundled_games
+from cardforge.load.game.locating import bundled_games
+from cardforge.load.game.reader import load_game
 from cardforge.model.finding import counted
 from cardforge.model.folder import BUNDLED_GAMES
 from cardforge.model.game import Card, Game

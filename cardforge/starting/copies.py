@@ -5,11 +5,11 @@ from __future__ import annotations
 from collections.abc import Mapping
 from pathlib import Path
 
-from cardforge.load.card_list import CardList
-from cardforge.load.links import is_link
-from cardforge.load.options import NO_COLUMN
-from cardforge.load.parts import GameFile
-from cardforge.load.source import Source
+from cardforge.load.cards.card_list import CardList
+from cardforge.load.cards.options import NO_COLUMN
+from cardforge.load.formats.links import is_link
+from cardforge.load.formats.source import Source
+from cardforge.load.game.parts import GameFile
 from cardforge.model.folder import BUNDLED_GAMES, read_bytes
 from cardforge.model.game import Game
 from cardforge.starting.draft import Draft, game_yaml

@@ -7,7 +7,7 @@ import warnings
 
 import PIL.Image
 
-from cardforge.load.archive import Archive
+from cardforge.load.formats.archive import Archive
 from cardforge.model.finding import counted
 from cardforge.model.values import slug
 from cardforge.starting.draft import Draft

@@ -8,8 +8,8 @@ from collections import Counter
 from dataclasses import dataclass
 from typing import Any
 
-from cardforge.load import limits
-from cardforge.load.archive import Archive, damaged
+from cardforge.load.formats import limits
+from cardforge.load.formats.archive import Archive, damaged
 from cardforge.model import codes
 from cardforge.model.finding import Problem, counted
 

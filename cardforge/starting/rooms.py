@@ -6,10 +6,10 @@ import csv
 import io
 import re
 
-from cardforge.load import limits
-from cardforge.load.archive import Archive
-from cardforge.load.options import NO_COLUMN, RESERVED
-from cardforge.load.tables import vocabulary
+from cardforge.load.cards import vocabulary
+from cardforge.load.cards.options import NO_COLUMN, RESERVED
+from cardforge.load.formats import limits
+from cardforge.load.formats.archive import Archive
 from cardforge.model.values import field_key, slug
 from cardforge.starting.draft import Draft, game_yaml
 from cardforge.starting.room_pictures import RoomPictures

@@ -9,11 +9,12 @@ from pathlib import Path
 from typing import Any
 
 from cardforge.layout.template import keys as template_keys
-from cardforge.load import decks, parsers
-from cardforge.load.changes import CHANGE_KEYS
-from cardforge.load.game import game_keys
-from cardforge.load.locating import bundled_games
-from cardforge.load.options import RESERVED
+from cardforge.load import parsers
+from cardforge.load.cards.options import RESERVED
+from cardforge.load.game import decks
+from cardforge.load.game.changes import CHANGE_KEYS
+from cardforge.load.game.locating import bundled_games
+from cardforge.load.game.reader import game_keys
 from cardforge.load.parsers import Parser
 from cardforge.model.finding import Problem
 from cardforge.model.folder import Folder, bundled_templates

@@ -7,7 +7,7 @@ from dataclasses import dataclass, field
 
 from cardforge.checks.memo import once
 from cardforge.checks.pool import Pool, copies, deck_or_playing, pool_of, value_of
-from cardforge.load.rule_abilities import read_effects
+from cardforge.load.game.abilities import read_effects
 from cardforge.model import codes
 from cardforge.model.abilities import BUILT_IN_TERMS, LOSE, OTHER_TURNS, OWN_TURN, Amount, Effect, Verb, Vocabulary
 from cardforge.model.conditions import Wanted, Where, described, folded

@@ -11,7 +11,7 @@ import cardforge
 from cardforge.api.starting import start
 from cardforge.cli import messages, reading
 from cardforge.cli.app import app, explained
-from cardforge.load.options import bare_options
+from cardforge.load.cards.options import bare_options
 from cardforge.model.finding import errors
 
 

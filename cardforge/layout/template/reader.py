@@ -11,8 +11,8 @@ from cardforge.layout.template.expressions import Expression, has_expression, is
 from cardforge.layout.template.keys import CONTAINERS, KINDS, LAYER_KEYS, STRUCTURE_KEYS, STYLE_KEYS, TEMPLATE_KEYS
 from cardforge.layout.template.model import Layer, Template, setting
 from cardforge.load import parsers
-from cardforge.load.source import Source
-from cardforge.load.yaml_reader import read_yaml
+from cardforge.load.formats.source import Source
+from cardforge.load.formats.yaml_reader import read_yaml
 from cardforge.model import codes
 from cardforge.model.finding import Finding, Problem, errors, suggest
 from cardforge.model.folder import Folder, bundled_templates

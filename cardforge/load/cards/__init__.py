@@ -1,0 +1,1 @@
+"""Cells to cards: headers, columns and stray rows."""

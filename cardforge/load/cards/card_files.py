@@ -1,0 +1,148 @@
+"""Opens a card file of any format, or a Google Sheet, and reads the lists of cards in it."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass, replace
+from pathlib import Path, PurePath
+
+from cardforge.load.cards.card_list import CardList
+from cardforge.load.cards.keyed_lists import find_lists, read_inline, read_list
+from cardforge.load.cards.options import ReadOptions
+from cardforge.load.cards.records import read_grid
+from cardforge.load.cards.sheets import chosen_sheets, options_for, pick
+from cardforge.load.formats import limits, links
+from cardforge.load.formats.csv_reader import read_csv
+from cardforge.load.formats.json_reader import read_json
+from cardforge.load.formats.source import Source
+from cardforge.load.formats.yaml_reader import read_yaml
+from cardforge.model import codes
+from cardforge.model.finding import Finding, Problem
+from cardforge.model.folder import Folder, read_bytes
+from cardforge.model.values import Items, Place, Record, Text, Value, field_key
+
+TABLES = (".csv", ".tsv", ".tab", ".txt", ".xlsx", ".xlsm", ".xltx", ".xls", ".ods", ".ots")
+DOCUMENTS = {".yaml": read_yaml, ".yml": read_yaml, ".json": read_json, ".jsonl": read_json}
+_WORKBOOK_MARKS = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")
+_INSTEAD = {
+    ".pcio": "make a game of a room with: cardforge new DIR --from ROOM.pcio",
+    ".gsheet": "this is only a shortcut; use the sheet's share link",
+}
+
+
+@dataclass(frozen=True)
+class CardFile:
+    # As findings give it.
+    name: str
+    data: bytes
+
+    @property
+    def suffix(self) -> str:
+        return PurePath(self.name).suffix.lower()
+
+
+class Opener:
+    """Opens what one game names. A link is fetched once, however many decks it serves."""
+
+    def __init__(self, folder: Folder) -> None:
+        self.folder = folder
+        self._fetched: dict[links.SheetLink, CardFile | Problem] = {}
+
+    def file(self, path: Path) -> CardFile:
+        if (suffix := path.suffix.lower()) not in (*TABLES, *DOCUMENTS):
+            hint = _INSTEAD.get(suffix, "save it as CSV, TSV, XLSX, XLS, ODS, JSON or YAML")
+            raise Problem(codes.UNREADABLE_FILE, f"cannot read cards from '{path.name}'", hint)
+        return CardFile(self.folder.display(path), read_bytes(path))
+
+    def open(self, name: str, whole: bool = False) -> CardFile:
+        """With `whole`, a link to one tab gives the workbook that it is in."""
+        if not links.is_link(name):
+            return self.file(self.folder.find(name))
+        from cardforge.load.formats.google_sheets import download
+
+        link = links.sheet_link(name)
+        link = link._replace(tab=None) if whole else link
+        if link not in self._fetched:
+            if len(self._fetched) >= limits.LINKS:
+                raise limits.past(f"the game has more than {limits.LINKS} links", hint="put the decks in one workbook")
+            try:
+                title, data = download(link)
+                self._fetched[link] = CardFile(title + (".xlsx" if link.tab is None else ".csv"), data)
+            except Problem as problem:
+                self._fetched[link] = problem
+        if isinstance(fetched := self._fetched[link], Problem):
+            raise fetched
+        return fetched
+
+
+def read_document(file: CardFile, options: ReadOptions, findings: list[Finding]) -> Value:
+    if file.suffix not in DOCUMENTS:
+        raise Problem(codes.UNREADABLE_FILE, f"'{file.name}' is not a YAML or JSON file", "name a .yaml file")
+    return DOCUMENTS[file.suffix](_source(file, options, findings), findings)
+
+
+def read_lists(
+    file: CardFile, options: ReadOptions, findings: list[Finding], deck: str | None = None
+) -> list[CardList]:
+    """Every list of cards in the file, or for a `deck` the one that is its own. Raises a Problem."""
+    try:
+        if file.suffix in DOCUMENTS:
+            return document_lists(read_document(file, options, findings), file, options, findings, deck)
+        if not file.data.startswith(_WORKBOOK_MARKS):
+            return [_text_table(file, options, findings)]
+        from cardforge.load.formats.workbooks import read_workbook
+
+        grids = chosen_sheets(read_workbook(file.data, file.name, findings), options, deck, findings)
+        lists = []
+        for grid in grids:
+            try:
+                lists.append(read_grid(grid, options_for(grid, grids, options), findings))
+            except Problem as problem:
+                findings.append(problem.finding(grid.place))
+        return lists
+    except Problem as problem:
+        raise problem.at(problem.place or Place(file.name)) from None
+
+
+def document_lists(
+    value: Value, file: CardFile, options: ReadOptions, findings: list[Finding], deck: str | None = None
+) -> list[CardList]:
+    found = find_lists(value, findings)
+    if not found and isinstance(value, Record) and "name" in map(field_key, value):
+        found = {"": Items([value], value.place)}
+    if not found:
+        hint = 'write a list such as [{"name": "Torch", "count": 2}]'
+        raise Problem(codes.BAD_VALUE, "this file holds no list of cards", hint, value.place)
+    if file.suffix in (".yaml", ".yml") and not options.is_bare and _names_its_cards(value):
+        return [read_inline(found[""], options, findings)]
+    return [read_list(name, found[name], options, findings) for name in pick(list(found), options, deck, value.place)]
+
+
+def _names_its_cards(value: Value) -> bool:
+    """Such a YAML list was written for cardforge, and its other keys are the designer's own."""
+    return isinstance(value, Items) and any(
+        isinstance(card, Text)
+        or (not isinstance(card, Items) and "name" in map(field_key, card) and "cards" not in card)
+        for card in value
+    )
+
+
+def _text_table(file: CardFile, options: ReadOptions, findings: list[Finding]) -> CardList:
+    """Also for a workbook's suffix: many tools call their CSV export XLS."""
+    if file.data.lstrip(b"\xef\xbb\xbf \r\n")[:9].lower().startswith((b"<!doctype", b"<html", b"<?xml", b"<table")):
+        hint = "open it in a spreadsheet program and save it as XLSX or CSV"
+        raise Problem(codes.UNREADABLE_FILE, "this is a web page or XML, not a spreadsheet", hint)
+    if options.sheets:
+        findings.append(codes.NOT_USED.at(Place(file.name), "this file has no sheets to choose from", "name none"))
+    source = _source(file, options, findings)
+    encoding = source.encoding if source.is_guessed else options.encoding
+    return replace(read_grid(read_csv(source), options, findings), encoding=encoding)
+
+
+def _source(file: CardFile, options: ReadOptions, findings: list[Finding]) -> Source:
+    source = Source(file.data, file.name, options.encoding)
+    if source.is_guessed:
+        line = next((number for number, text in enumerate(source.lines, 1) if not text.isascii()), 1)
+        setting = options.setting("encoding", "cp1252")
+        hint = f"if this line looks wrong, save the file as UTF-8, or name its encoding, as in {setting}"
+        findings.append(codes.HOW_READ.at(source.place(line), f"the file is read as {source.encoding}", hint))
+    return source

@@ -1,0 +1,166 @@
+"""Shows a number as a spreadsheet's format code says. A workbook has no language, so the signs are English."""
+
+from __future__ import annotations
+
+import math
+import operator
+import re
+from decimal import ROUND_HALF_UP, Context, Decimal
+from fractions import Fraction
+from functools import lru_cache
+
+from cardforge.load.formats.workbooks.dates import is_date_part, shown_date
+
+# The formats that a workbook names by number alone. 14 and 22 follow the reader's country, so they are ISO here.
+BUILT_IN = {
+    1: "0",
+    2: "0.00",
+    3: "#,##0",
+    4: "#,##0.00",
+    5: "$#,##0;($#,##0)",
+    6: "$#,##0;($#,##0)",
+    7: "$#,##0.00;($#,##0.00)",
+    8: "$#,##0.00;($#,##0.00)",
+    9: "0%",
+    10: "0.00%",
+    11: "0.00E+00",
+    12: "# ?/?",
+    13: "# ??/??",
+    14: "yyyy-mm-dd",
+    15: "d-mmm-yy",
+    16: "d-mmm",
+    17: "mmm-yy",
+    18: "h:mm AM/PM",
+    19: "h:mm:ss AM/PM",
+    20: "h:mm",
+    21: "h:mm:ss",
+    22: "yyyy-mm-dd h:mm",
+    37: "#,##0;(#,##0)",
+    38: "#,##0;(#,##0)",
+    39: "#,##0.00;(#,##0.00)",
+    40: "#,##0.00;(#,##0.00)",
+    41: "#,##0;(#,##0);-",
+    42: "$#,##0;$(#,##0);$-",
+    43: "#,##0.00;(#,##0.00);-",
+    44: "$#,##0.00;$(#,##0.00);$-",
+    45: "mm:ss",
+    46: "[h]:mm:ss",
+    47: "mm:ss",
+    48: "0.0E+0",
+}
+_TOKEN = re.compile(r'"[^"]*"|[\\_*].|\[[^\]]*\]|general|am/pm|e[-+]|y+|m+|d+|h+|s+|.', re.IGNORECASE | re.DOTALL)
+_CONDITION = re.compile(r"\[(<=|>=|<>|<|>|=)\s*(-?[0-9]+(?:\.[0-9]+)?)\]")
+_TESTS = {"<": operator.lt, "<=": operator.le, ">": operator.gt, ">=": operator.ge, "=": operator.eq, "<>": operator.ne}
+_DIGITS = ("0", "#", "?")
+_LONGEST_CODE = 255
+_WIDE = Context(prec=1200, rounding=ROUND_HALF_UP)
+_Tokens = tuple[str, ...]
+
+
+def shown(number: float, code: str, from_1904: bool = False) -> str:
+    if not math.isfinite(number):
+        return "#NUM!"
+    if code.lower() in ("", "general", "@") or len(code) > _LONGEST_CODE:
+        return _general(number)
+    tokens, is_signed = _section(_sections(code), number)
+    if any(map(is_date_part, tokens)):
+        return shown_date(number, tokens, _literal, from_1904) or _general(number)
+    text = _digits(abs(number), tokens).strip()
+    return "-" + text if is_signed and number < 0 and re.search("[1-9]", text) else text
+
+
+def _general(number: float) -> str:
+    """A sheet shows some ten digits, which hides the noise in 0.1 + 0.2."""
+    if number == int(number) and abs(number) < 1e15:
+        return str(int(number))
+    return format(Decimal(f"{number:.10g}"), "f") if 1e-9 <= abs(number) < 1e15 else f"{number:.6G}"
+
+
+@lru_cache(maxsize=256)
+def _sections(code: str) -> tuple[_Tokens, ...]:
+    sections: list[list[str]] = [[]]
+    for token in _TOKEN.findall(code):
+        if token == ";":
+            sections.append([])
+        else:
+            sections[-1].append(token)
+    return tuple(map(tuple, sections[:3]))
+
+
+def _section(sections: tuple[_Tokens, ...], number: float) -> tuple[_Tokens, bool]:
+    """The part of the code for this number, and whether it needs a minus put before it."""
+    conditions = [next(filter(None, map(_CONDITION.fullmatch, tokens)), None) for tokens in sections]
+    if any(conditions):
+        for tokens, condition in zip(sections, conditions, strict=True):
+            if not condition or _TESTS[condition[1]](number, float(condition[2])):
+                return tokens, "-" not in map(_literal, tokens)
+        return ("General",), True
+    if number < 0 and len(sections) > 1 and "@" not in sections[1]:
+        return sections[1], False
+    return sections[2 if number == 0 and len(sections) > 2 else 0], True
+
+
+def _literal(token: str) -> str:
+    if len(token) == 1:
+        return token
+    if token[0] == "[":
+        return token[2:-1].partition("-")[0] if token[1] == "$" else ""
+    return {'"': token[1:-1], "\\": token[1:], "_": "", "*": ""}.get(token[0], token)
+
+
+def _digits(number: float, tokens: _Tokens) -> str:
+    slots = [index for index, token in enumerate(tokens) if token in _DIGITS]
+    if not slots:
+        return "".join(_general(number) if token.lower() in ("general", "@") else _literal(token) for token in tokens)
+    if "/" in tokens[slots[0] :] and tokens[(bar := tokens.index("/", slots[0])) - 1] in _DIGITS:
+        return _fraction(number, tokens, slots[0], bar)
+    value = Decimal(f"{number:.15g}").scaleb(2 * tokens.count("%"))
+    if power := next((index for index, token in enumerate(tokens) if token.lower() in ("e+", "e-")), None):
+        exponent = value.adjusted() if value else 0
+        sign = "-" if exponent < 0 else tokens[power][1].strip("-")
+        mantissa = _digits(float(value.scaleb(-exponent)), tokens[:power])
+        return f"{mantissa}E{sign}{abs(exponent):0{tokens[power:].count('0')}}"
+    point = tokens.index(".") if "." in tokens else slots[-1] + 1
+    thousands = len("".join(tokens[slots[-1] + 1 :])) - len("".join(tokens[slots[-1] + 1 :]).lstrip(","))
+    places = sum(index > point for index in slots)
+    rounded = value.scaleb(-3 * thousands).quantize(Decimal(1).scaleb(-places), context=_WIDE)
+    whole, _, decimals = f"{rounded:f}".partition(".")
+    is_grouped = "," in tokens[slots[0] : min(point, slots[-1])]
+    return _whole(whole.lstrip("0"), tokens[:point], is_grouped) + _decimals(decimals, tokens[point:])
+
+
+def _whole(digits: str, tokens: _Tokens, is_grouped: bool) -> str:
+    slots = [index for index, token in enumerate(tokens) if token in _DIGITS]
+    digits = digits.zfill(sum(index >= tokens.index("0") for index in slots) if "0" in tokens else 0)
+    pieces = ["" if token in (*_DIGITS, ",") else _literal(token) for token in tokens]
+    if not slots:
+        return "".join(pieces) + digits
+    if is_grouped:
+        digits = re.sub(r"(?<=\d)(?=(\d{3})+$)", ",", digits)
+    else:
+        for index in reversed(slots[1:]):
+            digits, pieces[index] = digits[:-1], digits[-1:]
+    pieces[slots[0]] = digits
+    return "".join(pieces)
+
+
+def _decimals(digits: str, tokens: _Tokens) -> str:
+    slots = [token for token in tokens if token in _DIGITS]
+    kept = digits.rstrip("0").ljust("".join(slots).rfind("0") + 1, "0")
+    left = iter(kept)
+    marks = {",": "", ".": "." if kept else ""}
+    return "".join(next(left, "") if token in _DIGITS else marks.get(token, _literal(token)) for token in tokens)
+
+
+def _fraction(number: float, tokens: _Tokens, first: int, bar: int) -> str:
+    end = next((i for i in range(bar + 1, len(tokens)) if tokens[i] not in (*_DIGITS, *"123456789")), len(tokens))
+    below = "".join(tokens[bar + 1 : end])[:6]
+    is_mixed = any(token not in _DIGITS for token in tokens[first:bar])
+    if below.isdigit() and int(below):
+        denominator = int(below)
+        numerator = round(Fraction(number) * denominator)
+    else:
+        numerator, denominator = Fraction(number).limit_denominator(max(1, 10 ** len(below) - 1)).as_integer_ratio()
+    whole, numerator = divmod(numerator, denominator) if is_mixed else (0, numerator)
+    text = f"{whole or ''} {numerator}/{denominator}".strip() if numerator or not is_mixed else str(whole)
+    return "".join(map(_literal, tokens[:first])) + text + "".join(map(_literal, tokens[end:]))

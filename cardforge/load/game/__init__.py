@@ -1,0 +1,1 @@
+"""game.yaml, its expansions and its rules to a `Game`."""

@@ -1,1 +1,0 @@
-"""Rows and columns, from any spreadsheet format, to card records."""
