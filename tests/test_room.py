@@ -416,7 +416,7 @@ def test_too_many_widgets_is_a_warning(lint):
 
 
 def test_what_lint_needs_of_a_room_draws_nothing():
-    script = "import sys, cardforge.export.room; print(*{name.partition('.')[0] for name in sys.modules})"
+    script = "import sys, cardforge.export.pcio; print(*{name.partition('.')[0] for name in sys.modules})"
     modules = subprocess.run([sys.executable, "-c", script], capture_output=True, text=True, check=True).stdout.split()
 
     assert "cardforge" in modules and not {"reportlab", "pypdfium2", "fontTools"} & set(modules)

@@ -20,7 +20,7 @@ def lint(game: Game, players: int | None = None) -> list[Finding]:
     """
     from cardforge.checks import check
     from cardforge.checks.ignoring import heeded
-    from cardforge.export.room import room_warnings
+    from cardforge.export.pcio import room_warnings
 
     # Whatever else is wrong with games that cannot be combined only follows from that.
     if misfits := [finding for finding in game.read_findings if finding.code == codes.BAD_COMBINATION.id]:

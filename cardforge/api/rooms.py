@@ -15,7 +15,7 @@ from cardforge.model.finding import UsageError
 from cardforge.model.game import Game
 
 if TYPE_CHECKING:
-    from cardforge.export.room.archive import RoomMaker
+    from cardforge.export.pcio.archive import RoomMaker
     from cardforge.layout.cards import Layout
 
 
@@ -42,7 +42,7 @@ def write_room(
     For csv it is a folder with a file for each deck and their pictures, which you publish at `image_url`.
     A `path` that ends in .json or .csv names one file instead. `picture` names a PNG of the table to write as well.
     """
-    from cardforge.export.room.archive import RoomMaker, pcio
+    from cardforge.export.pcio.archive import RoomMaker, pcio
 
     kind, name = RoomFormat(format), game.id + "-legacy" * legacy
     _check_options(kind, picture, image_url)
@@ -60,7 +60,7 @@ def write_room(
         outputs = {target.parent / member: data for member, data in files.items() if member.startswith("userassets/")}
         outputs[target] = files["widgets.json"]
     if picture is not None:
-        from cardforge.export.room.picture import table_picture
+        from cardforge.export.pcio.picture import table_picture
 
         if (png := picture_file(game, picture)).resolve() == target.resolve():
             raise UsageError("the room and its picture need different files")
@@ -83,7 +83,7 @@ def _check_options(kind: RoomFormat, picture: Target | None, image_url: str | No
 
 
 def _write_csv(maker: RoomMaker, target: Path, image_url: str | None) -> Path:
-    from cardforge.export.room.deck_csv import IMAGES, by_deck, deck_csv, image_name
+    from cardforge.export.pcio.deck_csv import IMAGES, by_deck, deck_csv, image_name
 
     decks = by_deck(maker.pictures)
     every = [kind for types in decks.values() for kind in types]
@@ -102,7 +102,7 @@ def room_outputs(game: Game, faces: Layout, players: int | None) -> dict[str, tu
 
     A dialect whose table cannot hold every player count gets a room for each count that fits, such as `room_5`.
     """
-    from cardforge.export.room.archive import RoomMaker, pcio
+    from cardforge.export.pcio.archive import RoomMaker, pcio
 
     maker, outputs = RoomMaker(game, faces), {}
     for kind, legacy in (("room", False), ("legacy_room", True)):
@@ -121,8 +121,8 @@ def room_outputs(game: Game, faces: Layout, players: int | None) -> dict[str, tu
 
 def table_png(game: Game, faces: Layout, players: int | None = None) -> bytes | None:
     """The table as a picture, or None if the game has no room."""
-    from cardforge.export.room.archive import RoomMaker
-    from cardforge.export.room.picture import table_picture
+    from cardforge.export.pcio.archive import RoomMaker
+    from cardforge.export.pcio.picture import table_picture
 
     files = RoomMaker(game, faces).files(False, players) if game.cards else None
     return table_picture(files, faces.shaper) if files else None

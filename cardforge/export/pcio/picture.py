@@ -8,9 +8,9 @@ from collections import defaultdict
 from collections.abc import Mapping
 
 from cardforge.draw.renders import Render, render_files
-from cardforge.export.room.dialect import Json
-from cardforge.export.room.furniture import CAPTION, SIZES
-from cardforge.export.room.table import HEIGHT, WIDTH
+from cardforge.export.pcio.dialect import Json
+from cardforge.export.pcio.furniture import CAPTION, SIZES
+from cardforge.export.pcio.table import HEIGHT, WIDTH
 from cardforge.layout.art.image import Image, open_pixels
 from cardforge.layout.colors import WHITE, Color
 from cardforge.layout.face import Face, Group, Mark, Picture, Shape, Stroke

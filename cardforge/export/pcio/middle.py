@@ -4,10 +4,10 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 
-from cardforge.export.room import notes
-from cardforge.export.room.blocks import Block, column, flow, row, span, wrapped
-from cardforge.export.room.furniture import Furniture, line, text
-from cardforge.export.room.plan import Plan
+from cardforge.export.pcio import notes
+from cardforge.export.pcio.furniture import Furniture, line, text
+from cardforge.export.pcio.plan import Plan
+from cardforge.tabletop.blocks import Block, column, flow, row, span, wrapped
 
 # A panel's content, kind and width; a band is panels side by side.
 Band = list[tuple[Block, str, float]]

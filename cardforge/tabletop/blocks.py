@@ -3,9 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
-from typing import NamedTuple
-
-from cardforge.export.room.dialect import Json
+from typing import Any, NamedTuple
 
 
 class Block(NamedTuple):
@@ -14,7 +12,7 @@ class Block(NamedTuple):
     # Each with its offset from the top left corner.
     children: tuple[tuple[Block, float, float], ...] = ()
     # A widget lies below the room that the site draws its caption in, and in the middle of the block's width.
-    widget: Json | None = None
+    widget: dict[str, Any] | None = None
     above: float = 0
     below: float = 0
     beside: float = 0
@@ -86,7 +84,7 @@ def _whole(position: float) -> int:
     return int(position + 0.501)
 
 
-def widgets_in(block: Block) -> list[Json]:
+def widgets_in(block: Block) -> list[dict[str, Any]]:
     return [
         leaf.widget
         | {"x": _whole(x + leaf.beside), "y": _whole(y + leaf.above)}

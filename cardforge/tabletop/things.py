@@ -4,10 +4,9 @@ from __future__ import annotations
 
 from dataclasses import dataclass, field
 from enum import IntEnum
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
-from cardforge.export.room.dialect import Json
-from cardforge.export.room.piles import Pile
+from cardforge.tabletop.piles import Pile
 
 
 class Detail(IntEnum):
@@ -47,7 +46,7 @@ class Holder:
 
 
 # Buttons, counters and the turn button are plain widgets.
-Thing = Holder | Json
+Thing = Holder | dict[str, Any]
 
 
 @dataclass

@@ -11,11 +11,11 @@ import PIL.Image
 import PIL.ImageDraw
 
 from cardforge.draw.renders import Render, render_files
-from cardforge.export.room.piles import PAGE, RULEBOOK, Pile
 from cardforge.layout.cards import Layout
 from cardforge.layout.face import Face
 from cardforge.layout.rulebook import rulebook_pages
 from cardforge.model.game import Card, Game
+from cardforge.tabletop.piles import PAGE, RULEBOOK, Pile
 
 # Up to so many faces: the longer side in pixels, and the JPEG quality. Even the last shows 7 pt text when a card is
 # enlarged, and the first three keep a room near the largest export that is known to import. Going by the count rather

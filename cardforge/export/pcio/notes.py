@@ -4,10 +4,10 @@ from __future__ import annotations
 
 from collections.abc import Iterable
 
-from cardforge.export.room import draft
-from cardforge.export.room.new_game import mixes_roles
-from cardforge.export.room.places import AT_SEATS, TAKEN, plain_name, singular
-from cardforge.export.room.plan import Plan
+from cardforge.export.pcio import draft
+from cardforge.export.pcio.new_game import mixes_roles
+from cardforge.export.pcio.plan import Plan
+from cardforge.tabletop.places import AT_SEATS, TAKEN, plain_name, singular
 
 
 def first_step(plan: Plan) -> str:

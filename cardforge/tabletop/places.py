@@ -5,11 +5,11 @@ from __future__ import annotations
 from collections import Counter as Tally
 from typing import NamedTuple
 
-from cardforge.export.room.piles import Pile
-from cardforge.export.room.things import Detail, Holder, Owner, seat_id
 from cardforge.model.game import DeckKind, Game
 from cardforge.model.setup import Deal
 from cardforge.model.table import Counter, Per, Spot
+from cardforge.tabletop.piles import Pile
+from cardforge.tabletop.things import Detail, Holder, Owner, seat_id
 
 HAND, TAKEN, MIX, SHUFFLER = "hand", "taken", "mix", "shuffler"
 AT_SEATS = (DeckKind.CHARACTER, DeckKind.ACCOMPLICE)

@@ -2,15 +2,15 @@
 
 from __future__ import annotations
 
-from cardforge.export.room import draft
-from cardforge.export.room.dialect import Dialect, Json
-from cardforge.export.room.new_game import mixes_roles, new_game
-from cardforge.export.room.piles import RULEBOOK, Pile
-from cardforge.export.room.places import AT_SEATS, DISCARDED, MIX, SHUFFLER, TAKEN, Places, plain_name, spot_id
-from cardforge.export.room.steps import calls_for
-from cardforge.export.room.things import Detail, Holder, Owner, Seat, Thing
+from cardforge.export.pcio import draft
+from cardforge.export.pcio.dialect import Dialect, Json
+from cardforge.export.pcio.new_game import mixes_roles, new_game
+from cardforge.export.pcio.steps import calls_for
 from cardforge.model.game import DeckKind, Game
 from cardforge.model.table import Move, Per
+from cardforge.tabletop.piles import RULEBOOK, Pile
+from cardforge.tabletop.places import AT_SEATS, DISCARDED, MIX, SHUFFLER, TAKEN, Places, plain_name, spot_id
+from cardforge.tabletop.things import Detail, Holder, Owner, Seat, Thing
 
 _SEATS_IF_UNSTATED = 4
 _TURN = {"id": "turn", "type": "turnButton", "playersCanReverse": False, "turnCCW": False}

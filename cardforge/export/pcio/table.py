@@ -5,15 +5,15 @@ from __future__ import annotations
 import math
 from typing import NamedTuple
 
-from cardforge.export.room import middle, notes
-from cardforge.export.room.blocks import Block, column, framed, row
-from cardforge.export.room.dialect import Dialect
-from cardforge.export.room.furniture import Furniture
-from cardforge.export.room.piles import Pile
-from cardforge.export.room.plan import Plan
-from cardforge.export.room.seats import seat_block
-from cardforge.export.room.things import Detail
+from cardforge.export.pcio import middle, notes
+from cardforge.export.pcio.dialect import Dialect
+from cardforge.export.pcio.furniture import Furniture
+from cardforge.export.pcio.plan import Plan
+from cardforge.export.pcio.seats import seat_block
 from cardforge.model.game import Game
+from cardforge.tabletop.blocks import Block, column, framed, row
+from cardforge.tabletop.piles import Pile
+from cardforge.tabletop.things import Detail
 
 WIDTH, HEIGHT = 1600, 1000
 # A card's longer side: from the site's default down to the smallest that players can still tell apart.

@@ -4,11 +4,11 @@ from __future__ import annotations
 
 import random
 
-from cardforge.export.room.dialect import Json
-from cardforge.export.room.furniture import HOLDER_RIM, Furniture
-from cardforge.export.room.pictures import CardType
-from cardforge.export.room.piles import Pile
+from cardforge.export.pcio.dialect import Json
+from cardforge.export.pcio.furniture import HOLDER_RIM, Furniture
+from cardforge.export.pcio.pictures import CardType
 from cardforge.model.game import DeckKind
+from cardforge.tabletop.piles import Pile
 
 
 def address(member: str) -> str:

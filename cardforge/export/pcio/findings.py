@@ -4,17 +4,17 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Iterator
 
-from cardforge.export.room.dialect import Dialect
-from cardforge.export.room.piles import piles_of
-from cardforge.export.room.places import HAND, TAKEN, Places
-from cardforge.export.room.plan import Plan
-from cardforge.export.room.table import fits
-from cardforge.export.room.things import Detail
+from cardforge.export.pcio.dialect import Dialect
+from cardforge.export.pcio.plan import Plan
+from cardforge.export.pcio.table import fits
 from cardforge.model import codes
 from cardforge.model.finding import Finding, counted, errors, suggest
 from cardforge.model.game import Game
 from cardforge.model.table import Count, Move, Recall
 from cardforge.model.values import Text
+from cardforge.tabletop.piles import piles_of
+from cardforge.tabletop.places import HAND, TAKEN, Places
+from cardforge.tabletop.things import Detail
 
 MOST_WIDGETS = 1200
 # The hand, the backdrop and lines of text, which are only known once the table is laid.

@@ -7,7 +7,7 @@ import io
 import json
 from urllib.parse import quote
 
-from cardforge.export.room.pictures import CardType, Pictures
+from cardforge.export.pcio.pictures import CardType, Pictures
 from cardforge.model.values import Text, plain, slug
 
 IMAGES = "images"

@@ -4,10 +4,10 @@ from __future__ import annotations
 
 from collections.abc import Iterable
 
-from cardforge.export.room.dialect import Dialect, Json
-from cardforge.export.room.places import Located, Places
-from cardforge.export.room.things import Owner
+from cardforge.export.pcio.dialect import Dialect, Json
 from cardforge.model.table import Count, Move, Per, Recall, Shuffle, Step
+from cardforge.tabletop.places import Located, Places
+from cardforge.tabletop.things import Owner
 
 
 def calls_for(steps: Iterable[Step], dialect: Dialect, places: Places, owner: Owner, players: int) -> list[Json]:

@@ -8,9 +8,9 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from itertools import groupby
 
-from cardforge.export.room.blocks import Block, column
-from cardforge.export.room.dialect import Dialect, Json
-from cardforge.export.room.things import Holder, Seat, Thing
+from cardforge.export.pcio.dialect import Dialect, Json
+from cardforge.tabletop.blocks import Block, column
+from cardforge.tabletop.things import Holder, Seat, Thing
 
 HOLDER_RIM = 4
 # The site's own sizes. Seats, counters and the turn button cannot be resized, nor can buttons in a legacy room.

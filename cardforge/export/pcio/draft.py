@@ -6,10 +6,10 @@ from dataclasses import dataclass
 from itertools import pairwise
 from string import ascii_uppercase
 
-from cardforge.export.room.dialect import Dialect, Json
-from cardforge.export.room.piles import Pile
-from cardforge.export.room.places import Places, singular
-from cardforge.export.room.things import Holder
+from cardforge.export.pcio.dialect import Dialect, Json
+from cardforge.tabletop.piles import Pile
+from cardforge.tabletop.places import Places, singular
+from cardforge.tabletop.things import Holder
 
 
 @dataclass(frozen=True)

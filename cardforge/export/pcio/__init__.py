@@ -4,6 +4,6 @@
 cards and pictures. Lint imports this file, so nothing that draws is imported here.
 """
 
-from cardforge.export.room.findings import room_warnings
+from cardforge.export.pcio.findings import room_warnings
 
 __all__ = ["room_warnings"]

@@ -5,9 +5,9 @@ from __future__ import annotations
 from collections.abc import Iterator
 from itertools import permutations
 
-from cardforge.export.room.blocks import Block, column, flow, placed, row, span
-from cardforge.export.room.furniture import Furniture
-from cardforge.export.room.things import Holder, Seat, Thing
+from cardforge.export.pcio.furniture import Furniture
+from cardforge.tabletop.blocks import Block, column, flow, placed, row, span
+from cardforge.tabletop.things import Holder, Seat, Thing
 
 # This much more height is worth paying for more room for cards in play.
 _TIE = 8

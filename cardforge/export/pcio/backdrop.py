@@ -5,13 +5,13 @@ from __future__ import annotations
 import colorsys
 
 from cardforge.draw.renders import Render, render_files
-from cardforge.export.room.blocks import Block, placed
-from cardforge.export.room.table import HEIGHT, WIDTH
+from cardforge.export.pcio.table import HEIGHT, WIDTH
 from cardforge.layout.colors import BLACK, Color, css_color
 from cardforge.layout.face import Face, Mark, Shape, Stroke
 from cardforge.layout.geometry import Outline, Rect
 from cardforge.model.game import Game
 from cardforge.model.units import Size
+from cardforge.tabletop.blocks import Block, placed
 
 _HIGHLIGHT, _HIGHLIGHT_EDGE = Color(255, 241, 189), Color(238, 180, 48)
 # Of each kind of panel. All are pale, as the site writes captions in dark ink.

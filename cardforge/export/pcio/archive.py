@@ -8,18 +8,18 @@ import json
 import zipfile
 from functools import cached_property
 
-from cardforge.export.room.backdrop import backdrop_png
-from cardforge.export.room.blocks import widgets_in
-from cardforge.export.room.decks import address, deck_widgets
-from cardforge.export.room.dialect import Dialect
-from cardforge.export.room.findings import counts_of
-from cardforge.export.room.pictures import Pictures, asset_name
-from cardforge.export.room.piles import piles_of
-from cardforge.export.room.table import HEIGHT, WIDTH, lay_table
+from cardforge.export.pcio.backdrop import backdrop_png
+from cardforge.export.pcio.decks import address, deck_widgets
+from cardforge.export.pcio.dialect import Dialect
+from cardforge.export.pcio.findings import counts_of
+from cardforge.export.pcio.pictures import Pictures, asset_name
+from cardforge.export.pcio.table import HEIGHT, WIDTH, lay_table
 from cardforge.layout.cards import Layout
 from cardforge.model import codes
 from cardforge.model.finding import GameError, UsageError, counted
 from cardforge.model.game import Game
+from cardforge.tabletop.blocks import widgets_in
+from cardforge.tabletop.piles import piles_of
 
 Files = dict[str, bytes]
 # A fixed date keeps the bytes the same from build to build.

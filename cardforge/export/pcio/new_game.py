@@ -2,14 +2,14 @@
 
 from __future__ import annotations
 
-from cardforge.export.room import draft
-from cardforge.export.room.dialect import Dialect, Json
-from cardforge.export.room.piles import Pile
-from cardforge.export.room.places import DISCARDED, MIX, Places
-from cardforge.export.room.steps import calls_for
-from cardforge.export.room.things import Owner, seat_id
+from cardforge.export.pcio import draft
+from cardforge.export.pcio.dialect import Dialect, Json
+from cardforge.export.pcio.steps import calls_for
 from cardforge.model.finding import counted
 from cardforge.model.game import DeckKind, same
+from cardforge.tabletop.piles import Pile
+from cardforge.tabletop.places import DISCARDED, MIX, Places
+from cardforge.tabletop.things import Owner, seat_id
 
 _QUESTION = "Take back every card and start a new game?"
 
