@@ -12,7 +12,7 @@ import cardforge
 
 (SHARED,) = map(Path, sys.argv[1:])
 sys.dont_write_bytecode = True
-sys.path += [str(SHARED / "tools"), str(Path(__file__).resolve().parent.parent / "tests")]
+sys.path += [str(SHARED / "tools"), str(Path(__file__).resolve().parent.parent / "tests/helpers")]
 roomcheck, room_reader = map(importlib.import_module, ("roomcheck", "room_reader"))
 
 with (SHARED / "rules/roles.csv").open(encoding="utf-8") as file:

@@ -1,6 +1,7 @@
 import textwrap
 
 import pytest
+from support import PROJECT
 from typer.testing import CliRunner
 
 import cardforge
@@ -60,3 +61,12 @@ def design(load):
 @pytest.fixture
 def run():
     return lambda *arguments: CliRunner().invoke(app, list(map(str, arguments)), catch_exceptions=False)
+
+
+@pytest.fixture(scope="session")
+def shared():
+    """The folder of samples and reference facts beside the project. A test that needs it skips where it is absent."""
+    folder = PROJECT.parent / "shared"
+    if not folder.is_dir():
+        pytest.skip("needs ../shared, which is not part of this repository")
+    return folder

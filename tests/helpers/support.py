@@ -13,7 +13,7 @@ from cardforge.draw.pixels import draw_pixels
 from cardforge.layout.cards import lay_out
 from cardforge.layout.face import GlyphRun, Picture, Shape, walk
 
-PROJECT = Path(__file__).resolve().parent.parent
+PROJECT = Path(__file__).resolve().parents[2]
 MM = 72 / 25.4
 RED, GREEN, BLUE, WHITE, BLACK = (255, 0, 0), (0, 255, 0), (0, 0, 255), (255, 255, 255), (0, 0, 0)
 
