@@ -6,7 +6,7 @@ from collections.abc import Iterator, Mapping
 
 from cardforge.checks.memo import once
 from cardforge.checks.pool import all_decks
-from cardforge.checks.registry import RULES, all_codes, rule
+from cardforge.checks.registry import CHECKS, all_codes, rule
 from cardforge.model import codes
 from cardforge.model.conditions import folded
 from cardforge.model.finding import Code, Finding, Severity, suggest
@@ -25,7 +25,7 @@ _UNPLAYABLE = (
 
 def can_be_ignored(code: Code) -> bool:
     """An error in reading or drawing must always stop the outputs."""
-    return code.severity is not Severity.ERROR or (code.id in RULES and code not in _UNPLAYABLE)
+    return code.severity is not Severity.ERROR or (code.id in CHECKS and code not in _UNPLAYABLE)
 
 
 @once

@@ -8,7 +8,7 @@ import textwrap
 from dataclasses import dataclass
 
 from cardforge.checks.ignoring import can_be_ignored
-from cardforge.checks.registry import RULES, all_codes
+from cardforge.checks.registry import CHECKS, all_codes
 from cardforge.model.finding import Code
 
 _SECTION = re.compile(r"^(Base|Given|Wrong|Right):\n", re.MULTILINE)
@@ -44,7 +44,7 @@ def pages() -> dict[str, Page]:
 
 
 def _page(code: Code) -> Page:
-    docstring = inspect.getdoc(RULES[code.id].check) if code.id in RULES else None
+    docstring = inspect.cleandoc(CHECKS[code.id].docstring) if code.id in CHECKS else None
     prose, *rest = _SECTION.split((docstring or "") + "\n")
     parts = {title: re.sub(r"(?m)^    ", "", body) for title, body in zip(rest[::2], rest[1::2], strict=True)}
     start = "extends: base\n" * ("Base" in parts) + parts.get("Given", "")

@@ -1,34 +1,57 @@
-"""The one list of rules. A rule's docstring is its page in `cardforge explain` and docs/findings.md."""
+"""The one list of checks. A check's docstring is its page in `cardforge explain` and docs/findings.md."""
 
 from __future__ import annotations
 
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 
+from cardforge.checks.inspection import Inspection
 from cardforge.model import codes
 from cardforge.model.finding import Code, Finding
 from cardforge.model.game import Game
 
-Check = Callable[[Game], Iterable[Finding]]
+GameCheck = Callable[[Game], Iterable[Finding]]
+SharedCheck = Callable[[Inspection], Iterable[Finding]]
 
 
 @dataclass(frozen=True)
-class Rule:
+class Check:
+    """A function that looks for one kind of fault."""
+
     code: Code
-    check: Check
+    run: SharedCheck
+    docstring: str
     # With `--players`, it is shown the game at that count alone.
     is_per_count: bool
 
 
-RULES: dict[str, Rule] = {}
+CHECKS: dict[str, Check] = {}
 
 
-def rule(code: Code, is_per_count: bool = False) -> Callable[[Check], Check]:
-    def register(check: Check) -> Check:
-        RULES[code.id] = Rule(code, check, is_per_count)
-        return check
+def check(code: Code, is_per_count: bool = False) -> Callable[[GameCheck], GameCheck]:
+    """Registers a function of a `Game` as the check for a code."""
+
+    def register(function: GameCheck) -> GameCheck:
+        def run(inspection: Inspection) -> Iterable[Finding]:
+            return function(inspection.game)
+
+        CHECKS[code.id] = Check(code, run, function.__doc__ or "", is_per_count)
+        return function
 
     return register
+
+
+def shared_check(code: Code, is_per_count: bool = False) -> Callable[[SharedCheck], SharedCheck]:
+    """As `check`, for a function that takes the `Inspection` so as to share work with other checks."""
+
+    def register(function: SharedCheck) -> SharedCheck:
+        CHECKS[code.id] = Check(code, function, function.__doc__ or "", is_per_count)
+        return function
+
+    return register
+
+
+rule = check
 
 
 def all_codes() -> dict[str, Code]:

@@ -115,7 +115,15 @@ def suggest(word: str, valid: Iterable[str], otherwise: str = "", cutoff: float 
 
 
 def first_few(words: Sequence[str], most: int = 8) -> str:
-    return ", ".join(words[:most]) + ", …" * (len(words) > most)
+    shown = [*words[:most], "…"] if len(words) > most else words
+    return ", ".join(shown)
+
+
+def listed(words: Sequence[str], conjunction: str = "and") -> str:
+    """The words as in a sentence: "a, b and c"."""
+    if len(words) < 2:
+        return "".join(words)
+    return f"{', '.join(words[:-1])} {conjunction} {words[-1]}"
 
 
 def counted(number: int, noun: str, plural: str = "") -> str:

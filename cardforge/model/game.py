@@ -3,15 +3,19 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from enum import StrEnum
+from functools import cached_property
 from typing import Any
 
 from cardforge.model.conditions import folded
 from cardforge.model.finding import Finding
 from cardforge.model.folder import Folder
+from cardforge.model.keywords import Keywords
 from cardforge.model.rules import Expectation, Rules
+from cardforge.model.selector import Pool
 from cardforge.model.setup import Deal, Setup
+from cardforge.model.slots import Slots
 from cardforge.model.table import Table
 from cardforge.model.units import Size
 from cardforge.model.values import Place, Record, Text, Value, field_key, plain
@@ -24,11 +28,21 @@ class DeckKind(StrEnum):
     ACCOMPLICE = "accomplice"
     EVENT = "event"
     REFERENCE = "reference"
+    # Cards that the set-up hands out, with no discard pile and no buttons.
+    SUPPLY = "supply"
     TOKEN = "token"
     BOARD = "board"
 
 
 COMPONENT_KINDS = (DeckKind.TOKEN, DeckKind.BOARD)
+
+
+class DeckShape(StrEnum):
+    """The line along which a deck's cards are cut."""
+
+    RECTANGLE = "rectangle"
+    ROUND = "round"
+    HEX = "hex"
 
 
 @dataclass(frozen=True, eq=False)
@@ -44,6 +58,8 @@ class Card:
     # The files of the part that added it, and of the last one that changed it.
     origin: str = ""
     changed_by: str = ""
+    # Another language's words for some fields. Only `shown` uses them, so a translation cannot break a rule.
+    translation: Record | None = None
 
     def get(self, name: str) -> Value | None:
         """A field, `name`, `id` or `count`, in any case or spacing."""
@@ -55,14 +71,30 @@ class Card:
         return next((self.fields[key] for key in self.fields if field_key(key) == wanted), None)
 
     @property
+    def key(self) -> str:
+        """What rules, bans and effects know the card by: its name as it was written, in any case."""
+        return folded(self.name)
+
+    @cached_property
+    def shown(self) -> Card:
+        """The card as players read it: with its translated name and fields, or itself if it has none."""
+        if not self.translation:
+            return self
+        translated = {field_key(key): value for key, value in self.translation.items()}
+        entries = [(key, translated.get(field_key(key), value)) for key, value in self.fields.entries()]
+        name = translated.get("name")
+        shown_name = name if isinstance(name, Text) else self.name
+        return replace(self, name=shown_name, fields=Record(entries, self.fields.place), translation=None)
+
+    @property
     def label(self) -> str:
         """What to call the card: its name, or the start of its text if it has none."""
         return str(self.name) or " ".join(str(self.get("text") or self.id).split())[:60]
 
     def to_dict(self) -> dict[str, Any]:
         """The card as `cards --format json` gives it."""
-        fields = plain(self.fields)
-        return {"id": self.id, "deck": self.deck, "name": str(self.name), "count": self.count, "fields": fields}
+        name, fields = str(self.shown.name), plain(self.shown.fields)
+        return {"id": self.id, "deck": self.deck, "name": name, "count": self.count, "fields": fields}
 
 
 @dataclass(frozen=True, eq=False)
@@ -81,9 +113,26 @@ class Deck:
     is_whole: bool = True
     # The name of the game that first declared it, which its back keeps in every expansion.
     game: str = ""
-    is_round: bool = False
+    shape: DeckShape = DeckShape.RECTANGLE
     # Each header that was taken for a reserved field, with that field. Templates can use either name.
     aliases: Mapping[str, str] = field(default_factory=dict)
+    # The bleed that its finished pictures already have, in millimetres. None leaves that to be judged from each.
+    image_bleed: float | None = None
+    # False if `size` is only the default, which the shape of its pictures may overrule.
+    is_size_stated: bool = False
+    slots: Slots = field(default_factory=Slots)
+
+    @property
+    def is_round(self) -> bool:
+        return self.shape is DeckShape.ROUND
+
+    @cached_property
+    def pool(self) -> Pool:
+        """Its cards, to select from."""
+        return Pool(self.cards)
+
+    def has_field(self, name: str) -> bool:
+        return field_key(name) in ("name", "id", "count", *map(field_key, self.columns))
 
     @property
     def count(self) -> int:
@@ -122,8 +171,8 @@ class Paragraph:
 
 
 @dataclass(frozen=True, eq=False)
-class Part:
-    """One game.yaml among those that a game is combined from."""
+class Pack:
+    """The base game or one expansion: one game.yaml among those that a game is combined from."""
 
     file: str
     name: str
@@ -132,6 +181,9 @@ class Part:
     # By deck id: the cards that it adds, and those with the ones that it inherits, untouched by other expansions.
     own: dict[str, tuple[Card, ...]]
     standing: dict[str, tuple[Card, ...]]
+
+
+Part = Pack
 
 
 @dataclass(frozen=True, eq=False)
@@ -153,11 +205,14 @@ class Game:
     # Tokens and boards, which are made like decks but printed apart.
     components: tuple[Deck, ...] = ()
     rulebook: tuple[Paragraph, ...] = field(default=(), repr=False)
-    parts: tuple[Part, ...] = field(default=(), repr=False)
+    packs: tuple[Pack, ...] = field(default=(), repr=False)
     # A card list with no game.yaml.
     is_bare: bool = False
     credits: tuple[str, ...] = ()
     fallback_fonts: tuple[Text, ...] = ()
+    # The code of the language that the game is written in, such as de or pt-BR.
+    language: str = "en"
+    keywords: Keywords = field(default_factory=Keywords, repr=False)
     read_findings: tuple[Finding, ...] = field(default=(), repr=False)
 
     @property
@@ -179,12 +234,33 @@ class Game:
         default = Deal(deck.place) if deck.kind in (DeckKind.CHARACTER, DeckKind.ACCOMPLICE) else None
         return next((deal for name, deal in self.setup.deal.items() if name == deck.id), default)
 
-    def part_at(self, place: Place) -> Part | None:
-        return next((part for part in self.parts if part.file == place.file), None)
+    def deck(self, deck_id: str) -> Deck | None:
+        """The deck, or else the component, of that id."""
+        return next((deck for deck in self.all_decks if deck.id == deck_id), None)
+
+    def deck_or_playing(self, deck_id: str | None) -> Deck | None:
+        """The deck of that id, or by default the first playing deck."""
+        return self.deck(deck_id) if deck_id else next(iter(self.decks_of(DeckKind.PLAYING)), None)
+
+    @property
+    def is_whole(self) -> bool:
+        """Whether every deck could be read. If not, a name that is missing may only be lost."""
+        return bool(self.decks) and all(deck.is_whole for deck in self.all_decks)
+
+    @property
+    def parts(self) -> tuple[Pack, ...]:
+        return self.packs
+
+    def part_at(self, place: Place) -> Pack | None:
+        return self.pack_at(place)
+
+    def pack_at(self, place: Place) -> Pack | None:
+        """The pack whose game.yaml holds that place."""
+        return next((pack for pack in self.packs if pack.file == place.file), None)
 
     def is_base(self, file: str) -> bool:
         """Whether another part extends this one."""
-        return any(file in part.bases for part in self.parts)
+        return any(file in pack.bases for pack in self.packs)
 
 
 def same(one: str, other: str) -> bool:

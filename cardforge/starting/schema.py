@@ -5,36 +5,23 @@ from __future__ import annotations
 import json
 from collections.abc import Callable, Mapping
 from contextlib import suppress
-from pathlib import Path
 from typing import Any
 
 from cardforge.layout.template import keys as template_keys
 from cardforge.load import parsers
-from cardforge.load.cards.options import RESERVED
-from cardforge.load.game import decks
-from cardforge.load.game.changes import CHANGE_KEYS
-from cardforge.load.game.locating import bundled_games
-from cardforge.load.game.reader import game_keys
+from cardforge.load.describing import SchemaWriter
+from cardforge.load.game.game_keys import GAME
+from cardforge.load.keys import Key, Structure
 from cardforge.load.parsers import Parser
 from cardforge.model.finding import Problem
-from cardforge.model.folder import Folder, bundled_templates
-from cardforge.model.units import CARD_SIZES
+from cardforge.model.folder import bundled_templates
 from cardforge.model.values import Items, Place, Record, Text
 
 Schema = dict[str, Any]
 _NOWHERE = Place("")
 # The loader takes every scalar as typed, and null leaves any key unset.
 _SCALARS = ["string", "number", "boolean", "null"]
-_PLAIN: dict[Parser, Schema] = {
-    parsers.text: {"type": _SCALARS},
-    parsers.texts: {"type": [*_SCALARS, "array"], "items": {"type": _SCALARS}},
-    parsers.items: {"type": ["array", "null"]},
-    parsers.record: {"type": ["object", "null"]},
-    parsers.switch: {"enum": [True, False, "true", "false", "yes", "no", None]},
-    parsers.color: {"type": ["string", "null"]},
-    parsers.card_size: {"type": ["string", "null"], "examples": [*CARD_SIZES, "63x88mm"]},
-    parsers.file_format: {"enum": [*range(1, parsers.FORMAT + 1), None]},
-}
+_writer = SchemaWriter(lambda parse: _shape(parse))
 _EXPRESSION = {"type": "string", "pattern": r"\{[{%]"}
 _DEEPEST = 8
 
@@ -43,20 +30,12 @@ def schema_text(kind: str) -> str:
     """`kind` is game or template."""
     body = _game() if kind == "game" else _template()
     head = {"$schema": "http://json-schema.org/draft-07/schema#", "title": f"A cardforge {kind}", "type": "object"}
+    body["definitions"] = body.get("definitions", {}) | _writer.definitions
     return json.dumps(head | body, indent=1) + "\n"
 
 
 def _game() -> Schema:
-    schema = _mapping(game_keys(Folder(Path(), Path()), []))
-    card = {"properties": {name: {"type": _SCALARS} for name in RESERVED}}
-    templates = {"examples": list(bundled_templates())}
-    for key, table in (("decks", decks.DECK_KEYS), ("components", decks.COMPONENT_KEYS)):
-        deck = _mapping(table) | {"type": ["object", "null"]}
-        more = {"cards": {"items": card}, "shared": {"items": card}, "change": {"items": _mapping(CHANGE_KEYS)}}
-        _add(deck, template=templates, back=templates, **more)
-        _add(schema, **{key: {"additionalProperties": deck}})
-    _add(schema, extends={"examples": bundled_games()})
-    return schema
+    return _mapping(GAME)
 
 
 def _template() -> Schema:
@@ -91,12 +70,8 @@ def _mapping(keys: Mapping[str, Parser], depth: int = 0) -> Schema:
 
 def _shape(parse: Parser, depth: int = 0, wrappers: int = 2) -> Schema:
     """What a parser takes. Only what is certain is required, so that no valid file is marked wrong."""
-    if isinstance(parse, parsers.OneOf):
-        return {"enum": [*parse.choices, None]}
-    if isinstance(parse, parsers.WholeNumber):
-        return {"type": ["integer", "string", "null"], "minimum": parse.low, "maximum": parse.high}
-    if parse in _PLAIN:
-        return _PLAIN[parse]
+    if isinstance(parse, Key | Structure | parsers.Described):
+        return _writer.of(parse)
     if depth > _DEEPEST:
         return {}
     mappings = [_mapping(keys, depth + 1) for keys in _key_tables(parse)]

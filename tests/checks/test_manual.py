@@ -9,7 +9,7 @@ from support import PROJECT, codes
 import cardforge
 from cardforge.checks import check
 from cardforge.checks.manual import pages
-from cardforge.checks.registry import RULES
+from cardforge.checks.registry import CHECKS
 from cardforge.load.game import abilities as rule_abilities
 from cardforge.load.game import rules
 from cardforge.model.abilities import BUILT_IN_TERMS
@@ -17,7 +17,7 @@ from cardforge.model.abilities import BUILT_IN_TERMS
 CHECKING = (PROJECT / "docs/checking.md").read_text(encoding="utf-8")
 
 
-@pytest.mark.parametrize("code", sorted(RULES))
+@pytest.mark.parametrize("code", sorted(CHECKS))
 def test_the_wrong_example_fails_and_the_right_one_passes(load, code):
     page = pages()[code]
     base = {"base/game.yaml": page.base} if page.base else {}

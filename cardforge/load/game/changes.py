@@ -3,60 +3,87 @@
 from __future__ import annotations
 
 from collections.abc import Iterable
-from dataclasses import replace
+from dataclasses import dataclass, replace
 
 from cardforge.load import parsers
-from cardforge.load.cards import reader as cards
+from cardforge.load.cards.reader import as_row, copies
+from cardforge.load.game import conditions
+from cardforge.load.keys import Custom, Key, Keys
 from cardforge.model import codes
+from cardforge.model.conditions import Where
 from cardforge.model.finding import Finding, Problem, suggest
 from cardforge.model.game import Card, same
-from cardforge.model.values import Record, Text, Value, field_key, is_null
+from cardforge.model.selector import Pool
+from cardforge.model.values import Place, Record, Value, field_key, is_null
 
-CHANGE_KEYS: dict[str, parsers.Parser] = {"where": lambda value: value, "set": parsers.record}
+
+@dataclass(frozen=True)
+class Selection:
+    """A condition on inherited cards, with the place to blame if it selects none."""
+
+    where: Where
+    place: Place
+
+
+@dataclass(frozen=True)
+class Change:
+    """New fields for some inherited cards."""
+
+    where: Selection
+    set: Record
+
+
+def _selection(value: Value, findings: list[Finding]) -> Selection:
+    return Selection(conditions.where(value), value.place)
+
+
+SELECTION = Custom(_selection, conditions.where)
+CHANGE = Keys(
+    "a change",
+    {
+        "where": Key(SELECTION, "The inherited cards to change.", required=True),
+        "set": Key(parsers.record, "Their new fields. `null` removes a field.", required=True),
+    },
+    build=Change,
+)
 
 
 def changed(
-    inherited: list[Card], removals: Iterable[Value], changes: Iterable[Value], file: str, findings: list[Finding]
+    inherited: list[Card], removals: Iterable[Selection], changes: Iterable[Change], file: str, findings: list[Finding]
 ) -> list[Card]:
-    def select(where: Value) -> set[Card]:
-        return parsers.attempt(lambda where: _selected(inherited, where), where, findings) or set()
-
-    removed = {card for where in removals for card in select(where)}
+    """The inherited cards as the expansion in `file` leaves them. Conditions go by the cards before any change."""
+    pool = Pool(inherited)
+    removed = {card for selection in removals for card in _selected(pool, selection, findings)}
     results = {card: card for card in inherited if card not in removed}
     for change in changes:
-        keys = parsers.read_keys(change, CHANGE_KEYS, "a change", findings, required=CHANGE_KEYS)
-        chosen = select(keys["where"]) if len(keys) == len(CHANGE_KEYS) else set()
-        for card in [card for card in results if card in chosen]:
-            if new := parsers.attempt(lambda fields, old=results[card]: _with(old, fields), keys["set"], findings):  # type: ignore[misc]
-                results[card] = replace(new, changed_by=file)
+        try:
+            for card in _selected(pool, change.where, findings) - removed:
+                results[card] = replace(_with_fields(results[card], change.set), changed_by=file)
+        except Problem as problem:
+            findings.append(problem.finding(change.set.place))
     return [card for card in results.values() if card.count]
 
 
-def _selected(inherited: list[Card], where: Value) -> set[Card]:
-    """By a name, or by fields and the values that they may have."""
-    wanted = (
-        {"name": (where,)}
-        if isinstance(where, Text)
-        else {k: parsers.texts(v) for k, v in parsers.record(where).items()}
-    )
-    chosen = {
-        card
-        for card in inherited
-        if all(any(same(str(card.get(key) or ""), value) for value in values) for key, values in wanted.items())
-    }
+def _selected(pool: Pool, selection: Selection, findings: list[Finding]) -> frozenset[Card]:
+    chosen = pool.select(selection.where)
     if not chosen:
-        name = next(iter(wanted.get("name", ())), "")
-        hint = suggest(name, (card.name for card in inherited if not same(card.name, name)), "check its fields")
-        raise Problem(codes.BAD_VALUE, "no inherited card matches this", hint, where.place)
+        hint = _hint(pool, selection.where)
+        findings.append(codes.BAD_VALUE.at(selection.place, "no inherited card matches this", hint))
     return chosen
 
 
-def _with(card: Card, fields: Record) -> Card:
-    entries = {field_key(key): (key, value) for key, value in card.fields.entries()}
-    entries |= {field_key(key): (key, value) for key, value in cards.as_row(fields).entries()}
+def _hint(pool: Pool, where: Where) -> str:
+    names = [name for field, wanted in where.items() if field_key(field) == "name" for name in wanted.values]
+    if names and not any(same(card.name, name) for card in pool.cards for name in names):
+        return suggest(names[0], pool.spellings("name").values(), "check its name")
+    return pool.slip_in(where) or "check its fields"
+
+
+def _with_fields(card: Card, fields: Record) -> Card:
+    entries = {field_key(key): (key, value) for key, value in (*card.fields.entries(), *as_row(fields).entries())}
     _, name = entries.pop("name", ("", card.name))
     _, count = entries.pop("count", ("", None))
     _, card_id = entries.pop("id", ("", card.id))
     kept = Record(((key, value) for key, value in entries.values() if not is_null(value)), card.fields.place)
-    copies = card.count if count is None else cards.copies(count)
-    return replace(card, id=str(card_id), name=parsers.text(name), count=copies, fields=kept)
+    new_count = card.count if count is None else copies(count)
+    return replace(card, id=str(card_id), name=parsers.text(name), count=new_count, fields=kept)

@@ -18,6 +18,7 @@ card_count = parsers.whole_number(0, 1_000_000)
 _LONGEST_CELL, _MOST_BRACKETS = 2000, 60
 
 
+@parsers.takes("a number", type=parsers.SCALARS)
 def number(value: Value) -> Fraction:
     if (result := as_number(parsers.text(value))) is None:
         raise parsers.expected("a number", value, "write digits, such as 3 or 0.5")
@@ -53,8 +54,13 @@ def bounds(read: Callable[[Value], Fraction]) -> Callable[[Value], Bounds]:
     return parse
 
 
-counts = bounds(lambda value: Fraction(card_count(value)))
-shares = bounds(_share)
+_RANGE = {
+    "type": [*parsers.SCALARS, "object"],
+    "properties": {"min": {"description": "The least."}, "max": {"description": "The most."}},
+    "additionalProperties": False,
+}
+counts = parsers.Described(bounds(lambda value: Fraction(card_count(value))), "a number, or `min` and `max`", _RANGE)
+shares = parsers.Described(bounds(_share), "`25%`, `1/3`, or `min` and `max`", _RANGE)
 
 
 def _wanted(value: Value) -> Wanted:
@@ -66,6 +72,7 @@ def _wanted(value: Value) -> Wanted:
     return Wanted(bounds=bounds(number)(value))
 
 
+@parsers.takes("a name, or a condition")
 def where(value: Value) -> Where:
     """Fields and what they must hold; or card names; or `any`."""
     if isinstance(value, Record):

@@ -14,31 +14,16 @@ from cardforge.load.cards.card_ids import with_ids
 from cardforge.load.cards.options import ReadOptions
 from cardforge.load.formats import limits
 from cardforge.load.game import changes
+from cardforge.load.game.deck_keys import COMPONENT, DECK
 from cardforge.load.game.parts import GameFile
 from cardforge.model import codes
 from cardforge.model.finding import Finding, errors, suggest
-from cardforge.model.game import COMPONENT_KINDS, Card, Deck, DeckKind
-from cardforge.model.units import Size
+from cardforge.model.game import COMPONENT_KINDS, Card, Deck, DeckKind, DeckShape
+from cardforge.model.slots import Slots
+from cardforge.model.units import CARD_SIZES, Size
 from cardforge.model.values import Record, Text, Value, field_key, is_null
 
-DECK_KEYS: dict[str, parsers.Parser] = {
-    "name": parsers.text,
-    "kind": parsers.one_of(kind for kind in DeckKind if kind not in COMPONENT_KINDS),
-    "cards": lambda value: value,
-    "shared": lambda value: value,
-    "sheet": parsers.text,
-    "columns": options.read_columns,
-    "header_row": options.read_header_row,
-    "encoding": options.read_encoding,
-    "remove": parsers.items,
-    "change": parsers.items,
-    "card_size": parsers.card_size,
-    "color": parsers.color,
-    "template": parsers.text,
-    "back": parsers.text,
-}
-COMPONENT_KEYS = DECK_KEYS | {"kind": parsers.one_of(COMPONENT_KINDS), "round": parsers.switch}
-_LOOK_KEYS = ("card_size", "color", "template", "back", "round")
+_LOOK_KEYS = ("card_size", "color", "template", "back", "round", "shape", "slots", "image_bleed")
 _TOKEN_SIZE, _BOARD_SIZE = Size(20, 20), Size(180, 120)
 # Dark enough for white lettering, and far enough apart to sort a mixed pile by.
 _COLORS = ("#27506e", "#7a2b35", "#2f5d48", "#59407a", "#8a4f1c", "#3d4650", "#1c6168", "#7a3263")
@@ -60,6 +45,7 @@ class _Growing:
 class DeckStack:
     def __init__(self, key: str, opener: Opener, findings: list[Finding]) -> None:
         self.key, self.opener, self.findings = key, opener, findings
+        self.declared = DECK if key == "decks" else COMPONENT
         self._read = 0
         self._decks: dict[str, _Growing] = {}
         self._removed_by: dict[str, GameFile] = {}
@@ -83,8 +69,8 @@ class DeckStack:
     def cards_from(self, files: set[str]) -> dict[str, tuple[Card, ...]]:
         return {str(name): tuple(c for c in deck.cards if c.origin in files) for name, deck in self._decks.items()}
 
-    def decks(self, card_size: Size) -> tuple[Deck, ...]:
-        return tuple(self._finished(deck, card_size) for deck in self._decks.values())
+    def decks(self, card_size: Size | None, image_bleed: float | None) -> tuple[Deck, ...]:
+        return tuple(self._finished(deck, card_size, image_bleed) for deck in self._decks.values())
 
     def _notice_slip(self, deck_id: Text, part: GameFile) -> None:
         inherited = [name for name, deck in self._decks.items() if deck.id.place.file != part.file]
@@ -103,8 +89,7 @@ class DeckStack:
 
     def _grow(self, deck: _Growing, spec: Value, part: GameFile) -> None:
         findings, before = self.findings, len(self.findings)
-        valid, owner = (DECK_KEYS, "a deck") if self.key == "decks" else (COMPONENT_KEYS, "a component")
-        keys = parsers.read_keys(spec, valid, owner, findings, required=[] if deck.keys else ["cards"])
+        keys = self.declared.stated(spec, findings, required=[] if deck.keys else ["cards"])
         kept = {key: value for key, value in deck.keys.items() if not isinstance(spec, Record) or key not in spec}
         if any(deck.keys.get(key) != (kept | keys).get(key) for key in _LOOK_KEYS):
             deck.cards = [replace(card, changed_by=part.file) for card in deck.cards]
@@ -149,14 +134,15 @@ class DeckStack:
 
         return [] if value is None else parsers.attempt(read, value, self.findings) or []
 
-    def _finished(self, deck: _Growing, card_size: Size) -> Deck:
+    def _finished(self, deck: _Growing, card_size: Size | None, image_bleed: float | None) -> Deck:
         keys, words = deck.keys, deck.id.replace("_", " ").replace("-", " ")
         kind = DeckKind(keys.get("kind", DeckKind.PLAYING if self.key == "decks" else DeckKind.TOKEN))
+        default_size = {DeckKind.TOKEN: _TOKEN_SIZE, DeckKind.BOARD: _BOARD_SIZE}.get(kind, card_size)
         return Deck(
             id=str(deck.id),
             name=str(keys.get("name", words[:1].upper() + words[1:])),
             kind=kind,
-            size=keys.get("card_size", {DeckKind.TOKEN: _TOKEN_SIZE, DeckKind.BOARD: _BOARD_SIZE}.get(kind, card_size)),
+            size=keys.get("card_size", default_size or CARD_SIZES["poker"]),
             cards=tuple(deck.cards),
             columns=tuple(deck.columns.values()),
             color=keys.get("color", Text(_COLORS[deck.position % len(_COLORS)], deck.id.place)),
@@ -166,5 +152,8 @@ class DeckStack:
             is_whole=deck.is_whole,
             game=deck.game,
             aliases={typed: name for typed, name in deck.aliases.items() if field_key(typed) not in options.RESERVED},
-            is_round=keys.get("round", False),
+            shape=DeckShape(keys.get("shape", DeckShape.ROUND if keys.get("round") else DeckShape.RECTANGLE)),
+            image_bleed=keys.get("image_bleed", image_bleed),
+            is_size_stated="card_size" in keys or (card_size is not None and kind not in COMPONENT_KINDS),
+            slots=Slots(**keys.get("slots", {})),
         )

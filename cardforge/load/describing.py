@@ -1,0 +1,107 @@
+"""Declared keys, described for editors as JSON Schema and for readers as a Markdown table."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterable, Mapping
+from typing import Any
+
+from cardforge.load import parsers
+from cardforge.load.keys import ByName, Custom, Either, Key, Keys, ListOf, Recursive, ValueType
+
+Schema = dict[str, Any]
+
+
+class SchemaWriter:
+    """Makes JSON Schemas of types. `definitions` gathers the recursive ones, for the top of the document.
+
+    Null leaves any key unset, and an expansion may leave out a required key that it inherits. So a schema allows
+    null everywhere and requires nothing: no valid file is marked wrong.
+    """
+
+    def __init__(self, undeclared: Callable[[Any], Schema] = lambda parse: {}) -> None:
+        self.definitions: dict[str, Schema] = {}
+        self._undeclared = undeclared
+
+    def of(self, value_type: ValueType) -> Schema:
+        match value_type:
+            case Key():
+                return self._of_key(value_type)
+            case Keys():
+                properties = {name: self.of(key) for name, key in value_type.items()}
+                return {"type": ["object", "null"], "properties": properties, "additionalProperties": False}
+            case ListOf(entry):
+                return {"type": ["array", "null"], "items": self.of(entry)}
+            case ByName(entry):
+                return {"type": ["object", "null"], "additionalProperties": self.of(entry)}
+            case Either():
+                return {"anyOf": [self.of(choice) for choice in value_type.choices]}
+            case Custom():
+                return self.of(value_type.shape)
+            case Recursive(name, resolve):
+                if name not in self.definitions:
+                    self.definitions[name] = {}
+                    self.definitions[name] = self.of(resolve())
+                return {"$ref": f"#/definitions/{name}"}
+            case parsers.Described():
+                return dict(value_type.schema)
+        return self._undeclared(value_type)
+
+    def _of_key(self, key: Key) -> Schema:
+        schema = self.of(key.type)
+        if "$ref" in schema:
+            # Draft 7 ignores whatever stands beside a reference.
+            schema = {"allOf": [schema]}
+        schema = {"description": key.meaning, **schema}
+        if key.otherwise:
+            schema["description"] += f" Default: {key.otherwise}."
+        if key.default is not None:
+            schema["default"] = _as_json(key.default)
+        examples = list(key.examples() if callable(key.examples) else key.examples)
+        if examples:
+            schema["examples"] = examples
+        return schema
+
+
+def _as_json(typed: str) -> str | int | bool:
+    if typed in ("true", "false"):
+        return typed == "true"
+    return int(typed) if typed.removeprefix("-").isdigit() else typed
+
+
+def type_words(value_type: ValueType) -> str:
+    """What a type takes, in a few words. It is empty for a parser that does not say."""
+    match value_type:
+        case Key():
+            return type_words(value_type.type)
+        case Keys():
+            return "keys"
+        case ListOf():
+            return "a list"
+        case ByName():
+            return "entries by name"
+        case Either():
+            words = dict.fromkeys(type_words(choice) for choice in value_type.choices)
+            return ", or ".join(filter(None, words))
+        case Custom():
+            return value_type.words or type_words(value_type.shape)
+        case Recursive():
+            return type_words(value_type.resolve())
+        case parsers.Described():
+            return value_type.words
+    return ""
+
+
+def markdown_table(keys: Mapping[str, Key], names: Iterable[str] = ()) -> str:
+    """A row for each key, or for those in `names`. The column of defaults is left out if it would be empty."""
+    chosen = {name: keys[name] for name in list(names) or keys}
+    rows = [["Key", "Takes", "Default", "Meaning"], ["---"] * 4]
+    rows += [[f"`{name}`", type_words(key), _default_words(key), key.meaning] for name, key in chosen.items()]
+    if not any(_default_words(key) for key in chosen.values()):
+        rows = [[name, takes, meaning] for name, takes, _, meaning in rows]
+    return "\n".join("| " + " | ".join(cell.replace("|", "\\|") for cell in row) + " |" for row in rows)
+
+
+def _default_words(key: Key) -> str:
+    if key.required:
+        return "required"
+    return key.otherwise if key.default is None else f"`{key.default}`"

@@ -1,0 +1,89 @@
+"""The keys of a deck, a component and a card."""
+
+from __future__ import annotations
+
+from dataclasses import replace
+
+from cardforge.load import parsers
+from cardforge.load.cards import options
+from cardforge.load.game.changes import CHANGE, SELECTION
+from cardforge.load.keys import Custom, Key, Keys, ListOf
+from cardforge.model.folder import bundled_templates
+from cardforge.model.game import COMPONENT_KINDS, DeckKind, DeckShape
+from cardforge.model.values import Value
+
+
+@parsers.takes("a list, a file or a folder", type=["array", *parsers.SCALARS])
+def _card_source(value: Value) -> Value:
+    return value
+
+
+SLOTS = Keys(
+    "slots",
+    {
+        "color": Key(parsers.texts, "A column of colours, which tint the frame.", otherwise="a colour for each type"),
+        "type": Key(parsers.texts, "The type line. The first column colours the frame."),
+        "cost": Key(parsers.texts, "Badges beside the name."),
+        "stats": Key(parsers.texts, "Short values, in a labelled block at the foot."),
+        "rules": Key(parsers.texts, "A paragraph each, labelled by its header."),
+        "flavour": Key(parsers.texts, "In italics, below the rules."),
+        "footer": Key(parsers.texts, "Small print, without labels."),
+        "hidden": Key(parsers.texts, "Left off the card."),
+    },
+)
+
+_DECK_KEYS = {
+    "cards": Key(_card_source, "The cards: typed here, or in a [spreadsheet](spreadsheets.md) or other file."),
+    "shared": Key(_card_source, "Entries that give their fields to every card of that name. A card's own value wins."),
+    "name": Key(parsers.text, "Shown on the default back and in the room.", otherwise="the deck's id"),
+    "kind": Key(
+        parsers.one_of(kind for kind in DeckKind if kind not in COMPONENT_KINDS),
+        "What the room does with the deck. A `supply` is handed out at set-up, and has no discard pile or buttons.",
+        default="playing",
+    ),
+    "card_size": Key(parsers.card_size, "The size of this deck's cards.", otherwise="the game's"),
+    "shape": Key(
+        parsers.one_of(DeckShape),
+        "The line that the cards are cut along. It fills `card_size`.",
+        default="rectangle",
+    ),
+    "color": Key(parsers.color, "The colour that bundled templates use.", otherwise="by the deck's place in the file"),
+    "template": Key(
+        parsers.text,
+        'A `.yaml` file or a bundled template\'s name. With `"{{ layout }}.yaml"`, the column `layout` chooses it.',
+        otherwise="`default`, or `role` for a role deck",
+        examples=bundled_templates,
+    ),
+    "back": Key(parsers.text, "A template, a picture or `none`.", otherwise="`back`", examples=bundled_templates),
+    "slots": Key(SLOTS, "Which column goes where on the `adaptive` template.", otherwise="judged from the columns"),
+    "image_bleed": Key(
+        parsers.bleed, "The bleed that finished card pictures already have.", otherwise="judged from each picture"
+    ),
+    "sheet": Key(parsers.text, "The sheet of a workbook that holds the cards."),
+    "columns": Key(
+        Custom(
+            lambda value, findings: options.read_columns(value),
+            Keys("columns", {name: Key(parsers.text, f"The column for `{name}`.") for name in options.RESERVED}),
+        ),
+        "The header or letter of the column for `name`, `count`, `text`, `art`, `back` or `id`; or `none`.",
+    ),
+    "header_row": Key(options.read_header_row, "The row that holds the headers; 0 if there is none."),
+    "encoding": Key(Custom(lambda value, _: options.read_encoding(value), parsers.text), "A text file's encoding."),
+    "remove": Key(ListOf(SELECTION), "Inherited cards to leave out, each by a name or a condition."),
+    "change": Key(ListOf(CHANGE), "Changes to inherited cards, each with `where` and `set`."),
+}
+DECK = Keys("a deck", _DECK_KEYS)
+COMPONENT = Keys(
+    "a component",
+    _DECK_KEYS
+    | {
+        "kind": Key(
+            parsers.one_of(COMPONENT_KINDS),
+            "A token is the same on both sides. A board has no back.",
+            default="token",
+        ),
+        "card_size": replace(DECK["card_size"], otherwise="`20x20mm`, or `180x120mm` for a board", meaning="Its size."),
+        "template": replace(DECK["template"], otherwise="`token`, or `default` for a board"),
+        "round": Key(parsers.switch, "`round: true` is another way to write `shape: round`."),
+    },
+)

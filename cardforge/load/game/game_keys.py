@@ -1,0 +1,73 @@
+"""The keys at the top of game.yaml."""
+
+from __future__ import annotations
+
+import re
+
+from cardforge.load import parsers
+from cardforge.load.game import rules
+from cardforge.load.game.deck_keys import COMPONENT, DECK
+from cardforge.load.game.keywords import KEYWORDS
+from cardforge.load.game.locating import bundled_games
+from cardforge.load.game.setup import read_setup
+from cardforge.load.game.table import read_table
+from cardforge.load.keys import ByName, Custom, Either, Key, Keys
+from cardforge.model.values import Value
+
+_LANGUAGE_TAG = re.compile(r"([A-Za-z]{2,3})((?:[-_][A-Za-z0-9]{2,8}){0,3})")
+
+
+@parsers.takes("a language code", type=parsers.SCALARS, examples=["en", "de", "fr", "pt-BR", "zh-Hant"])
+def language(value: Value) -> str:
+    tag = _LANGUAGE_TAG.fullmatch(parsers.text(value).strip())
+    if not tag:
+        raise parsers.expected("a language code", value, "write en, de, pt-BR or the like")
+    return tag[1].lower() + tag[2].replace("_", "-")
+
+
+GAME = Keys(
+    "a game",
+    {
+        "format": Key(parsers.file_format, "The version of the file format."),
+        "name": Key(parsers.text, "The game's name. Output files go by the folder's.", otherwise="the folder's name"),
+        "description": Key(parsers.text, "A sentence or two about the game."),
+        "language": Key(language, "The language that the game is written in.", default="en"),
+        "players": Key(
+            Custom(lambda value, _: rules.players(value), parsers.texts, "`4`, `4-7` or `[2, 4, 6]`"),
+            "The numbers of players that the game is for.",
+            otherwise="the counts in `roles`",
+        ),
+        "card_size": Key(parsers.card_size, "The size of the cards, unless a deck has its own.", default="poker"),
+        "decks": Key(Custom(lambda value, _: parsers.record(value), ByName(DECK)), "Each deck, under an id."),
+        "components": Key(
+            Custom(lambda value, _: parsers.record(value), ByName(COMPONENT)), "Tokens and boards, each under an id."
+        ),
+        "keywords": Key(KEYWORDS, "Words such as `[Guard]` that have a style and a reminder in cards' text."),
+        "extends": Key(
+            parsers.texts, "The bundled game or folder that this is an expansion of.", examples=bundled_games
+        ),
+        "conflicts": Key(parsers.texts, "Games, by bundled or folder name, that this one cannot be combined with."),
+        "roles": Key(
+            Custom(rules.role_rows, ByName(ByName(parsers.text))),
+            "For each number of players, the copies of each role that are dealt.",
+        ),
+        "setup": Key(Custom(read_setup, lambda value: read_setup(value, [])), "What players are dealt."),
+        "expect": Key(
+            Custom(rules.expectations, lambda value: rules.expectations(value, [])),
+            "The counts, shares and formulas that lint holds the decks to.",
+        ),
+        "rules": Key(
+            Custom(
+                rules.read_rules, Either(lambda value: rules.read_rules(value, []), parsers.text), "keys, or a file"
+            ),
+            "What else lint checks.",
+        ),
+        "table": Key(
+            Custom(read_table, Either(lambda value: read_table(value, []), parsers.text), "keys, or a file"),
+            "What the room has beyond the decks.",
+        ),
+        "rulebook": Key(Custom(lambda value, _: parsers.text(value), parsers.text, "a file"), "A Markdown rulebook."),
+        "credits": Key(parsers.texts, "Lines to carry on every sheet and in the room."),
+        "fallback_fonts": Key(parsers.texts, "Fonts for characters that a template's own fonts lack."),
+    },
+)

@@ -1,0 +1,71 @@
+"""A game's keywords: words such as [Guard] that have a style and a reminder wherever a card uses them."""
+
+from __future__ import annotations
+
+import re
+from dataclasses import dataclass
+from functools import cached_property
+
+from cardforge.model.conditions import folded
+from cardforge.model.values import Text
+
+# Square brackets that are not escaped, and are not the label of a Markdown link.
+BRACKETED = re.compile(r"(?<!\\)\[([^\[\]\n]{1,80})\](?!\()")
+AMOUNT = re.compile(r"\{\{\s*amount\s*\}\}")
+_WITH_AMOUNT = re.compile(r"(.+?)\s+([-+]?[0-9]+|X|(?:[0-9]*\{[^{}]+\})+)")
+
+
+@dataclass(frozen=True)
+class Keyword:
+    name: Text
+    # In card markup. `{{ amount }}` in it stands for the 2 of [Armor 2].
+    reminder: Text | None = None
+    color: Text | None = None
+    # The name of a symbol, without braces, that is drawn before the word.
+    symbol: Text | None = None
+    bold: bool = True
+    italic: bool = False
+    caps: bool = False
+
+
+@dataclass(frozen=True)
+class KeywordUse:
+    """A keyword as one card has it: `words` is what stands between the brackets, such as "Armor 2"."""
+
+    keyword: Keyword
+    words: str
+    amount: str = ""
+
+    @property
+    def reminder(self) -> str:
+        """The reminder with the amount filled in. It is empty if the keyword has none."""
+        return AMOUNT.sub(lambda _: self.amount or "X", self.keyword.reminder or "")
+
+
+@dataclass(frozen=True)
+class Keywords:
+    """All the keywords of a game. It is false if there are none."""
+
+    declared: tuple[Keyword, ...] = ()
+
+    def __bool__(self) -> bool:
+        return bool(self.declared)
+
+    @cached_property
+    def _by_name(self) -> dict[str, Keyword]:
+        return {folded(keyword.name): keyword for keyword in self.declared}
+
+    def find(self, words: str) -> KeywordUse | None:
+        """The keyword that the words between two square brackets name, in any case, with or without an amount."""
+        if folded(words) in self._by_name:
+            return KeywordUse(self._by_name[folded(words)], words.strip())
+        name, amount = split_amount(words)
+        if folded(name) in self._by_name:
+            return KeywordUse(self._by_name[folded(name)], words.strip(), amount)
+        return None
+
+
+def split_amount(words: str) -> tuple[str, str]:
+    """The name and the amount in "Armor 2", "Armor X" or "Ward {fire}". The amount is empty if there is none."""
+    match = _WITH_AMOUNT.fullmatch(words.strip())
+    return (match[1], match[2]) if match else (words.strip(), "")
