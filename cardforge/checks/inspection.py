@@ -4,9 +4,10 @@ from __future__ import annotations
 
 from collections.abc import Callable
 from dataclasses import replace
-from typing import Any, TypeVar
+from typing import TypeVar
 
 from cardforge.model.game import Game, Players
+from cardforge.model.memo import Memo
 
 T = TypeVar("T")
 
@@ -16,14 +17,11 @@ class Inspection:
 
     def __init__(self, game: Game) -> None:
         self.game = game
-        self._results: dict[Callable[[Inspection], Any], Any] = {}
+        self._memo = Memo()
 
     def shared(self, work_out: Callable[[Inspection], T]) -> T:
         """The result of `work_out(self)`, which is computed only the first time that it is asked for."""
-        if work_out not in self._results:
-            self._results[work_out] = work_out(self)
-        result: T = self._results[work_out]
-        return result
+        return self._memo.once(work_out, self)
 
     def at_count(self, players: int) -> Inspection:
         """An inspection of the game as if it were for that number of players alone."""

@@ -12,6 +12,7 @@ from cardforge.model.conditions import folded
 from cardforge.model.finding import Finding
 from cardforge.model.folder import Folder
 from cardforge.model.keywords import Keywords
+from cardforge.model.memo import Memo
 from cardforge.model.rules import Expectation, Rules
 from cardforge.model.selector import Pool
 from cardforge.model.setup import Deal, Setup
@@ -214,6 +215,8 @@ class Game:
     language: str = "en"
     keywords: Keywords = field(default_factory=Keywords, repr=False)
     read_findings: tuple[Finding, ...] = field(default=(), repr=False)
+    # What has been worked out about this game. A copy made with `replace` starts with an empty one.
+    memo: Memo = field(default_factory=Memo, init=False, repr=False)
 
     @property
     def cards(self) -> tuple[Card, ...]:
