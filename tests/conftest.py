@@ -1,3 +1,4 @@
+import shutil
 import textwrap
 
 import pytest
@@ -70,3 +71,18 @@ def shared():
     if not folder.is_dir():
         pytest.skip("needs ../shared, which is not part of this repository")
     return folder
+
+
+@pytest.fixture(scope="module")
+def browser():
+    """Real Chromium, through Playwright."""
+    playwright = pytest.importorskip("playwright.sync_api", reason="Playwright is not installed")
+    programs = [shutil.which(name) for name in ("chromium", "chromium-browser", "google-chrome")]
+    if not any(programs):
+        pytest.skip("there is no chromium on PATH")
+    quiet = [f"--disable-{name}" for name in ("background-networking", "component-update", "sync", "quic")]
+    playwright.expect.set_options(timeout=30_000)
+    with playwright.sync_playwright() as driver:
+        program = next(filter(None, programs))
+        with driver.chromium.launch(executable_path=program, args=[*quiet, "--no-first-run"]) as browser:
+            yield browser

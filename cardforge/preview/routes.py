@@ -13,6 +13,7 @@ from cardforge.model.finding import GameError, UsageError
 from cardforge.model.game import Game
 from cardforge.preview import exports
 from cardforge.preview.pictures import Pictures
+from cardforge.preview.sentences import as_sentence, why_refused
 from cardforge.preview.session import Session
 from cardforge.preview.worker import Turn, Worker
 
@@ -49,9 +50,9 @@ class Routes:
         try:
             return self._post(path) if method == "POST" else self._get(path, query)
         except GameError as error:
-            return refusal(HTTPStatus.CONFLICT, f"The game has errors.\n\n{error}")
+            return refusal(HTTPStatus.CONFLICT, why_refused(error.findings))
         except UsageError as error:
-            return refusal(HTTPStatus.BAD_REQUEST, str(error))
+            return refusal(HTTPStatus.BAD_REQUEST, as_sentence(str(error)))
 
     def _post(self, path: str) -> Answer:
         if path != "/reload":

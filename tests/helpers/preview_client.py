@@ -58,8 +58,10 @@ def cards(state):
 
 
 @contextmanager
-def previewing(game, port=0, **subject):
-    preview = Preview(Subject(partial(cardforge.load_game, game), **subject), port, lambda reading: None)
+def previewing(game, port=0, expansions=(), **subject):
+    preview = Preview(
+        Subject(partial(cardforge.load_game, game, expansions=expansions), **subject), port, lambda reading: None
+    )
     thread = threading.Thread(target=preview.run)
     thread.start()
     try:

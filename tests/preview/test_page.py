@@ -2,7 +2,6 @@
 
 import io
 import re
-import shutil
 from contextlib import ExitStack
 
 import pytest
@@ -12,21 +11,8 @@ from preview_client import CAMP, GAME, GEAR, previewing
 playwright = pytest.importorskip("playwright.sync_api", reason="Playwright is not installed")
 expect = playwright.expect
 
-BROWSERS = ("chromium", "chromium-browser", "google-chrome")
-QUIET = ["background-networking", "component-update", "sync", "quic"]
 LONG = "name,text\n" + "".join(f"Card {number},Does {number}.\n" for number in range(24))
 DRAWN = re.compile("/pictures/")
-
-
-@pytest.fixture(scope="module")
-def browser():
-    if not (program := next(filter(None, map(shutil.which, BROWSERS)), None)):
-        pytest.skip("there is no chromium on PATH")
-    expect.set_options(timeout=30_000)
-    with playwright.sync_playwright() as driver:
-        flags = [*(f"--disable-{name}" for name in QUIET), "--no-first-run"]
-        with driver.chromium.launch(executable_path=program, args=flags) as browser:
-            yield browser
 
 
 @pytest.fixture
@@ -34,8 +20,10 @@ def visit(browser, write):
     """Opens a game's page. No script may fail, and nothing may be asked of another host."""
     faults, stack = [], ExitStack()
 
-    def visit(files, width=1200, height=700):
-        preview = stack.enter_context(previewing(write(files)))
+    def visit(files, width=1200, height=700, expansions=()):
+        """`files` may instead be a bundled game's name."""
+        game = files if isinstance(files, str) else write(files)
+        preview = stack.enter_context(previewing(game, expansions=expansions))
         page = stack.enter_context(browser.new_context(viewport={"width": width, "height": height})).new_page()
         page.on("pageerror", faults.append)
         page.on("request", lambda request: preview.url in request.url or faults.append(request.url))
@@ -169,3 +157,102 @@ def test_the_table_shows_and_the_downloads_arrive(visit):
         assert download.value.path().read_bytes().startswith(start)
     page.keyboard.press("t")
     expect(page.locator("#table-picture")).to_be_visible()
+
+
+def found(page, query):
+    page.fill("#search", query)
+    return page.locator(".tile .name").all_inner_texts()
+
+
+def test_a_suit_or_rank_finds_exactly_its_cards(visit):
+    page = visit("bang", expansions=["dodge-city"])
+
+    hearts = found(page, "suit:hearts")
+    assert len(hearts) == 30
+    assert [found(page, query) for query in ("♥", "suit: hearts", "suit:♥", "♥️")] == [hearts] * 4
+    assert found(page, "rank:1") == []
+    assert found(page, "rank:10 suit:hearts beer") == ["Beer"]
+
+
+def test_search_takes_headers_as_written_and_says_how(visit):
+    cards = "name,Mana Cost,type,text\nLouis d’or,1,Coin,Spend: 2\nOgre,10,Unit,Big.\nHall,-1,Community,Costs 1.5\n"
+    page = visit({"game.yaml": GAME, "gear.csv": cards})
+
+    for query, names in {
+        "mana cost:1": ["Louis d’or"],
+        "big Mana Cost: 10": ["Ogre"],
+        "mana_cost:>0": ["Louis d’or", "Ogre"],
+        "d'or": ["Louis d’or"],
+        "type:unit": ["Ogre"],
+        "text:1": [],
+        'text:"spend: 2"': ["Louis d’or"],
+        "spend: 2": ["Louis d’or"],
+    }.items():
+        assert found(page, query) == names, query
+
+    assert found(page, "typ:unit") == []
+    expect(page.locator("#search-fault")).to_contain_text("No card has a field “typ”")
+    page.fill("#search", "")
+    expect(page.locator("#search-help")).to_contain_text("field:value")
+    page.locator("#search-fields").get_by_text("Mana Cost:").click()
+    page.keyboard.type("10")
+    expect(page.locator(".tile .name")).to_have_text(["Ogre"])
+
+
+def test_a_removed_card_is_named(visit, write):
+    page = visit(CAMP)
+
+    write({"gear.csv": GEAR.replace("Rope,1,Holds.\n", "")})
+
+    expect(page.locator("#status")).to_contain_text("Rope removed")
+
+
+def test_a_picture_is_dim_until_it_is_redrawn(visit, write):
+    page = visit(CAMP)
+    old, picture, held = source(page, "Rope"), tile(page, "Rope").locator("img"), []
+    source(page, "Tent")
+    page.route(DRAWN, lambda route: held.append(route))
+
+    with page.expect_request(DRAWN):
+        write({"gear.csv": GEAR.replace("Holds.", "Frays.")})
+    expect(picture).to_have_css("opacity", "0.35")
+    expect(tile(page, "Tent").locator("img")).to_have_css("opacity", "1")
+    assert picture.get_attribute("src") == old
+
+    page.unroute(DRAWN)
+    expect(picture).not_to_have_attribute("src", old)
+    expect(picture).to_have_css("opacity", "1")
+
+
+def test_arrows_scroll_the_findings_when_they_have_the_focus(visit):
+    cards = "name,text\n" + "".join(f"Card {number},{{lost{number}}}\n" for number in range(24))
+    page = visit({"game.yaml": GAME, "gear.csv": cards})
+
+    page.keyboard.press("f")
+    page.keyboard.press("ArrowDown")
+
+    expect(page.locator("#findings")).not_to_have_js_property("scrollTop", 0)
+    expect(page.locator("#findings")).to_be_focused()
+
+
+def test_b_turns_the_large_view_over_and_leaves_it_open(visit):
+    page = visit(CAMP)
+    tile(page, "Rope").click()
+    expect(page.locator("#viewer-name")).to_have_text("Rope")
+
+    page.keyboard.press("b")
+
+    expect(page.locator("#viewer")).to_be_visible()
+    assert page.locator("#back").bounding_box()["x"] < page.locator("#front").bounding_box()["x"]
+    page.keyboard.press("Escape")
+    expect(page.locator("#show-backs")).to_have_attribute("aria-pressed", "true")
+
+
+def test_a_refused_download_reads_as_sentences(visit):
+    page = visit({"game.yaml": "card_size: 250x250mm\n" + GAME, "gear.csv": GEAR})
+
+    page.keyboard.press("d")
+    page.click("#get-pdf")
+
+    sentences = re.compile(r"^It cannot be made: [^\n|\[^]+\. [A-Z][^\n|\[^]+\.$")
+    expect(page.locator("#download-notice")).to_have_text(sentences)

@@ -29,14 +29,19 @@ function onState(next) {
   document.title = `${state.name} · cardforge preview`;
   document.body.classList.toggle("stale", state.stale);
   const time = new Date().toLocaleTimeString([], { timeStyle: "medium" });
-  const what = changed.length === 1 ? changed[0].label : counted(changed.length, "card");
+  const news = [describe(changed, "changed"), describe(state.removed, "removed")].filter(Boolean).join(", ");
   if (state.stale) setStatus("error", `Could not use the save at ${time}`);
-  else if (changed.length) setStatus("live", `${what} changed at ${time}`);
+  else if (news) setStatus("live", `${news} at ${time}`);
   else setStatus("live", isFirst ? "Watching for saves" : `Up to date at ${time}`);
   showFindings(state);
   showDownloads(state);
   showGallery(state);
   showView();
+}
+
+function describe(cards, verb) {
+  if (!cards.length) return "";
+  return `${cards.length === 1 ? cards[0].label : counted(cards.length, "card")} ${verb}`;
 }
 
 function setStatus(kind, text) {
@@ -60,6 +65,7 @@ function showView() {
   // The gallery stays laid out beneath the other views, and so keeps its place.
   byId("browse").inert = Boolean(card) || isTable;
   showSide(galleryHash ? "back" : "front");
+  byId("viewer").classList.toggle("backs-first", Boolean(galleryHash));
   if (isTable) showTable(state);
   if (card) showViewer(state, card, foundCards());
   if (card && !wasOpen) byId("viewer").focus();
@@ -81,8 +87,19 @@ function step(by) {
 }
 
 function toggleFindings() {
-  byId("findings").hidden = !byId("findings").hidden;
-  byId("show-findings").setAttribute("aria-expanded", !byId("findings").hidden);
+  const panel = byId("findings");
+  const hadFocus = panel.contains(document.activeElement);
+  panel.hidden = !panel.hidden;
+  byId("show-findings").setAttribute("aria-expanded", !panel.hidden);
+  if (!panel.hidden) panel.focus();
+  else if (hadFocus) byId(openKey ? "viewer" : "gallery").focus({ preventScroll: true });
+}
+
+// The large view stays open, and turns its card over with the gallery beneath it.
+function toggleBacks() {
+  if (!openKey) return toggle("#backs", "");
+  galleryHash = galleryHash ? "" : "#backs";
+  showView();
 }
 
 function back() {
@@ -130,7 +147,7 @@ const KEYS = {
   "+": () => zoomBy(1),
   "=": () => zoomBy(1),
   "-": () => zoomBy(-1),
-  b: () => toggle("#backs", ""),
+  b: toggleBacks,
   c: showChanged,
   d: openDownloads,
   f: toggleFindings,
@@ -153,6 +170,7 @@ addEventListener("keydown", (event) => {
   const { key, target } = event;
   if (event.ctrlKey || event.metaKey || event.altKey || event.isComposing) return;
   if (target.matches("select") || (target.matches("#zoom") && key.startsWith("Arrow"))) return;
+  if (target.closest(".scrolls") && (key === "ArrowUp" || key === "ArrowDown")) return;
   if (key === "Escape" && document.querySelector(":popover-open")) return;
   const action = target === search ? searchAction(key) : KEYS[key.toLowerCase()];
   if (!action) return;

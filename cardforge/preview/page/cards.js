@@ -1,7 +1,4 @@
-// The cards of a state: which is which from one save to the next, and which of them a search finds.
-
-const folded = (text) => text.normalize("NFKD").replace(/\p{M}/gu, "").toLowerCase();
-const fieldKey = (name) => folded(name).replace(/[\s_-]+/g, "");
+// The cards of a state: which is which from one save to the next.
 
 export const isComponent = (deck) => ["token", "board"].includes(deck.kind);
 
@@ -12,6 +9,7 @@ export function fieldText(value) {
 }
 
 // Gives each card its `key`, its `deck`, its `findings` and `was`: the key of the card that it succeeds.
+// The state gets `removed`: the earlier cards that have no successor.
 export function link(state, before) {
   state.cards = new Map();
   for (const deck of state.decks) {
@@ -33,27 +31,6 @@ export function link(state, before) {
       card.isChanged = Boolean(before) && ["front", "back", "count"].some((key) => card[key] !== former?.[key]);
     }
   }
-}
-
-// Every word must match. `suit:hearts` looks in one field, and quotes keep words together.
-export function matcher(query) {
-  const terms = [...query.matchAll(/(?:([^\s:"]+):)?(?:"([^"]*)"?|(\S+))/g)].map(([whole, field, quoted, word]) => ({
-    whole: folded(field ? whole : (quoted ?? word)),
-    field: field && fieldKey(field),
-    value: folded(quoted ?? word),
-  }));
-  return (card) => terms.every(({ whole, field, value }) => {
-    const { fields, all } = (card.searched ??= searched(card));
-    return fields.has(field) ? fields.get(field).includes(value) : all.includes(whole);
-  });
-}
-
-function searched(card) {
-  const own = [["name", card.name], ["id", card.id], ...Object.entries(card.fields)];
-  const fields = new Map(own.map(([name, value]) => [fieldKey(name), folded(fieldText(value))]));
-  const all = [...fields.values()].join("\n");
-  const findings = card.findings.map(({ severity, code, message }) => `${severity} ${code} ${message}`).join("\n");
-  const implied = { deck: `${card.deck.id} ${card.deck.name}`, count: String(card.count), finding: findings };
-  for (const [name, value] of Object.entries(implied)) if (!fields.has(name)) fields.set(name, folded(value));
-  return { fields, all };
+  const succeeded = new Set([...state.cards.values()].map((card) => card.was));
+  state.removed = [...(before?.cards.values() ?? [])].filter((card) => !succeeded.has(card.key));
 }

@@ -15,7 +15,7 @@ let isDrawing = false;
 
 async function fetchFile(url) {
   const response = await fetch(url).catch(() => Promise.reject(new Error(STOPPED)));
-  if (!response.ok) throw new Error(await response.text());
+  if (!response.ok) throw new Error((await response.text()).trim());
   const name = response.headers.get("Content-Disposition")?.split("''")[1] ?? "";
   return { name: decodeURIComponent(name), url: URL.createObjectURL(await response.blob()) };
 }

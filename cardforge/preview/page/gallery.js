@@ -1,9 +1,11 @@
 // All the cards, by deck. Tiles are kept from one state to the next, and only what differs is touched.
 
-import { isComponent, matcher } from "./cards.js";
+import { isComponent } from "./cards.js";
 import { byId, counted, make, remember, setChildren, setText, sizeOf } from "./dom.js";
 import { worstFirst } from "./findings.js";
 import { clear, pictureUrl, showSoon } from "./pictures.js";
+import { readSearch } from "./search.js";
+import { showSearchForm, showUnknownFields } from "./search-help.js";
 
 // The zoom is a poker card's width in pixels. Other sizes are in proportion, within reason.
 const POKER_WIDTH = 63.5;
@@ -39,6 +41,7 @@ export function showGallery(next) {
   }
   for (const tile of old.values()) clear(tile.image);
   sections = new Map(state.decks.map((deck) => [deck.id, sections.get(deck.id) ?? newSection()]));
+  showSearchForm([...state.cards.values()]);
   draw();
   keepInPlace(anchor);
   const changed = drawn.filter((card) => card.isChanged);
@@ -107,11 +110,12 @@ function grow(section, most) {
 }
 
 function draw() {
-  const matches = matcher(search.value);
+  const { finds, unknown } = readSearch(search.value, [...state.cards.values()]);
+  showUnknownFields(unknown);
   const shown = [];
   [found, drawn] = [[], []];
   for (const deck of state.decks) {
-    const cards = deck.cards.filter(matches);
+    const cards = deck.cards.filter(finds);
     if (cards.length || !search.value) shown.push(drawDeck(deck, cards));
     found = found.concat(cards);
     drawn = drawn.concat(cards.slice(0, sections.get(deck.id).most));
@@ -133,7 +137,7 @@ function drawDeck(deck, cards) {
   section.link.replaceChildren(deck.name, make("span", "quiet", ` ${copies}`));
   const own = worstFirst(state.findings.filter((finding) => finding.deck === deck.id && !finding.cardKey));
   section.notes.replaceChildren(...own.slice(0, 5).map((each) => make("p", `remark ${each.severity}`, each.message)));
-  section.grid.classList.toggle("round", deck.round);
+  section.grid.dataset.shape = deck.shape;
   section.grid.style.setProperty("--tile", `${width}px`);
   section.grid.style.setProperty("--width", deck.width);
   section.grid.style.setProperty("--height", deck.height);

@@ -1,4 +1,4 @@
-// Fetches pictures a few at a time, those on screen first. An old picture stays until its successor is ready.
+// Fetches pictures a few at a time, those on screen first. An old picture stays, dimmed, until its successor is ready.
 
 const SIZES = [160, 240, 320, 480, 640, 960, 1280, 1920, 2560];
 // Browsers open six connections to a host; some stay free for news and downloads.
@@ -24,7 +24,7 @@ export function pictureUrl(face, length, hasBleed = false) {
 
 export function showSoon(image, url) {
   if (wanted.get(image) === url) return;
-  wanted.set(image, url);
+  want(image, url);
   if (!url) return clear(image);
   waiting.add(image);
   observer.observe(image);
@@ -32,8 +32,15 @@ export function showSoon(image, url) {
 
 export function showNow(image, url) {
   if (wanted.get(image) === url) return;
-  wanted.set(image, url);
+  want(image, url);
   fetchFor(image);
+}
+
+function want(image, url) {
+  wanted.set(image, url);
+  // The same face at another size is not out of date.
+  const faceOf = (address) => address?.split("?")[0];
+  image.classList.toggle("outdated", faceOf(image.getAttribute("src") ?? url) !== faceOf(url));
 }
 
 export function clear(image) {
@@ -73,6 +80,7 @@ async function fetchFor(image) {
   busy -= 1;
   if (wanted.get(image) === url) {
     image.parentElement.classList.toggle("failed", !isLoaded);
+    image.classList.remove("outdated");
     if (isLoaded) image.src = url;
     // An old picture would pass for the new one. The next state asks again.
     else clear(image);

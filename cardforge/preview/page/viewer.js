@@ -15,7 +15,7 @@ export function showViewer(state, card, cards) {
   shown = card;
   const millimetres = { width: deck.width, height: deck.height, bleed: state.bleed, margin: state.safe_margin };
   for (const [name, value] of Object.entries(millimetres)) viewer.style.setProperty(`--${name}`, value);
-  viewer.classList.toggle("round", deck.round);
+  viewer.dataset.shape = deck.shape;
   viewer.classList.toggle("wide", deck.width > 1.15 * deck.height);
   byId("back").hidden = !card.back;
 
