@@ -7,18 +7,15 @@ from pathlib import Path
 from cardforge.api.layouts import layout_of
 from cardforge.api.linting import lint
 from cardforge.api.targets import Target, write_one
-from cardforge.model.finding import GameError
 from cardforge.model.game import Game
 
 
 def write_report(game: Game, path: Target | None = None, *, players: int | None = None) -> Path:
     """Write one self-contained HTML page on the game's composition, roles, odds, pairs, findings and cards.
 
-    It is written even if the game has errors, which it lists. Raises GameError only if no card could be read.
+    It is written even if the game has errors, which it lists, so that an older page never says that all is well.
     """
     from cardforge.export.report import report_html
 
     findings = lint(game, players)
-    if not game.cards:
-        raise GameError(findings)
     return write_one(game, path, f"{game.id}-report.html", report_html(game, layout_of(game), findings, players))

@@ -5,7 +5,6 @@ from html.parser import HTMLParser
 import pytest
 from PIL import Image
 
-import cardforge
 from cardforge import write_report
 
 GAME = """
@@ -106,12 +105,61 @@ def test_it_comes_out_with_errors_in_it(write, run, tmp_path, fault, code):
     assert f"error {code}" in Page(tmp_path / "out/game/game-report.html").words["findings"]
 
 
-def test_a_game_with_nothing_to_show_keeps_the_last_report(load, tmp_path):
-    before = write_report(load(GAME), tmp_path / "report.html").read_bytes()
+@pytest.mark.parametrize("broken", ["decks: [", "decks: {main: {cards: lost.csv}}"])
+def test_a_game_that_cannot_be_read_replaces_the_last_report_with_its_findings(write, run, tmp_path, broken):
+    write({"game.yaml": "decks: {main: {cards: [Torch]}}"})
+    run("report", "game", "-o", "report.html")
+    assert "nothing to say" in Page(tmp_path / "report.html").words["findings"]
 
-    with pytest.raises(cardforge.GameError):
-        write_report(load("decks: ["), tmp_path / "report.html")
-    assert (tmp_path / "report.html").read_bytes() == before
+    write({"game.yaml": broken})
+
+    assert run("report", "game", "-o", "report.html").exit_code == 1
+    words = Page(tmp_path / "report.html").words
+    assert "error L00" in words["findings"]
+    assert "cards" not in words
+
+
+def test_cost_is_set_against_type(load, tmp_path):
+    cards = "name,count,Type,Mana Cost\nImp,3,Unit,1\nOgre,1,unit,10\nZap,2,Spell,2\nNova,1,Spell,X\nBog,4,Land,\n"
+    game = load("decks: {main: {cards: cards.csv}}", {"cards.csv": cards})
+
+    words = Page(write_report(game, tmp_path / "report.html")).words["costs"]
+
+    assert "1 2 10 X None Cards Mean cost" in words
+    assert "Unit 3 – 1 – – 4 3.2 Spell – 2 – 1 – 3 2.0 Land – – – – 4 4 – All 3 2 1 1 4 11 2.8" in words
+
+
+@pytest.mark.parametrize("has_accomplices", [True, False])
+def test_a_ban_between_two_characters_is_listed(load, tmp_path, has_accomplices):
+    game = GAME.replace("rules: {", "rules: {banned_pairs: {Ada: {Bo: They feud.}}, ")
+    game = game if has_accomplices else game.replace("kind: accomplice", "kind: event")
+
+    assert "Ada with Bo They feud." in Page(write_report(load(game), tmp_path / "report.html")).words["pairs"]
+
+
+def test_a_chance_that_is_not_certain_is_not_shown_as_100(load, tmp_path):
+    game = load("decks: {main: {cards: [{name: Hit, count: 80}, {name: Miss, count: 2}]}}\nsetup: {hand: 2}")
+
+    # Of the 3,321 hands of two, one has no Hit.
+    assert "Hit 80 99.97%" in Page(write_report(game, tmp_path / "report.html")).words["hands"]
+
+
+def test_the_matrix_keeps_its_headings_in_view_on_a_phone(browser, load, tmp_path):
+    heroes, pets = ([f"{kind} {number}" for number in range(50)] for kind in ("Hero", "Pet"))
+    decks = f"decks: {{heroes: {{kind: character, cards: {heroes}}}, pets: {{kind: accomplice, cards: {pets}}}}}"
+    report = write_report(load(decks), tmp_path / "report.html")
+
+    with browser.new_context(viewport={"width": 360, "height": 640}) as phone:
+        page = phone.new_page()
+        page.goto(report.as_uri())
+        page.locator(".matrix tbody td").last.evaluate("cell => cell.scrollIntoView(false)")
+        headings = [page.locator(f".matrix th[scope={scope}]").last.bounding_box() for scope in ("col", "row")]
+        width = page.evaluate("document.documentElement.scrollWidth")
+
+    assert width == 360
+    for box in headings:
+        assert 0 <= box["x"] <= 360 - box["width"]
+        assert 0 <= box["y"] < 641 - box["height"]
 
 
 def test_a_bare_spreadsheet_has_a_report(write, run, tmp_path):

@@ -8,7 +8,8 @@ import jinja2
 
 from cardforge.checks.expectations import percent
 from cardforge.checks.manual import pages
-from cardforge.export.report import chances, charts, gallery, pairs, seating
+from cardforge.export.report import chances, charts, costs, gallery, pairs, seating
+from cardforge.export.report.figures import rounded_percent
 from cardforge.layout.cards import Layout
 from cardforge.model.finding import Finding, Severity, counted
 from cardforge.model.game import Game
@@ -24,8 +25,9 @@ def report_html(game: Game, layout: Layout, findings: list[Finding], players: in
         lstrip_blocks=True,
         undefined=jinja2.StrictUndefined,
     )
-    environment.filters |= {"percent": percent, "counted": counted}
+    environment.filters |= {"percent": percent, "rounded_percent": rounded_percent, "counted": counted}
     by_severity = {severity: [finding for finding in findings if finding.severity is severity] for severity in Severity}
+    matrix = pairs.matrix(game)
     page = environment.get_template("page.html").render(
         game=game,
         players=players,
@@ -33,12 +35,14 @@ def report_html(game: Game, layout: Layout, findings: list[Finding], players: in
         findings=[finding for found in by_severity.values() for finding in found][:_MOST_FINDINGS],
         manual=pages(),
         composition=charts.composition(game),
+        cost_tables=costs.cost_tables(game),
         roles=seating.role_table(game, players),
         teams=seating.teams(game, players),
         supply=seating.supply_table(game, players),
         flips=chances.flip_rows(game),
         hands=chances.opening_hands(game),
-        pairs=pairs.matrix(game),
+        pairs=matrix,
+        other_bans=pairs.bans_outside(matrix, game),
         gallery=gallery.shelves(game, layout),
         credits=layout.credits(game),
     )

@@ -8,6 +8,7 @@ from typing import NamedTuple
 from cardforge.checks.pairs.abilities import Ability, abilities_of
 from cardforge.checks.pairs.verdicts import Judgement, Verdict, judgements
 from cardforge.model.game import Game
+from cardforge.model.rules import BannedPair
 
 _MOST_CHARACTERS, _MOST_ACCOMPLICES = 150, 60
 
@@ -36,3 +37,9 @@ def matrix(game: Game) -> Matrix | None:
         [ability for ability in (*characters, *accomplices) if ability.gap],
         len(pairs) < len(found.characters) * len(found.accomplices),
     )
+
+
+def bans_outside(shown: Matrix | None, game: Game) -> list[BannedPair]:
+    """The bans that have no square in the matrix, such as one between two characters."""
+    in_matrix = [pair.ban for pair in shown.notable] if shown else []
+    return [ban for ban in game.rules.banned_pairs if ban not in in_matrix]
