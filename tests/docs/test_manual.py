@@ -9,16 +9,11 @@ from support import PROJECT, front, runs, svg
 import cardforge
 from cardforge.cli.commands import app
 from cardforge.layout.template import compiling, keys, measures, sandbox
-from cardforge.load.cards import options
-from cardforge.load.game import decks, setup
-from cardforge.load.game import reader as game
 from cardforge.model import codes
 from cardforge.model.finding import Code
 from cardforge.model.folder import bundled_templates
-from cardforge.model.units import CARD_SIZES
 
 LAYER_KEYS = {key for own in keys.LAYER_KEYS.values() for key in own}
-SETUP_KEYS = [*setup.setup_keys([]), *setup.DEAL_KEYS, *setup.DRAFT_KEYS, *setup.LIFE_KEYS]
 NAMES = {
     "templates": [
         *keys.TEMPLATE_KEYS,
@@ -32,7 +27,6 @@ NAMES = {
         *(name for name in bundled_templates() if "/" not in name),
         *(path.stem for path in (PROJECT / "templates/symbols").iterdir()),
     ],
-    "games": [*game.game_keys(None, []), *decks.DECK_KEYS, *options.RESERVED, *CARD_SIZES, *SETUP_KEYS, "round"],
     "python": cardforge.__all__,
 }
 
