@@ -26,6 +26,13 @@ class ReadOptions:
     is_bare: bool = False
     # Fields that the deck gets from elsewhere, for which no column is guessed.
     supplied: frozenset[str] = frozenset()
+    # The deck's `as_shown` key.
+    as_shown: bool = False
+
+    @property
+    def is_as_shown(self) -> bool:
+        """Whether rows and cells are read as a person sees them. Games that do not ask for it keep their cards."""
+        return self.is_bare or self.as_shown
 
     def column_setting(self, name: str, header: str) -> str:
         """How to set a column, in the words of wherever these options came from."""

@@ -92,7 +92,9 @@ def columns_of(rows: list[Record]) -> tuple[str, ...]:
     return tuple(name for name in names.values() if name not in ("name", "count", "id"))
 
 
-def make_cards(rows: list[Record], deck: str, origin: str, findings: list[Finding]) -> tuple[Card, ...]:
+def make_cards(
+    rows: list[Record], deck: str, origin: str, findings: list[Finding], options: ReadOptions | None = None
+) -> tuple[Card, ...]:
     found: list[Finding] = []
     cards = [card for row in rows if (card := parsers.attempt(lambda row: _card(row, deck, origin), row, found))]
     if sum(card.count for card in cards) > limits.CARDS_IN_A_DECK:

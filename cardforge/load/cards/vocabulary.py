@@ -18,13 +18,14 @@ class Match(IntEnum):
     LOOSE = 4
 
 
-def _bare(text: str) -> str:
+def folded(text: str) -> str:
+    """The text without case or accents."""
     letters = unicodedata.normalize("NFKD", text.casefold().translate({ord("ł"): "l", ord("ø"): "o", ord("ı"): "i"}))
     return "".join(char for char in letters if not unicodedata.combining(char))
 
 
 def _set(words: str) -> frozenset[str]:
-    return frozenset(_bare(words).split())
+    return frozenset(folded(words).split())
 
 
 _SYNONYMS = {
@@ -106,7 +107,7 @@ _LONGEST_HEADER, _MOST_WORDS = 60, 5
 def words_of(header: str) -> list[str]:
     """Without case, accents or remarks in brackets; `CardName` and `Kartenname` are two words each."""
     spaced = re.sub(r"(?<=[a-z])(?=[A-Z])", " ", re.sub(r"(?<=.)(\(.*?\)|\[.*?\])", " ", header[:200], flags=re.S))
-    return [part for word in re.findall(r"[^\W_]+|#", _bare(spaced)) for part in _compound(word)]
+    return [part for word in re.findall(r"[^\W_]+|#", folded(spaced)) for part in _compound(word)]
 
 
 def _compound(word: str) -> tuple[str, ...]:
@@ -162,13 +163,13 @@ def _match(name: str, words: list[str]) -> Match | None:
 
 
 def is_common_header(cell: str) -> bool:
-    return len(cell) < _LONGEST_HEADER and _bare(cell) in _COMMON
+    return len(cell) < _LONGEST_HEADER and folded(cell) in _COMMON
 
 
 def is_total(cell: str) -> bool:
     if len(cell) > 30:
         return False
-    words = re.findall(r"[^\W\d_]+", _bare(cell))
+    words = re.findall(r"[^\W\d_]+", folded(cell))
     rest = [word for word in words if word not in _TOTALS]
     return len(rest) < len(words) and all(w in _FILLERS or w in _SYNONYMS["count"] or w == "grand" for w in rest)
 

@@ -1,0 +1,213 @@
+"""Judges where on a card each of the designer's own columns belongs."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Mapping, Sequence
+
+from PIL import ImageColor
+
+from cardforge.load.cards import cells, topics
+from cardforge.load.cards.column import Column, as_cell
+from cardforge.load.cards.translations import split_language, translated_headers
+from cardforge.model.game import Card
+from cardforge.model.slots import Slots
+from cardforge.model.values import Place, Text, Value, field_key, slug
+
+_NEVER_IN_A_SLOT = ("name", "count", "art", "back", "id")
+_MOST_TYPES, _MOST_COSTS = 3, 2
+_WIDEST_COST, _WIDEST_SMALL_PRINT = 16, 50
+# Fewer rows than this count upwards by chance too often.
+_FEWEST_NUMBERED_ROWS = 6
+
+Fields = Mapping[str, Value]
+
+
+def judge_slots(columns: Iterable[str], cards: Sequence[Card], aliases: Iterable[str] = ()) -> Slots:
+    """The slot for each of these columns of a deck. One that is empty on every card gets none.
+
+    `aliases` are the headers of the columns that were taken for reserved fields.
+    """
+    return slots_of_rows(columns, [{"name": card.name, **card.fields} for card in cards], aliases)
+
+
+def slots_of_rows(headers: Iterable[str], rows: Sequence[Fields], aliases: Iterable[str]) -> Slots:
+    """As `judge_slots`, for rows whose reserved fields go by their reserved names."""
+    filled = _cells_by_key(rows)
+    columns = [
+        Column(Text(header, Place("")), filled[field_key(header)])
+        for header in headers
+        if field_key(header) in filled and field_key(header) not in _NEVER_IN_A_SLOT
+    ]
+    table = _Table(columns, filled, len(rows), aliases)
+    slots = {column: table.slot_of(column) for column in columns}
+    _keep_first(slots, "color", sorted(_in(slots, "color"), key=_is_not_called_color), 1, rest="hidden")
+    _keep_first(slots, "cost", _in(slots, "cost"), _MOST_COSTS, rest="stats")
+    types = sorted(_in(slots, "type"), key=_type_order)
+    _keep_first(slots, "type", types, _MOST_TYPES, rest="stats")
+    if not _in(slots, "cost"):
+        slots |= dict.fromkeys([column for column in _in(slots, "stats") if _is_rank(column)][:1], "cost")
+    rules = sorted(_in(slots, "rules"), key=lambda column: column.header != "text")
+    ordered = {slot: _in(slots, slot) for slot in slots.values()} | {"type": types[:_MOST_TYPES], "rules": rules}
+    return Slots(**{slot: tuple(str(column.header) for column in chosen) for slot, chosen in ordered.items()})
+
+
+def _cells_by_key(rows: Sequence[Fields]) -> dict[str, list[str]]:
+    filled: dict[str, list[str]] = {}
+    for row in rows:
+        for key, value in row.items():
+            if cell := as_cell(value):
+                filled.setdefault(field_key(key), []).append(cell)
+    return filled
+
+
+def _in(slots: dict[Column, str], slot: str) -> list[Column]:
+    return [column for column in slots if slots[column] == slot]
+
+
+def _keep_first(slots: dict[Column, str], slot: str, ranked: list[Column], most: int, rest: str) -> None:
+    for position, column in enumerate(ranked):
+        slots[column] = slot if position < most else rest
+
+
+def _is_not_called_color(column: Column) -> bool:
+    return not topics.COLOR.is_all_of(column.header)
+
+
+def _type_order(column: Column) -> tuple[bool, bool, bool]:
+    """The first type colours the frame, so it should tell the cards apart."""
+    return column.distinct < 2, not topics.TYPE.is_all_of(column.header), not topics.GROUP.is_all_of(column.header)
+
+
+def _is_rank(column: Column) -> bool:
+    return topics.RANK.is_all_of(column.header) and all(len(value) <= 3 for value in column.values)
+
+
+class _Table:
+    """The columns of one deck, each of which is judged beside the others."""
+
+    def __init__(
+        self, columns: list[Column], filled: dict[str, list[str]], row_count: int, aliases: Iterable[str]
+    ) -> None:
+        self.columns, self.filled, self.row_count = columns, filled, row_count
+        reserved = sorted(filled.keys() & {"name", "text"})
+        self.translated = translated_headers([*aliases, *reserved, *(str(column.header) for column in columns)])
+
+    def slot_of(self, column: Column) -> str:
+        header = split_language(column.header)[0]
+        if column.header == "text":
+            return "rules"
+        if column.header in self.translated or not column.values:
+            return "hidden"
+        if _holds_colors(column, header):
+            return "color"
+        if _is_for_machines(column, header) or self._is_numbering(column, header) or self._is_repeat(column):
+            return "hidden"
+        if _is_flavour(column, header):
+            return "flavour"
+        if _is_small_print(column, header):
+            return "footer"
+        if _is_cost(column, header):
+            return "cost"
+        if self._is_type(column, header):
+            return "type"
+        if column.is_prose or (topics.RULES.is_in(header) and column.holds(_is_phrase)):
+            return "rules"
+        return "stats"
+
+    def _is_numbering(self, column: Column, header: str) -> bool:
+        is_called_number = topics.NUMBER.is_in(header) and not topics.words_outside(
+            header, (topics.NUMBER, topics.LINKING, topics.SMALL_PRINT, topics.PILE, topics.TOOLING_ALONE)
+        )
+        if is_called_number:
+            # `Number` on its own may be what the card is worth, and then it repeats from suit to suit.
+            is_alone = len(topics.header_words(header)) == 1
+            return column.holds(cells.is_number) and not (is_alone and column.distinct < len(column.values))
+        is_only_an_order = topics.LINKING.is_all_of(header) or not topics.header_words(header)
+        is_long_enough = len(column.values) == self.row_count >= _FEWEST_NUMBERED_ROWS
+        return is_only_an_order and (column.is_numbering or (is_long_enough and column.holds(str.isdecimal)))
+
+    def _is_repeat(self, column: Column) -> bool:
+        """Whether the column only repeats the name, the text or an earlier column of words."""
+        if not column.holds(cells.is_words):
+            return False
+        earlier = [other.cells for other in self.columns[: self.columns.index(column)] if not _is_unseen(other)]
+        others = [self.filled.get("name", []), self.filled.get("text", []), *earlier]
+        is_full = len(column.cells) == self.row_count
+        return is_full and any(_are_alike(column.cells, other) for other in others)
+
+    def _is_type(self, column: Column, header: str) -> bool:
+        is_numbered = any(char.isdigit() for char in header)
+        if topics.TYPE.is_all_of(header) or topics.GROUP.is_all_of(header):
+            is_short = column.share(lambda cell: cells.width_of(cell) <= 40 and not cell.endswith(".")) >= 0.8
+            return is_short and not column.holds(cells.is_number)
+        is_full = len(column.values) >= 0.9 * self.row_count
+        is_about_other_things = topics.RULES.is_in(header) or topics.COST.is_in(header) or is_numbered
+        has_digits = column.holds(lambda cell: any(char.isdigit() for char in cell))
+        return is_full and column.is_few_words and column.distinct > 1 and not (is_about_other_things or has_digits)
+
+
+def _is_unseen(column: Column) -> bool:
+    return _is_for_machines(column, column.header)
+
+
+def _are_alike(cells_a: list[str], cells_b: list[str]) -> bool:
+    if len(cells_a) != len(cells_b):
+        return False
+    pairs = list(zip(cells_a[:40], cells_b[:40], strict=True))
+    return sum(slug(one) == slug(other) for one, other in pairs) >= 0.9 * len(pairs)
+
+
+def _is_phrase(cell: str) -> bool:
+    return cells.is_words(cell) and (len(cell.split()) > 1 or cells.width_of(cell) > 9)
+
+
+def _holds_colors(column: Column, header: str) -> bool:
+    if column.share(cells.is_hex_color) >= 0.8:
+        return not topics.RULES.is_in(header) and not topics.NAME.is_in(header) and not topics.TOOLING.is_in(header)
+    is_named = column.share(lambda cell: cell.lower() in ImageColor.colormap or cells.is_hex_color(cell)) >= 0.8
+    return is_named and topics.COLOR.is_all_of(header)
+
+
+def _is_for_machines(column: Column, header: str) -> bool:
+    if column.holds(cells.is_for_machines) or column.holds(cells.is_hex_color):
+        return True
+    if topics.TOOLING.is_in(header) or topics.TOOLING_ALONE.is_all_of(header) or topics.REMARKS.is_in(header):
+        return True
+    words = topics.header_words(header)
+    if len(words) > 1 and words[-1] in ("id", "ids", "key", "x", "y", "file", "status"):
+        return True
+    if topics.COLOR.is_in(header) and (topics.RULES.is_in(header) or topics.DECORATION.is_in(header)):
+        return True
+    if topics.PICTURE.is_in(header) and not topics.SMALL_PRINT.is_in(header) and not topics.TYPE.is_in(header):
+        # It describes a picture that is still to be drawn, or says how to place one.
+        return not column.holds(cells.is_emoji)
+    if topics.TYPE.is_all_of(header) and field_key(header) == "own_art":
+        return column.is_prose or column.is_varied
+    if topics.ICON.is_in(header):
+        return column.holds(lambda cell: cell.isascii() and " " not in cell and cells.is_words(cell))
+    if topics.BACK.is_all_of(header):
+        return not column.is_varied
+    if column.holds(cells.is_truth_value):
+        return column.distinct == 1 and column.values[0].casefold() == "false"
+    return column.is_varied and column.share(cells.is_identifier) >= 0.7
+
+
+def _is_flavour(column: Column, header: str) -> bool:
+    if topics.FLAVOUR.is_in(header):
+        return column.holds(cells.is_words)
+    return column.share(cells.is_quotation) >= 0.7
+
+
+def _is_small_print(column: Column, header: str) -> bool:
+    allowed = (topics.SMALL_PRINT, topics.LINKING, topics.NAME, topics.PICTURE, topics.TOOLING_ALONE)
+    is_called_so = topics.SMALL_PRINT.is_in(header) and not topics.words_outside(header, allowed)
+    return is_called_so and column.holds(lambda cell: cells.width_of(cell) <= _WIDEST_SMALL_PRINT)
+
+
+def _is_cost(column: Column, header: str) -> bool:
+    """`Price 1` and `Upgrade cost` need their labels, so they are stats."""
+    others = topics.words_outside(header, (topics.COST, topics.LINKING))
+    is_called_so = topics.COST.is_in(header) and others in ([], ["energy"], ["casting"], ["gold"], ["play"])
+    is_numbered = any(char.isdigit() for char in header)
+    is_short = column.share(lambda cell: cells.width_of(cell) <= _WIDEST_COST) >= 0.9
+    return is_called_so and is_short and not is_numbered and not column.is_prose
