@@ -36,7 +36,7 @@ def describe(shown: Reading, latest: Reading) -> dict[str, Any]:
             "width": deck.size.width,
             "height": deck.size.height,
             "round": deck.is_round,
-            "shape": "round" if deck.is_round else "rectangle",
+            "shape": deck.shape.value,
             "cards": list(map(card_entry, deck.cards)),
         }
 

@@ -7,9 +7,9 @@ from typing import NamedTuple
 
 from cardforge.checks.needs import hand_sizes
 from cardforge.checks.odds import at_least_one, card_flips, chance
-from cardforge.checks.pool import copies, deck_or_playing, pool_of
 from cardforge.model.conditions import described, folded
 from cardforge.model.game import Deck, Game
+from cardforge.model.selector import copies
 
 # Shown for a game whose set-up deals no hands.
 _USUAL_HANDS = (3, 5, 7)
@@ -42,8 +42,8 @@ class Hands(NamedTuple):
 def flip_rows(game: Game) -> list[FlipRow]:
     rows = []
     for card, flip in card_flips(game).distinct():
-        if deck := deck_or_playing(game, flip.deck):
-            pool, needs = pool_of(game, deck.cards), described(flip.needs) or "any card"
+        if deck := game.deck_or_playing(flip.deck):
+            pool, needs = deck.pool, described(flip.needs) or "any card"
             hits = copies(pool.select(flip.needs))
             rows.append(FlipRow(card.label, needs, hits, pool.count, flip.draws, chance(flip, pool)))
     return list(dict.fromkeys(rows))
@@ -51,7 +51,7 @@ def flip_rows(game: Game) -> list[FlipRow]:
 
 def opening_hands(game: Game) -> Hands | None:
     """Cards with as many copies have the same chances, and so share a row."""
-    if (deck := deck_or_playing(game, None)) is None or not deck.cards:
+    if (deck := game.deck_or_playing(None)) is None or not deck.cards:
         return None
     dealt = hand_sizes(game)
     sizes = sorted({min(size, deck.count) for size in dealt or _USUAL_HANDS})

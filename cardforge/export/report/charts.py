@@ -5,9 +5,9 @@ from __future__ import annotations
 from fractions import Fraction
 from typing import NamedTuple
 
-from cardforge.checks.pool import Pool, copies, pool_of, value_of
 from cardforge.model.conditions import as_number, folded
 from cardforge.model.game import Deck, DeckKind, Game
+from cardforge.model.selector import Pool, copies, value_of
 from cardforge.model.values import Text, field_key
 
 _MOST_BARS, _MOST_VALUES, _LONGEST_VALUE, _MOST_CHARTS = 60, 20, 24, 9
@@ -33,10 +33,12 @@ def composition(game: Game) -> list[tuple[Deck, list[Chart]]]:
 
 
 def _charts(game: Game, deck: Deck) -> list[Chart]:
-    pool, hidden = pool_of(game, deck.cards), {*_PROSE_AND_PICTURES, *game.rules.data_fields}
+    pool, hidden = deck.pool, {*_PROSE_AND_PICTURES, *game.rules.data_fields}
     fields = [name for name in deck.columns if field_key(name) not in hidden and _is_category(pool, name)]
     has_copies = 1 < len(pool.column("name")) < deck.count
-    names = ["name"] * has_copies + fields[:_MOST_CHARTS]
+    names = fields[:_MOST_CHARTS]
+    if has_copies:
+        names.insert(0, "name")
     return [Chart(name, _bars(game, deck, pool, name), copies(pool.column(name).get("", ()))) for name in names]
 
 
