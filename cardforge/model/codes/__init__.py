@@ -5,3 +5,4 @@ from cardforge.model.codes.loading import *  # noqa: F403
 from cardforge.model.codes.printing import *  # noqa: F403
 from cardforge.model.codes.rooms import *  # noqa: F403
 from cardforge.model.codes.rules import *  # noqa: F403
+from cardforge.model.codes.text import *  # noqa: F403
