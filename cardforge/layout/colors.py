@@ -15,24 +15,29 @@ class Color(NamedTuple):
     alpha: float = 1
 
     def __str__(self) -> str:
-        return self.opaque_hex + (f"{round(self.alpha * 255):02x}" if self.alpha < 1 else "")
+        return f"{self.opaque_hex}{round(self.alpha * 255):02x}" if self.alpha < 1 else self.opaque_hex
 
     @property
     def opaque_hex(self) -> str:
         return f"#{self.red:02x}{self.green:02x}{self.blue:02x}"
 
     def mixed(self, other: Color, share: float) -> Color:
+        """The colour that lies `share` of the way to `other`."""
         share = min(1, max(0, share))
         red, green, blue, alpha = (own + (theirs - own) * share for own, theirs in zip(self, other, strict=True))
         return Color(round(red), round(green), round(blue), alpha)
 
 
-BLACK, WHITE, TRANSPARENT = Color(0, 0, 0), Color(255, 255, 255), Color(0, 0, 0, 0)
+BLACK = Color(0, 0, 0)
+WHITE = Color(255, 255, 255)
+TRANSPARENT = Color(0, 0, 0, 0)
+_LEAST_CONTRAST_FOR_WHITE = 4
 COLOR_NAMES = (*ImageColor.colormap, "none")
 
 
 @lru_cache(maxsize=4096)
 def css_color(text: str) -> Color | None:
+    """The colour that CSS means by the text, or None."""
     if text.lower() in ("none", "transparent"):
         return TRANSPARENT
     try:
@@ -52,3 +57,8 @@ def _luminance(color: Color) -> float:
     shares = (channel / 255 for channel in color[:3])
     red, green, blue = (share / 12.92 if share <= 0.04045 else ((share + 0.055) / 1.055) ** 2.4 for share in shares)
     return 0.2126 * red + 0.7152 * green + 0.0722 * blue
+
+
+def readable_on(background: Color) -> Color:
+    """White, or black where white would not stand out."""
+    return WHITE if contrast(background, WHITE) >= _LEAST_CONTRAST_FOR_WHITE else BLACK

@@ -3,18 +3,16 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Iterator
 from dataclasses import dataclass, field
 from typing import Any
 
-from cardforge.layout.art.gallery import Gallery
 from cardforge.layout.art.image import Image
 from cardforge.layout.report import Report
 from cardforge.layout.reuse import Found
-from cardforge.layout.template.budget import bounded
 from cardforge.layout.template.keys import CONTAINERS, LAYER_KEYS, LETTERING_KEYS
-from cardforge.layout.template.measures import Blend, Length
+from cardforge.layout.template.measures import Length
 from cardforge.layout.template.model import Formula, Layer
+from cardforge.layout.template.paints import with_colors
 from cardforge.layout.template.scope import Scope
 from cardforge.layout.text.font_files import catalogue
 from cardforge.layout.text.words import Lettering, ShapedText, Shaper
@@ -24,16 +22,19 @@ from cardforge.model.game import Card, Game
 from cardforge.model.values import Place, Text
 
 MAX_LAYERS = 5000
-_COLOR_KEYS = ("fill", "stroke", "color", "outline")
+_COLOR_KEYS = frozenset(["fill", "stroke", "color", "outline", "shadow"])
 # These say something about the template, not about one card's words.
 _ABOUT_FONTS = (codes.FALLBACK_FONT, codes.MISSING_FONT_STYLE)
+Settings = dict[str, Any]
 
 
 @dataclass(eq=False)
 class Node:
+    """One layer on one card. Its settings are final: no expression or colour's name is left in them."""
+
     kind: str
     place: Place
-    settings: dict[str, Any]
+    settings: Settings
     children: list[Node] = field(default_factory=list)
     text: ShapedText | None = None
     image: Image | None = None
@@ -41,144 +42,182 @@ class Node:
     content_place: Place | None = None
 
     def length(self, key: str, whole: float) -> float | None:
+        """A setting in millimetres, with a percentage taken of `whole`. None if it is not set, or is `auto`."""
         value = self.settings.get(key)
-        return value[0] + value[1] * whole if type(value) is Length else None
+        return value.mm + value.share * whole if type(value) is Length else None
 
 
 class NodeMaker:
+    """Makes the nodes of one side of a card. A layer's problem is reported, and the other layers are still made."""
+
     def __init__(self, game: Game, card: Card, scope: Scope, shaper: Shaper, report: Report) -> None:
-        self.game, self.card, self.scope, self.shaper, self.report = game, card, scope, shaper, report
-        self.gallery: Gallery = shaper.gallery
-        self.made = 0
+        self._game = game
+        self._card = card
+        self._scope = scope
+        self._template = scope.template
+        self._shaper = shaper
+        self._report = report
+        self._layers_made = 0
+        # What the face depends on beyond its template and its fields.
         self.pictures: list[Found] = []
         self.uses_font_file = False
 
     def root(self) -> Node:
-        layer = self.scope.template.root
-        default = self.resolved(self.scope.template.styles.get("default", {}))
-        inherited = {key: value for key, value in default.items() if key in LETTERING_KEYS}
-        root = Node("group", layer.place, self.resolved(layer.settings))
-        root.children = [node for child in layer.children for node in self.nodes(child, inherited)]
+        layer = self._template.root
+        default_style = self._resolved(self._template.styles.get("default", {}))
+        root = Node("group", layer.place, self._resolved(layer.settings))
+        root.children = self._children(layer, default_style)
         return root
 
-    def nodes(self, layer: Layer, inherited: dict[str, Any]) -> Iterator[Node]:
-        outer = self.scope.names
-        try:
-            items = [None] if layer.repeat is None else self.scope.repeats(layer.repeat, layer.only_counts)
-            for index, item in enumerate(items, 1):
-                if layer.repeat is not None:
-                    self.scope.names = outer | {layer.item_name: item, "index": index}
-                self.made += 1
-                if self.made > MAX_LAYERS:
-                    message = f"the template makes more than {MAX_LAYERS:,} layers"
-                    raise Problem(codes.PAST_LIMIT, message, "repeat fewer", self.scope.template.root.place)
-                if (not layer.condition or self.scope.holds(layer.condition)) and (node := self.node(layer, inherited)):
-                    yield node
-        except Problem as problem:
-            if self.scope.budget.steps < 0 or self.made > MAX_LAYERS:
-                raise
-            self.report.add(problem, layer.place, self.card)
-        finally:
-            self.scope.names = outer
+    def _children(self, container: Layer, settings: Settings) -> list[Node]:
+        inherited = {key: value for key, value in settings.items() if key in LETTERING_KEYS}
+        nodes: list[Node] = []
+        for layer in container.children:
+            outer_names = self._scope.names
+            try:
+                self._add_copies(layer, inherited, nodes)
+            except Problem as problem:
+                self._note(problem, layer.place)
+            finally:
+                self._scope.names = outer_names
+        return nodes
 
-    def node(self, layer: Layer, inherited: dict[str, Any]) -> Node | None:
+    def _add_copies(self, layer: Layer, inherited: Settings, nodes: list[Node]) -> None:
+        if layer.repeat is None:
+            self._add(layer, inherited, nodes)
+            return
+        outer_names = self._scope.names
+        for index, item in enumerate(self._scope.repeats(layer.repeat, layer.only_counts), 1):
+            self._scope.names = outer_names | {layer.item_name: item, "index": index}
+            self._add(layer, inherited, nodes)
+
+    def _add(self, layer: Layer, inherited: Settings, nodes: list[Node]) -> None:
+        self._layers_made += 1
+        if self._layers_made > MAX_LAYERS:
+            message = f"the template makes more than {MAX_LAYERS:,} layers"
+            raise Problem(codes.PAST_LIMIT, message, "repeat fewer", self._template.root.place)
+        if layer.condition and not self._scope.holds(layer.condition):
+            return
+        node = self._node(layer, inherited)
+        if node:
+            nodes.append(node)
+
+    def _note(self, problem: Problem, place: Place) -> None:
+        """Reports the problem, unless the card has met a limit: then no more of it is made."""
+        if self._scope.runtime.budget.is_spent or self._layers_made > MAX_LAYERS:
+            raise problem
+        self._report.add(problem, place, self._card)
+
+    def _node(self, layer: Layer, inherited: Settings) -> Node | None:
         """None for a layer with nothing to show, which then takes no room."""
+        settings = dict(inherited)
         if layer.styles:
-            styled = {key: value for key, value in self.styled(layer).items() if key in LAYER_KEYS[layer.kind]}
-            inherited = inherited | self.resolved(styled)
-        settings = inherited | self.resolved(layer.settings)
+            settings |= self._resolved(self._style_settings(layer))
+        settings |= self._resolved(layer.settings)
         node = Node(layer.kind, layer.place, settings)
         if layer.kind in CONTAINERS:
-            passed_on = {key: value for key, value in settings.items() if key in LETTERING_KEYS}
-            node.children = [made for child in layer.children for made in self.nodes(child, passed_on)]
+            node.children = self._children(layer, settings)
             return node if node.children or not layer.children else None
-        if not (content := settings.get(layer.kind)):
+        content = settings.get(layer.kind)
+        if not content:
             return None
-        if layer.kind != "shape":
-            typed = layer.settings[layer.kind]
-            is_composed = isinstance(typed, Formula) and content.place == typed.value.place
-            node.content_place = self.card.place if is_composed else content.place
-            try:
-                self.fill_in(node, content)
-            except Problem as problem:
-                if self.scope.budget.steps < 0:
-                    raise
-                self.report.add(self.advised(problem, content), node.content_place, self.card)
-                if node.kind == "text":
-                    return None
-                node.image, settings["fit"] = self.gallery.stand_in, "contain"
-        return node
+        if layer.kind == "shape":
+            return node
+        typed = layer.settings[layer.kind]
+        is_composed = isinstance(typed, Formula) and content.place == typed.value.place
+        node.content_place = self._card.place if is_composed else content.place
+        if layer.kind == "text":
+            self._set_text(node, content)
+        else:
+            self._set_image(node, content)
+        return node if node.text or node.image else None
 
-    def advised(self, problem: Problem, content: Text) -> Problem:
-        """A missing picture or symbol that a template calls by a field's name was meant to be that field."""
-        if (
-            problem.code in (codes.MISSING_PICTURE, codes.UNKNOWN_SYMBOL)
-            and content.place.file in self.scope.template.folders
-        ):
-            for name in (content, *re.findall(r"\{(\w+)\}", content)):
-                if name in self.scope.names["card"] and f"'{name}'" in problem.message:
-                    return Problem(problem.code, problem.message, f'for the card\'s {name}, write "{{{{ {name} }}}}"')
-        return problem
-
-    def styled(self, layer: Layer) -> dict[str, Any]:
-        styles, settings = self.scope.template.styles, {}
-        for name in self.scope.resolve(layer.styles) or ():
+    def _style_settings(self, layer: Layer) -> Settings:
+        """What the layer's styles set, as far as its kind has those keys."""
+        styles = self._template.styles
+        settings: Settings = {}
+        for name in self._scope.resolve(layer.styles) or ():
             if name not in styles:
                 hint = suggest(name, styles, "" if styles else "define it under styles")
                 raise Problem(codes.BAD_VALUE, f"there is no style '{name}'", hint, name.place)
-            settings.update(styles[name])
-        return settings
+            settings |= styles[name]
+        return {key: value for key, value in settings.items() if key in LAYER_KEYS[layer.kind]}
 
-    def resolved(self, settings: dict[str, Any]) -> dict[str, Any]:
-        result = dict(settings)
+    def _resolved(self, settings: Settings) -> Settings:
+        """The settings for this card. One that comes out empty, or fails, is left out."""
+        resolved = {}
         for key, setting in settings.items():
-            if type(setting) is not Formula and key not in _COLOR_KEYS:
-                continue
-            del result[key]
             try:
-                value = self.scope.resolve(setting)
-                if isinstance(value, Blend):
-                    value = value._replace(colors=tuple(map(self.scope.color, value.colors)))
-                elif value is not None and key in _COLOR_KEYS:
-                    value = self.scope.color(value)
+                value = setting.result(self._scope.evaluate) if type(setting) is Formula else setting
+                if value is not None:
+                    resolved[key] = with_colors(value, self._scope.runtime.color) if key in _COLOR_KEYS else value
             except Problem as problem:
-                if self.scope.budget.steps < 0:
-                    raise
-                self.report.add(problem, self.scope.template.root.place, self.card)
-            else:
-                result.update({} if value is None else {key: value})
-        return result
+                self._note(problem, self._template.root.place)
+        return resolved
 
-    def fill_in(self, node: Node, content: Text) -> None:
+    def _set_text(self, node: Node, content: Text) -> None:
         assert node.content_place
-        if node.kind == "text":
-            bounded(content)
-            node.text = self.shaper.shape(str(content), self.lettering(node))
-            for problem in (self.advised(problem, content) for problem in node.text.problems):
-                self.report.add(problem, node.place if problem.code in _ABOUT_FONTS else node.content_place, self.card)
+        try:
+            self._scope.runtime.budget.pay_for(content)
+            node.text = self._shaper.shape(str(content), self._lettering(node))
+        except Problem as problem:
+            self._note(problem, node.content_place)
             return
-        if node.kind == "symbol":
-            node.image = self.gallery.symbol(content.strip())
-        else:
-            beside_template = self.scope.template.folders.get(content.place.file)
-            folder = self.game.folder
-            bases = (beside_template, *folder.all_homes[::-1]) if beside_template else (folder.home_of(content.place),)
-            node.image = self.gallery.picture(content.strip(), *bases)
-            self.pictures.append(Found(content.strip(), bases, node.image))
-        if node.image.has_text:
-            message = f"'{node.image.name}' has live text, whose font depends on the machine"
-            problem = Problem(codes.FALLBACK_FONT, message, "convert its text to paths")
-            self.report.add(problem, node.content_place, self.card)
+        for fault in node.text.problems:
+            place = node.place if fault.code in _ABOUT_FONTS else node.content_place
+            self._report.add(self._advised(fault, content), place, self._card)
 
-    def lettering(self, node: Node) -> Lettering:
-        get = node.settings.get
-        weight, italic = get("weight", 400), get("italic", False)
-        names = (*(get("font") or [Text(catalogue().default, node.place)]), *self.game.fallback_fonts)
-        for name in names:
+    def _lettering(self, node: Node) -> Lettering:
+        settings = node.settings
+        weight = settings.get("weight", 400)
+        italic = settings.get("italic", False)
+        own_fonts = settings.get("font") or [Text(catalogue().default, node.place)]
+        fonts = (*own_fonts, *self._game.fallback_fonts)
+        for name in fonts:
             self.uses_font_file |= "." in name
             try:
-                self.shaper.fonts.choose(name, weight, italic)
+                self._shaper.fonts.choose(name, weight, italic)
             except Problem as problem:
                 raise problem.at(name.place) from None
-        spacing, symbol_size = get("letter_spacing", 0), get("symbol_size", 1.1)
-        return Lettering(tuple(map(str, names)), weight, italic, get("caps", False), spacing, symbol_size)
+        return Lettering(
+            fonts=tuple(map(str, fonts)),
+            weight=weight,
+            italic=italic,
+            caps=settings.get("caps", False),
+            spacing=settings.get("letter_spacing", 0),
+            symbol_size=settings.get("symbol_size", 1.1),
+        )
+
+    def _set_image(self, node: Node, content: Text) -> None:
+        assert node.content_place
+        gallery = self._shaper.gallery
+        try:
+            node.image = gallery.symbol(content.strip()) if node.kind == "symbol" else self._picture(content)
+        except Problem as problem:
+            self._report.add_stood_in_for(self._advised(problem, content), node.content_place, self._card)
+            node.image = gallery.stand_in
+            node.settings["fit"] = "contain"
+            return
+        if node.image.has_text:
+            message = f"'{node.image.name}' has live text, whose font depends on the machine"
+            note = Problem(codes.FALLBACK_FONT, message, "convert its text to paths")
+            self._report.add(note, node.content_place, self._card)
+
+    def _picture(self, name: Text) -> Image:
+        """A path that a template gives starts beside the template; a card's starts in its game's folder."""
+        folder = self._game.folder
+        template_folder = self._template.folders.get(name.place.file)
+        bases = (template_folder, *reversed(folder.all_homes)) if template_folder else (folder.home_of(name.place),)
+        image = self._shaper.gallery.picture(name.strip(), *bases)
+        self.pictures.append(Found(name.strip(), bases, image))
+        return image
+
+    def _advised(self, problem: Problem, content: Text) -> Problem:
+        """The problem, with a better hint if a template calls a missing picture or symbol by a field's name."""
+        is_missing = problem.code in (codes.MISSING_PICTURE, codes.UNKNOWN_SYMBOL)
+        if not is_missing or content.place.file not in self._template.folders:
+            return problem
+        for name in (content, *re.findall(r"\{(\w+)\}", content)):
+            if name in self._scope.card and f"'{name}'" in problem.message:
+                return Problem(problem.code, problem.message, f'for the card\'s {name}, write "{{{{ {name} }}}}"')
+        return problem

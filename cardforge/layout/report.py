@@ -9,30 +9,52 @@ from cardforge.model.finding import Finding, Problem, counted
 from cardforge.model.game import Card
 from cardforge.model.values import Place
 
-# A first print from a bare spreadsheet should always come out.
-_STOOD_IN_FOR = (codes.MISSING_PICTURE, codes.BAD_PICTURE, codes.UNKNOWN_SYMBOL, codes.OUTSIDE_FOLDER)
+# A card can be printed in spite of these, with something else in the place of what is missing.
+_STOOD_IN_FOR = (
+    codes.MISSING_PICTURE,
+    codes.BAD_PICTURE,
+    codes.UNKNOWN_SYMBOL,
+    codes.OUTSIDE_FOLDER,
+    codes.MISSING_GLYPH,
+)
 
 
 class Report:
+    """The findings of one layout. A lenient report, for a file on its own, turns some errors into warnings."""
+
     def __init__(self, is_lenient: bool) -> None:
-        self._is_lenient = is_lenient
+        self.is_lenient = is_lenient
+        # How many problems it was given, repeats included.
         self.added = 0
+        # Faults in the templates' files, which concern no card in particular.
         self.template_findings: list[Finding] = []
         self._cards: dict[Finding, dict[Card, None]] = {}
 
     def add(self, problem: Problem, place: Place, card: Card) -> None:
-        self.added += 1
-        if self._is_lenient and problem.code in _STOOD_IN_FOR:
+        """Notes a problem of one card. `place` is used if the problem has none of its own."""
+        if problem.code in _STOOD_IN_FOR:
+            self.add_stood_in_for(problem, place, card)
+        else:
+            self._note(problem.finding(place), card)
+
+    def add_stood_in_for(self, problem: Problem, place: Place, card: Card) -> None:
+        """Notes a problem in spite of which the card was drawn."""
+        if self.is_lenient:
             problem = Problem(codes.STAND_IN, f"{problem.message}; a stand-in is drawn", problem.hint, problem.place)
-        self._cards.setdefault(problem.finding(place), {})[card] = None
+        self._note(problem.finding(place), card)
 
     def concerned(self) -> dict[Finding, tuple[Card, ...]]:
         """Each finding with all the cards that it is about."""
         named = {_naming(finding, list(cards)): tuple(cards) for finding, cards in self._cards.items()}
         return dict.fromkeys(self.template_findings, ()) | named
 
+    def _note(self, finding: Finding, card: Card) -> None:
+        self.added += 1
+        self._cards.setdefault(finding, {})[card] = None
+
 
 def _naming(finding: Finding, cards: list[Card]) -> Finding:
+    """The finding, with the first of its cards named in its message."""
     first = cards[0]
     who = f"'{first.label}'"
     if finding.place.file != first.place.file:

@@ -3,31 +3,43 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
-from contextvars import ContextVar
 from itertools import islice
 from typing import Any
 
 from cardforge.model import codes
 from cardforge.model.finding import Problem
 
-MAX_LENGTH, MAX_STEPS = 20_000, 300_000
+MAX_LENGTH = 20_000
+MAX_STEPS = 300_000
+# A decimal digit holds a little more than three bits.
+_BITS_IN_A_DIGIT = 3
 
 
 class Budget:
     """The work that one side of a card may still do. A step is a character, an item or a turn of a loop."""
 
     def __init__(self) -> None:
-        self.steps = MAX_STEPS
+        self._steps_left = MAX_STEPS
+
+    @property
+    def is_spent(self) -> bool:
+        return self._steps_left < 0
 
     def spend(self, steps: int) -> None:
-        self.steps -= steps
-        if self.steps < 0:
-            raise Problem(
-                codes.PAST_LIMIT, f"the template takes more than {MAX_STEPS:,} steps for one card", "simplify it"
-            )
+        self._steps_left -= steps
+        if self._steps_left < 0:
+            message = f"the template takes more than {MAX_STEPS:,} steps for one card"
+            raise Problem(codes.PAST_LIMIT, message, "simplify it")
 
-
-budget: ContextVar[Budget] = ContextVar("budget")
+    def pay_for(self, value: Any) -> Any:
+        """The value, once its size is checked and spent. An iterator comes back as a list."""
+        if not isinstance(value, str) and isinstance(value, Iterator):
+            value = list(islice(value, MAX_LENGTH + 1))
+        size = size_of(value)
+        if size > MAX_LENGTH:
+            raise too_long()
+        self.spend(size + 1)
+        return value
 
 
 def too_long() -> Problem:
@@ -35,22 +47,18 @@ def too_long() -> Problem:
 
 
 def size_of(value: Any) -> int:
-    """Counted only until it passes the limit."""
-    if not isinstance(value, list | tuple | dict | int):
-        return len(value) if isinstance(value, str) else 0
-    size, waiting = 0, [value]
+    """The characters, digits and items in a value, at any depth. Counting stops once it passes the limit."""
+    if isinstance(value, str):
+        return len(value)
+    size = 0
+    waiting = [value]
     while waiting and size <= MAX_LENGTH:
         item = waiting.pop()
-        size += len(item) if isinstance(item, str | list | tuple | dict) else 0
-        size += item.bit_length() // 3 if isinstance(item, int) else 0
-        waiting += item if isinstance(item, list | tuple) else item.items() if isinstance(item, dict) else ()
+        if isinstance(item, str):
+            size += len(item)
+        elif isinstance(item, int):
+            size += item.bit_length() // _BITS_IN_A_DIGIT
+        elif isinstance(item, (list, tuple, dict)):
+            size += len(item)
+            waiting += item.items() if isinstance(item, dict) else item
     return size
-
-
-def bounded(value: Any) -> Any:
-    if not isinstance(value, str) and isinstance(value, Iterator):
-        value = list(islice(value, MAX_LENGTH + 1))
-    if (size := size_of(value)) > MAX_LENGTH:
-        raise too_long()
-    budget.get().spend(size + 1)
-    return value

@@ -1,22 +1,28 @@
-"""`{{ expressions }}`, and what is said when one fails."""
+"""`{{ expressions }}`: reading one, running it, and remembering its results."""
 
 from __future__ import annotations
 
 import re
-from collections.abc import Callable, Hashable, Mapping
-from typing import Any
+from collections.abc import Hashable
+from functools import cached_property
+from typing import TYPE_CHECKING, Any
 
-from cardforge.layout.template.budget import bounded
-from cardforge.layout.template.fields import Fields, as_name
+from cardforge.layout.template.fields import Fields
+from cardforge.layout.template.runtime import RUNTIME, Runtime, UnknownName, check_printable
 from cardforge.model import codes
-from cardforge.model.finding import Problem, suggest
+from cardforge.model.finding import Problem
 from cardforge.model.values import Text
 
-COLOR_LOOKUP = "_color"
+if TYPE_CHECKING:
+    from cardforge.layout.template.compiling import Compiled
+
 _ONE_EXPRESSION = re.compile(r"\s*\{\{((?:(?!\}\}|\{\{).)*)\}\}\s*", re.DOTALL)
-_ONE_NAME = re.compile(r"\s*\{\{\s*(?!(?:[Tt]rue|[Ff]alse|[Nn]one)\b)([A-Za-z]\w*)\s*\}\}\s*")
+# A name alone, or with others after dots: {{ cost }}, {{ deck.color }}.
+_PATH = re.compile(r"\s*\{\{\s*(?!(?:[Tt]rue|[Ff]alse|[Nn]one)\b)([A-Za-z]\w*(?:\.[A-Za-z]\w*)*)\s*\}\}\s*")
 _COLOR_FILTER = re.compile("lighten|darken|readable|color_or")
-_PLAIN, _MOST_RESULTS = (str, int, float, bool), 256
+# A field's own value is not among these: it has a place, which differs from card to card.
+_REMEMBERED_TYPES = (str, int, float, bool)
+_MOST_REMEMBERED = 256
 _HELP = "docs/templates.md lists what an expression can use"
 _SYNTAX_ADVICE = {
     r"\{\{[^}]*\{\{": "inside {{ }}, write a field's name without more braces",
@@ -26,43 +32,8 @@ _SYNTAX_ADVICE = {
 }
 
 
-class UnknownName(Exception):
-    def __init__(self, name: str, owner: Any = None) -> None:
-        super().__init__(name)
-        self.name, self.owner = name, owner
-
-
-def printed(value: Any) -> str:
-    if isinstance(value, str):
-        return value
-    if isinstance(value, float):
-        return f"{value:.6f}".rstrip("0").rstrip(".")
-    if isinstance(value, list | tuple):
-        return ", ".join(map(printed, value))
-    if callable(value):
-        str(value)  # An unknown name is callable too, and says so here.
-        raise TypeError("it gives a function, not a value; add ( ) to call it")
-    return "" if value is None else str(value)
-
-
 def has_expression(text: str) -> bool:
     return "{{" in text or "{%" in text
-
-
-def _lookup(name: str) -> Callable[[dict[str, Any]], Any]:
-    def run(known: dict[str, Any]) -> Any:
-        if name not in known:
-            raise UnknownName(name)
-        return known[name]
-
-    return run
-
-
-def _token(value: Any) -> object:
-    """Equal only for values that behave alike. Fields are told apart by identity."""
-    if isinstance(value, list | tuple):
-        return type(value), *map(_token, value)
-    return value if isinstance(value, Fields) else (type(value), str(value) if isinstance(value, str) else repr(value))
 
 
 def is_one_expression(text: str) -> bool:
@@ -74,50 +45,73 @@ class Expression:
 
     def __init__(self, source: Text) -> None:
         self.place = source.place
-        self._results: dict[Hashable, Any] | None = None
-        if match := _ONE_NAME.fullmatch(source):
-            self.names, self._run = frozenset([match[1]]), _lookup(match[1])
-            return
-        from cardforge.layout.template.compiling import compiled
+        self._source = str(source)
+        self._reads_colors = bool(_COLOR_FILTER.search(source))
+        self._results: dict[Hashable, Any] = {}
+        path = _PATH.fullmatch(source)
+        self._path = path[1].split(".") if path else []
+        # The names that it uses.
+        self.names = frozenset(self._path[:1]) if path else self._compiled.names
 
-        self._results, self._reads_colors = {}, bool(_COLOR_FILTER.search(source))
+    def evaluate(self, known: dict[str, Any], runtime: Runtime) -> Any:
+        """The result, given those of its names that exist. Raises UnknownName or a Problem."""
         try:
-            self.names, self._run = compiled(str(source), is_one_expression(source))
-        except ValueError as error:
-            hint = next((advice for sign, advice in _SYNTAX_ADVICE.items() if re.search(sign, source)), _HELP)
-            raise Problem(codes.BAD_EXPRESSION, f"this expression cannot be read: {error}", hint, self.place) from None
-
-    def evaluate(self, names: Mapping[str, Any], card: Fields) -> Any:
-        known = {COLOR_LOOKUP: names[COLOR_LOOKUP]}
-        for name in self.names:
-            if name in names:
-                known[name] = names[name]
-            elif name in card:
-                known[name] = card[name]
-        if self._results is None:
-            return self._result(known, names, card)
-        # Most expressions meet the same few values on every card. A field's own value is not kept, as it has a place.
-        colors = known[COLOR_LOOKUP].state() if self._reads_colors else ()
-        key = (colors, *[(name, _token(value)) for name, value in known.items() if name != COLOR_LOOKUP])
-        if (result := self._results.get(key)) is not None:
-            return bounded(result)
-        if type(result := self._result(known, names, card)) in _PLAIN and len(self._results) < _MOST_RESULTS:
-            self._results[key] = result
-        return result
-
-    def _result(self, known: dict[str, Any], names: Mapping[str, Any], card: Fields) -> Any:
-        try:
-            printed(result := bounded(self._run(known)))
-        except UnknownName as error:
-            valid = error.owner if isinstance(error.owner, Fields) else [*map(as_name, card), *names]
-            valid = [name for name in valid if name != COLOR_LOOKUP]
-            otherwise = (
-                f"if it is text or a colour, put it in quotes: '{error.name}'; fields are {', '.join(valid[:30])}"
-            )
-            hint = suggest(error.name, valid, "" if isinstance(error.owner, Fields) else otherwise, cutoff=0.7)
-            raise Problem(codes.UNKNOWN_FIELD, f"there is no field '{error.name}'", hint, self.place) from None
+            if self._path:
+                return runtime.budget.pay_for(self._follow_path(known, runtime))
+            return runtime.budget.pay_for(self._recall_or_run(known, runtime))
+        except UnknownName:
+            raise
         except Problem as problem:
             raise problem.at(self.place) from None
         except Exception as error:  # An expression can fail in any way that Python can.
             raise Problem(codes.BAD_EXPRESSION, f"this expression failed: {error}", _HELP, self.place) from None
+
+    def _follow_path(self, known: dict[str, Any], runtime: Runtime) -> Any:
+        name, *steps = self._path
+        if name not in known:
+            raise UnknownName(name)
+        value = known[name]
+        for step in steps:
+            if not isinstance(value, Fields):
+                return self._recall_or_run(known, runtime)
+            try:
+                value = value[step]
+            except KeyError:
+                raise UnknownName(step, value) from None
+        return value
+
+    def _recall_or_run(self, known: dict[str, Any], runtime: Runtime) -> Any:
+        """Most expressions meet the same few values on every card, so their results are remembered."""
+        colors = tuple(runtime.colors.values()) if self._reads_colors else ()
+        key = (colors, *[(name, _token(value)) for name, value in known.items()])
+        result = self._results.get(key)
+        if result is not None:
+            return result
+        result = self._compiled.run(known | {RUNTIME: runtime})
+        check_printable(result)
+        if type(result) in _REMEMBERED_TYPES and len(self._results) < _MOST_REMEMBERED:
+            self._results[key] = result
         return result
+
+    @cached_property
+    def _compiled(self) -> Compiled:
+        # Jinja is slow to import, and a template that only names fields does without it.
+        from cardforge.layout.template.compiling import compiled
+
+        try:
+            return compiled(self._source, is_one_expression(self._source))
+        except ValueError as error:
+            advice = (advice for sign, advice in _SYNTAX_ADVICE.items() if re.search(sign, self._source))
+            message = f"this expression cannot be read: {error}"
+            raise Problem(codes.BAD_EXPRESSION, message, next(advice, _HELP), self.place) from None
+
+
+def _token(value: Any) -> object:
+    """A key that is equal only for values that behave alike. Sets of fields are told apart by identity."""
+    if isinstance(value, str):
+        return type(value), str(value)
+    if isinstance(value, Fields):
+        return value
+    if isinstance(value, (list, tuple)):
+        return type(value), *map(_token, value)
+    return type(value), repr(value)

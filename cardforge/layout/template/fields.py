@@ -23,9 +23,11 @@ def as_name(header: str) -> str:
 
 def as_number(value: Any) -> Any:
     """A field that reads as a number becomes one; anything else is returned as it is."""
-    if isinstance(value, Field) and (match := _NUMBER.fullmatch(value)):
-        return float(value) if match[1] else int(value)
-    return value
+    match = _NUMBER.fullmatch(value) if isinstance(value, Field) else None
+    if not match:
+        return value
+    has_decimals = bool(match[1])
+    return float(value) if has_decimals else int(value)
 
 
 def _comparison(compare: Callable[[Any, Any], Any]) -> Callable[[Any, Any], bool]:
@@ -63,13 +65,17 @@ class Fields:
         self._values = dict(zip(map(field_key, values), values.values(), strict=True))
 
     def __getitem__(self, name: str) -> Any:
-        return self._values[self._key_for(name)]
+        try:
+            return self._values[name]
+        except (KeyError, TypeError):
+            return self._values[self._key_for(name)]
 
     def __contains__(self, name: object) -> bool:
         return self._key_for(name) in self._values
 
     def _key_for(self, name: object) -> str:
-        if (key := field_key(str(name))) in self._values:
+        key = field_key(str(name))
+        if key in self._values:
             return key
         return next((own for own in self._values if as_name(own) == key), key)
 
@@ -83,7 +89,12 @@ class Fields:
         return ", ".join(f"{name}: {self[name]}" for name in self._names)
 
 
+def with_field(fields: Fields, name: str, value: Any) -> Fields:
+    return Fields({own: fields[own] for own in fields} | {name: value})
+
+
 def exposed(value: Value) -> Any:
+    """A typed value as expressions see it."""
     if isinstance(value, Items):
         return [exposed(item) for item in value]
     if isinstance(value, Record):
@@ -93,15 +104,17 @@ def exposed(value: Value) -> Any:
 
 def card_fields(card: Card, deck: Deck) -> Fields:
     """Every column of the deck, empty where this card has no value."""
-    own = {field_key(name): exposed(value) for name, value in card.fields.items()}
-    own |= {"name": exposed(card.name), "id": Field(card.id, card.place), "count": Field(str(card.count), card.place)}
+    own = {field_key(name): exposed(value) for name, value in card.shown.fields.items()}
+    own["name"] = exposed(card.shown.name)
+    own["id"] = Field(card.id, card.place)
+    own["count"] = Field(str(card.count), card.place)
     empty = Field("", card.place)
     values = {name: own.get(field_key(name), empty) for name in (*_BUILT_IN, *deck.columns)}
     return Fields({header: values[name] for header, name in deck.aliases.items()} | values)
 
 
 def described(value: Any) -> Hashable:
-    """Equal for values that draw alike. A field's file is part of that, as its paths start there."""
+    """A key that is equal for values that draw alike. A field's file is part of that, as its paths start there."""
     if isinstance(value, Text):
         return str(value), value.place.file
     if isinstance(value, Fields):
@@ -110,6 +123,7 @@ def described(value: Any) -> Hashable:
 
 
 def deck_fields(deck: Deck, game: Game) -> Fields:
+    """`deck`, as it is for all of its cards: without `position`."""
     return Fields(
         {
             "id": deck.id,
@@ -118,6 +132,7 @@ def deck_fields(deck: Deck, game: Game) -> Fields:
             "kind": str(deck.kind),
             "color": str(deck.color),
             "count": deck.count,
+            "distinct": len(deck.cards),
             "columns": [str(column) for column in deck.columns if field_key(column) not in game.rules.data_fields],
             "width": deck.size.width,
             "height": deck.size.height,
@@ -126,21 +141,20 @@ def deck_fields(deck: Deck, game: Game) -> Fields:
 
 
 def game_fields(game: Game) -> Fields:
-    nowhere = Place(game.place.file)
     roles = [
-        Fields({"players": row.players, "roles": Fields({str(role): n for role, n in row.copies.items()})})
+        Fields({"players": row.players, "roles": Fields({str(role): copies for role, copies in row.copies.items()})})
         for row in game.roles
+    ]
+    banned = [
+        Fields({"names": list(map(str, pair.names)), "reason": str(pair.reason)}) for pair in game.rules.banned_pairs
     ]
     return Fields(
         {
             "name": game.name,
             "description": game.description,
-            "players": Field(str(game.players or ""), nowhere),
+            "players": Field(str(game.players or ""), Place(game.place.file)),
             "roles": roles,
-            "banned": [
-                Fields({"names": list(map(str, pair.names)), "reason": str(pair.reason)})
-                for pair in game.rules.banned_pairs
-            ],
+            "banned": banned,
             "credits": list(game.credits),
         }
     )

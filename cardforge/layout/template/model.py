@@ -8,40 +8,50 @@ from functools import cached_property
 from pathlib import Path
 from typing import Any
 
-from cardforge.layout.template.expressions import Expression, has_expression, printed
+from cardforge.layout.template.expressions import Expression, has_expression
+from cardforge.layout.template.runtime import printed
 from cardforge.load.parsers import Parser
+from cardforge.model.folder import BUNDLED_TEMPLATES
 from cardforge.model.values import Items, Place, Record, Text, Value
+
+Evaluate = Callable[[Expression], Any]
 
 
 class Formula:
     """A setting with expressions in it, at any depth."""
 
     def __init__(self, value: Value, parse: Parser) -> None:
-        self.value, self.parse = value, parse
-        self._expressions = {id(text): Expression(text) for text in _texts(value) if has_expression(text)}
+        self.value = value
+        # By the identity of their text, as equal texts have different places.
+        self.expressions = {id(text): Expression(text) for text in _texts(value) if has_expression(text)}
+        self._parse = parse
         self._parsed: dict[str, Any] = {}
 
-    def result(self, evaluate: Callable[[Expression], Any]) -> Any:
+    def result(self, evaluate: Evaluate) -> Any:
         """The parsed setting, or None if it comes out empty."""
-        if not isinstance(filled := self._filled(self.value, evaluate), Text):
-            return self.parse(filled)
+        filled = self._filled(self.value, evaluate)
+        if not isinstance(filled, Text):
+            return self._parse(filled)
         if not filled.strip():
             return None
-        # Parsed text keeps its place; anything else is the same for every card that has this value.
-        if (parsed := self._parsed.get(filled)) is None and type(parsed := self.parse(filled)) not in (Text, tuple):
-            self._parsed[filled] = parsed
+        parsed = self._parsed.get(filled)
+        if parsed is None:
+            parsed = self._parse(filled)
+            # Parsed text keeps its place; anything else is the same for every card that has this value.
+            if type(parsed) not in (Text, tuple):
+                self._parsed[filled] = parsed
         return parsed
 
-    def _filled(self, value: Value, evaluate: Callable[[Expression], Any]) -> Value:
+    def _filled(self, value: Value, evaluate: Evaluate) -> Value:
+        if isinstance(value, Text):
+            if id(value) not in self.expressions:
+                return value
+            result = evaluate(self.expressions[id(value)])
+            # A card's own value keeps its place, so that a finding can point at the cell.
+            return Text(printed(result), result.place if isinstance(result, Text) else value.place)
         if isinstance(value, Items):
             return Items((self._filled(item, evaluate) for item in value), value.place)
-        if isinstance(value, Record):
-            return Record(((key, self._filled(item, evaluate)) for key, item in value.entries()), value.place)
-        if id(value) not in self._expressions:
-            return value
-        result = evaluate(self._expressions[id(value)])
-        # A card's own value keeps its place, so that a finding can point at the cell.
-        return Text(printed(result), result.place if isinstance(result, Text) else value.place)
+        return Record(((key, self._filled(item, evaluate)) for key, item in value.entries()), value.place)
 
 
 def setting(value: Value, parse: Parser) -> Any:
@@ -52,11 +62,14 @@ def setting(value: Value, parse: Parser) -> Any:
 def _texts(value: Value) -> list[Text]:
     if isinstance(value, Text):
         return [value]
-    return [text for item in (value.values() if isinstance(value, Record) else value) for text in _texts(item)]
+    items = value.values() if isinstance(value, Record) else value
+    return [text for item in items for text in _texts(item)]
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Layer:
+    """One entry of `layers`. Each of its settings, and its list of styles, may be a Formula."""
+
     kind: str
     place: Place
     settings: dict[str, Any] = field(default_factory=dict)
@@ -69,33 +82,51 @@ class Layer:
     @cached_property
     def only_counts(self) -> bool:
         """Whether its copies are all alike, so that what it repeats over can only be meant as a number."""
-        return not self.styles and self.item_name not in _names([self.settings, list(self.children), self.condition])
+        used = _names_in([self.settings, list(self.children), self.condition])
+        return not self.styles and self.item_name not in used
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Template:
-    values: dict[str, Expression | Value]
-    colors: dict[str, Any]
-    styles: dict[str, dict[str, Any]]
+    """A template's file, merged with those that it extends."""
+
     root: Layer
-    # The folder of each file that it was read from, by the name that places give the file.
-    folders: dict[str, Path]
     # The text of those files: equal templates have equal sources.
-    sources: tuple[str, ...] = ()
+    sources: tuple[str, ...]
+    # The folder of each of those files, by the name that places give the file.
+    folders: dict[str, Path] = field(default_factory=dict)
+    # Each is an Expression, or a fixed value as expressions see it.
+    values: dict[str, Any] = field(default_factory=dict)
+    colors: dict[str, Any] = field(default_factory=dict)
+    styles: dict[str, dict[str, Any]] = field(default_factory=dict)
+    # The fields that a deck need not have.
+    optional: frozenset[str] = frozenset()
+    # The names of the bundled templates among its files.
+    bundled: frozenset[str] = frozenset()
 
     @cached_property
     def names(self) -> frozenset[str]:
         """Every name that its expressions use."""
-        return frozenset(_names([self.values, self.colors, self.styles, self.root]))
+        return frozenset(_names_in([self.values, self.colors, self.styles, self.root]))
+
+    @property
+    def own_files(self) -> list[str]:
+        """Those of its files that are not bundled."""
+        return [file for file, folder in self.folders.items() if not folder.is_relative_to(BUNDLED_TEMPLATES)]
+
+    @cached_property
+    def numbers_cards(self) -> bool:
+        """Whether it may read `deck.position`, which differs between cards that are otherwise alike."""
+        return "deck" in self.names and any("position" in source for source in self.sources)
 
 
-def _names(value: Any) -> Iterator[str]:
+def _names_in(value: Any) -> Iterator[str]:
     if isinstance(value, Expression):
         yield from value.names
     elif isinstance(value, Formula):
-        yield from _names(value._expressions)
+        yield from _names_in(value.expressions)
     elif isinstance(value, Layer):
-        yield from _names([value.settings, list(value.children), value.styles, value.condition, value.repeat])
-    elif isinstance(value, dict | list):
+        yield from _names_in([value.settings, list(value.children), value.styles, value.condition, value.repeat])
+    elif isinstance(value, (dict, list)):
         for item in value.values() if isinstance(value, dict) else value:
-            yield from _names(item)
+            yield from _names_in(item)

@@ -4,17 +4,17 @@ from __future__ import annotations
 
 import re
 from collections.abc import Callable
-from functools import wraps
 from typing import Any
 
 import jinja2
-from jinja2 import nodes
+from jinja2 import nodes, pass_context
 from jinja2.runtime import Context, LoopContext
 from jinja2.sandbox import ImmutableSandboxedEnvironment
 from jinja2.visitor import NodeTransformer
 
-from cardforge.layout.template.budget import MAX_LENGTH, bounded, budget, size_of, too_long
+from cardforge.layout.template.budget import MAX_LENGTH, size_of, too_long
 from cardforge.layout.template.fields import Field, as_number
+from cardforge.layout.template.runtime import RUNTIME, Runtime
 from cardforge.model import codes
 from cardforge.model.finding import Problem
 
@@ -28,49 +28,73 @@ METHODS = (
     *("rstrip", "split", "splitlines", "startswith", "strip", "title", "upper", "get", "items", "keys", "values"),
 )
 _STATEMENTS = (nodes.Output, nodes.If, nodes.For, nodes.Assign)
+_BUILT_VALUES = (nodes.Concat, nodes.List, nodes.Dict, nodes.Tuple)
+# A % format that pads to a hundred characters or more, or to a width that an argument gives.
 _WIDE_FORMAT = re.compile(r"%(\([^)]*\))?[^a-zA-Z%]*(\d{3}|\*)|%\([^)]*\(")
-_SEQUENCES = (str, list, tuple)
+_MOST_DECIMALS = 20
+_HIGHEST_POWER = 64
 
 
-def _guarded(name: str, function: Callable[..., Any]) -> Callable[..., Any]:
-    """Checks beforehand the few operations whose result can dwarf their arguments."""
+def runtime_of(context: Context) -> Runtime:
+    runtime: Runtime = context.parent[RUNTIME]
+    return runtime
 
-    @wraps(function)
-    def call(*args: Any, **kwargs: Any) -> Any:
-        given = [getattr(function, "__self__", None), *args, *kwargs.values()]
-        *_, second, first = sorted([0, *map(size_of, given)])
-        budget.get().spend(first // 10)
-        if name in ("replace", "join") and first * second > 100 * MAX_LENGTH:
-            raise too_long()
-        if name == "format" and _WIDE_FORMAT.search(str(args[0])):
-            raise too_long()
-        if name == "round" and any(isinstance(digits, int) and abs(digits) > 20 for digits in given[2:]):
-            raise too_long()
-        return bounded(function(*args, **kwargs))
+
+def _guarded_call(context: Context, name: str, function: Any, args: tuple[Any, ...], kwargs: dict[str, Any]) -> Any:
+    """The result of a filter or method, after checking the few whose result can dwarf their arguments."""
+    budget = runtime_of(context).budget
+    # Inside a loop, Jinja adds the loop's variables as a keyword. `context.call` takes them out again.
+    keywords = [value for keyword, value in kwargs.items() if keyword != "_loop_vars"]
+    given = [getattr(function, "__self__", None), *args, *keywords]
+    *_, second_largest, largest = sorted([0, *map(size_of, given)])
+    budget.spend(largest // 10)
+    if name in ("replace", "join") and largest * second_largest > 100 * MAX_LENGTH:
+        raise too_long()
+    if name == "format" and _WIDE_FORMAT.search(str(args[0])):
+        raise too_long()
+    if name == "round" and any(isinstance(digits, int) and abs(digits) > _MOST_DECIMALS for digits in given[2:]):
+        raise too_long()
+    return budget.pay_for(context.call(function, *args, **kwargs))
+
+
+def _guarded_filter(name: str, function: Callable[..., Any]) -> Callable[..., Any]:
+    @pass_context
+    def call(context: Context, *args: Any, **kwargs: Any) -> Any:
+        return _guarded_call(context, name, function, args, kwargs)
 
     return call
 
 
-class _Bounding(NodeTransformer):
-    """Passes every value that can grow, and every turn of a loop, through the budget."""
+class _Budgeting(NodeTransformer):
+    """Rewrites an expression so that every value that can grow, and every turn of a loop, is paid for."""
 
     def generic_visit(self, node: nodes.Node, *args: Any, **kwargs: Any) -> nodes.Node:
-        if (isinstance(node, nodes.Stmt) and not isinstance(node, _STATEMENTS)) or getattr(node, "recursive", False):
+        is_other_statement = isinstance(node, nodes.Stmt) and not isinstance(node, _STATEMENTS)
+        if is_other_statement or getattr(node, "recursive", False):
             raise jinja2.TemplateSyntaxError("only if, for and set can be used in {% %}", node.lineno)
         node = super().generic_visit(node)
         if isinstance(node, nodes.For):
-            node.iter = _through("_turns", node.iter, nodes.Const(sum(1 for _ in node.find_all(nodes.Node))))
-        is_built = isinstance(node, nodes.Concat | nodes.List | nodes.Dict | nodes.Tuple)
-        return _through("_bounded", node) if is_built and getattr(node, "ctx", "load") == "load" else node
+            body_size = sum(1 for _ in node.find_all(nodes.Node))
+            node.iter = _filtered(node.iter, "_pay_for_turns", nodes.Const(body_size))
+        if isinstance(node, _BUILT_VALUES) and getattr(node, "ctx", "load") == "load":
+            return _filtered(node, "_pay_for_value")
+        return node
 
 
-def _through(name: str, node: Any, *args: nodes.Expr) -> nodes.Filter:
-    return nodes.Filter(node, name, list(args), [], None, None, lineno=node.lineno)
+def _filtered(node: Any, filter_name: str, *args: nodes.Expr) -> nodes.Filter:
+    return nodes.Filter(node, filter_name, list(args), [], None, None, lineno=node.lineno)
 
 
-def _turns(items: Any, steps: int) -> list[Any]:
-    budget.get().spend(len(items := list(items)) * (1 + steps // 4))
-    return list(items)
+@pass_context
+def _pay_for_value(context: Context, value: Any) -> Any:
+    return runtime_of(context).budget.pay_for(value)
+
+
+@pass_context
+def _pay_for_turns(context: Context, items: Any, body_size: int) -> list[Any]:
+    turns = list(items)
+    runtime_of(context).budget.spend(len(turns) * (1 + body_size // 4))
+    return turns
 
 
 def _range(*ends: Any) -> list[int]:
@@ -78,57 +102,69 @@ def _range(*ends: Any) -> list[int]:
 
 
 def _operand(value: Any) -> Any:
-    if isinstance(number := as_number(value), Field):
+    """The value for a sum. A field has to be a number."""
+    number = as_number(value)
+    if isinstance(number, Field):
+        message = f"'{value}' is not a number" if value else "a blank is not a number"
         hint = "write (cost | int) to count a blank or a word as 0, or leave the layer out with if"
-        raise Problem(codes.BAD_EXPRESSION, f"'{value}' is not a number" if value else "a blank is not a number", hint)
+        raise Problem(codes.BAD_EXPRESSION, message, hint)
     return number
 
 
 def _are_text(*sides: Any) -> bool:
-    """Typed text joins with anything that prints, but two fields do only if neither is a number or a blank."""
+    """Whether + joins these. Typed text joins with any text, but two fields only if neither is a number or a blank."""
     if all(isinstance(side, Field) for side in sides):
         return all(side and isinstance(as_number(side), str) for side in sides)
     return all(isinstance(side, str) for side in sides)
 
 
+def _repeats_too_often(items: Any, times: Any) -> bool:
+    return isinstance(items, (str, list, tuple)) and isinstance(times, int) and len(items) * times > MAX_LENGTH
+
+
 class Sandbox(ImmutableSandboxedEnvironment):
+    """Jinja with only the listed filters and methods, and with sums that know about fields."""
+
     intercepted_binops = frozenset(["+", "-", "*", "/", "//", "%", "**"])
     intercepted_unops = frozenset(["-"])
 
     def __init__(self, own_filters: dict[str, Callable[..., Any]], **options: Any) -> None:
         super().__init__(optimized=False, comment_start_string="{#-", comment_end_string="-#}", **options)
         filters: dict[str, Any] = {name: self.filters[name] for name in FILTERS} | own_filters
-        self.filters = {name: _guarded(name, function) for name, function in filters.items()}
-        self.filters |= {"_bounded": bounded, "_turns": _turns}
+        self.filters = {name: _guarded_filter(name, function) for name, function in filters.items()}
+        self.filters |= {"_pay_for_value": _pay_for_value, "_pay_for_turns": _pay_for_turns}
         self.globals = {"range": _range}
 
     def parse_bounded(self, source: str) -> nodes.Template:
-        tree: nodes.Template = _Bounding().visit(self.parse(source))
+        tree: nodes.Template = _Budgeting().visit(self.parse(source))
         tree.set_environment(self)
         return tree
 
     def call(self, context: Context, function: Any, /, *args: Any, **kwargs: Any) -> Any:
-        name, owner = getattr(function, "__name__", ""), getattr(function, "__self__", None)
         if isinstance(function, jinja2.Undefined):
             return function()
-        is_method = name in METHODS and isinstance(owner, str | list | tuple | dict)
-        if not (is_method or function is _range or isinstance(owner, LoopContext)):
+        name = getattr(function, "__name__", "")
+        owner = getattr(function, "__self__", None)
+        is_listed_method = name in METHODS and isinstance(owner, (str, list, tuple, dict))
+        if not (is_listed_method or function is _range or isinstance(owner, LoopContext)):
             raise TypeError(f"{name or 'this'}() cannot be used")
-        result = _guarded(name, function)(*args, **kwargs)
-        return bounded(list(result)) if name in ("items", "keys", "values") else result
+        result = _guarded_call(context, name, function, args, kwargs)
+        if name in ("items", "keys", "values"):
+            return _pay_for_value(context, list(result))
+        return result
 
     def call_binop(self, context: Context, operator: str, left: Any, right: Any) -> Any:
         is_joining = operator == "+" and _are_text(left, right)
-        if not is_joining and not (operator == "%" and type(left) is str):
+        is_formatting = operator == "%" and type(left) is str
+        if not is_joining and not is_formatting:
             left, right = _operand(left), _operand(right)
         if operator == "%" and isinstance(left, str) and _WIDE_FORMAT.search(left):
             raise too_long()
-        if operator == "**" and abs(right) > 64:
+        if operator == "**" and abs(right) > _HIGHEST_POWER:
             raise too_long()
-        for items, times in ((left, right), (right, left)) if operator == "*" else ():
-            if isinstance(items, _SEQUENCES) and isinstance(times, int) and len(items) * times > MAX_LENGTH:
-                raise too_long()
-        return bounded(super().call_binop(context, operator, left, right))
+        if operator == "*" and (_repeats_too_often(left, right) or _repeats_too_often(right, left)):
+            raise too_long()
+        return _pay_for_value(context, super().call_binop(context, operator, left, right))
 
     def call_unop(self, context: Context, operator: str, arg: Any) -> Any:
         return super().call_unop(context, operator, _operand(arg))

@@ -2,90 +2,106 @@
 
 from __future__ import annotations
 
+from collections.abc import Collection
 from typing import Any
 
-from cardforge.layout.colors import COLOR_NAMES, Color, css_color
-from cardforge.layout.template import measures
-from cardforge.layout.template.budget import Budget, budget
-from cardforge.layout.template.expressions import COLOR_LOOKUP, Expression
-from cardforge.layout.template.fields import Field, Fields, as_number, exposed
+from cardforge.layout.template.expressions import Expression
+from cardforge.layout.template.fields import Field, Fields, as_name, as_number, exposed, with_field
 from cardforge.layout.template.model import Formula, Template
-from cardforge.load import parsers
+from cardforge.layout.template.runtime import Runtime, UnknownName
 from cardforge.model import codes
-from cardforge.model.finding import Problem, suggest
-from cardforge.model.values import Items, Place, Text
+from cardforge.model.finding import Problem, first_few, suggest
+from cardforge.model.values import Items, Text
 
 MAX_REPEATS = 1000
 # With what a spreadsheet in another language writes for FALSE.
 _FALSE = ("", "false", "no", "falsch", "faux", "falso", "onwaar", "fałsz", "ложь")
 
 
-class _ColorLookup:
-    """How the colour filters reach the template's named colours."""
-
-    def __init__(self, colors: dict[str, Color], place: Place) -> None:
-        self._colors, self._place = colors, place
-
-    def __call__(self, name: str) -> Color:
-        return _color(Text(name, self._place), self._colors)
-
-    def state(self) -> tuple[Color, ...]:
-        return tuple(self._colors.values())
-
-
 class Scope:
-    """Raises a Problem if one of the template's values or colours fails for this card."""
+    """What the expressions of one side of a card can see.
 
-    def __init__(self, template: Template, card: Fields, deck: Fields, game: Fields) -> None:
-        self.template, self._card = template, card
-        self.budget = Budget()
-        budget.set(self.budget)
-        self._colors: dict[str, Color] = {}
-        lookup = {COLOR_LOOKUP: _ColorLookup(self._colors, template.root.place)}
-        self.names: dict[str, Any] = {"card": card, "deck": deck, "game": game, **lookup}
+    `subjects` holds `card`, `deck` and `game`. A field in `optional` is empty if the deck lacks it.
+    Making a scope raises a Problem if one of the template's values or colours fails for this card.
+    """
+
+    def __init__(self, template: Template, subjects: dict[str, Fields], optional: Collection[str] = ()) -> None:
+        self.template = template
+        self.card = subjects["card"]
+        self.runtime = Runtime(template.root.place)
+        self.names: dict[str, Any] = dict(subjects)
+        self._optional = optional
         for name, value in template.values.items():
-            self.names[name] = self.evaluate(value) if isinstance(value, Expression) else exposed(value)
+            self.names[name] = self.evaluate(value) if isinstance(value, Expression) else value
         for name, color in template.colors.items():
-            self._colors[name] = self.color(self.resolve(color) or Text("none", template.root.place))
+            self.runtime.colors[name] = self.runtime.color(self.resolve(color) or "none")
 
     def evaluate(self, expression: Expression) -> Any:
-        return expression.evaluate(self.names, self._card)
+        known = {}
+        for name in expression.names:
+            if name in self.names:
+                known[name] = self.names[name]
+            elif name in self.card:
+                known[name] = self.card[name]
+        # An optional field is supplied only once it is missed, so that `| default('x')` still sees that it is absent.
+        while True:
+            try:
+                return expression.evaluate(known, self.runtime)
+            except UnknownName as unknown:
+                known = known | self._supplied(unknown, known, expression)
 
     def resolve(self, setting: Any) -> Any:
+        """A setting's value for this card; None if it comes out empty."""
         return setting.result(self.evaluate) if isinstance(setting, Formula) else setting
 
     def holds(self, condition: Expression) -> bool:
-        """A cost of 0 is something to show, so it counts; a spreadsheet's FALSE does not."""
+        """Whether an `if` is true. A cost of 0 is something to show, so it counts; a spreadsheet's FALSE does not."""
         result = self.evaluate(condition)
         return result.strip().lower() not in _FALSE if isinstance(result, str) else bool(result)
 
     def repeats(self, repeat: Expression | Items, only_counts: bool) -> list[Any]:
+        """The item for each copy of a layer. With `only_counts`, words are a mistake rather than a list."""
         result = as_number(self.evaluate(repeat) if isinstance(repeat, Expression) else exposed(repeat))
         if isinstance(result, str) and not (only_counts and result.strip()):
             place = result.place if isinstance(result, Text) else repeat.place
             result = [Field(part.strip(), place) for part in result.split(",") if part.strip()]
-        if isinstance(result, int | float) and result % 1 == 0 and 0 <= result <= MAX_REPEATS:
+        if isinstance(result, (int, float)) and result % 1 == 0 and 0 <= result <= MAX_REPEATS:
             return list(range(1, int(result) + 1))
-        if isinstance(result, list | tuple | Fields | dict) and len(result) <= MAX_REPEATS:
+        if isinstance(result, (list, tuple, Fields, dict)) and len(result) <= MAX_REPEATS:
             return list(result)
         message = f"cannot repeat a layer '{str(result)[:30]}' times"
-        raise Problem(
-            codes.BAD_VALUE,
-            message,
-            f"give a list, or a whole number up to {MAX_REPEATS}; `| int` counts a word as 0",
-            repeat.place,
+        hint = f"give a list, or a whole number up to {MAX_REPEATS}; `| int` counts a word as 0"
+        raise Problem(codes.BAD_VALUE, message, hint, repeat.place)
+
+    def _supplied(self, unknown: UnknownName, known: dict[str, Any], expression: Expression) -> dict[str, Any]:
+        """The names that make an optional field empty. Any other unknown name raises a Problem."""
+        name = unknown.name
+        if as_name(name) in self._optional:
+            empty = Field("", expression.place)
+            if unknown.owner is known.get("card") and isinstance(unknown.owner, Fields):
+                return {"card": with_field(unknown.owner, name, empty)}
+            if name in expression.names and name not in known:
+                return {name: empty}
+        if isinstance(unknown.owner, (Fields, dict)):
+            raise _missing_entry(unknown, known, expression) from None
+        valid = [*map(as_name, self.card), *self.names]
+        otherwise = (
+            f"if it is text or a colour, put it in quotes: '{name}'; if only some decks have it, list it under "
+            f"the template's optional; fields are {', '.join(valid[:30])}"
         )
+        hint = suggest(name, [*valid, *sorted(self._optional)], otherwise, cutoff=0.7)
+        raise Problem(codes.UNKNOWN_FIELD, f"there is no field '{name}'", hint, expression.place) from None
 
-    def color(self, typed: Text) -> Color:
-        return _color(typed, self._colors)
 
-
-def _color(typed: Text, named: dict[str, Color]) -> Color:
-    """A colour or its name, perhaps with an opacity as in `ink/50%`."""
-    if color := named.get(typed) or css_color(typed):
-        return color
-    name, slash, opacity = (part.strip() for part in typed.partition("/"))
-    if (color := named.get(name) or css_color(name)) is None:
-        otherwise = 'write a name such as teal, or "#rrggbb" in quotes'
-        raise parsers.expected("a colour", typed, suggest(name, [*named, *COLOR_NAMES], otherwise))
-    return color._replace(alpha=color.alpha * measures.number(0, 1)(Text(opacity, typed.place))) if slash else color
+def _missing_entry(unknown: UnknownName, known: dict[str, Any], expression: Expression) -> Problem:
+    """The problem of a failed look-up, as in `hues[type]`. If a card's value was looked up, its cell is at fault."""
+    entries = [str(entry) for entry in unknown.owner]
+    for field_name, value in sorted(known.items()):
+        if isinstance(value, Field) and as_name(value) == as_name(unknown.name) and value.place != expression.place:
+            table = next((f"'{name}'" for name in sorted(known) if known[name] is unknown.owner), "its list")
+            typed = f"the {field_name} '{value}'" if value else f"an empty {field_name}"
+            message = f"the template has no entry in {table} for {typed}"
+            otherwise = f"choose from: {first_few(entries, 20)}; or add it to {table} in {expression.place.file}"
+            return Problem(codes.UNKNOWN_FIELD, message, suggest(unknown.name, entries, otherwise), value.place)
+    hint = suggest(unknown.name, entries, cutoff=0.7)
+    return Problem(codes.UNKNOWN_FIELD, f"there is no field '{unknown.name}'", hint, expression.place)

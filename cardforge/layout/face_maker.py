@@ -1,0 +1,135 @@
+"""Makes the face for one side of a card: chooses its template, then works out, arranges and paints the layers."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Hashable
+from contextlib import suppress
+
+from cardforge.layout.designs import Designs, is_picture
+from cardforge.layout.face import Face
+from cardforge.layout.nodes import NodeMaker
+from cardforge.layout.painter import paint
+from cardforge.layout.report import Report
+from cardforge.layout.reuse import FaceMemory
+from cardforge.layout.squeezing import paint_at_any_cost
+from cardforge.layout.subjects import DeckSubjects
+from cardforge.layout.template.fields import as_name
+from cardforge.layout.template.model import Template
+from cardforge.layout.template.scope import Scope
+from cardforge.layout.text.words import Shaper
+from cardforge.model import codes
+from cardforge.model.finding import Problem
+from cardforge.model.game import Card, Game
+from cardforge.model.values import Text
+
+
+class FaceMaker:
+    """Makes a game's faces. Their faults go to the report, and a face that cannot be made has no marks."""
+
+    def __init__(self, game: Game, shaper: Shaper, report: Report, memory: FaceMemory) -> None:
+        self._game = game
+        self._shaper = shaper
+        self._report = report
+        self._memory = memory
+        self._designs = Designs(game, report.template_findings)
+        decks = [DeckSubjects(deck, game) for deck in game.all_decks]
+        self._subjects = {card: subjects for subjects in decks for card in subjects.deck.cards}
+        self._columns_by_file = self._columns_of_sharing_decks(decks)
+        self._optional: dict[tuple[str, ...], frozenset[str]] = {}
+        self._distinct_faces: dict[Face, Face] = {}
+        self._past_a_limit: set[Template] = set()
+
+    def front(self, card: Card) -> Face:
+        return self._face(card, self._front_design)
+
+    def back(self, card: Card) -> Face:
+        return self._face(card, self._back_design)
+
+    def _front_design(self, card: Card) -> Text:
+        subjects = self._subjects[card]
+        return self._designs.front(subjects.deck, subjects.plain(card))
+
+    def _back_design(self, card: Card) -> Text:
+        subjects = self._subjects[card]
+        design = self._designs.back(card, subjects.deck, subjects.plain(card))
+        if not self._game.is_bare:
+            return design
+        # In a file on its own, a back that cannot be found gives way to the usual one.
+        try:
+            if is_picture(design):
+                self._shaper.gallery.picture(design.strip(), self._game.folder.home_of(design.place))
+            else:
+                self._designs.template(design)
+        except Problem as problem:
+            warning = Problem(codes.STAND_IN, f"{problem.message}; the usual back is drawn", problem.hint)
+            self._report.add(warning, design.place, card)
+            return self._designs.deck_back(subjects.deck, subjects.plain(card))
+        return design
+
+    def _face(self, card: Card, design_of: Callable[[Card], Text]) -> Face:
+        deck = self._subjects[card].deck
+        face = Face(deck.size, ())
+        place = deck.place
+        template = None
+        try:
+            design = design_of(card)
+            place = design.place
+            template = self._designs.template(design)
+            if template and template not in self._past_a_limit:
+                subjects_key = self._subjects[card].key(card, template)
+                key = (template.sources, self._optional_fields(template), subjects_key)
+                face = self._memory.recall(key) or self._new_face(template, card, key)
+        except Problem as problem:
+            self._report.add(problem, place, card)
+            # Meeting the limit again on every card would take as long as the limit is there to prevent.
+            if template and problem.code is codes.PAST_LIMIT:
+                self._past_a_limit.add(template)
+        return self._distinct_faces.setdefault(face, face)
+
+    def _new_face(self, template: Template, card: Card, key: Hashable) -> Face:
+        subjects = self._subjects[card]
+        findings_before = self._report.added
+        scope = Scope(template, subjects.for_template(card, template), self._optional_fields(template))
+        maker = NodeMaker(self._game, card, scope, self._shaper, self._report)
+        if self._game.is_bare:
+            face, faults = paint_at_any_cost(maker.root(), card, subjects.deck)
+        else:
+            face, faults = paint(maker.root(), subjects.deck.size)
+        for problem, place in faults:
+            self._report.add(problem, place, card)
+        if self._report.added == findings_before and not maker.uses_font_file:
+            self._memory.keep(key, face, maker.pictures)
+        return face
+
+    def _optional_fields(self, template: Template) -> frozenset[str]:
+        """The fields that the template lists as optional, and the columns of every deck that shares a file with it."""
+        if template.sources not in self._optional:
+            shared_columns = (self._columns_by_file.get(file, set()) for file in template.folders)
+            self._optional[template.sources] = template.optional.union(*shared_columns)
+        return self._optional[template.sources]
+
+    def _columns_of_sharing_decks(self, decks: list[DeckSubjects]) -> dict[str, set[str]]:
+        """For each of the game's own template files, the columns of all the decks that it draws."""
+        columns: dict[str, set[str]] = {}
+        for subjects in decks:
+            deck = subjects.deck
+            names = set(map(as_name, (*deck.columns, *deck.aliases)))
+            for template in self._templates_of(subjects):
+                for file in template.own_files:
+                    columns.setdefault(file, set()).update(names)
+        return columns
+
+    def _templates_of(self, subjects: DeckSubjects) -> set[Template]:
+        """The templates that the deck names. One that cannot be found is reported with the cards that it is for."""
+        deck = subjects.deck
+        templates = set()
+        for card in deck.cards if deck.template or deck.back else ():
+            for design_of in (self._designs.front, self._designs.deck_back):
+                with suppress(Problem):
+                    design = design_of(deck, subjects.plain(card))
+                    template = None if is_picture(design) else self._designs.template(design)
+                    if template:
+                        templates.add(template)
+            if not self._designs.vary_by_card(deck):
+                break
+        return templates
