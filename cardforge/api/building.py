@@ -2,18 +2,22 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Callable, Iterable
 from pathlib import Path
 
+from cardforge.api.narrowing import wanted_copies
+from cardforge.api.on_finding import logged_unless_given
 from cardforge.api.printing import printed_outputs
 from cardforge.api.rooms import room_outputs
-from cardforge.api.selection import ready
+from cardforge.api.saving import save_files, settle_leftovers
+from cardforge.api.selection import checked_selection
 from cardforge.api.targets import Target, default_folder, write_one
-from cardforge.api.telling import teller
-from cardforge.export.files import write_files
 from cardforge.model import codes
 from cardforge.model.finding import Finding, GameError
 from cardforge.model.game import Game
+
+_OUTPUT_ENDINGS = r"(-parts|-rules)?\.pdf|(-\d+-players)?(-legacy)?\.(pcio|vtt)"
 
 
 def build(
@@ -30,17 +34,21 @@ def build(
     """Write every output to `folder`, by default out/<game>, and return the path of each."""
     from cardforge.export.overview import overview_png
 
-    chosen, faces = ready(game, decks, players, no_base)
+    on_finding = logged_unless_given(on_finding)
+    chosen, faces = checked_selection(game, decks, players, no_base)
     folder = default_folder(game) if folder is None else Path(folder)
-    outputs = printed_outputs(chosen, faces, paper, layout, players, on_finding)
+    outputs = printed_outputs(chosen, faces, paper, layout, wanted_copies(game, chosen, players), on_finding)
     try:
         outputs |= room_outputs(chosen, faces, players) if chosen.cards else {}
     except GameError as error:
         # A table that is too full should not cost a game its cards.
         for full in error.findings:
-            teller(on_finding)(codes.NO_ROOM.at(full.place, f"no room was written: {full.message}", full.hint))
+            on_finding(codes.NO_ROOM.at(full.place, f"no room was written: {full.message}", full.hint))
     outputs["overview"] = "overview.png", overview_png(chosen, faces)
-    write_files({folder / name: content for name, content in outputs.values()}, game.folder.used)
+    contents = dict(outputs.values())
+    save_files(game, {folder / name: content for name, content in contents.items()})
+    leftovers = [name for name in _names_of_outputs(game, folder) if name not in contents]
+    settle_leftovers(game, folder, leftovers, is_whole=not (decks or players or no_base), on_finding=on_finding)
     return {output: folder / name for output, (name, _) in outputs.items()}
 
 
@@ -50,4 +58,11 @@ def write_overview(
     """Write one PNG of every distinct face and back."""
     from cardforge.export.overview import overview_png
 
-    return write_one(game, path, "overview.png", overview_png(*ready(game, decks, no_base=no_base)))
+    chosen, layout = checked_selection(game, decks, no_base=no_base)
+    return write_one(game, path, "overview.png", overview_png(chosen, layout))
+
+
+def _names_of_outputs(game: Game, folder: Path) -> list[str]:
+    """The files in `folder` that have a name which `build` gives, to this game as it is or as it once was."""
+    pattern = re.compile(f"{re.escape(game.id)}({_OUTPUT_ENDINGS})")
+    return [path.name for path in folder.iterdir() if pattern.fullmatch(path.name)]

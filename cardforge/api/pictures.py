@@ -2,24 +2,21 @@
 
 from __future__ import annotations
 
-import os
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable
 from itertools import chain
 from pathlib import Path
 from typing import TYPE_CHECKING
 from urllib.parse import quote
 
 from cardforge.api.narrowing import parts_or_cards, wanted_copies
-from cardforge.api.selection import ready
+from cardforge.api.on_finding import logged_unless_given
+from cardforge.api.saving import save_folder
+from cardforge.api.selection import checked_selection
 from cardforge.api.targets import Target, default_folder
-from cardforge.api.telling import teller
-from cardforge.export.copies import Copies, Tell, blank_backs
-from cardforge.export.files import write_files
+from cardforge.export.copies import Copies, OnFinding, blank_backs
 from cardforge.export.options import Length, Vendor, read_bleed
-from cardforge.model import codes
-from cardforge.model.finding import UsageError, counted, first_few
+from cardforge.model.finding import UsageError, counted
 from cardforge.model.game import Game
-from cardforge.model.values import Place
 
 if TYPE_CHECKING:
     from cardforge.layout.cards import Layout
@@ -40,31 +37,39 @@ def write_images(
     cards: Iterable[str] | None = None,
     parts: bool = False,
     no_base: bool = False,
-    on_finding: Tell | None = None,
+    on_finding: OnFinding | None = None,
 ) -> list[Path]:
     """Write a PNG of each distinct face and back, or the files for the `vendor` tgc, mpc or dtc."""
-    from cardforge.export.images import plain, refreshing, uploads
+    from cardforge.api.refreshing import Refresh
+    from cardforge.export.images import plain, uploads
 
-    shop, tell = None if vendor is None else Vendor(vendor), teller(on_finding)
+    shop = None if vendor is None else Vendor(vendor)
+    on_finding = logged_unless_given(on_finding)
     _check_image_choices(dpi, bleed, shop, icc)
-    chosen, faces, copies = _pictured(game, players, decks, cards, parts, no_base)
+    chosen, layout, copies = _pictured(game, players, decks, cards, parts, no_base)
     if shop is None:
-        files = plain.plain_files(copies, faces, dpi, read_bleed(bleed or 0))
+        files = plain.plain_files(copies, layout, dpi, read_bleed(bleed or 0))
     elif shop is Vendor.DTC:
         from cardforge.export.images import cmyk, press
 
-        files = press.press_files(chosen, copies, faces, None if icc is None else cmyk.Separator(Path(icc)), dpi, tell)
+        separator = None if icc is None else cmyk.Separator(Path(icc))
+        files = press.press_files(chosen, copies, layout, separator, dpi, on_finding)
     else:
-        files = uploads.upload_files(copies, faces, shop)
-    if shop is not Vendor.DTC and (credits := faces.credits(chosen)):
+        files = uploads.upload_files(copies, layout, shop)
+    credits = layout.credits(chosen)
+    if credits and shop is not Vendor.DTC:
         # A licence may ask for these, and a picture of a card has no margin to carry them.
         files = chain([("credits.txt", "".join(f"{line}\n" for line in credits).encode())], files)
-    target = default_folder(game) / (shop or "images") if folder is None else Path(folder)
-    paths = refreshing.refresh(target, files, game.folder.used)
+
+    output = str(shop or "images")
+    target = default_folder(game) / output if folder is None else Path(folder)
+    refresh = Refresh(target, files)
+    is_whole = not (decks or cards or players or no_base)
+    save_folder(game, target, output, refresh.contents(), is_whole=is_whole, on_finding=on_finding)
+    refresh.remember()
     if shop:
-        blank_backs(copies, faces, tell)
-    _tell_of_strays(paths, target, tell)
-    return paths
+        blank_backs(copies, layout, on_finding)
+    return [target / name for name in refresh.files]
 
 
 def write_tts(
@@ -78,16 +83,18 @@ def write_tts(
     cards: Iterable[str] | None = None,
     parts: bool = False,
     no_base: bool = False,
-    on_finding: Tell | None = None,
+    on_finding: OnFinding | None = None,
 ) -> Path:
     """Write a Tabletop Simulator saved object and its pictures, and return the path of the JSON file."""
     from cardforge.export.tts import tts_files
 
     target = default_folder(game) / "tts" if folder is None else Path(folder)
     address = _addresser(target, base_url)
-    chosen, faces, copies = _pictured(game, players, decks, cards, parts, no_base)
-    blank_backs(copies, faces, teller(on_finding))
-    return _write_all(game, target, tts_files(chosen, copies, faces, address, sideways))[-1]
+    chosen, layout, copies = _pictured(game, players, decks, cards, parts, no_base)
+    blank_backs(copies, layout, logged_unless_given(on_finding))
+    files = tts_files(chosen, copies, layout, address, sideways)
+    # An object that was copied into the game's Saves folder may still point at the sheets of an earlier run.
+    return save_folder(game, target, "tts", files, is_whole=False, on_finding=on_finding)[-1]
 
 
 def _check_image_choices(dpi: float, bleed: Length | None, shop: Vendor | None, icc: Target | None) -> None:
@@ -110,11 +117,13 @@ def _pictured(
     no_base: bool,
 ) -> tuple[Game, Layout, Copies]:
     """Tokens and boards come too if they are asked for, or if nothing else is."""
-    chosen, faces = ready(game, decks, players, no_base)
+    chosen, layout = checked_selection(game, decks, players, no_base)
     copies = wanted_copies(game, chosen, players, cards)
     if not copies:
         raise UsageError(f"none of the cards that were chosen is needed for {counted(players or 0, 'player')}")
-    return chosen, faces, copies if parts or decks or cards else parts_or_cards(copies, False) or copies
+    if not (parts or decks or cards):
+        copies = parts_or_cards(copies, is_parts=False) or copies
+    return chosen, layout, copies
 
 
 def _addresser(folder: Path, base_url: str | None) -> Callable[[str], str]:
@@ -125,25 +134,3 @@ def _addresser(folder: Path, base_url: str | None) -> Callable[[str], str]:
     if scheme.lower() not in ("http", "https") or not rest.strip("/") or set(rest) & set("?# "):
         raise UsageError(f"'{base_url}' is not the address of a folder; write it like https://example.org/cards/")
     return lambda name: f"{base_url.rstrip('/')}/{quote(name)}"
-
-
-def _write_all(game: Game, folder: Path, files: Iterable[tuple[str, bytes]]) -> list[Path]:
-    paths: list[Path] = []
-
-    def placed() -> Iterator[tuple[Path, bytes]]:
-        for name, content in files:
-            paths.append(folder / name)
-            yield paths[-1], content
-
-    write_files(placed(), game.folder.used)
-    return paths
-
-
-def _tell_of_strays(paths: list[Path], folder: Path, tell: Tell) -> None:
-    """An earlier run may have left pictures of cards that are gone. They are not ours to delete."""
-    written = {path for path in paths if path.suffix == ".png"}
-    found = (path for parent in {path.parent for path in written} for path in parent.glob("*.png"))
-    if strays := sorted(os.path.relpath(path, folder) for path in found if path not in written):
-        names = first_few(strays, 3)
-        message = f"the folder also holds {counted(len(strays), 'picture')} that this run did not write: {names}"
-        tell(codes.STRAY_FILES.at(Place(str(folder)), message, "empty the folder and run again before you upload it"))

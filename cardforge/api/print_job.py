@@ -7,9 +7,9 @@ from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
 
 from cardforge.api.narrowing import parts_or_cards, wanted_copies
-from cardforge.api.selection import ready
+from cardforge.api.selection import checked_selection
 from cardforge.api.targets import Target, default_folder, target_file, write_one
-from cardforge.export.copies import Copies, Tell, blank_backs, total
+from cardforge.export.copies import Copies, OnFinding, blank_backs, total
 from cardforge.export.options import SheetLayout, SheetSetup
 from cardforge.model.finding import UsageError
 from cardforge.model.game import Game
@@ -41,19 +41,19 @@ class Printout(NamedTuple):
     sheets: int = 0
 
 
-def run_job(game: Game, path: Target | None, job: PrintJob, tell: Tell) -> Printout:
+def run_job(game: Game, path: Target | None, job: PrintJob, on_finding: OnFinding) -> Printout:
     if job.rules and (job.parts or job.changed or job.cards):
         raise UsageError("the rules are printed on their own; leave out --parts, --changed and --card")
-    chosen, faces = ready(game, job.decks, job.players, job.no_base)
+    chosen, layout = checked_selection(game, job.decks, job.players, job.no_base)
     if job.rules:
-        return Printout(write_one(game, path, file_name(game, "rules"), rulebook_pdf(game, faces, job.setup)), "rules")
+        return Printout(write_one(game, path, file_name(game, "rules"), rulebook_pdf(game, layout, job.setup)), "rules")
     wanted, kind = _one_kind(wanted_copies(game, chosen, job.players, job.cards), job.parts)
     target = target_file(game, path, file_name(game, kind))
 
     def printed(copies: Copies) -> Printout:
         if not copies:
             return Printout(None, kind)
-        content, sheets = imposed_pdf(chosen, copies, faces, job.setup, tell, job.low_ink)
+        content, sheets = imposed_pdf(chosen, copies, layout, job.setup, on_finding, job.low_ink)
         return Printout(write_one(game, target, target.name, content), kind, total(copies), sheets)
 
     if job.record is None and not job.changed:
@@ -68,36 +68,36 @@ def run_job(game: Game, path: Target | None, job: PrintJob, tell: Tell) -> Print
     is_parts, has_backs = kind == "parts", job.setup.layout is not SheetLayout.SHEET
     ids = frozenset(deck.id for deck in chosen.all_decks) if job.decks or is_parts else None
     scope = Scope(wanted, ids, not job.cards and not job.no_base, is_parts, has_backs)
-    changes = recording.changes_since(record, game, faces, scope, job.changed, tell)
+    changes = recording.changes_since(record, game, layout, scope, job.changed, on_finding)
     printout = printed(changes.missing if changes and job.changed else wanted)
     if changes:
-        recording.tell_what_to_take_out(record, changes.to_take_out if job.changed else [], game, tell)
-        recording.save_record(record, changes.record, game, tell)
+        recording.tell_what_to_take_out(record, changes.to_take_out if job.changed else [], game, on_finding)
+        recording.save_record(record, changes.record, game, on_finding)
     return printout
 
 
 def imposed_pdf(
-    game: Game, copies: Copies, faces: Layout, setup: SheetSetup, tell: Tell, low_ink: bool = False
+    game: Game, copies: Copies, layout: Layout, setup: SheetSetup, on_finding: OnFinding, low_ink: bool = False
 ) -> tuple[list[bytes], int]:
     """The PDF, and how many sheets of paper it takes."""
     from cardforge.export.sheets import imposition, sheets_pdf
 
-    sheets, credits = imposition.impose(copies, faces, setup), " ".join(faces.credits(game))
+    sheets, credits = imposition.impose(copies, layout, setup), " ".join(layout.credits(game))
     if setup.layout is not SheetLayout.SHEET:
-        blank_backs(copies, faces, tell)
+        blank_backs(copies, layout, on_finding)
     if low_ink:
         from cardforge.export.low_ink import low_ink_layout
 
-        faces = low_ink_layout(faces, copies)
-    return sheets_pdf(game, sheets, faces, setup, credits, tell), len(sheets)
+        layout = low_ink_layout(layout, copies)
+    return sheets_pdf(game, sheets, layout, setup, credits, on_finding), len(sheets)
 
 
-def rulebook_pdf(game: Game, faces: Layout, setup: SheetSetup) -> bytes:
+def rulebook_pdf(game: Game, layout: Layout, setup: SheetSetup) -> bytes:
     from cardforge.export.sheets import rules_pdf
 
     if not game.rulebook:
         raise UsageError(f"{game.name} has no rulebook; name one in its game.yaml with `rulebook: rules.md`")
-    return rules_pdf(game, faces, setup.paper)
+    return rules_pdf(game, layout, setup.paper)
 
 
 def file_name(game: Game, kind: str) -> str:

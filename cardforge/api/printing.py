@@ -2,16 +2,16 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from cardforge.api.narrowing import parts_or_cards, wanted_copies
-from cardforge.api.print_job import PrintJob, file_name, imposed_pdf, rulebook_pdf, run_job
+from cardforge.api.narrowing import parts_or_cards
+from cardforge.api.on_finding import logged_unless_given
+from cardforge.api.print_job import PrintJob, Printout, file_name, imposed_pdf, rulebook_pdf, run_job
+from cardforge.api.saving import Content, save_files
 from cardforge.api.targets import Target
-from cardforge.api.telling import teller
-from cardforge.export.copies import Tell
-from cardforge.export.files import Content, write_files
+from cardforge.export.copies import Copies, OnFinding
 from cardforge.export.options import MARGIN, Flip, Length, read_offset, read_paper, read_setup
 from cardforge.model import codes
 from cardforge.model.folder import BUNDLED_TEMPLATES, Folder
@@ -43,7 +43,8 @@ def write_pdf(
     parts: bool = False,
     rules: bool = False,
     no_base: bool = False,
-    on_finding: Tell | None = None,
+    on_finding: OnFinding | None = None,
+    on_printout: Callable[[Printout], None] | None = None,
 ) -> Path | None:
     """Write print-and-play sheets of the cards; or of the tokens and boards with `parts`, or the rulebook with `rules`.
 
@@ -51,7 +52,10 @@ def write_pdf(
     """
     setup = read_setup(paper, layout, flip, order, margin, bleed, gap, offset, marks)
     job = PrintJob(setup, low_ink, changed, record, players, decks, cards, parts, rules, no_base)
-    return run_job(game, path, job, teller(on_finding)).path
+    printout = run_job(game, path, job, logged_unless_given(on_finding))
+    if on_printout:
+        on_printout(printout)
+    return printout.path
 
 
 def write_calibration(
@@ -70,28 +74,27 @@ def write_calibration(
     target = Path("out/" if path is None else path)
     if path is None or target.is_dir() or str(path).endswith(("/", "\\")):
         target /= "calibration.pdf"
-    write_files({target: content}, ())
+    save_files(None, {target: content})
     return target
 
 
 def printed_outputs(
-    game: Game, faces: Layout, paper: str, layout: str, players: int | None = None, on_finding: Tell | None = None
+    game: Game, faces: Layout, paper: str, layout: str, wanted: Copies, on_finding: OnFinding
 ) -> dict[str, tuple[str, Content]]:
     """What `build` prints: a file name and its content for each kind of output that the game has."""
     from cardforge.export.sheets import imposition
 
-    setup, tell = read_setup(paper, layout), teller(on_finding)
-    wanted = wanted_copies(game, game, players)
+    setup = read_setup(paper, layout)
     parts = parts_or_cards(wanted, True)
     # One outsize board should not cost a game its cards and its room.
     for deck in [deck for deck in parts if imposition.grid_for(deck, faces, setup) is None]:
         del parts[deck]
         message = f"{imposition.misfit(deck, setup).message}, and was left out"
         hint = f"print it on larger paper: cardforge print GAME --deck {deck.id} --paper a3"
-        tell(codes.PART_LEFT_OUT.at(deck.place, message, hint, deck.id))
+        on_finding(codes.PART_LEFT_OUT.at(deck.place, message, hint, deck.id))
     kinds = {"pdf": parts_or_cards(wanted, False), "parts": parts}
     outputs: dict[str, Content] = {
-        kind: imposed_pdf(game, copies, faces, setup, tell)[0] for kind, copies in kinds.items() if copies
+        kind: imposed_pdf(game, copies, faces, setup, on_finding)[0] for kind, copies in kinds.items() if copies
     }
     if game.rulebook:
         outputs["rules"] = rulebook_pdf(game, faces, setup)

@@ -5,7 +5,7 @@ from __future__ import annotations
 import os
 from pathlib import Path
 
-from cardforge.export.files import Content, write_files
+from cardforge.api.saving import Content, save_files
 from cardforge.model.game import Game
 
 Target = str | os.PathLike[str]
@@ -15,13 +15,20 @@ def default_folder(game: Game) -> Path:
     return Path("out", game.id)
 
 
+def means_folder(path: Target) -> bool:
+    """Whether it is a folder already, or ends in a slash."""
+    return os.path.isdir(path) or os.fspath(path).endswith(("/", os.sep))  # noqa: PTH112 - it answers for any name
+
+
 def target_file(game: Game, path: Target | None, name: str) -> Path:
-    """`path` may be a folder, if it exists or ends in a slash."""
+    """The file that `path` names, or the one called `name` in the folder that it names or in out/GAME."""
     if path is None:
         return default_folder(game) / name
-    return Path(path, name) if Path(path).is_dir() or os.fspath(path).endswith(("/", os.sep)) else Path(path)
+    return Path(path, name) if means_folder(path) else Path(path)
 
 
 def write_one(game: Game, path: Target | None, name: str, content: Content) -> Path:
-    write_files({(target := target_file(game, path, name)): content}, game.folder.used)
+    """Saves an output that is one file at `target_file`, and returns where that is."""
+    target = target_file(game, path, name)
+    save_files(game, {target: content})
     return target

@@ -6,8 +6,6 @@ import signal
 import sys
 
 from cardforge.cli.commands import app
-from cardforge.cli.progress import ProgressBar
-from cardforge.model.progress import listener
 
 
 def main() -> None:
@@ -21,8 +19,6 @@ def main() -> None:
     for name in ("SIGTERM", "SIGHUP"):
         if hasattr(signal, name) and signal.getsignal(getattr(signal, name)) is signal.SIG_DFL:
             signal.signal(getattr(signal, name), lambda number, _: sys.exit(128 + number))
-    if sys.stderr.isatty():
-        listener.set(ProgressBar())
     try:
         app(prog_name="cardforge")
     finally:

@@ -2,13 +2,11 @@
 
 from __future__ import annotations
 
-import csv
-import io
 import json
-import re
 import shutil
 
 from cardforge.cli.messages import printable
+from cardforge.export.csv_files import csv_text
 from cardforge.load.game.locating import bundled_games
 from cardforge.load.game.reader import load_game
 from cardforge.model.finding import counted
@@ -17,8 +15,6 @@ from cardforge.model.game import Card, Game
 from cardforge.model.values import field_key, plain
 
 _NARROWEST_COLUMN = 14
-# A spreadsheet would run such a cell as a formula. A plain signed number is safe.
-_FORMULA = re.compile(r"[=@\t\r]|[-+](?![0-9.,]*$)")
 
 
 def cards_json(game: Game) -> str:
@@ -29,10 +25,7 @@ def cards_csv(game: Game) -> str:
     columns = list({field_key(name): name for deck in game.decks for name in deck.columns}.values())
     rows = [["id", "deck", "name", "count", *columns]]
     rows += [[card.id, card.deck, card.name, str(card.count), *_cells(card, columns)] for card in game.cards]
-    csv.writer(text := io.StringIO(), lineterminator="\n").writerows(
-        ["'" + cell if _FORMULA.match(cell) else cell for cell in row] for row in rows
-    )
-    return text.getvalue().removesuffix("\n")
+    return csv_text(rows).removesuffix("\n")
 
 
 def cards_table(game: Game) -> str:

@@ -8,7 +8,8 @@ from pathlib import Path
 
 import typer
 
-from cardforge.cli import progress
+import cardforge
+from cardforge.api.selection import selected
 from cardforge.model.finding import Finding, Severity, counted
 from cardforge.model.game import Game
 
@@ -21,12 +22,10 @@ def printable(text: str) -> str:
 
 
 def say(message: str) -> None:
-    progress.clear()
     typer.echo(printable(message), err=True)
 
 
 def show_findings(findings: Iterable[Finding], to_stderr: bool = False) -> None:
-    progress.clear()
     for finding in findings:
         tag = f"{finding.severity}[{finding.code}]"
         colored = typer.style(tag, _COLORS[finding.severity], bold=True)
@@ -41,6 +40,31 @@ def tally(findings: Sequence[Finding]) -> str:
 def summary(game: Game, findings: Sequence[Finding]) -> str:
     cards = counted(sum(deck.count for deck in game.decks), "card")
     return f"{game.name}: {cards} in {counted(len(game.decks), 'deck')}, {tally(findings)}."
+
+
+def report_written(
+    game: Game,
+    decks: list[str] | None,
+    no_base: bool,
+    written: dict[Path, str],
+    found: Iterable[Finding] = (),
+    players: int | None = None,
+) -> None:
+    """Ends a command that wrote a selection. `written` says what to do with each file; `found` came up in writing."""
+    findings = [*cardforge.lint(game, players), *found]
+    show_findings(findings, to_stderr=True)
+    show_written(selected(game, decks, no_base), findings, written)
+
+
+def report_contents(
+    game: Game, contents: str, written: dict[Path, str], found: Iterable[Finding] = (), players: int | None = None
+) -> None:
+    """Like `report_written`, for a command that has its own words for what it wrote, such as "9 cards on 1 sheet"."""
+    findings = [*cardforge.lint(game, players), *found]
+    show_findings(findings, to_stderr=True)
+    outcome = f"{game.name}: {contents}, {tally(findings)}."
+    say(f"{outcome} Wrote:\n" if written else outcome)
+    show_paths(written)
 
 
 def show_written(game: Game, findings: Sequence[Finding], written: dict[Path, str]) -> None:

@@ -14,24 +14,35 @@ if TYPE_CHECKING:
 
 # How many of each card, by deck. No deck is empty, and no count is 0.
 Copies = dict[Deck, dict[Card, int]]
-Tell = Callable[[Finding], None]
+# Where a writer sends what only it can find out, such as a blank back.
+OnFinding = Callable[[Finding], None]
+Tell = OnFinding
 
 
 def copies_of(decks: Iterable[Deck], count: Callable[[Card], int] = lambda card: card.count) -> Copies:
-    counts = {deck: {card: number for card in deck.cards if (number := count(card)) > 0} for deck in decks}
-    return {deck: cards for deck, cards in counts.items() if cards}
+    copies: Copies = {}
+    for deck in decks:
+        counts = {card: count(card) for card in deck.cards}
+        wanted = {card: number for card, number in counts.items() if number > 0}
+        if wanted:
+            copies[deck] = wanted
+    return copies
 
 
 def total(copies: Copies) -> int:
     return sum(sum(cards.values()) for cards in copies.values())
 
 
-def blank_backs(copies: Copies, layout: Layout, tell: Tell) -> None:
+def blank_backs(copies: Copies, layout: Layout, on_finding: OnFinding) -> None:
     """One warning for each deck. Tokens and boards are often one-sided, and get none."""
     for deck, cards in copies.items():
         bare = [card for card in cards if not layout.sides[card].back.marks]
-        if bare and deck.kind not in COMPONENT_KINDS:
-            first, others = bare[0], len(bare) - 1
-            who = f"'{first.label}'" + (f" and {counted(others, 'other card')} have" if others else " has")
-            hint = "give the deck or the card a `back`, unless it is meant to be one-sided"
-            tell(codes.BLANK_BACK.at(first.place, f"{who} no back, so the reverse is blank", hint, deck.id, first.id))
+        if not bare or deck.kind in COMPONENT_KINDS:
+            continue
+        first, *others = bare
+        if others:
+            message = f"'{first.label}' and {counted(len(others), 'other card')} have no back, so the reverse is blank"
+        else:
+            message = f"'{first.label}' has no back, so the reverse is blank"
+        hint = "give the deck or the card a `back`, unless it is meant to be one-sided"
+        on_finding(codes.BLANK_BACK.at(first.place, message, hint, deck.id, first.id))

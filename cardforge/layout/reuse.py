@@ -27,20 +27,24 @@ class _Entry(NamedTuple):
 
 
 class FaceMemory:
-    """Holds only faces that gave no findings, as a finding's place may have moved."""
+    """The faces of one layout. It holds only those that gave no findings, as a finding's place may have moved."""
 
-    _latest: FaceMemory | None = None
-
-    def __init__(self, game: Game, gallery: Gallery) -> None:
-        self._gallery, self._surroundings = gallery, _surroundings(game)
+    def __init__(self, game: Game, gallery: Gallery, earlier: FaceMemory | None = None) -> None:
+        """`earlier` is from the same game's last loading. Its faces serve again unless fonts or symbols changed."""
+        self._gallery = gallery
+        self._surroundings = _surroundings(game)
         self._entries: dict[Hashable, _Entry] = {}
-        latest, FaceMemory._latest = FaceMemory._latest, self
-        self._earlier = latest._entries if latest and latest._surroundings == self._surroundings else {}
+        self._earlier: dict[Hashable, _Entry] = {}
+        if earlier and earlier._surroundings == self._surroundings:
+            self._earlier = earlier._entries
 
     def recall(self, key: Hashable) -> Face | None:
-        if key not in self._entries and (entry := self._earlier.get(key)) and self._is_current(entry):
+        if key not in self._entries:
+            entry = self._earlier.get(key)
+            if entry is None or not self._is_current(entry):
+                return None
             self._entries[key] = entry
-        return self._entries[key].face if key in self._entries else None
+        return self._entries[key].face
 
     def keep(self, key: Hashable, face: Face, pictures: list[Found]) -> None:
         self._entries[key] = _Entry(face, pictures)
@@ -62,6 +66,6 @@ def _surroundings(game: Game) -> Hashable:
             status = path.stat()
         except OSError:
             continue
-        game.folder.used.add(path)
+        game.folder.log.paths.add(path)
         stamps.append((path, status.st_mtime_ns, status.st_ctime_ns, status.st_size))
     return tuple(homes), game.folder.root, tuple(map(str, game.fallback_fonts)), tuple(stamps)

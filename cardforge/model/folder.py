@@ -4,14 +4,15 @@ from __future__ import annotations
 
 import os
 import re
-import unicodedata
+from collections.abc import Iterator
 from dataclasses import dataclass, field
 from itertools import product
 from pathlib import Path
 
 from cardforge.model import codes
+from cardforge.model.file_log import FileLog
 from cardforge.model.finding import Code, Problem, suggest
-from cardforge.model.values import Place, Text
+from cardforge.model.values import Place, Record, Text
 
 _PACKAGE = Path(__file__).resolve().parent.parent
 # A wheel carries the data folders inside the package; a checkout has them beside it.
@@ -20,7 +21,11 @@ BUNDLED_GAMES = DATA / "card_data"
 BUNDLED_TEMPLATES = DATA / "templates"
 MOST_MEGABYTES = 100
 _FULL_PATH = re.compile(r"[A-Za-z]:/|/|~/")
-_ART_FOLDERS, _ART_SUFFIXES = ("art", "images", "img"), (".png", ".jpg", ".jpeg", ".webp", ".svg")
+_ART_FOLDERS = ("art", "images", "img")
+_ART_SUFFIXES = (".png", ".jpg", ".jpeg", ".webp", ".svg", ".gif", ".bmp", ".tif", ".tiff", ".avif")
+_PICTURE_FIELDS = ("art", "back")
+# The only kinds of picture that cardforge writes, and so could replace.
+_MENTIONED_SUFFIXES = (".png", ".jpg")
 
 
 @dataclass(frozen=True)
@@ -29,13 +34,25 @@ class Folder:
 
     path: Path
     root: Path
-    used: set[Path] = field(default_factory=set, compare=False, repr=False)
+    # Where the files that are asked for get noted. Loading has one log, and layout another.
+    log: FileLog = field(default_factory=FileLog, compare=False, repr=False)
     # The folder of each part of the game, base first, with what findings put before its files' names.
     homes: dict[Path, str] = field(default_factory=dict, compare=False, repr=False)
+    # Files that are not on the disk, such as the pictures inside a workbook, by the name that finds them.
+    embedded: dict[str, bytes] = field(default_factory=dict, compare=False, repr=False)
+
+    @property
+    def used(self) -> set[Path]:
+        return self.log.paths
 
     def add_home(self, path: Path) -> None:
-        label = f"<{path.name}>" if path.parent == BUNDLED_GAMES else os.path.relpath(path, self.path)
-        self.homes.setdefault(path, "" if path == self.path else label.replace(os.sep, "/") + "/")
+        if path == self.path:
+            label = ""
+        elif path.parent == BUNDLED_GAMES:
+            label = f"<{path.name}>/"
+        else:
+            label = os.path.relpath(path, self.path).replace(os.sep, "/") + "/"
+        self.homes.setdefault(path, label)
 
     def home_of(self, place: Place) -> Path:
         """The folder of the part in which something was typed: its paths start there."""
@@ -44,43 +61,44 @@ class Folder:
 
     @property
     def all_homes(self) -> list[Path]:
-        """Base first."""
+        """The folder of each part of the game, base first."""
         return list(self.homes) or [self.path]
+
+    def embed(self, name: str, content: bytes) -> None:
+        """Makes `name`, a relative path with forward slashes, a file that `find` and `read` know."""
+        self.embedded[name] = content
+
+    def mention(self, row: Record) -> None:
+        """Notes the pictures that a card's row names, so that they are safe even if the card is left out."""
+        for key, value in row.items():
+            if not isinstance(value, Text):
+                continue
+            if key in _PICTURE_FIELDS or value.lower().rstrip().endswith(_MENTIONED_SUFFIXES):
+                self.log.mentions.add(_as_path(value))
 
     def find(self, name: str, *bases: Path, missing: Code = codes.UNREADABLE_FILE) -> Path:
         """The file `name` in the first of `bases` that has it; by default in the folder of the game that names it."""
-        typed = name.strip().replace("\\", "/")
-        bases = bases or (self.home_of(name.place) if isinstance(name, Text) else self.path,)
-        neighbours: list[str] = []
+        if name in self.embedded:
+            return self.path / name
+        if not bases:
+            bases = (self.home_of(name.place) if isinstance(name, Text) else self.path,)
         try:
-            for base in bases:
-                # A full path that leads nowhere here is from another machine, and only its tail is of use.
-                is_foreign = (
-                    _FULL_PATH.match(typed)
-                    and not self._allows((base / typed).resolve())
-                    and missing is codes.MISSING_PICTURE
-                )
-                if not is_foreign and (path := self.admit(base / typed, name)).is_file():
+            for path in self._candidates(name, bases, is_picture=missing is codes.MISSING_PICTURE):
+                if path.is_file():
                     return path
-            for base, guess in product(bases, _guesses(typed) if missing is codes.MISSING_PICTURE else [typed]):
-                if (path := self._in_any_case(base, guess, name)).is_file():
-                    return path
-            for path in (self._in_any_case(base, typed, name) for base in bases):
-                if path.parent.is_dir() and self._allows(path.parent):
-                    neighbours += sorted(entry.name for entry in path.parent.iterdir() if entry.is_file())
+            neighbours = [neighbour for base in bases for neighbour in self._neighbours(name, base)]
         except (OSError, ValueError, RuntimeError) as error:
             raise Problem(missing, f"cannot open '{name}'", "check the file's name and permissions") from error
-        hint = suggest(typed.rpartition("/")[2], neighbours[:2000], "paths start at the game's folder")
+        hint = suggest(_as_path(name).rpartition("/")[2], neighbours, "paths start at the game's folder")
         raise Problem(missing, f"there is no file '{name}'", hint)
 
-    def _in_any_case(self, base: Path, typed: str, name: str) -> Path:
-        """A game made on Windows or macOS can have paths that match its files only in another case or accent form."""
-        path = base
-        for step in typed.split("/"):
-            is_listable = not (path / step).exists() and path.is_dir() and self._allows(path.resolve())
-            entries = sorted(entry.name for entry in path.iterdir()) if is_listable else []
-            path /= next((entry for entry in entries if _folded(entry) == _folded(step)), step)
-        return self.admit(path, name)
+    def read(self, path: Path, most_megabytes: int = MOST_MEGABYTES) -> bytes:
+        """The content of a file that `find` gave, whether it is on the disk or embedded."""
+        if self.embedded and _is_within(path, self.path):
+            content = self.embedded.get(path.relative_to(self.path).as_posix())
+            if content is not None:
+                return content
+        return read_bytes(path, most_megabytes)
 
     def admit(self, path: Path, name: str) -> Path:
         """The real path behind any links, if the game may read it."""
@@ -88,37 +106,68 @@ class Folder:
         if not self._allows(real):
             hint = "move it into the folder, or pass --root with a folder that holds both"
             raise Problem(codes.OUTSIDE_FOLDER, f"'{name}' is outside the game's folder", hint)
-        self.used.add(real)
+        self.log.paths.add(real)
         return real
-
-    def _allows(self, real: Path) -> bool:
-        return any(_is_within(real, top) for top in (self.path, self.root, BUNDLED_TEMPLATES, *self.homes))
 
     def display(self, path: Path) -> str:
         """How findings name a file."""
         labels = {BUNDLED_TEMPLATES: "<bundled>/", self.path: "", **self.homes}
-        if tops := [top for top in labels if _is_within(path, top)]:
-            top = max(tops, key=lambda top: len(top.parts))
-            return labels[top] + path.relative_to(top).as_posix()
-        return str(path)
+        tops = [top for top in labels if _is_within(path, top)]
+        if not tops:
+            return str(path)
+        nearest = max(tops, key=lambda top: len(top.parts))
+        return labels[nearest] + path.relative_to(nearest).as_posix()
+
+    def _candidates(self, name: str, bases: tuple[Path, ...], is_picture: bool) -> Iterator[Path]:
+        """The paths that `name` may mean, likeliest first."""
+        typed = _as_path(name)
+        for base in bases:
+            # A full path that leads nowhere here is from another machine, and only its tail is of use.
+            is_foreign = is_picture and _FULL_PATH.match(typed) and not self._allows((base / typed).resolve())
+            if not is_foreign:
+                yield self.admit(base / typed, name)
+        guesses = picture_guesses(typed) if is_picture else [typed]
+        for base, guess in product(bases, guesses):
+            yield self.admit(self._in_any_case(base, guess), name)
+
+    def _neighbours(self, name: str, base: Path) -> list[str]:
+        """The files with a similar name in the folder where `name` should be."""
+        path = self.admit(self._in_any_case(base, _as_path(name)), name)
+        if not path.parent.is_dir() or not self._allows(path.parent):
+            return []
+        return self.log.listing(path.parent).files_like(path.name)
+
+    def _in_any_case(self, base: Path, typed: str) -> Path:
+        """A game made on Windows or macOS can have paths that match its files only in another case or accent form."""
+        path = base
+        for step in typed.split("/"):
+            needs_search = not (path / step).exists() and path.is_dir() and self._allows(path.resolve())
+            path /= self.log.listing(path).in_any_case(step) if needs_search else step
+        return path
+
+    def _allows(self, real: Path) -> bool:
+        return any(_is_within(real, top) for top in (self.path, self.root, BUNDLED_TEMPLATES, *self.homes))
 
 
-def _guesses(typed: str) -> list[str]:
-    """A sheet often names a picture by its path on another machine, or leaves out its folder or its suffix."""
+def picture_guesses(typed: str) -> list[str]:
+    """The paths to try for a picture. A sheet often gives its path on another machine, or no folder or suffix."""
     steps = typed.split("/")
-    tails = ["/".join(steps[start:]) for start in range(len(steps))] if _FULL_PATH.match(typed) else [typed]
-    tails += [f"{folder}/{steps[-1]}" for folder in _ART_FOLDERS] if "/" not in typed or len(tails) > 1 else []
-    return [
-        tail + suffix for suffix in ([""] if "." in steps[-1] else _ART_SUFFIXES) for tail in tails if tail[:1] != "/"
-    ]
+    file_name = steps[-1]
+    tails = [typed]
+    if _FULL_PATH.match(typed):
+        tails = ["/".join(steps[start:]) for start in range(len(steps))]
+    if "/" not in typed or len(tails) > 1:
+        tails += [f"{folder}/{file_name}" for folder in _ART_FOLDERS]
+    suffixes = ("",) if "." in file_name else _ART_SUFFIXES
+    return [tail + suffix for suffix in suffixes for tail in tails if not tail.startswith("/")]
+
+
+def _as_path(name: str) -> str:
+    return name.strip().replace("\\", "/")
 
 
 def _is_within(path: Path, top: Path) -> bool:
     return path.parts[: len(top.parts)] == top.parts
-
-
-def _folded(name: str) -> str:
-    return unicodedata.normalize("NFC", name).casefold()
 
 
 def read_bytes(path: Path, most_megabytes: int = MOST_MEGABYTES) -> bytes:

@@ -1,4 +1,4 @@
-"""Long loops say how far they are to whoever listens; by default nobody does."""
+"""How a long loop says how far it is."""
 
 from __future__ import annotations
 
@@ -6,14 +6,19 @@ from collections.abc import Callable, Collection, Iterator
 from contextvars import ContextVar
 from typing import TypeVar
 
-T = TypeVar("T")
-listener: ContextVar[Callable[[str, int, int], None] | None] = ContextVar("progress", default=None)
+Item = TypeVar("Item")
+# Called with what is being done, the steps done so far, and the steps in all.
+Progress = Callable[[str, int, int], None]
+listener: ContextVar[Progress | None] = ContextVar("progress", default=None)
 
 
-def tracked(items: Collection[T], doing: str) -> Iterator[T]:
-    if (tell := listener.get()) is None:
-        yield from items
-        return
+def silent(doing: str, done: int, total: int) -> None:
+    """The progress of a run that nobody watches."""
+
+
+def tracked(items: Collection[Item], doing: str, progress: Progress = silent) -> Iterator[Item]:
+    """The items one by one, with a word to `progress` before each and after the last."""
     for done, item in enumerate(items):
-        tell(doing, done, len(items))
+        progress(doing, done, len(items))
         yield item
+    progress(doing, len(items), len(items))

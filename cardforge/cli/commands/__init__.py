@@ -1,16 +1,28 @@
-"""Importing a module adds its commands to the program; `--help` lists them in this order."""
+"""A module for each command. Importing one adds its command to the program, and all are imported here."""
 
 import importlib
+import pkgutil
+
+from typer.models import CommandInfo
 
 from cardforge.cli.app import app
 from cardforge.cli.reading import with_reading_options
 
-_MODULES = [
-    f"{__name__}.{name}" for name in ("building", "starting", "previewing", "checking", "printing", "rooms", "listing")
-]
-for _module in _MODULES:
-    importlib.import_module(_module)
-app.registered_commands.sort(key=lambda command: _MODULES.index(command.callback.__module__))
+# `--help` lists the commands in this order, and any others after them.
+_ORDER = (
+    *("build", "new", "preview", "lint", "explain", "report", "diff", "simulate", "test"),
+    *("print", "calibrate", "box", "images", "room", "tts", "translate", "cards", "games", "schema"),
+)
+
+
+def _rank(command: CommandInfo) -> int:
+    name = command.name or getattr(command.callback, "__name__", "")
+    return _ORDER.index(name) if name in _ORDER else len(_ORDER)
+
+
+for _module in pkgutil.iter_modules(__path__):
+    importlib.import_module(f"{__name__}.{_module.name}")
+app.registered_commands.sort(key=_rank)
 
 for _command in app.registered_commands:
     if _command.callback and "root" in _command.callback.__annotations__:

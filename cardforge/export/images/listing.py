@@ -2,23 +2,19 @@
 
 from __future__ import annotations
 
-import csv
-import io
-import re
 from collections import Counter
 from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
 from cardforge.draw.renders import Render
 from cardforge.export.copies import Copies
+from cardforge.export.csv_files import csv_text
 from cardforge.export.naming import Namer
 from cardforge.layout.cards import Layout, Sides
 from cardforge.model.game import Card
 from cardforge.model.values import slug
 
 COUNTS = "counts.csv"
-# A spreadsheet would run such a cell as a formula.
-_FORMULA = re.compile(r"[-+=@\t\r]")
 
 Files = Iterator[tuple[str, bytes | Render]]
 
@@ -57,14 +53,11 @@ def stems_for(cards: list[Card], namer: Namer) -> dict[Card, str]:
     for card in sorted(cards, key=lambda card: (names[card], card.deck, card.id)):
         name = names[card]
         detail = slug(card.id).removeprefix(name) if in_deck[card.deck, name] > 1 or not name else ""
-        stems[card] = namer.claim(name, detail, card.deck * (decks_with[name] > 1))
+        deck = card.deck if decks_with[name] > 1 else ""
+        stems[card] = namer.claim(name, detail, deck)
     return stems
 
 
 def counts_file(rows: Iterable[Row]) -> tuple[str, bytes]:
-    writer = csv.writer(text := io.StringIO(), lineterminator="\n")
-    writer.writerow(["face", "back", "copies", "deck", "name"])
-    for face, back, copies, card in rows:
-        typed = ("'" + cell if _FORMULA.match(cell) else cell for cell in (card.deck, card.label))
-        writer.writerow([face, back, copies, *typed])
-    return COUNTS, text.getvalue().encode()
+    table = [(face, back, copies, card.deck, card.label) for face, back, copies, card in rows]
+    return COUNTS, csv_text([("face", "back", "copies", "deck", "name"), *table]).encode()

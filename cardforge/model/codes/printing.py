@@ -15,5 +15,8 @@ RECORD_UNREADABLE = Code(
 RECORD_NOT_UPDATED = Code("P006", Severity.WARNING, "The print record could not be updated, and was left as it was.")
 TAKE_OUT = Code("P007", Severity.NOTE, "Cards that were printed before have since changed or left the game.")
 NO_ROOM_FOR_RULER = Code("P008", Severity.WARNING, "A sheet's margins are too narrow for its ruler and caption.")
-STRAY_FILES = Code("P009", Severity.WARNING, "The folder holds other pictures, which could be uploaded by mistake.")
+STRAY_FILES = Code("P009", Severity.WARNING, "The folder holds other files, which could be used by mistake.")
 PART_LEFT_OUT = Code("P010", Severity.WARNING, "A token or board is too large for the paper, so `build` left it out.")
+LEFTOVERS_REMOVED = Code(
+    "P045", Severity.NOTE, "Files from an earlier run, which the game no longer gives, were removed."
+)

@@ -1,0 +1,52 @@
+"""Saves files that stand alone, such as a PDF, a room or a page."""
+
+from __future__ import annotations
+
+import errno
+import os
+from collections.abc import Mapping
+from pathlib import Path
+
+from cardforge.api.saving.drafts import Drafts, blaming
+from cardforge.api.saving.ownership import GameFiles, Ownership, refusal
+from cardforge.api.saving.seals import sealed
+from cardforge.model.game import Game
+
+# A large file can come in pieces, which saves joining them.
+Content = bytes | list[bytes]
+
+
+def save_files(game: Game | None, files: Mapping[Path, Content]) -> None:
+    """Writes PDFs, PNGs, zip archives and HTML pages, each with a seal by which the next run knows it."""
+    with Drafts() as drafts:
+        draft_sealed(drafts, GameFiles(game), files)
+        drafts.publish()
+
+
+def save_new_files(files: Mapping[Path, Content]) -> None:
+    """Writes files that are the user's from then on, such as a new game's. None of them may exist yet."""
+    for path in files:
+        if os.path.lexists(path):
+            raise FileExistsError(errno.EEXIST, "it exists already, and nothing is overwritten", str(path))
+    with Drafts() as drafts:
+        for path, content in files.items():
+            drafts.add(path, pieces_of(content))
+        drafts.publish()
+
+
+def draft_sealed(drafts: Drafts, game_files: GameFiles, files: Mapping[Path, Content]) -> None:
+    contents = {path: sealed(pieces_of(content)) for path, content in files.items()}
+    objections = {}
+    for path, pieces in contents.items():
+        with blaming(path):
+            objection = Ownership(path.parent, game_files).objection(path.name, pieces)
+        if objection:
+            objections[path] = objection
+    if objections:
+        raise refusal(objections)
+    for path, pieces in contents.items():
+        drafts.add(path, pieces)
+
+
+def pieces_of(content: Content) -> list[bytes]:
+    return [content] if isinstance(content, bytes) else content
