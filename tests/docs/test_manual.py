@@ -8,7 +8,7 @@ from support import PROJECT, front, runs, svg
 
 import cardforge
 from cardforge.cli.commands import app
-from cardforge.layout.template import compiling, keys, measures, sandbox
+from cardforge.layout.template import filters, keys, paints, sandbox
 from cardforge.model import codes
 from cardforge.model.finding import Code
 from cardforge.model.folder import bundled_templates
@@ -20,10 +20,11 @@ NAMES = {
         *keys.KINDS,
         *keys.STRUCTURE_KEYS,
         *LAYER_KEYS,
-        *measures.GRADIENT_KEYS,
+        *paints.GRADIENT_KEYS,
+        *paints.SHADOW_KEYS,
         *sandbox.FILTERS,
         *sandbox.METHODS,
-        *compiling.OWN_FILTERS,
+        *filters.OWN_FILTERS,
         *(name for name in bundled_templates() if "/" not in name),
         *(path.stem for path in (PROJECT / "templates/symbols").iterdir()),
     ],
@@ -35,13 +36,19 @@ def page(name):
     return (PROJECT / "docs" / f"{name}.md").read_text(encoding="utf-8")
 
 
+def whole_manual():
+    return "".join(path.read_text(encoding="utf-8") for path in PROJECT.glob("docs/**/*.md"))
+
+
 def examples(name, language):
     return re.findall(rf"```{language}\n(.*?)```", page(name), re.DOTALL)
 
 
 @pytest.mark.parametrize("name", NAMES)
 def test_every_name_is_documented(name):
-    assert [word for word in NAMES[name] if not re.search(rf"`{word}[`(:]", page(name))] == []
+    manual = whole_manual() if name == "templates" else page(name)
+
+    assert [word for word in NAMES[name] if not re.search(rf"`{word}[`(:]", manual)] == []
 
 
 def test_every_code_is_documented_with_its_severity():
@@ -54,11 +61,9 @@ def test_every_command_and_option_is_documented():
     commands = typer.main.get_command(app).commands
     flags = {name for command in commands.values() for each in command.params for name in each.opts if name[0] == "-"}
 
-    assert [
-        name
-        for name in (*commands, *flags)
-        if f"`{name}" not in "".join(path.read_text(encoding="utf-8") for path in PROJECT.glob("docs/**/*.md"))
-    ] == []
+    manual = whole_manual()
+
+    assert [name for name in (*commands, *flags) if f"`{name}" not in manual] == []
 
 
 def test_the_template_examples_draw(design):
