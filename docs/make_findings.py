@@ -1,8 +1,8 @@
-"""Writes findings.md from the codes and the rules' docstrings: python docs/make_findings.py"""
+"""Writes findings.md from the codes and the checks' docstrings: python docs/make_findings.py"""
 
 from pathlib import Path
 
-from cardforge.checks.manual import Page, pages
+from cardforge.checks.manual import Example, Page, pages
 
 FAMILIES = {
     "L": "Reading files",
@@ -11,12 +11,13 @@ FAMILIES = {
     "S": "Supply",
     "F": "Flips",
     "A": "Abilities",
+    "E": "Playing",
     "T": "Templates and cards",
     "O": "Outputs",
     "P": "Printing",
 }
 OPENING = """\
-<!-- Written by make_findings.py. Edit the codes and the rules' docstrings instead. -->
+<!-- Written by make_findings.py. Edit the codes and the checks' docstrings instead. -->
 # Findings
 
 An error stops every output but the report. A warning fails only `lint --strict`. A note never fails. A code never
@@ -26,12 +27,19 @@ how to ignore one.
 
 
 def row(page: Page) -> str:
-    about = page.code.about.replace("|", "\\|") + f" [More](#{page.code.id.lower()})" * bool(page.prose)
+    about = page.code.about.replace("|", "\\|")
+    if page.prose:
+        about += f" [More](#{page.code.id.lower()})"
     return f"| {page.code.id} | {page.code.severity} | {about} | {'yes' if page.can_be_ignored else 'no'} |\n"
 
 
+def fenced(example: Example) -> str:
+    language = Path(example.file).suffix.removeprefix(".")
+    return f"\n{example.title}:\n\n```{language}\n{example.content}\n```\n"
+
+
 def entry(page: Page) -> str:
-    examples = "".join(f"\n{title}:\n\n```yaml\n{game}\n```\n" for title, game in page.examples)
+    examples = "".join(map(fenced, page.examples))
     return f"\n### {page.code.id}\n\n{page.code.about} {page.prose}\n{examples}"
 
 
@@ -42,7 +50,9 @@ def findings_page() -> str:
     head = "| Code | Severity | Meaning | Can be ignored |\n|---|---|---|---|\n"
     tables = (f"\n## {title}\n\n{head}{''.join(map(row, family))}" for title, family in families.items() if family)
     entries = (entry(page) for family in families.values() for page in family if page.prose)
-    return "".join([OPENING, *tables, "\n## Rule by rule\n\nEach example is a whole `game.yaml`.\n", *entries])
+    return "".join(
+        [OPENING, *tables, "\n## Code by code\n\nAn example is a whole `game.yaml` unless it names a file.\n", *entries]
+    )
 
 
 if __name__ == "__main__":

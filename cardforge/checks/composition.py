@@ -11,9 +11,9 @@ from cardforge.checks.pool import Pool, all_decks, copies, pool_of
 from cardforge.checks.registry import rule
 from cardforge.model import codes
 from cardforge.model.conditions import Bounds
+from cardforge.model.expectations import Expectation
 from cardforge.model.finding import Finding, counted, errors, suggest
 from cardforge.model.game import Game
-from cardforge.model.rules import Expectation
 
 _MOST_GROUPS = 10
 

@@ -9,8 +9,8 @@ from itertools import product
 from cardforge.checks.lineage import is_disturbed, part_of
 from cardforge.checks.pool import Pool, all_decks, has_field, pool_of
 from cardforge.model.conditions import Where, described, folded
+from cardforge.model.expectations import Expectation
 from cardforge.model.game import Card, Deck, Game, Part
-from cardforge.model.rules import Expectation
 from cardforge.model.values import Text, field_key
 
 

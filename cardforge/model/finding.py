@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import difflib
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from enum import StrEnum
 
 from cardforge.model.values import Place
@@ -70,6 +70,8 @@ class Code:
     id: str
     severity: Severity
     about: str = ""
+    # For `explain`: more words, and a wrong and a right example. `checks/manual.py` says how to write them.
+    explanation: str = field(default="", repr=False)
 
     def at(self, place: Place, message: str, hint: str, deck: str | None = None, card: str | None = None) -> Finding:
         return Finding(self.id, self.severity, message, hint, place, deck, card)

@@ -9,11 +9,12 @@ from functools import cached_property
 from typing import Any
 
 from cardforge.model.conditions import folded
+from cardforge.model.expectations import Expectation
 from cardforge.model.finding import Finding
 from cardforge.model.folder import Folder
 from cardforge.model.keywords import Keywords
 from cardforge.model.memo import Memo
-from cardforge.model.rules import Expectation, Rules
+from cardforge.model.rules import Rules
 from cardforge.model.selector import Pool
 from cardforge.model.setup import Deal, Setup
 from cardforge.model.slots import Slots
@@ -211,8 +212,8 @@ class Game:
     is_bare: bool = False
     credits: tuple[str, ...] = ()
     fallback_fonts: tuple[Text, ...] = ()
-    # The code of the language that the game is written in, such as de or pt-BR.
-    language: str = "en"
+    # The code of the language that the game is written in, such as de or pt-BR; empty if it does not say.
+    language: str = ""
     keywords: Keywords = field(default_factory=Keywords, repr=False)
     read_findings: tuple[Finding, ...] = field(default=(), repr=False)
     # What has been worked out about this game. A copy made with `replace` starts with an empty one.

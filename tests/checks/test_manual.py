@@ -2,6 +2,7 @@
 
 import re
 import runpy
+from pathlib import Path
 
 import pytest
 from support import PROJECT, codes
@@ -17,16 +18,36 @@ from cardforge.model.abilities import BUILT_IN_TERMS
 CHECKING = (PROJECT / "docs/checking.md").read_text(encoding="utf-8")
 
 
+def loaded(files, folder):
+    """Without a game.yaml, card.yaml is the template of a card called Torch, and any other file is built on its own."""
+    files = dict(files)
+    if "card.yaml" in files:
+        files.setdefault("game.yaml", "decks: {main: {template: card.yaml, cards: [{name: Torch, text: Burns.}]}}")
+    for name, content in files.items():
+        Path(folder, name).parent.mkdir(parents=True, exist_ok=True)
+        Path(folder, name).write_text(content + "\n", encoding="utf-8")
+    return cardforge.load_game(Path(folder, "game.yaml" if "game.yaml" in files else next(iter(files))))
+
+
 @pytest.mark.parametrize("code", sorted(CHECKS))
-def test_the_wrong_example_fails_and_the_right_one_passes(load, code):
+def test_the_wrong_example_fails_and_the_right_one_passes(code):
     page = pages()[code]
-    base = {"base/game.yaml": page.base} if page.base else {}
-    wrong, right = load(page.wrong, base), load(page.right, base)
+    wrong, right = loaded(page.wrong, "wrong"), loaded(page.right, "right")
 
     assert page.prose
     assert wrong.read_findings == right.read_findings == ()
     assert set(codes(check(wrong))) == {code}
     assert check(right) == []
+
+
+@pytest.mark.parametrize("code", [code for code, page in pages().items() if page.code.explanation and page.wrong])
+def test_the_examples_of_file_and_template_codes_are_true(code):
+    page = pages()[code]
+    wrong, right = cardforge.lint(loaded(page.wrong, "wrong")), cardforge.lint(loaded(page.right, "right"))
+
+    assert page.prose
+    assert code in codes(wrong)
+    assert [str(finding) for finding in right if finding.severity != "note" or finding.code == code] == []
 
 
 def test_explain_covers_every_code(run):

@@ -2,20 +2,38 @@
 
 from __future__ import annotations
 
-from dataclasses import replace
+import re
+from dataclasses import dataclass, replace
 
 from cardforge.load import parsers
 from cardforge.load.cards import options
 from cardforge.load.game.changes import CHANGE, SELECTION
+from cardforge.load.game.generating import GENERATORS
 from cardforge.load.keys import Custom, Key, Keys, ListOf
 from cardforge.model.folder import bundled_templates
 from cardforge.model.game import COMPONENT_KINDS, DeckKind, DeckShape
-from cardforge.model.values import Value
+from cardforge.model.units import Size
+from cardforge.model.values import Text, Value
 
 
 @parsers.takes("a list, a file or a folder", type=["array", *parsers.SCALARS])
 def _card_source(value: Value) -> Value:
     return value
+
+
+@dataclass(frozen=True)
+class Across:
+    """A size given as one length, in mm: a square's side, a circle's diameter, a hexagon's side to side."""
+
+    length: float
+
+
+@parsers.takes("a card size", **parsers.card_size.schema)
+def _deck_size(value: Value) -> Size | Across:
+    typed = parsers.text(value)
+    if re.fullmatch(r"[0-9.]+\s*(mm|cm|in)", typed.strip().lower()):
+        return Across(parsers.card_size(Text(f"{typed} x {typed}", typed.place)).width)
+    return parsers.card_size(value)
 
 
 SLOTS = Keys(
@@ -34,6 +52,7 @@ SLOTS = Keys(
 
 _DECK_KEYS = {
     "cards": Key(_card_source, "The cards: typed here, or in a [spreadsheet](spreadsheets.md) or other file."),
+    "generate": Key(GENERATORS, "Cards made from every combination of some lists."),
     "shared": Key(_card_source, "Entries that give their fields to every card of that name. A card's own value wins."),
     "name": Key(parsers.text, "Shown on the default back and in the room.", otherwise="the deck's id"),
     "kind": Key(
@@ -41,7 +60,11 @@ _DECK_KEYS = {
         "What the room does with the deck. A `supply` is handed out at set-up, and has no discard pile or buttons.",
         default="playing",
     ),
-    "card_size": Key(parsers.card_size, "The size of this deck's cards.", otherwise="the game's"),
+    "card_size": Key(
+        _deck_size,
+        "The size of its cards. One length, such as `40mm`, is the width of a square, a circle or a hexagon.",
+        otherwise="the game's",
+    ),
     "shape": Key(
         parsers.one_of(DeckShape),
         "The line that the cards are cut along. It fills `card_size`.",
@@ -69,6 +92,12 @@ _DECK_KEYS = {
     ),
     "header_row": Key(options.read_header_row, "The row that holds the headers; 0 if there is none."),
     "encoding": Key(Custom(lambda value, _: options.read_encoding(value), parsers.text), "A text file's encoding."),
+    "as_shown": Key(
+        parsers.switch,
+        "Read the card file as a file on its own is read: with its bold, italic, pictures, blank cards and stacked "
+        "tables, and without struck text.",
+        default="false",
+    ),
     "remove": Key(ListOf(SELECTION), "Inherited cards to leave out, each by a name or a condition."),
     "change": Key(ListOf(CHANGE), "Changes to inherited cards, each with `where` and `set`."),
 }
@@ -82,7 +111,7 @@ COMPONENT = Keys(
             "A token is the same on both sides. A board has no back.",
             default="token",
         ),
-        "card_size": replace(DECK["card_size"], otherwise="`20x20mm`, or `180x120mm` for a board", meaning="Its size."),
+        "card_size": replace(DECK["card_size"], otherwise="`20x20mm`, or `180x120mm` for a board"),
         "template": replace(DECK["template"], otherwise="`token`, or `default` for a board"),
         "round": Key(parsers.switch, "`round: true` is another way to write `shape: round`."),
     },

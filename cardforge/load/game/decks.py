@@ -1,159 +1,174 @@
-"""The `decks` and `components` of game.yaml, built up part by part."""
+"""The `decks` and `components` of game.yaml, built up pack by pack."""
 
 from __future__ import annotations
 
 import difflib
-from dataclasses import dataclass, field, replace
+from dataclasses import replace
 from typing import Any
 
 from cardforge.load import parsers
-from cardforge.load.cards import options
 from cardforge.load.cards import reader as cards
 from cardforge.load.cards.card_files import Opener
-from cardforge.load.cards.card_ids import with_ids
-from cardforge.load.cards.options import ReadOptions
+from cardforge.load.cards.card_ids import IdScheme, with_ids
+from cardforge.load.cards.options import NO_COLUMN, ReadOptions
 from cardforge.load.formats import limits
-from cardforge.load.game import changes
+from cardforge.load.game.changes import changed
+from cardforge.load.game.deck_draft import DeckDraft, GameWide
 from cardforge.load.game.deck_keys import COMPONENT, DECK
+from cardforge.load.game.generating import generated_rows
 from cardforge.load.game.parts import GameFile
 from cardforge.model import codes
-from cardforge.model.finding import Finding, errors, suggest
-from cardforge.model.game import COMPONENT_KINDS, Card, Deck, DeckKind, DeckShape
-from cardforge.model.slots import Slots
-from cardforge.model.units import CARD_SIZES, Size
+from cardforge.model.finding import Finding, Problem, errors, suggest
+from cardforge.model.game import Card, Deck
 from cardforge.model.values import Record, Text, Value, field_key, is_null
 
+# An expansion that changes one of these changes every card of the deck.
 _LOOK_KEYS = ("card_size", "color", "template", "back", "round", "shape", "slots", "image_bleed")
-_TOKEN_SIZE, _BOARD_SIZE = Size(20, 20), Size(180, 120)
-# Dark enough for white lettering, and far enough apart to sort a mixed pile by.
-_COLORS = ("#27506e", "#7a2b35", "#2f5d48", "#59407a", "#8a4f1c", "#3d4650", "#1c6168", "#7a3263")
-
-
-@dataclass
-class _Growing:
-    id: Text
-    game: str
-    position: int
-    keys: dict[str, Any] = field(default_factory=dict)
-    cards: list[Card] = field(default_factory=list)
-    shared: list[Record] = field(default_factory=list)
-    columns: dict[str, str] = field(default_factory=dict)
-    aliases: dict[str, str] = field(default_factory=dict)
-    is_whole: bool = True
+# How alike a new deck's id must be to an inherited one's to be taken for a slip.
+_LIKELY_SLIP = 0.88
 
 
 class DeckStack:
+    """The decks under one key of game.yaml, `decks` or `components`, as each pack in turn leaves them."""
+
     def __init__(self, key: str, opener: Opener, findings: list[Finding]) -> None:
-        self.key, self.opener, self.findings = key, opener, findings
-        self.declared = DECK if key == "decks" else COMPONENT
-        self._read = 0
-        self._decks: dict[str, _Growing] = {}
+        self.key = key
+        self.opener = opener
+        self.findings = findings
+        self._declared = DECK if key == "decks" else COMPONENT
+        self._cards_read = 0
+        self._drafts: dict[str, DeckDraft] = {}
         self._removed_by: dict[str, GameFile] = {}
 
-    def apply(self, part: GameFile) -> None:
-        value = part.content.get(self.key)
+    def apply(self, pack: GameFile, ids: IdScheme) -> None:
+        """Adds to, changes and removes the decks as one pack says."""
+        value = pack.content.get(self.key)
         entries = parsers.attempt(parsers.record, value, self.findings) if value else None
         for deck_id, spec in entries.entries() if entries else ():
             remover = self._removed_by.get(deck_id)
-            if is_null(spec) and part.bases:
-                self._remove(deck_id, part)
-            elif remover and remover not in part.bases:
-                message = f"'{part.name}' adds to deck '{deck_id}', which '{remover.name}' removes"
+            if is_null(spec) and pack.bases:
+                self._remove(deck_id, pack)
+            elif remover and remover not in pack.bases:
+                message = f"'{pack.name}' adds to deck '{deck_id}', which '{remover.name}' removes"
                 hint = f"build '{remover.name}' with the other as --with, so that it applies last"
                 self.findings.append(codes.BAD_COMBINATION.at(deck_id.place, message, hint))
             else:
-                self._notice_slip(deck_id, part)
-                position = len(self._decks) + len(self._removed_by)
-                self._grow(self._decks.setdefault(deck_id, _Growing(deck_id, part.name, position)), spec, part)
+                self._grow(self._draft_of(deck_id, pack), spec, pack, ids)
 
     def cards_from(self, files: set[str]) -> dict[str, tuple[Card, ...]]:
-        return {str(name): tuple(c for c in deck.cards if c.origin in files) for name, deck in self._decks.items()}
+        """By deck id, the cards that the packs in these files added and that are still there."""
+        return {
+            str(deck_id): tuple(card for card in draft.cards if card.origin in files)
+            for deck_id, draft in self._drafts.items()
+        }
 
-    def decks(self, card_size: Size | None, image_bleed: float | None) -> tuple[Deck, ...]:
-        return tuple(self._finished(deck, card_size, image_bleed) for deck in self._decks.values())
+    def decks(self, game_wide: GameWide) -> tuple[Deck, ...]:
+        return tuple(draft.finished(self._declared, game_wide, self.findings) for draft in self._drafts.values())
 
-    def _notice_slip(self, deck_id: Text, part: GameFile) -> None:
-        inherited = [name for name, deck in self._decks.items() if deck.id.place.file != part.file]
-        if deck_id not in self._decks and (near := difflib.get_close_matches(deck_id.lower(), inherited, 1, 0.88)):
-            message = f"'{deck_id}' starts a new deck, rather than adding to '{near[0]}'"
-            self.findings.append(codes.NOT_USED.at(deck_id.place, message, "correct it, or choose a less alike id"))
+    def _draft_of(self, deck_id: Text, pack: GameFile) -> DeckDraft:
+        if deck_id not in self._drafts:
+            inherited = [name for name, draft in self._drafts.items() if draft.id.place.file != pack.file]
+            for near in difflib.get_close_matches(deck_id.lower(), inherited, 1, _LIKELY_SLIP):
+                message = f"'{deck_id}' starts a new deck, rather than adding to '{near}'"
+                self.findings.append(codes.NOT_USED.at(deck_id.place, message, "correct it, or choose a less alike id"))
+            position = len(self._drafts) + len(self._removed_by)
+            self._drafts[deck_id] = DeckDraft(deck_id, pack.name, position, pack.is_bare)
+        return self._drafts[deck_id]
 
-    def _remove(self, deck_id: Text, part: GameFile) -> None:
-        if self._decks.pop(deck_id, None) or deck_id in self._removed_by:
-            self._removed_by[deck_id] = part
+    def _remove(self, deck_id: Text, pack: GameFile) -> None:
+        if self._drafts.pop(deck_id, None) or deck_id in self._removed_by:
+            self._removed_by[deck_id] = pack
         else:
-            message = f"there is no deck '{deck_id}' to remove"
-            self.findings.append(
-                codes.NOT_USED.at(deck_id.place, message, suggest(deck_id, self._decks, "remove this"))
-            )
+            hint = suggest(deck_id, self._drafts, "remove this")
+            self.findings.append(codes.NOT_USED.at(deck_id.place, f"there is no deck '{deck_id}' to remove", hint))
 
-    def _grow(self, deck: _Growing, spec: Value, part: GameFile) -> None:
-        findings, before = self.findings, len(self.findings)
-        keys = self.declared.stated(spec, findings, required=[] if deck.keys else ["cards"])
-        kept = {key: value for key, value in deck.keys.items() if not isinstance(spec, Record) or key not in spec}
-        if any(deck.keys.get(key) != (kept | keys).get(key) for key in _LOOK_KEYS):
-            deck.cards = [replace(card, changed_by=part.file) for card in deck.cards]
-        deck.keys = kept | keys
-        shared = self._rows(deck, keys.get("shared"), "shared", ReadOptions())
-        reading = ReadOptions(
-            columns=keys.get("columns", {}),
-            sheets=(keys["sheet"],) if "sheet" in keys else (),
-            header_row=keys.get("header_row"),
-            encoding=keys.get("encoding"),
-            is_bare=part.is_bare,
-            supplied=frozenset(key for entry in (*deck.shared, *shared) for key in entry if key != "name"),
-        )
-        rows = self._rows(deck, keys.get("cards"), deck.id, reading)
-        if not errors(findings[before:]):
-            deck.cards = changes.changed(
-                deck.cards, keys.get("remove", ()), keys.get("change", ()), part.file, findings
-            )
-            # Inherited entries give a reprinted card its text and art.
-            rows = cards.share_fields(cards.share_fields(rows, shared, findings), deck.shared, [])
-            deck.shared = list({str(entry.get("name")).casefold(): entry for entry in (*deck.shared, *shared)}.values())
-        added = list(cards.make_cards(rows, str(deck.id), part.file, findings))
-        self._read += max(len(rows), sum(card.count for card in added))
-        if self._read > limits.CARDS_IN_A_GAME and rows:
+    def _grow(self, draft: DeckDraft, spec: Value, pack: GameFile, ids: IdScheme) -> None:
+        findings = self.findings
+        first_new = len(findings)
+        keys = self._take_keys(draft, spec, pack)
+        shared = self._listed_rows(draft, keys.get("shared"), "shared", ReadOptions())
+        reading = _reading(keys, pack, [*draft.shared, *shared])
+        rows = self._new_rows(draft, keys, reading)
+        if not errors(findings[first_new:]):
+            draft.cards = changed(draft.cards, keys.get("remove", ()), keys.get("change", ()), pack.file, findings)
+            rows = cards.share_fields(rows, shared, findings)
+            # Inherited entries give a reprinted card its text and art. Those that go unused here are no fault.
+            rows = cards.share_fields(rows, draft.shared, [])
+            by_name = {str(entry.get("name")).casefold(): entry for entry in (*draft.shared, *shared)}
+            draft.shared = list(by_name.values())
+        added = list(cards.make_cards(rows, str(draft.id), pack.file, findings, reading))
+        self._cards_read += max(len(rows), sum(card.count for card in added))
+        if rows and self._cards_read > limits.CARDS_IN_A_GAME:
             message = f"the game has more than {limits.CARDS_IN_A_GAME:,} cards"
-            findings.append(codes.PAST_LIMIT.at(deck.id.place, message, "split it into several games"))
+            findings.append(codes.PAST_LIMIT.at(draft.id.place, message, "split it into several games"))
             added = []
-        deck.cards += with_ids(added, deck.cards, findings)
-        for name in (*cards.columns_of(rows), *(key for card in deck.cards if card.changed_by for key in card.fields)):
-            deck.columns.setdefault(field_key(name), name)
-        deck.is_whole &= not errors(findings[before:])
+        draft.cards += with_ids(added, draft.cards, ids, findings)
+        changed_fields = [name for card in draft.cards if card.changed_by for name in card.fields]
+        for name in (*cards.columns_of(rows), *changed_fields):
+            draft.columns.setdefault(field_key(name), name)
+        if errors(findings[first_new:]):
+            draft.is_whole = False
 
-    def _rows(self, deck: _Growing, value: Value | None, sheet: str, reading: ReadOptions) -> list[Record]:
-        if self._read > limits.CARDS_IN_A_GAME:
-            deck.is_whole = False
+    def _take_keys(self, draft: DeckDraft, spec: Value, pack: GameFile) -> dict[str, Any]:
+        """Lays this pack's keys over the inherited ones, and returns this pack's."""
+        typed = spec if isinstance(spec, Record) else {}
+        needs_cards = not draft.keys and not typed.get("generate")
+        keys = self._declared.stated(spec, self.findings, required=["cards"] if needs_cards else [])
+        # A key that is typed with no value removes the inherited one.
+        combined = {key: value for key, value in draft.keys.items() if key not in typed} | keys
+        if "slots" in keys:
+            combined["slots"] = _with_moved_columns(draft.keys.get("slots", {}), keys["slots"])
+        if any(draft.keys.get(key) != combined.get(key) for key in _LOOK_KEYS):
+            draft.cards = [replace(card, changed_by=pack.file) for card in draft.cards]
+        draft.keys = combined
+        return keys
+
+    def _new_rows(self, draft: DeckDraft, keys: dict[str, Any], reading: ReadOptions) -> list[Record]:
+        """The rows of `cards` and of `generate`, in the order in which the two were typed."""
+        rows: list[Record] = []
+        for key, value in keys.items():
+            if key == "cards":
+                rows += self._listed_rows(draft, value, draft.id, reading)
+            elif key == "generate":
+                room = limits.CARDS_IN_A_GAME - self._cards_read - len(rows)
+                try:
+                    rows += generated_rows(value, room, self.findings)
+                except Problem as problem:
+                    self.findings.append(problem.finding(draft.id.place))
+        return rows
+
+    def _listed_rows(self, draft: DeckDraft, value: Value | None, sheet: str, reading: ReadOptions) -> list[Record]:
+        if self._cards_read > limits.CARDS_IN_A_GAME:
+            draft.is_whole = False
+            return []
+        if value is None:
+            return []
+        try:
+            listed = cards.read_cards(value, sheet, self.opener, reading, self.findings)
+            draft.aliases |= {header: name for name, header in listed.columns.items() if header != NO_COLUMN}
+            return cards.rows_of(listed.rows, self.findings)
+        except Problem as problem:
+            self.findings.append(problem.finding(value.place))
             return []
 
-        def read(value: Value) -> list[Record]:
-            listed = cards.read_cards(value, sheet, self.opener, reading, self.findings)
-            deck.aliases |= {header: name for name, header in listed.columns.items() if header != options.NO_COLUMN}
-            return cards.rows_of(listed.rows, self.findings)
 
-        return [] if value is None else parsers.attempt(read, value, self.findings) or []
+def _reading(keys: dict[str, Any], pack: GameFile, shared: list[Record]) -> ReadOptions:
+    """How a deck's keys say to read its card file."""
+    return ReadOptions(
+        columns=keys.get("columns", {}),
+        sheets=(keys["sheet"],) if "sheet" in keys else (),
+        header_row=keys.get("header_row"),
+        encoding=keys.get("encoding"),
+        is_bare=pack.is_bare,
+        supplied=frozenset(key for entry in shared for key in entry if key != "name"),
+        as_shown=keys.get("as_shown", False),
+    )
 
-    def _finished(self, deck: _Growing, card_size: Size | None, image_bleed: float | None) -> Deck:
-        keys, words = deck.keys, deck.id.replace("_", " ").replace("-", " ")
-        kind = DeckKind(keys.get("kind", DeckKind.PLAYING if self.key == "decks" else DeckKind.TOKEN))
-        default_size = {DeckKind.TOKEN: _TOKEN_SIZE, DeckKind.BOARD: _BOARD_SIZE}.get(kind, card_size)
-        return Deck(
-            id=str(deck.id),
-            name=str(keys.get("name", words[:1].upper() + words[1:])),
-            kind=kind,
-            size=keys.get("card_size", default_size or CARD_SIZES["poker"]),
-            cards=tuple(deck.cards),
-            columns=tuple(deck.columns.values()),
-            color=keys.get("color", Text(_COLORS[deck.position % len(_COLORS)], deck.id.place)),
-            template=keys.get("template"),
-            back=keys.get("back"),
-            place=deck.id.place,
-            is_whole=deck.is_whole,
-            game=deck.game,
-            aliases={typed: name for typed, name in deck.aliases.items() if field_key(typed) not in options.RESERVED},
-            shape=DeckShape(keys.get("shape", DeckShape.ROUND if keys.get("round") else DeckShape.RECTANGLE)),
-            image_bleed=keys.get("image_bleed", image_bleed),
-            is_size_stated="card_size" in keys or (card_size is not None and kind not in COMPONENT_KINDS),
-            slots=Slots(**keys.get("slots", {})),
-        )
+
+def _with_moved_columns(
+    inherited: dict[str, tuple[Text, ...]], own: dict[str, tuple[Text, ...]]
+) -> dict[str, tuple[Text, ...]]:
+    """An expansion's slots replace those of the same name, and take their columns out of the others."""
+    moved = {field_key(name) for names in own.values() for name in names}
+    kept = {slot: tuple(name for name in names if field_key(name) not in moved) for slot, names in inherited.items()}
+    return kept | own

@@ -5,8 +5,10 @@ from __future__ import annotations
 import re
 
 from cardforge.load import parsers
+from cardforge.load.cards.card_ids import IdScheme
 from cardforge.load.game import rules
 from cardforge.load.game.deck_keys import COMPONENT, DECK
+from cardforge.load.game.expectations import EXPECTATIONS
 from cardforge.load.game.keywords import KEYWORDS
 from cardforge.load.game.locating import bundled_games
 from cardforge.load.game.setup import read_setup
@@ -31,7 +33,9 @@ GAME = Keys(
         "format": Key(parsers.file_format, "The version of the file format."),
         "name": Key(parsers.text, "The game's name. Output files go by the folder's.", otherwise="the folder's name"),
         "description": Key(parsers.text, "A sentence or two about the game."),
-        "language": Key(language, "The language that the game is written in.", default="en"),
+        "language": Key(
+            language, "The language that the game is written in. Stating it lets long words be hyphenated."
+        ),
         "players": Key(
             Custom(lambda value, _: rules.players(value), parsers.texts, "`4`, `4-7` or `[2, 4, 6]`"),
             "The numbers of players that the game is for.",
@@ -43,6 +47,11 @@ GAME = Keys(
             Custom(lambda value, _: parsers.record(value), ByName(COMPONENT)), "Tokens and boards, each under an id."
         ),
         "keywords": Key(KEYWORDS, "Words such as `[Guard]` that have a style and a reminder in cards' text."),
+        "ids": Key(
+            parsers.one_of(IdScheme),
+            "How cards of one name in this file get their ids: so as to survive new cards and edited text, or sorting.",
+            default="by_content",
+        ),
         "extends": Key(
             parsers.texts, "The bundled game or folder that this is an expansion of.", examples=bundled_games
         ),
@@ -53,7 +62,7 @@ GAME = Keys(
         ),
         "setup": Key(Custom(read_setup, lambda value: read_setup(value, [])), "What players are dealt."),
         "expect": Key(
-            Custom(rules.expectations, lambda value: rules.expectations(value, [])),
+            EXPECTATIONS,
             "The counts, shares and formulas that lint holds the decks to.",
         ),
         "rules": Key(

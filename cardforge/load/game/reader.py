@@ -4,32 +4,25 @@ from __future__ import annotations
 
 import os
 from collections.abc import Callable, Iterable, Mapping
-from functools import partial, reduce
 from pathlib import Path
-from typing import Any, TypeVar
+from typing import TypeVar
 
 from cardforge.load import parsers
 from cardforge.load.cards.card_files import CardFile, Opener
 from cardforge.load.cards.options import ReadOptions, bare_options
 from cardforge.load.formats import links
-from cardforge.load.game.ban_card import with_ban_card
-from cardforge.load.game.decks import DeckStack
-from cardforge.load.game.game_keys import GAME
+from cardforge.load.game.combining import combined_game
+from cardforge.load.game.deck_draft import GameWide
 from cardforge.load.game.locating import locate, stem_of
-from cardforge.load.game.merging import merged, without
 from cardforge.load.game.parts import GameFile, read_parts
-from cardforge.load.game.rulebook import read_rulebook
 from cardforge.model import codes
 from cardforge.model.finding import Finding, Problem, UsageError
 from cardforge.model.folder import Folder
-from cardforge.model.game import Game, Part, Players
-from cardforge.model.units import Size
-from cardforge.model.values import Place, Record, Text, Value, slug
+from cardforge.model.game import Game
+from cardforge.model.values import Place, Text, Value, slug
 
 T = TypeVar("T")
 GamePath = str | os.PathLike[str]
-# Each part's value is added to those before it, instead of replacing them.
-_ACCUMULATING = ("expect", "credits", "rulebook")
 
 
 def load_game(
@@ -73,7 +66,7 @@ def read_game(
     image_bleed: str | float | None = None,
 ) -> tuple[Game, list[GameFile]]:
     """The game, and the files that it was combined from."""
-    size, bleed = _argument(parsers.card_size, card_size), _argument(parsers.bleed, image_bleed)
+    asked = GameWide(_argument(parsers.card_size, card_size), _argument(parsers.bleed, image_bleed))
     # A sheet on the web is read as if it had been saved in the current folder.
     path = Path.cwd() / "Google Sheet" if links.is_link(game) else locate(game)
     added = list(map(locate, [expansions] if isinstance(expansions, str) else expansions))
@@ -93,65 +86,8 @@ def read_game(
     except Problem as problem:
         found = (*findings, problem.finding(Place(path.name)))
         return Game(_id_of(path), stem_of(path), opener.folder, Place(path.name), read_findings=found), []
-    return with_ban_card(_combined(_id_of(path), files, opener, findings, size, bleed)), files
+    return combined_game(_id_of(path), files, opener, asked, findings), files
 
 
 def _id_of(path: Path) -> str:
     return slug(stem_of(path)) or "game"
-
-
-def _combined(
-    game_id: str,
-    files: list[GameFile],
-    opener: Opener,
-    findings: list[Finding],
-    card_size: Size | None,
-    image_bleed: float | None,
-) -> Game:
-    folder = opener.folder
-    last = files[-1]
-    settings = reduce(merged, (without(file.content, "decks", "components", *_ACCUMULATING) for file in files))
-    keys = GAME.stated(settings, findings)
-    if not findings and not any(file.content.get("decks") for file in files):
-        findings.append(codes.MISSING_KEY.at(last.content.place, "a game needs 'decks' or 'extends'", "add decks: …"))
-    decks, components = (DeckStack(key, opener, findings) for key in ("decks", "components"))
-    parts = []
-    gathered: dict[str, list[Any]] = {key: [] for key in _ACCUMULATING}
-    for file in files:
-        own = Record(((key, value) for key, value in file.content.entries() if key in gathered), file.content.place)
-        for key, values in GAME.stated(own, findings).items():
-            if key == "rulebook":
-                values = parsers.attempt(partial(read_rulebook, folder=folder), values, findings) or []
-            gathered[key] += values
-        decks.apply(file)
-        components.apply(file)
-        bases = frozenset(base.file for base in file.bases)
-        added, standing = (
-            decks.cards_from(of) | components.cards_from(of) for of in ({file.file}, {file.file, *bases})
-        )
-        parts.append(Part(file.file, file.name, bases, added, standing))
-    size, roles = card_size or keys.get("card_size"), keys.get("roles", ())
-    implied_players = Players(tuple(row.players for row in roles), roles[0].place) if roles else None
-    tops = [file.name for file in files if not any(file in other.bases for other in files)]
-    return Game(
-        id=game_id,
-        name=" + ".join(reversed(tops)),
-        folder=folder,
-        place=last.content.place,
-        decks=decks.decks(size, image_bleed),
-        components=components.decks(size, image_bleed),
-        description=str(keys.get("description", "")),
-        players=keys.get("players", implied_players),
-        roles=roles,
-        expectations=tuple(gathered["expect"]),
-        rulebook=tuple(gathered["rulebook"]),
-        credits=tuple(dict.fromkeys(map(str, gathered["credits"]))),
-        packs=tuple(parts),
-        is_bare=last.is_bare,
-        read_findings=tuple(dict.fromkeys(findings)),
-        **{
-            key: keys[key]
-            for key in ("rules", "setup", "table", "fallback_fonts", "language", "keywords")
-            if key in keys
-        },
-    )

@@ -1,0 +1,40 @@
+"""The `expect` of game.yaml."""
+
+from __future__ import annotations
+
+from cardforge.load import parsers
+from cardforge.load.game.conditions import counts, shares, where
+from cardforge.load.game.formulas import statement
+from cardforge.load.keys import Custom, Key, Keys, ListOf
+from cardforge.model import codes
+from cardforge.model.expectations import Expectation
+from cardforge.model.finding import Finding, Problem
+from cardforge.model.values import Value
+
+_MEASURES = {"count", "share", "odds", "each"}
+
+EXPECTATION = Keys(
+    "an expectation",
+    {
+        "deck": Key(parsers.text, "The id of a deck or component.", required=True),
+        "where": Key(where, "The cards that it is about.", otherwise="every card"),
+        "per": Key(parsers.texts, "A field, or several. The count or share must hold for each of its values."),
+        "count": Key(counts, "How many copies there are."),
+        "share": Key(shares, "Their part of the whole deck."),
+        "odds": Key(shares, "The chance that their flips succeed."),
+        "each": Key(statement, "What must be true of every one of them, such as `power <= cost + 1`."),
+    },
+)
+
+
+def _expectation(value: Value, findings: list[Finding]) -> Expectation | None:
+    known_faults = len(findings)
+    keys = EXPECTATION.read(value, findings)
+    if len(findings) > known_faults:
+        return None
+    if not keys.keys() & _MEASURES:
+        raise Problem(codes.MISSING_KEY, "an expectation needs 'count', 'share', 'odds' or 'each'", "add one")
+    return Expectation(**keys)
+
+
+EXPECTATIONS = ListOf(Custom(_expectation, EXPECTATION))
