@@ -1,5 +1,6 @@
 """Every finding code, a module for each family."""
 
+from cardforge.model.codes.designing import *  # noqa: F403
 from cardforge.model.codes.layout import *  # noqa: F403
 from cardforge.model.codes.loading import *  # noqa: F403
 from cardforge.model.codes.printing import *  # noqa: F403
