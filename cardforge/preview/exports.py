@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 
 from cardforge.api.printing import write_pdf
 from cardforge.api.rooms import table_png, write_room
-from cardforge.api.selection import ready
+from cardforge.api.selection import checked_selection
 from cardforge.model.finding import UsageError
 from cardforge.model.game import Game
 from cardforge.preview.reading import Subject
@@ -20,7 +20,7 @@ class Download(NamedTuple):
 
 
 def table(game: Game, subject: Subject) -> bytes:
-    chosen, faces = ready(game, subject.decks, subject.players, subject.no_base)
+    chosen, faces = checked_selection(game, subject.decks, subject.players, subject.no_base)
     picture = table_png(chosen, faces, subject.players) if chosen.cards else None
     if picture is None:
         raise UsageError("there is no table for what was chosen")

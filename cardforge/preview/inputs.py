@@ -10,7 +10,8 @@ from collections.abc import Iterable
 from dataclasses import dataclass, field
 from pathlib import Path
 
-from cardforge.model.folder import Folder
+from cardforge.api.workbench import Workbench
+from cardforge.model.game import Game
 
 Stamp = tuple[int, int, int, int] | None
 Listing = frozenset[tuple[str, str]] | None
@@ -48,10 +49,10 @@ class Inputs:
         stamps = (_stamp(path) if stamp == _UNKNOWN else stamp for path, stamp in self.files.items())
         return hashlib.sha256(repr(sorted(filter(None, stamps))).encode()).hexdigest()
 
-    def after_reading(self, folder: Folder) -> Inputs:
+    def after_reading(self, game: Game) -> Inputs:
         """What a reading that began at this point used. A save during that reading still counts as a change."""
-        # `used` also holds the paths that were tried and not found.
-        files = {path: self.files[path] if path in self.files else self._first_stamp(path) for path in folder.used}
+        folder, files_read = game.folder, Workbench.of(game).files_read
+        files = {path: self.files[path] if path in self.files else self._first_stamp(path) for path in files_read}
         wanted = {*(path.parent for path in files), *folder.all_homes, *_searched(folder.all_homes)}
         folders = {
             path: self.folders[path] if path in self.folders else self._first_listing(path)

@@ -6,8 +6,9 @@ from collections.abc import Callable
 from dataclasses import dataclass, field
 
 from cardforge.api.layouts import layout_of
-from cardforge.api.linting import check_players, lint
+from cardforge.api.linting import lint
 from cardforge.api.selection import selected
+from cardforge.api.workbench import Workbench, check_players
 from cardforge.layout.cards import Sides
 from cardforge.layout.face import Face
 from cardforge.layout.fingerprint import fingerprint
@@ -43,10 +44,13 @@ class Reading:
     failure: Exception | None = None
 
 
-def read(subject: Subject) -> Reading:
+def read(subject: Subject, earlier: Game | None = None) -> Reading:
+    """`earlier` is the game as it was last read, whose unchanged cards need no new layout."""
     game = None
     try:
         game = subject.load()
+        if earlier:
+            Workbench.of(game).follow(Workbench.of(earlier))
         return _judged(game, subject)
     except Exception as error:  # Whatever one save causes, the next may mend.
         return Reading(game, failure=error)

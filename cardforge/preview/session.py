@@ -77,8 +77,8 @@ class Session:
 
     def _read(self) -> Reading:
         before = self.inputs.now()
-        reading = read(self.subject)
-        self.inputs = before.after_reading(reading.game.folder) if reading.game else before
+        reading = read(self.subject, earlier=self._latest.game)
+        self.inputs = before.after_reading(reading.game) if reading.game else before
         return reading
 
     def _publish(self, reading: Reading) -> None:

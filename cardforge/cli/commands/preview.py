@@ -9,10 +9,11 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 import cardforge
-from cardforge.cli import messages, reading
-from cardforge.cli.app import Decks, Expansions, GameName, NoBase, Players, Root, app, explained
+from cardforge.cli import messages
+from cardforge.cli.app import app, explained
+from cardforge.cli.game_command import GameCommand, reading_keywords
+from cardforge.cli.options import Decks, GameName, NoBase, Players
 from cardforge.model.finding import Severity
-from cardforge.model.progress import listener
 
 if TYPE_CHECKING:
     from cardforge.preview.reading import Reading
@@ -20,8 +21,9 @@ if TYPE_CHECKING:
 _MOST_SHOWN = 5
 
 
-@app.command()
+@app.command(cls=GameCommand)
 def preview(
+    context: typer.Context,
     name: GameName,
     port: Annotated[
         int | None, typer.Option(min=0, max=65535, metavar="N", help="Serve on this port, instead of a free one.")
@@ -29,9 +31,7 @@ def preview(
     no_open: Annotated[bool, typer.Option("--no-open", help="Do not open a browser.")] = False,
     players: Players = None,
     decks: Decks = None,
-    expansions: Expansions = None,
     no_base: NoBase = False,
-    root: Root = None,
 ) -> None:
     """Show the cards in your browser, and redraw them whenever you save."""
     # Ctrl-C is how a preview ends, not a failure.
@@ -39,11 +39,10 @@ def preview(
         from cardforge.preview.reading import Subject
         from cardforge.preview.running import Preview
 
-        added = list(map(_pinned, expansions or ()))
-        load = partial(cardforge.load_game, _pinned(name), expansions=added, root=root, **reading.chosen.get({}))
+        keywords = reading_keywords(context)
+        keywords["expansions"] = [_pinned(expansion) for expansion in keywords.get("expansions", ())]
+        load = partial(cardforge.load_game, _pinned(name), **keywords)
         running = Preview(Subject(load, tuple(decks or ()), no_base, players), port, partial(_report, set()))
-        # Only the first reading, before there is a page, shows its progress.
-        listener.set(None)
         gc.enable()
         messages.say("Each save shows on this page. Press Ctrl-C to stop.")
         typer.secho(running.url, bold=True)
