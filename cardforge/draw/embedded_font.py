@@ -1,70 +1,98 @@
 """The glyphs that a document uses of one font, embedded as a TrueType font of their own.
 
 ReportLab's own embedding reads neither CFF nor variable fonts, and cannot say which text a ligature stands for.
+Glyphs that draw a piece of text together, such as a Hindi syllable, are embedded as one. So each code in the PDF has
+its own text, and any reader finds the words as they were typed.
 """
 
 from __future__ import annotations
 
 import hashlib
 import io
-import re
+import unicodedata
+from collections.abc import Iterator
 from functools import lru_cache
-from typing import Any
+from typing import Any, NamedTuple
 
 from fontTools.fontBuilder import FontBuilder
 from fontTools.pens.cu2quPen import Cu2QuPen
+from fontTools.pens.transformPen import TransformPen
 from fontTools.pens.ttGlyphPen import TTGlyphPen
 
 from cardforge.draw.document import Document, array
 from cardforge.layout.text.font import Font, Glyph
 
 _SYMBOLIC = 4
+# A PDF measures glyphs in thousandths of an em.
+_PER_EM = 1000
+_ASCENT, _DESCENT = 0.8, -0.2
+_MOST_ENTRIES_IN_A_BLOCK = 100
+# 1970, as TrueType counts time. A fixed date keeps the bytes the same.
+_DATE = 0x7C25B080
+
+# Glyph ids, each with how far right and up it is drawn, in ems.
+_Drawing = tuple[tuple[int, float, float], ...]
+
+
+class _Character(NamedTuple):
+    """What one code of the embedded font draws and stands for. PDFium drops the fraction of a width, so it has none."""
+
+    drawing: _Drawing
+    text: str
+    width: int
 
 
 class EmbeddedFont:
     def __init__(self, font: Font, document: Document) -> None:
         self.font, self._document, self.reference = font, document, document.reserve()
-        # A glyph gets a code for each text that it stands for, so that text always extracts as it was typed.
-        self._codes: dict[tuple[int, str], int] = {(0, ""): 0}
-        self._widths = [0]
-        self._operands: dict[Glyph, str] = {}
+        self._codes: dict[_Character, int] = {_Character(((0, 0, 0),), "", 0): 0}
+        self._operands: dict[tuple[Glyph, ...], str] = {}
 
-    def operators(self, glyphs: tuple[Glyph, ...], size: float) -> str:
+    def operators(self, glyphs: tuple[Glyph, ...]) -> str:
         """What draws the glyphs from the current text position."""
         known = self._operands
-        shown = "".join([known.get(glyph) or self._operand(glyph) for glyph in glyphs])
-        if "^" in shown:
-            shown = re.sub(r"\^(\S+)\^", lambda rise: f"] TJ {float(rise[1]) * size:.4f} Ts [", shown)
+        shown = "".join([known.get(cluster) or self._operand(cluster) for cluster in _clusters(glyphs)])
         return f"[{shown.replace('><', '')}] TJ"
 
-    def _operand(self, glyph: Glyph) -> str:
-        """Its code between the moves that the shaper asks for. A rise stands between carets until the size is known."""
-        code = self._code(glyph)
-        moves = (-glyph.x_offset * 1000, self._widths[code] - (glyph.advance - glyph.x_offset) * 1000)
-        before, after = (f" {move:.2f}" if abs(move) > 0.005 else "" for move in moves)
-        operand = f"{before}<{code:04x}>{after}"
-        self._operands[glyph] = f"^{glyph.y_offset}^ {operand} ^0^ " if glyph.y_offset else operand
-        return self._operands[glyph]
+    def _operand(self, cluster: tuple[Glyph, ...]) -> str:
+        """The codes of a cluster, and the move that makes up its exact advance."""
+        characters = self._characters(cluster)
+        codes = "".join(f"<{self._codes.setdefault(character, len(self._codes)):04x}>" for character in characters)
+        move = sum(character.width for character in characters) - sum(glyph.advance for glyph in cluster) * _PER_EM
+        self._operands[cluster] = f"{codes} {move:.2f}" if abs(move) > 0.005 else codes
+        return self._operands[cluster]
 
-    def _code(self, glyph: Glyph) -> int:
-        if (code := self._codes.setdefault((glyph.id, glyph.text), len(self._codes))) == len(self._widths):
-            # PDFium drops the fraction of a width, and the text then drifts.
-            self._widths.append(round(self.font.advance(glyph.id) * 1000))
-        return code
+    def _characters(self, cluster: tuple[Glyph, ...]) -> list[_Character]:
+        placed, pen = [], 0.0
+        for glyph in cluster:
+            placed.append((glyph.id, round(pen + glyph.x_offset, 4), round(glyph.y_offset, 4)))
+            pen += glyph.advance
+        text = cluster[0].text
+        # Kerning stays out of a lone glyph's width, so that one code serves it everywhere.
+        is_kerned_glyph = len(cluster) == 1 and pen > 0
+        width = max(0, round((self.font.advance(cluster[0].id) if is_kerned_glyph else pen) * _PER_EM))
+        if len(text) < 2 or unicodedata.bidirectional(text[0]) not in ("R", "AL"):
+            return [_Character(tuple(placed), text, width)]
+        # Readers turn right-to-left text round letter by letter, even inside a ligature. So each letter gets a code
+        # and a share of the width, from left to right, and the first draws them all.
+        leftmost, *others = reversed(text)
+        share = width // len(text)
+        return [_Character(tuple(placed), leftmost, share), *(_Character((), letter, share) for letter in others)]
 
     def embed(self) -> None:
-        document, (program, box) = self._document, self._program()
-        tag = "".join(chr(ord("A") + byte % 26) for byte in hashlib.sha256(program).digest()[:6])
-        name = f"/{tag}+{self.font.name}"
+        document = self._document
+        program, box = self._program()
+        subset_tag = "".join(chr(ord("A") + byte % 26) for byte in hashlib.sha256(program).digest()[:6])
+        name = f"/{subset_tag}+{self.font.name}"
         descriptor = {
             "Type": "/FontDescriptor",
             "FontName": name,
             "Flags": _SYMBOLIC,
             "FontBBox": array(*box),
             "ItalicAngle": 0,
-            "Ascent": 800,
-            "Descent": -200,
-            "CapHeight": round(self.font.cap_height * 1000),
+            "Ascent": round(_ASCENT * _PER_EM),
+            "Descent": round(_DESCENT * _PER_EM),
+            "CapHeight": round(self.font.cap_height * _PER_EM),
             "StemV": 80,
             "FontFile2": document.add_stream(program, {"Length1": len(program)}),
         }
@@ -75,48 +103,70 @@ class EmbeddedFont:
             "CIDSystemInfo": "<</Registry (Adobe) /Ordering (Identity) /Supplement 0>>",
             "FontDescriptor": document.add(descriptor),
             "CIDToGIDMap": "/Identity",
-            "W": f"[0 {array(*self._widths)}]",
+            "W": f"[0 {array(*(character.width for character in self._codes))}]",
         }
-        font = {"Type": "/Font", "Subtype": "/Type0", "BaseFont": name, "Encoding": "/Identity-H"}
-        font |= {"DescendantFonts": f"[{document.add(glyphs)}]", "ToUnicode": document.add_stream(self._text_map(), {})}
+        font = {
+            "Type": "/Font",
+            "Subtype": "/Type0",
+            "BaseFont": name,
+            "Encoding": "/Identity-H",
+            "DescendantFonts": f"[{document.add(glyphs)}]",
+            "ToUnicode": document.add_stream(self._text_map(), {}),
+        }
         document.fill(self.reference, font)
 
     def _program(self) -> tuple[bytes, list[int]]:
-        em, names = self.font.units_per_em, [".notdef", *(f"g{code}" for code in range(1, len(self._codes)))]
-        outlines = {}
-        for name, (glyph_id, _) in zip(names, self._codes, strict=True):
-            outlines[name] = _outline(self.font, glyph_id)
+        """The TrueType file, and the box round all its glyphs."""
+        em = self.font.units_per_em
+        outlines, metrics = {}, {}
+        for character, code in self._codes.items():
+            name = f"g{code}" if code else ".notdef"
+            outlines[name] = _outline(self.font, character.drawing)
+            metrics[name] = (round(character.width * em / _PER_EM), outlines[name].xMin)
         builder = FontBuilder(em, isTTF=True)
         builder.font.recalcTimestamp = False
-        builder.updateHead(created=0x7C25B080, modified=0x7C25B080)
-        builder.setupGlyphOrder(names)
+        builder.updateHead(created=_DATE, modified=_DATE)
+        builder.setupGlyphOrder(list(outlines))
         builder.setupCharacterMap({})
         builder.setupGlyf(outlines, calcGlyphBounds=False)
-        widths = (max(0, round(width * em / 1000)) for width in self._widths)
-        builder.setupHorizontalMetrics({n: (w, outlines[n].xMin) for n, w in zip(names, widths, strict=True)})
-        builder.setupHorizontalHeader(ascent=round(em * 0.8), descent=-round(em * 0.2))
+        builder.setupHorizontalMetrics(metrics)
+        builder.setupHorizontalHeader(ascent=round(em * _ASCENT), descent=round(em * _DESCENT))
         builder.setupPost(keepGlyphNames=False)
-        builder.save(file := io.BytesIO())
+        file = io.BytesIO()
+        builder.save(file)
         head = builder.font["head"]
-        return file.getvalue(), [round(side * 1000 / em) for side in (head.xMin, head.yMin, head.xMax, head.yMax)]
+        return file.getvalue(), [round(side * _PER_EM / em) for side in (head.xMin, head.yMin, head.xMax, head.yMax)]
 
     def _text_map(self) -> bytes:
-        pairs = [f"<{code:04x}> <{text.encode('utf-16-be').hex()}>" for (_, text), code in self._codes.items() if code]
+        """The ToUnicode table, by which readers search and copy."""
+        texts = {code: character.text.encode("utf-16-be").hex() for character, code in self._codes.items() if code}
+        pairs = [f"<{code:04x}> <{text}>" for code, text in texts.items()]
         lines = [
             "/CIDInit /ProcSet findresource begin 12 dict begin begincmap",
             "/CIDSystemInfo << /Registry (Adobe) /Ordering (UCS) /Supplement 0 >> def",
             "/CMapName /Adobe-Identity-UCS def /CMapType 2 def",
             "1 begincodespacerange <0000> <ffff> endcodespacerange",
         ]
-        # The format allows 100 entries to a block.
-        for block in (pairs[start : start + 100] for start in range(0, len(pairs), 100)):
+        for start in range(0, len(pairs), _MOST_ENTRIES_IN_A_BLOCK):
+            block = pairs[start : start + _MOST_ENTRIES_IN_A_BLOCK]
             lines += [f"{len(block)} beginbfchar", *block, "endbfchar"]
         return "\n".join([*lines, "endcmap CMapName currentdict /CMap defineresource pop end end"]).encode()
 
 
+def _clusters(glyphs: tuple[Glyph, ...]) -> Iterator[tuple[Glyph, ...]]:
+    """Each glyph that has text, with those after it that have none."""
+    if all(glyph.text for glyph in glyphs):
+        return zip(glyphs, strict=True)
+    starts = [index for index, glyph in enumerate(glyphs) if glyph.text or not index]
+    return (glyphs[start:end] for start, end in zip(starts, [*starts[1:], len(glyphs)], strict=True))
+
+
 @lru_cache(maxsize=8192)
-def _outline(font: Font, glyph_id: int) -> Any:
-    pen = TTGlyphPen(None)
-    font.draw(glyph_id, Cu2QuPen(pen, font.units_per_em / 2000))
-    (outline := pen.glyph()).recalcBounds(None)
+def _outline(font: Font, drawing: _Drawing) -> Any:
+    em, pen = font.units_per_em, TTGlyphPen(None)
+    quadratic = Cu2QuPen(pen, em / 2000)
+    for glyph_id, x, y in drawing:
+        font.draw(glyph_id, TransformPen(quadratic, (1, 0, 0, 1, x * em, y * em)) if x or y else quadratic)
+    outline = pen.glyph()
+    outline.recalcBounds(None)
     return outline

@@ -155,12 +155,21 @@ class _Pen:
         return f"{along} cm {self.bitmap(fade, Rect(0, 0, 0, 0).grown(reach))}"
 
     def glyphs(self, run: GlyphRun) -> str:
-        if run.stroke:
-            # Drawn as paths, so that outlined text is found once rather than twice.
-            return f"{self.ink(run.color, 'RG')} {run.stroke:.4f} w 1 j {path} S" if (path := glyph_path(run)) else ""
+        if run.stroke or run.is_shadow:
+            return self.glyph_shapes(run)
         font = self.shared.font(run.font)
         setting = f"{self.use('Font', font.reference)} {run.size:.4f} Tf 1 0 0 -1 {run.x:.4f} {run.y:.4f} Tm"
-        return f"{self.ink(run.color, 'rg')} BT {setting} {font.operators(run.glyphs, run.size)} ET"
+        return f"{self.ink(run.color, 'rg')} BT {setting} {font.operators(run.glyphs)} ET"
+
+    def glyph_shapes(self, run: GlyphRun) -> str:
+        """An outline or a shadow. It is drawn as paths, so that a search finds its text once rather than twice."""
+        path = glyph_path(run)
+        if not path:
+            return ""
+        if not run.stroke:
+            return f"{self.ink(run.color, 'rg')} {path} f"
+        line = f"{self.ink(run.color, 'RG')} {run.stroke:.4f} w 1 j"
+        return f"{self.ink(run.color, 'rg')} {line} {path} B" if run.is_shadow else f"{line} {path} S"
 
 
 @lru_cache(maxsize=1024)

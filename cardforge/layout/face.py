@@ -55,6 +55,8 @@ class GlyphRun:
     glyphs: tuple[Glyph, ...]
     color: Color
     stroke: float = 0
+    # A shadow is drawn as shapes, so that a PDF does not hold its words twice.
+    is_shadow: bool = False
 
     @property
     def text(self) -> str:

@@ -40,7 +40,8 @@ def _lines(marks: tuple[Mark, ...]) -> Iterator[str]:
         match mark:
             case GlyphRun():
                 place = _numbers(mark.size, mark.x, mark.y, mark.stroke)
-                yield f"text {mark.font.digest} {place} {_paint(mark.color)} {' '.join(map(_glyph, mark.glyphs))}"
+                kind = "shadow" if mark.is_shadow else "text"
+                yield f"{kind} {mark.font.digest} {place} {_paint(mark.color)} {' '.join(map(_glyph, mark.glyphs))}"
             case Shape():
                 stroke = f"{_paint(mark.stroke.color)} {_numbers(mark.stroke.width)}" if mark.stroke else ""
                 yield f"shape {_outline(mark.outline)} {_paint(mark.fill)} {stroke}"

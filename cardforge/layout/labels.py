@@ -7,7 +7,8 @@ from cardforge.layout.geometry import Rect
 from cardforge.layout.text import lines
 from cardforge.layout.text.font_files import catalogue
 from cardforge.layout.text.setting import Look, set_text
-from cardforge.layout.text.words import Lettering, Shaper
+from cardforge.layout.text.shaped import Lettering
+from cardforge.layout.text.shaper import Shaper
 from cardforge.model.units import POINT
 
 

@@ -7,10 +7,10 @@ from __future__ import annotations
 
 import html
 import re
-from collections.abc import Callable
 from html.entities import html5
 from typing import NamedTuple
 
+from cardforge.model.keywords import BRACKETED, Keywords
 from cardforge.model.markup_tags import TAG, SpanStyle, StyleChange, read_tag
 
 PLAIN = SpanStyle()
@@ -21,7 +21,7 @@ _SYMBOL = r"\{[\w+-]+(?: [\w+-]+)*\}"
 _TOKEN = re.compile(rf"\\[*{{n\\]|{_SYMBOL}|\*+|{TAG}|[^\\{{*<]+|.")
 _ESCAPED = {"\\*": "*", "\\{": "{", "\\n": "\n", "\\\\": "\\"}
 _ENTITY = re.compile(r"&(#\d{1,7}|#[xX][0-9a-fA-F]{1,6}|[A-Za-z][A-Za-z0-9]{1,31});")
-_BRACKETED = re.compile(r"(\[[^\[\]\n]+\])")
+_ESCAPED_BRACKET = re.compile(r"\\\[([^\[\]\n]+)\]")
 _MAY_BE_MARKUP = re.compile(r"[\\{*<&\[\n\r\v\u2028\u2029]")
 _WINDOWS_PATH = re.compile(r"(?<!\w)[A-Z]:(?:\\[\w.-]+){2,}")
 _BREAK_TAG = re.compile(r"<br\s*/?>\n?", re.IGNORECASE)
@@ -42,6 +42,11 @@ class Span(NamedTuple):
     is_symbol: bool = False
     style: SpanStyle = PLAIN
     is_keyword: bool = False
+    is_reminder: bool = False
+
+
+class _KeywordToken(str):
+    """A keyword with its brackets, which is one token whatever it holds."""
 
 
 class _Pair(NamedTuple):
@@ -52,7 +57,7 @@ class _Pair(NamedTuple):
     change: StyleChange
 
 
-def parse(text: str, is_keyword: Callable[[str], bool] | None = None) -> list[list[Span]]:
+def parse(text: str, keywords: Keywords | None = None) -> list[list[Span]]:
     """The spans of each line. A typed backslash and n breaks the line too, for spreadsheet cells."""
     if not _MAY_BE_MARKUP.search(text):
         return [[Span(text.strip())] if text.strip() else []]
@@ -61,10 +66,8 @@ def parse(text: str, is_keyword: Callable[[str], bool] | None = None) -> list[li
         text = _BLOCK_TAGS.sub(_line_start, text)
     text = _BREAK_TAG.sub("\n", text)
     text = _LINE_END.sub("\n", text).strip()
-    spans = _styled_spans(_TOKEN.findall(text))
-    if is_keyword:
-        spans = _with_keywords(spans, is_keyword)
-    return _into_lines(spans)
+    tokens = _tokens_with_keywords(text, keywords) if keywords else _TOKEN.findall(text)
+    return _into_lines(_styled_spans(tokens))
 
 
 def plain_text(text: str) -> str:
@@ -90,6 +93,18 @@ def _line_start(tags: re.Match[str]) -> str:
     return f"\n{LIST_ITEM} " if "<li>" in tags[0].lower() else "\n"
 
 
+def _tokens_with_keywords(text: str, keywords: Keywords) -> list[str]:
+    # A backslash keeps a keyword as typed; before any other bracket it prints.
+    text = _ESCAPED_BRACKET.sub(lambda match: f"&#91;{match[1]}]" if keywords.find(match[1]) else match[0], text)
+    tokens: list[str] = []
+    start = 0
+    for match in BRACKETED.finditer(text):
+        if keywords.find(match[1]):
+            tokens += [*_TOKEN.findall(text[start : match.start()]), _KeywordToken(match[0])]
+            start = match.end()
+    return tokens + _TOKEN.findall(text[start:])
+
+
 def _styled_spans(typed: list[str]) -> list[Span]:
     tokens, pairs = _pair_stars(typed)
     pairs += _pair_tags(tokens)
@@ -111,8 +126,11 @@ def _span(token: str, in_force: list[_Pair]) -> Span:
     for pair in in_force:
         settings |= pair.change
     bold, italic = settings.pop("bold", False), settings.pop("italic", False)
+    style = SpanStyle(**settings) if settings else PLAIN
+    if isinstance(token, _KeywordToken):
+        return Span(token[1:-1], bold, italic, style=style, is_keyword=True)
     is_symbol = len(token) > 2 and token[0] == "{"
-    return Span(_ESCAPED.get(token, token), bold, italic, is_symbol, SpanStyle(**settings) if settings else PLAIN)
+    return Span(_ESCAPED.get(token, token), bold, italic, is_symbol, style)
 
 
 def _pair_stars(tokens: list[str]) -> tuple[list[str], list[_Pair]]:
@@ -164,24 +182,6 @@ def _pair_tags(tokens: list[str]) -> list[_Pair]:
             pairs.append(_Pair(opening, index, change))
             tokens[opening] = tokens[index] = ""
     return pairs
-
-
-def _with_keywords(spans: list[Span], is_keyword: Callable[[str], bool]) -> list[Span]:
-    """The spans, with each keyword as one of its own. A backslash before the bracket keeps it as typed."""
-    result: list[Span] = []
-    for span in spans:
-        parts = _BRACKETED.split(span.text)
-        if not any(is_keyword(bracketed[1:-1]) for bracketed in parts[1::2]):
-            result.append(span)
-            continue
-        for index, part in enumerate(parts):
-            if index % 2 == 0 or not is_keyword(part[1:-1]):
-                result += [span._replace(text=part)] if part else []
-            elif result and result[-1].text == "\\":
-                result[-1] = span._replace(text=part)
-            else:
-                result.append(span._replace(text=part[1:-1], is_keyword=True))
-    return result
 
 
 def _into_lines(spans: list[Span]) -> list[list[Span]]:

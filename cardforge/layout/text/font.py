@@ -10,13 +10,32 @@ from typing import Any, NamedTuple
 
 import uharfbuzz as hb
 
+_USUAL_CAP_HEIGHT = 0.7
+# PostScript allows 63 characters, and a PDF puts seven before the name.
+_LONGEST_NAME = 56
+
 
 class Glyph(NamedTuple):
+    """Where several glyphs draw a piece of text together, the first has all of it and the others have none."""
+
     id: int
     text: str
     advance: float
     x_offset: float = 0
     y_offset: float = 0
+
+
+class RunContext(NamedTuple):
+    """What shaping has to know about a run of text besides its characters."""
+
+    language: str = ""
+    is_right_to_left: bool = False
+    # Its neighbours in the word, which decide how its first and last letters join.
+    before: str = ""
+    after: str = ""
+
+
+_NO_CONTEXT = RunContext()
 
 
 class Font:
@@ -25,10 +44,11 @@ class Font:
         self.units_per_em: int = face.upem
         self._face, self._font = face, hb.Font(face)
         self._font.set_variations(variations)
+        postscript_name = face.get_name(hb.OTNameIdPredefined.POSTSCRIPT_NAME) or family
         settings = "".join(f"-{axis}{value:g}" for axis, value in variations.items())
-        self.name = re.sub(r"[^A-Za-z0-9-]", "", (face.get_name(6) or family) + settings)[:56] or "Font"
+        self.name = re.sub(r"[^A-Za-z0-9-]", "", postscript_name + settings)[:_LONGEST_NAME] or "Font"
         capital = self._font.get_nominal_glyph(ord("H"))
-        self.cap_height = (self.top(capital) if capital else 0) or 0.7
+        self.cap_height = (self.top(capital) if capital else 0) or _USUAL_CAP_HEIGHT
 
     @cached_property
     def digest(self) -> str:
@@ -44,26 +64,32 @@ class Font:
     def draw(self, glyph_id: int, pen: Any) -> None:
         self._font.draw_glyph_with_pen(glyph_id, pen)
 
+    @lru_cache(maxsize=50_000)  # noqa: B019 - fonts are kept for the life of the process anyway
     def has(self, text: str) -> bool:
-        """Asks the shaper, which can build an accented letter from parts and hides joiners."""
+        """Whether the font can draw a text. The shaper is asked, as it builds accented letters from their parts."""
         return all(glyph.id for glyph in self.shape(text))
 
-    @lru_cache(maxsize=200_000)  # noqa: B019 - fonts are kept for the life of the process anyway
-    def shape(self, text: str, spacing: float = 0) -> tuple[Glyph, ...]:
+    @lru_cache(maxsize=200_000)  # noqa: B019
+    def shape(self, text: str, spacing: float = 0, context: RunContext = _NO_CONTEXT) -> tuple[Glyph, ...]:
+        """The glyphs of a run in one script and direction, from left to right."""
+        whole, end = context.before + text + context.after, len(context.before) + len(text)
         buffer = hb.Buffer()
-        buffer.add_codepoints([ord(char) for char in text])
-        buffer.guess_segment_properties()
+        buffer.add_codepoints([ord(char) for char in whole], len(context.before), len(text))
+        buffer.direction = "rtl" if context.is_right_to_left else "ltr"
         # Guessing would take the language from the machine's locale, and the output with it.
-        buffer.language = "und"
+        buffer.language = context.language or "und"
+        buffer.guess_segment_properties()
+        # Spaced letters make no ligatures.
         hb.shape(self._font, buffer, {"liga": False, "clig": False} if spacing else {})
-        pairs = zip(buffer.glyph_infos, buffer.glyph_positions or (), strict=True)
-        clusters = {start: list(members) for start, members in groupby(pairs, lambda pair: pair[0].cluster)}
-        starts = sorted(clusters)
+        placed = list(zip(buffer.glyph_infos, buffer.glyph_positions or (), strict=True))
+        starts = sorted({info.cluster for info, _ in placed})
+        ends = dict(zip(starts, [*starts[1:], end], strict=False))
         glyphs = []
-        for start, end in zip(starts, [*starts[1:], len(text)], strict=False):
-            members, chars = clusters[start], text[start:end]
-            texts = list(chars) if len(chars) == len(members) else [chars] + [""] * (len(members) - 1)
-            for (info, position), own_text in zip(members, texts, strict=True):
-                advance, x, y = (n / self.units_per_em for n in (position.x_advance, *position.position[:2]))
-                glyphs.append(Glyph(info.codepoint, own_text, advance + spacing if advance else 0, x, y))
+        for start, members in groupby(placed, lambda pair: pair[0].cluster):
+            own_text = whole[start : ends[start]]
+            for info, position in members:
+                advance = position.x_advance / self.units_per_em
+                x_offset, y_offset = position.x_offset / self.units_per_em, position.y_offset / self.units_per_em
+                glyphs.append(Glyph(info.codepoint, own_text, advance + spacing if advance else 0, x_offset, y_offset))
+                own_text = ""
         return tuple(glyphs)

@@ -9,13 +9,15 @@ from typing import NamedTuple
 
 from cardforge.layout.text import font_files
 from cardforge.layout.text.font import Font
-from cardforge.layout.text.font_files import FontStyle, family_key
+from cardforge.layout.text.font_files import family_key
+from cardforge.layout.text.font_styles import BOLD_FROM, FontStyle, styles_called
 from cardforge.model import codes
 from cardforge.model.finding import Problem, suggest
 from cardforge.model.folder import Folder
 from cardforge.model.values import slug
 
-_BOLD_FROM = 600
+_Family = list[FontStyle]
+_NORMAL_STRETCH = 100
 
 
 class Choice(NamedTuple):
@@ -28,8 +30,8 @@ class FontBook:
     def __init__(self, folder: Folder) -> None:
         self._folder = folder
         self._choices: dict[tuple[str, int, bool], Choice] = {}
-        self._rescues: dict[tuple[str, int, bool], Font | None] = {}
-        self._files: dict[Path, list[FontStyle]] = {}
+        self._rescues: dict[tuple[str, int, bool, str, bool], Choice | None] = {}
+        self._files: dict[Path, _Family] = {}
 
     def choose(self, name: str, weight: int, italic: bool) -> Choice:
         """The nearest style of a family: the game's own, else a package's, else the system's."""
@@ -37,59 +39,110 @@ class FontBook:
             self._choices[name, weight, italic] = _nearest(self._family(name), weight, italic)
         return self._choices[name, weight, italic]
 
-    def rescue(self, text: str, weight: int, italic: bool) -> Font | None:
-        """Any font that has `text`, for when those that the designer named do not."""
-        if (text, weight, italic) not in self._rescues:
-            fonts = (_nearest(family, weight, italic).font for family in self._all_families() if family)
-            self._rescues[text, weight, italic] = next((font for font in fonts if font.has(text)), None)
-        return self._rescues[text, weight, italic]
+    def default_font(self) -> Font:
+        return _nearest(font_files.packaged_family(font_files.catalogue().default), 400, False).font
 
-    def _all_families(self) -> Iterator[list[FontStyle]]:
+    def rescue(self, text: str, weight: int, italic: bool, script: str, prefers_script: bool) -> Choice | None:
+        """Any font that has `text`, for when those that the designer named do not.
+
+        With `prefers_script`, the catalogue's fonts for `script` come before its general ones and the system's.
+        """
+        key = (text, weight, italic, script, prefers_script)
+        if key not in self._rescues:
+            families = filter(None, self._all_families(script, prefers_script))
+            choices = (_nearest(family, weight, italic) for family in families)
+            self._rescues[key] = next((choice for choice in choices if choice.font.has(text)), None)
+        return self._rescues[key]
+
+    def _all_families(self, script: str, prefers_script: bool) -> Iterator[_Family]:
+        catalogue = font_files.catalogue()
+        for_script = catalogue.scripts[script].fonts if script in catalogue.scripts else []
         yield from self._own_families.values()
-        yield font_files.packaged_family(font_files.catalogue().default)
-        yield from map(self._installed, font_files.catalogue().fallbacks)
+        yield font_files.packaged_family(catalogue.default)
+        if prefers_script:
+            yield from map(_installed_or_in_pack, for_script)
+        yield from map(_installed, catalogue.fallbacks)
         yield from font_files.system_families().values()
+        yield from map(_installed_or_in_pack, for_script)
+        yield from font_files.pack_families().values()
 
-    def _family(self, name: str) -> list[FontStyle]:
+    def _family(self, name: str) -> _Family:
         if name.lower().endswith(font_files.SUFFIXES):
-            bases = (base for home in self._folder.all_homes[::-1] for base in (home, home / "fonts"))
-            path = self._folder.find(name, *bases, missing=codes.UNKNOWN_FONT)
-            if not self._read(path):
-                hint = "use a TTF, OTF, WOFF or WOFF2 file with outlines"
-                raise Problem(codes.UNKNOWN_FONT, f"'{name}' is damaged or is not a font", hint)
-            return self._read(path)
-        if family := self._own_families.get(family_key(name)) or self._installed(name):
-            return family
+            return self._file(name)
+        family = self._own_families.get(family_key(name)) or _installed_or_in_pack(name) or self._part_of_family(name)
+        if not family:
+            raise Problem(codes.UNKNOWN_FONT, f"there is no font '{name}'", self._hint_for(name))
+        return family
+
+    def _file(self, name: str) -> _Family:
+        bases = (base for home in self._folder.all_homes[::-1] for base in (home, home / "fonts"))
+        styles = self._read(self._folder.find(name, *bases, missing=codes.UNKNOWN_FONT))
+        if not styles:
+            hint = "use a TTF, OTF, WOFF or WOFF2 file with outlines"
+            raise Problem(codes.UNKNOWN_FONT, f"'{name}' is damaged or is not a font", hint)
+        return styles
+
+    def _part_of_family(self, name: str) -> _Family:
+        """The styles behind a name such as Fira Sans Medium, which font menus list as a family of its own."""
+        packages = [package for key, package in font_files.packaged_names().items() if family_key(name).startswith(key)]
+        families = [
+            *self._own_families.values(),
+            *map(font_files.packaged_family, packages),
+            *font_files.system_families().values(),
+            *font_files.pack_families().values(),
+        ]
+        return next(filter(None, (styles_called(name, family) for family in families)), [])
+
+    def _hint_for(self, unknown: str) -> str:
         own = [styles[0].family for styles in self._own_families.values()]
         system = [styles[0].family for styles in font_files.system_families().values()]
-        otherwise = f"put its files in the game's fonts folder, or try: pip install fontpkg-{slug(name)}"
-        if damaged := [path.name for path, styles in self._files.items() if not styles]:
+        damaged = [path.name for path, styles in self._files.items() if not styles]
+        package = font_files.catalogue().package_with(unknown) or f"fontpkg-{slug(_without_style(unknown))}"
+        otherwise = f"put its files in the game's fonts folder, or try: pip install {package}"
+        if damaged:
             otherwise = f"fonts/{damaged[0]} is damaged or is not a font; replace it"
         elif own:
             otherwise += f"; the folder has {', '.join(own)}"
-        hint = suggest(name, [*own, *font_files.packaged_names().values(), *system], otherwise, cutoff=0.8)
-        raise Problem(codes.UNKNOWN_FONT, f"there is no font '{name}'", hint)
+        if font_files.catalogue().package_with(unknown):
+            return otherwise
+        return suggest(unknown, [*own, *font_files.packaged_names().values(), *system], otherwise, cutoff=0.8)
 
-    def _installed(self, name: str) -> list[FontStyle]:
-        return font_files.packaged_family(name) or font_files.system_families().get(family_key(name), [])
-
-    def _read(self, path: Path) -> list[FontStyle]:
+    def _read(self, path: Path) -> _Family:
         if path not in self._files:
             self._files[path] = font_files.read_styles(path, may_change=True)
         return self._files[path]
 
     @cached_property
-    def _own_families(self) -> dict[str, list[FontStyle]]:
+    def _own_families(self) -> dict[str, _Family]:
         paths = font_files.font_paths(home / "fonts" for home in self._folder.all_homes[::-1])
         admitted = (self._folder.admit(path, f"fonts/{path.name}") for path in paths)
         return font_files.by_family(style for path in admitted for style in self._read(path))
 
 
-def _nearest(family: list[FontStyle], weight: int, italic: bool) -> Choice:
+def _installed(name: str) -> _Family:
+    return font_files.packaged_family(name) or font_files.system_families().get(family_key(name), [])
+
+
+def _installed_or_in_pack(name: str) -> _Family:
+    return _installed(name) or font_files.pack_families().get(family_key(name), [])
+
+
+def _without_style(name: str) -> str:
+    """Roboto for Roboto Medium: a package holds all the weights of a family."""
+    family, _, last_word = name.rpartition(" ")
+    weights = ("thin", "extralight", "light", "regular", "medium", "semibold", "bold", "extrabold", "black")
+    return family if family and last_word.lower() in weights else name
+
+
+def _nearest(family: _Family, weight: int, italic: bool) -> Choice:
     def distance(style: FontStyle) -> tuple[float, bool, float]:
-        return abs(style.stretch - 100), italic not in style.slants, abs(style.nearest_weight(weight) - weight)
+        weight_off = abs(style.nearest_weight(weight) - weight)
+        return abs(style.stretch - _NORMAL_STRETCH), italic not in style.slants, weight_off
 
     style = min(family, key=distance)
-    lacks_bold = weight >= _BOLD_FROM > style.nearest_weight(weight)
-    lacking = ["bold"] * lacks_bold + ["italic"] * (italic and True not in style.slants)
+    lacking = []
+    if weight >= BOLD_FROM > style.nearest_weight(weight):
+        lacking.append("bold")
+    if italic and True not in style.slants:
+        lacking.append("italic")
     return Choice(style.font(weight, italic), " ".join(lacking))

@@ -1,14 +1,13 @@
-"""Font files in a folder, in `fontpkg` packages and on the system."""
+"""Font files in a folder, in installed packages and on the system."""
 
 from __future__ import annotations
 
 import io
 import os
-import re
 import struct
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass, field
 from functools import cache
+from importlib import metadata
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -16,57 +15,47 @@ import fontpkg
 import uharfbuzz as hb
 import yaml
 
-from cardforge.layout.text.font import Font
+from cardforge.layout.text.font_styles import FontStyle, family_key, style_of
 from cardforge.model.folder import DATA, read_bytes
 
+__all__ = ["FontStyle", "family_key"]
 SUFFIXES = (".ttf", ".otf", ".ttc", ".otc", ".woff", ".woff2")
 _OUTLINE_TABLES = {"glyf", "CFF ", "CFF2"}
 _BITMAP_TABLES = {"CBDT", "sbix"}
-_TYPOGRAPHIC_FAMILY, _FAMILY = 16, 1
+_SYSTEM_FOLDERS = ("/usr/share/fonts", "/usr/local/share/fonts", "/System/Library/Fonts", "/Library/Fonts")
+_HOME_FOLDERS = (".fonts", ".local/share/fonts", "Library/Fonts")
+_WINDOWS_FOLDERS = {"WINDIR": "Fonts", "LOCALAPPDATA": "Microsoft/Windows/Fonts"}
+
+
+class ScriptFonts(NamedTuple):
+    """The families that suit a script, best first, and the package that installs the first."""
+
+    package: str
+    fonts: list[str]
 
 
 class Catalogue(NamedTuple):
+    """What fonts/catalogue.yaml says."""
+
     default: str
     fallbacks: list[str]
+    scripts: dict[str, ScriptFonts]
+
+    def package_with(self, family: str) -> str | None:
+        packages = {family_key(script.fonts[0]): script.package for script in self.scripts.values()}
+        return packages.get(family_key(family))
 
 
 @cache
 def catalogue() -> Catalogue:
-    return Catalogue(**yaml.safe_load((DATA / "fonts" / "catalogue.yaml").read_text(encoding="utf-8")))
-
-
-@dataclass(frozen=True, eq=False)
-class FontStyle:
-    """One face of a font file. A variable one covers a range of weights."""
-
-    path: Path
-    family: str
-    weights: tuple[float, float]
-    slants: tuple[bool, ...]
-    stretch: float
-    face: Any = field(repr=False)
-    _fonts: dict[tuple[float, bool], Font] = field(default_factory=dict, repr=False)
-
-    def nearest_weight(self, weight: float) -> float:
-        return min(max(weight, self.weights[0]), self.weights[1])
-
-    def font(self, weight: float, italic: bool) -> Font:
-        weight, italic = self.nearest_weight(weight), italic and len(self.slants) > 1
-        if (weight, italic) not in self._fonts:
-            axes = {axis.tag: axis for axis in self.face.axis_infos}
-            variations = {"wght": weight} if "wght" in axes else {}
-            if italic:
-                variations |= {"ital": 1} if "ital" in axes else {"slnt": max(-12, axes["slnt"].min_value)}
-            self._fonts[weight, italic] = Font(self.face, self.family, variations)
-        return self._fonts[weight, italic]
-
-
-def family_key(name: str) -> str:
-    return re.sub(r"[\s_-]+", "", name.casefold())
+    text = (DATA / "fonts" / "catalogue.yaml").read_text(encoding="utf-8")
+    listed = yaml.load(text, getattr(yaml, "CSafeLoader", yaml.SafeLoader))
+    scripts = {code: ScriptFonts(**fonts) for code, fonts in listed["scripts"].items()}
+    return Catalogue(listed["default"], listed["fallbacks"], scripts)
 
 
 def read_styles(path: Path, may_change: bool = False) -> list[FontStyle]:
-    """Empty for a file that is damaged, or has no outlines to embed. One that will not change is mapped, not read."""
+    """The faces in a file: none if it is damaged or has no outlines. One that will not change is only mapped."""
     try:
         if path.suffix.lower().startswith(".woff"):
             blob = hb.Blob(_unpacked(path))
@@ -75,15 +64,16 @@ def read_styles(path: Path, may_change: bool = False) -> list[FontStyle]:
     except Exception:  # fontTools and Brotli raise many kinds for a damaged file.
         return []
     faces = (hb.Face(blob, index) for index in range(hb.Face(blob).count))
-    return [_style(path, face) for face in faces if _has_outlines(face)]
+    return [style_of(path, face) for face in faces if _has_outlines(face)]
 
 
 def _whole(data: bytes) -> bytes:
-    """HarfBuzz reads a cut-off font without complaint, and draws nothing for the glyphs that are gone."""
-    start = int.from_bytes(data[12:16]) if data.startswith(b"ttcf") else 0
-    (count,) = struct.unpack_from(">H", data, start + 4)
-    for table in range(count):
-        if sum(struct.unpack_from(">II", data, start + 20 + 16 * table)) > len(data):
+    """The data, unless it is cut off: HarfBuzz would read that without complaint, and draw nothing."""
+    directory = int.from_bytes(data[12:16]) if data.startswith(b"ttcf") else 0
+    (table_count,) = struct.unpack_from(">H", data, directory + 4)
+    for table in range(table_count):
+        offset, length = struct.unpack_from(">II", data, directory + 20 + 16 * table)
+        if offset + length > len(data):
             raise ValueError("the font is cut off")
     return data
 
@@ -102,23 +92,21 @@ def _has_outlines(face: Any) -> bool:
     return bool(tables & _OUTLINE_TABLES and not tables & _BITMAP_TABLES and face.glyph_count)
 
 
-def _style(path: Path, face: Any) -> FontStyle:
-    font, axes = hb.Font(face), {axis.tag: axis for axis in face.axis_infos}
-    weight = font.get_style_value(hb.StyleTag.WEIGHT)
-    weights = (axes["wght"].min_value, axes["wght"].max_value) if "wght" in axes else (weight, weight)
-    is_italic = bool(font.get_style_value(hb.StyleTag.ITALIC) or font.get_style_value(hb.StyleTag.SLANT_ANGLE))
-    slants = (False, True) if not is_italic and axes.keys() & {"ital", "slnt"} else (is_italic,)
-    family = face.get_name(_TYPOGRAPHIC_FAMILY) or face.get_name(_FAMILY) or path.stem
-    return FontStyle(path, family, weights, slants, font.get_style_value(hb.StyleTag.WIDTH), face)
-
-
 def font_paths(folders: Iterable[Path]) -> Iterator[Path]:
     for folder in folders:
         yield from sorted(path for path in folder.rglob("[!.]*") if path.suffix.lower() in SUFFIXES)
 
 
+def by_family(styles: Iterable[FontStyle]) -> dict[str, list[FontStyle]]:
+    families: dict[str, list[FontStyle]] = {}
+    for style in styles:
+        families.setdefault(family_key(style.family), []).append(style)
+    return families
+
+
 @cache
 def packaged_names() -> dict[str, str]:
+    """The families of the installed `fontpkg` packages, by their keys."""
     return {family_key(family.name): family.name for family in fontpkg.families().values()}
 
 
@@ -130,20 +118,19 @@ def packaged_family(name: str) -> list[FontStyle]:
     return [style for file in files for style in read_styles(Path(file.path))]
 
 
-def by_family(styles: Iterable[FontStyle]) -> dict[str, list[FontStyle]]:
-    families: dict[str, list[FontStyle]] = {}
-    for style in styles:
-        families.setdefault(family_key(style.family), []).append(style)
-    return families
+@cache
+def pack_families() -> dict[str, list[FontStyle]]:
+    """The families in installed JustMyType packs, which have scripts that `fontpkg` lacks. Their code is not run."""
+    packs = [entry.dist for entry in metadata.entry_points(group="justmytype.packs") if entry.dist]
+    files = sorted(Path(str(file.locate())) for pack in packs for file in pack.files or ())
+    return by_family(style for path in files if path.suffix.lower() in SUFFIXES for style in read_styles(path))
 
 
 @cache
 def system_families() -> dict[str, list[FontStyle]]:
     home = Path(os.path.expanduser("~"))  # noqa: PTH111 - unlike Path.home, it does not raise without a home
-    folders = [Path(top) for top in ("/usr/share/fonts", "/usr/local/share/fonts", "/System/Library/Fonts")]
-    folders += [Path("/Library/Fonts"), home / ".fonts", home / ".local/share/fonts", home / "Library/Fonts"]
-    for variable, below in (("WINDIR", "Fonts"), ("LOCALAPPDATA", "Microsoft/Windows/Fonts")):
-        folders += [Path(os.environ[variable], below)] if variable in os.environ else []
+    folders = [*map(Path, _SYSTEM_FOLDERS), *(home / folder for folder in _HOME_FOLDERS)]
+    folders += [Path(os.environ[name], below) for name, below in _WINDOWS_FOLDERS.items() if name in os.environ]
     styles = (style for path in font_paths(folders) for style in read_styles(path))
     # macOS has hidden fonts, one of which draws a placeholder for every character.
     return by_family(style for style in styles if not style.family.startswith((".", "LastResort")))

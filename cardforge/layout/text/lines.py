@@ -1,96 +1,113 @@
-"""Wraps words into lines, and finds the largest size at which they fit a box."""
+"""Fits a text to its box: it drops reminders, then hyphenates, then shrinks, and only where allowed cuts."""
 
 from __future__ import annotations
 
 import math
-from bisect import bisect_left
+from bisect import bisect_left, bisect_right
 from functools import lru_cache
+from itertools import accumulate
 from typing import NamedTuple
 
-from cardforge.layout.text.words import Inline, ShapedText, Word
+from cardforge.layout.text.shaped import ShapedText
+from cardforge.layout.text.wrapping import SLACK, Dividing, Line, Wrapper
 from cardforge.model.units import POINT, Size
 
-_SLACK = 1e-6
 _SIZE_STEP = POINT / 10
-# An empty line parts paragraphs; a full one wastes a card's little room.
-_EMPTY_LINE = 0.5
 
 
 class Setting(NamedTuple):
+    """The settings that decide a text's size and lines. Sizes are in millimetres."""
+
     size: float
     min_size: float
     line_height: float = 1.2
     wrap: bool = True
     balance: bool = False
-
-
-class Line(NamedTuple):
-    """Lengths are in ems."""
-
-    words: tuple[Word, ...]
-    width: float
-    height: float
-    ends_paragraph: bool
+    # Whether text that fits at no size may have its words cut anywhere, and its end replaced by an ellipsis.
+    may_cut: bool = False
 
 
 class Block(NamedTuple):
+    """A text's lines at one size."""
+
     lines: tuple[Line, ...]
     size: float
+    # Whether a word was cut without a hyphen or the end was left off, as `may_cut` allows.
+    is_cut: bool = False
 
     @property
     def extent(self) -> Size:
-        width = max((line.width for line in self.lines), default=0)
-        return Size(width * self.size, sum(line.height for line in self.lines) * self.size)
+        width = max([line.width for line in self.lines], default=0)
+        return Size(width * self.size, sum([line.height for line in self.lines]) * self.size)
 
     def fits(self, room: Size) -> bool:
         width, height = self.extent
-        return width <= room.width + _SLACK and height <= room.height + _SLACK
+        return width <= room.width + SLACK and height <= room.height + SLACK
 
 
 @lru_cache(maxsize=8192)
 def fit(text: ShapedText, setting: Setting, room: Size) -> Block:
     """The text at the largest size that fits `room`, or at its smallest if none does."""
-
-    def at(steps_down: int, balance: bool = False) -> Block:
-        size = max(setting.size - steps_down * _SIZE_STEP, min(setting.min_size, setting.size))
-        width = room.width / size if setting.wrap else math.inf
-        wrap = _balanced if balance else _wrapped
-        return Block(tuple(line for words in text.paragraphs for line in wrap(words, width, text, setting)), size)
-
-    most_steps = max(0, math.ceil((setting.size - setting.min_size) / _SIZE_STEP))
-    steps, block = 0, at(0)
-    if not block.fits(room):
-        block = at(steps := bisect_left(range(most_steps), True, key=lambda steps: at(steps).fits(room)))
-    is_uneven = setting.balance and len(block.lines) > len(text.paragraphs)
-    return balanced if is_uneven and (balanced := at(steps, balance=True)).fits(room) else block
+    if text.without_reminders:
+        whole = _Fitter(text, setting._replace(min_size=setting.size), room).largest(_ways_to_divide(text))
+        return whole if whole.fits(room) else fit(text.without_reminders, setting, room)
+    fitter = _Fitter(text, setting, room)
+    block = fitter.largest(_ways_to_divide(text))
+    if not setting.may_cut or block.fits(room):
+        return block
+    block = fitter.largest([Dividing.ANYWHERE])._replace(is_cut=True)
+    return block if block.fits(room) else fitter.cut_short(block)
 
 
-def _wrapped(words: list[Word], width: float, text: ShapedText, setting: Setting) -> list[Line]:
-    if not any(word.pieces for word in words):
-        return [Line((), 0, setting.line_height * _EMPTY_LINE, True)]
-    lines, start, used, pen = [], 0, 0.0, -text.spacing
-    for index, word in enumerate(words):
-        if index > start and pen + word.width > width + _SLACK:
-            lines.append(Line(tuple(words[start:index]), used, _height(words[start:index], setting), False))
-            start, pen = index, -text.spacing
-        used = pen + word.width
-        pen = used + (word.space.width if word.space else 0)
-    return [*lines, Line(tuple(words[start:]), used, _height(words[start:], setting), True)]
+def least_extent(text: ShapedText, setting: Setting, width: float) -> Size:
+    """The room that a text needs at its smallest, without reminders and without cutting, in lines of `width`."""
+    smallest = setting._replace(size=min(setting.size, setting.min_size), balance=False, may_cut=False)
+    return fit(text.without_reminders or text, smallest, Size(width, math.inf)).extent
 
 
-def _balanced(words: list[Word], width: float, text: ShapedText, setting: Setting) -> list[Line]:
-    """As many lines as plain wrapping gives, but of even length, so that no last word is left alone."""
-    count, steps = len(lines := _wrapped(words, width, text, setting)), 32
-    if count == 1:
-        return lines
-
-    def narrowed(step: int) -> list[Line]:
-        return _wrapped(words, width * (1 + step / steps) / 2, text, setting)
-
-    return narrowed(bisect_left(range(steps), True, key=lambda step: len(narrowed(step)) <= count))
+def _ways_to_divide(text: ShapedText) -> list[Dividing]:
+    return [Dividing.NONE, Dividing.LONG_WORDS, Dividing.ALL_WORDS] if text.can_hyphenate else [Dividing.NONE]
 
 
-def _height(words: list[Word], setting: Setting) -> float:
-    return max(
-        [setting.line_height, *[piece.height for word in words for piece in word.pieces if type(piece) is Inline]]
-    )
+class _Fitter:
+    def __init__(self, text: ShapedText, setting: Setting, room: Size) -> None:
+        self._text, self._setting, self._room = text, setting, room
+
+    def largest(self, ways: list[Dividing]) -> Block:
+        """The largest size at which any of `ways` fits, in the first way that does."""
+        setting, room = self._setting, self._room
+        wrappers = [Wrapper(self._text, setting.line_height, way) for way in ways]
+
+        def at(steps_down: int) -> tuple[Wrapper, Block, bool]:
+            size = max(setting.size - steps_down * _SIZE_STEP, min(setting.min_size, setting.size))
+            for wrapper in wrappers:
+                block = Block(wrapper.lines(self._width_at(size)), size)
+                if block.fits(room):
+                    return wrapper, block, True
+            return wrapper, block, False
+
+        wrapper, block, fits = at(0)
+        if not fits:
+            most_steps = max(0, math.ceil((setting.size - setting.min_size) / _SIZE_STEP))
+            wrapper, block, _ = at(bisect_left(range(most_steps), True, key=lambda steps: at(steps)[2]))
+        if not setting.balance or len(block.lines) <= len(self._text.paragraphs):
+            return block
+        balanced = Block(wrapper.balanced_lines(self._width_at(block.size)), block.size)
+        return balanced if balanced.fits(room) else block
+
+    def cut_short(self, block: Block) -> Block:
+        """The lines that the room holds, with an ellipsis wherever something is left off."""
+        wrapper = Wrapper(self._text, self._setting.line_height)
+        width, height = (side / block.size + SLACK for side in self._room)
+        count = bisect_right(list(accumulate(line.height for line in block.lines)), height)
+        kept = list(block.lines[:count])
+        while len(kept) < len(block.lines) and kept and not kept[-1].words:
+            kept.pop()
+        for index, line in enumerate(kept):
+            is_last_of_more = index == len(kept) - 1 and len(kept) < len(block.lines)
+            if line.width > width or is_last_of_more:
+                kept[index] = wrapper.with_ellipsis(line, width - SLACK)
+        return block._replace(lines=tuple(kept))
+
+    def _width_at(self, size: float) -> float:
+        return self._room.width / size if self._setting.wrap else math.inf

@@ -1,20 +1,23 @@
-"""Places fitted lines in their box as glyph runs and symbols."""
+"""Places fitted lines in their box, as glyph runs, symbols and underlines."""
 
 from __future__ import annotations
 
+from collections.abc import Iterator
 from dataclasses import replace
-from itertools import chain, groupby
-from operator import itemgetter
+from itertools import groupby
 from typing import NamedTuple
 
 from cardforge.layout.colors import Color
-from cardforge.layout.face import GlyphRun, Mark, Picture, Stroke
-from cardforge.layout.geometry import Rect
-from cardforge.layout.text.lines import Block, Line
-from cardforge.layout.text.words import Inline, Letters, ShapedText
+from cardforge.layout.face import GlyphRun, Mark, Picture, Shape, Stroke
+from cardforge.layout.geometry import Outline, Rect
+from cardforge.layout.text.lines import Block
+from cardforge.layout.text.shaped import PLAIN_INK, Inline, Letters, Piece, ShapedText
+from cardforge.layout.text.wrapping import Line
 
 # The share of spare room that lies before the content.
 ALIGNMENT = {"left": 0, "top": 0, "justify": 0, "center": 0.5, "middle": 0.5, "spread": 0.5, "right": 1, "bottom": 1}
+# In ems: how thick a line under or through text is, and how far above the baseline its middle lies.
+_RULE_WIDTH, _UNDERLINE_RISE, _STRIKE_RISE = 0.06, -0.13, 0.28
 
 
 class Look(NamedTuple):
@@ -24,56 +27,127 @@ class Look(NamedTuple):
     outline: Stroke | None = None
 
 
+class _Baseline(NamedTuple):
+    """Where a line's letters stand, with their size and the height of their capitals, in millimetres."""
+
+    y: float
+    size: float
+    capital: float
+
+
 def set_text(text: ShapedText, block: Block, box: Rect, look: Look) -> tuple[list[Mark], list[Rect]]:
     """The marks, and for each line the box from its baseline to the top of its capitals."""
-    marks: list[GlyphRun | Picture] = []
+    marks: list[Mark] = []
     bounds = []
     size, capital = block.size, text.font.cap_height * block.size
     top = box.y + (box.height - block.extent.height) * ALIGNMENT[look.valign]
+    list_width = max([line.width for line in block.lines if line.indent], default=0)
     for line in block.lines:
         # Centring the capitals makes a number sit in the middle of its badge, whatever the font's metrics say.
-        baseline = top + (line.height * size + capital) / 2
-        spare = box.width - line.width * size
-        x = box.x + spare * ALIGNMENT[look.align]
-        stretch = max(0, spare) / size if look.align == "justify" and not line.ends_paragraph else 0
+        baseline = _Baseline(top + (line.height * size + capital) / 2, size, capital)
+        left, stretch = _start_and_stretch(line, list_width, size, box, look.align)
         if line.words:
-            bounds.append(Rect(x, baseline - capital, (line.width + stretch) * size, capital))
-        for piece in _pieces(line, stretch):
-            if isinstance(piece, Letters):
-                marks.append(GlyphRun(piece.font, size, x, baseline, piece.glyphs, look.color))
-            else:
-                height, width = piece.height * size, piece.height * size * piece.image.aspect
-                rect = Rect(x + (piece.width * size - width) / 2, baseline - (capital + height) / 2, width, height)
-                marks.append(Picture(piece.image.inked(look.color), rect))
-            x += piece.width * size
+            bounds.append(Rect(left, baseline.y - capital, (line.width + stretch) * size, capital))
+        words_left = left if line.is_right_to_left else left + line.indent * size
+        marks += _marks(_line_pieces(line, stretch), words_left, baseline, look.color)
+        if line.marker:
+            right = left + (line.width + stretch) * size
+            marker_left = right - line.marker.width * size if line.is_right_to_left else left
+            marks += _marks(_from_left_to_right(list(line.marker.pieces)), marker_left, baseline, look.color)
         top += line.height * size
     if not look.outline:
-        return [*marks], bounds
+        return marks, bounds
     # All outlines go first, so that none covers a neighbouring letter. Half of a stroke lies inside the letter.
     color, width = look.outline
     outlines = [replace(mark, color=color, stroke=2 * width) for mark in marks if isinstance(mark, GlyphRun)]
     return [*outlines, *marks], bounds
 
 
-def _pieces(line: Line, stretch: float) -> list[Letters | Inline]:
-    """The line's pieces, with neighbours in one font joined and `stretch` shared among the spaces."""
-    extra = stretch and stretch / max(1, sum(1 for word in line.words[:-1] if word.space))
-    flat: list[Letters | Inline] = []
+def _start_and_stretch(line: Line, list_width: float, size: float, box: Rect, align: str) -> tuple[float, float]:
+    """A line's left end, and the ems to share among its spaces."""
+    spare = box.width - line.width * size
+    if align == "justify" and not line.ends_paragraph and spare > 0:
+        has_spaces = any(word.space for word in line.words[:-1])
+        if has_spaces or not line.is_right_to_left:
+            return box.x, spare / size
+    # Right-to-left text starts at the right.
+    share = ALIGNMENT[align] or float(line.is_right_to_left)
+    if not line.indent:
+        return box.x + spare * share, 0
+    # The items of a list start under one another, and are aligned as one block.
+    list_left = box.x + (box.width - list_width * size) * share
+    return list_left + ((list_width - line.width) * size if line.is_right_to_left else 0), 0
+
+
+def _marks(pieces: list[Piece], x: float, baseline: _Baseline, text_color: Color) -> Iterator[Mark]:
+    size = baseline.size
+    for piece in pieces:
+        ink = piece.ink
+        color, y = ink.color or text_color, baseline.y - ink.rise * size
+        if isinstance(piece, Letters):
+            yield GlyphRun(piece.font, size * ink.scale, x, y, piece.glyphs, color)
+        else:
+            height = piece.height * size
+            width = height * piece.image.aspect
+            top = y - (baseline.capital * ink.scale + height) / 2
+            yield Picture(piece.image.inked(color), Rect(x + (piece.width * size - width) / 2, top, width, height))
+        if ink is not PLAIN_INK:
+            yield from _rules(piece, x, y, size, color)
+        x += piece.width * size
+
+
+def _rules(piece: Piece, x: float, y: float, size: float, color: Color) -> Iterator[Shape]:
+    """The lines under and through a piece."""
+    own_size = size * piece.ink.scale
+    for is_wanted, rise in ((piece.ink.underline, _UNDERLINE_RISE), (piece.ink.strike, _STRIKE_RISE)):
+        if is_wanted:
+            level, width = y - rise * own_size, piece.width * size
+            outline = Outline("line", Rect(x, level, width, 0), points=((x, level), (x + width, level)))
+            yield Shape(outline, None, Stroke(color, _RULE_WIDTH * own_size))
+
+
+def _line_pieces(line: Line, stretch: float) -> list[Piece]:
+    """A line's pieces from left to right, with `stretch` shared among its spaces."""
+    spaces = sum(1 for word in line.words[:-1] if word.space) if stretch else 0
+    extra = stretch / max(1, spaces)
+    pieces: list[Piece] = []
     for word in line.words[:-1]:
-        flat += (*word.pieces, _widened(word.space, extra)) if word.space else word.pieces
-    flat += line.words[-1].pieces if line.words else ()
-    pieces: list[Letters | Inline] = []
-    for _, group in groupby(flat, itemgetter(0)):
-        first, *rest = run = list(group)
-        if rest and isinstance(first, Letters):
-            glyphs = tuple(chain.from_iterable(piece.glyphs for piece in run if isinstance(piece, Letters)))
-            run = [Letters(first.font, glyphs, sum(piece.width for piece in run))]
-        pieces += run
+        pieces += word.pieces
+        if word.space:
+            pieces.append(_widened(word.space, extra))
+    if line.words:
+        pieces += line.words[-1].pieces
+    return _joined(_from_left_to_right(pieces))
+
+
+def _from_left_to_right(pieces: list[Piece]) -> list[Piece]:
+    """Rule L2 of Unicode's bidirectional algorithm: from the deepest level up, each run at it or deeper is reversed."""
+    for level in range(max([piece.level for piece in pieces], default=0), 0, -1):
+        ordered: list[Piece] = []
+        for is_reversed, group in groupby(pieces, lambda piece: piece.level >= level):  # noqa: B023 - used at once
+            run = list(group)
+            ordered += reversed(run) if is_reversed else run
+        pieces = ordered
     return pieces
+
+
+def _joined(pieces: list[Piece]) -> list[Piece]:
+    """The pieces, with neighbours in one font and ink made one."""
+    joined: list[Piece] = []
+    for _, group in groupby(pieces, lambda piece: (piece[0], piece.ink)):
+        run = list(group)
+        first = run[0]
+        if len(run) == 1 or isinstance(first, Inline):
+            joined += run
+        else:
+            glyphs = tuple([glyph for piece in run if isinstance(piece, Letters) for glyph in piece.glyphs])
+            joined.append(Letters(first.font, glyphs, sum([piece.width for piece in run]), first.ink))
+    return joined
 
 
 def _widened(space: Letters, extra: float) -> Letters:
     if not extra or not space.glyphs:
         return space
     first, *rest = space.glyphs
-    return Letters(space.font, (first._replace(advance=first.advance + extra), *rest), space.width + extra)
+    wider = first._replace(advance=first.advance + extra / space.ink.scale)
+    return space._replace(glyphs=(wider, *rest), width=space.width + extra)

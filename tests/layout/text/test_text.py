@@ -6,7 +6,8 @@ from pytest import approx
 from support import BLACK, MM, RED, block_font, codes, extent_of, front, only, pictures, pixels, runs, svg
 
 import cardforge
-from cardforge.layout.text import font_files, markup
+from cardforge.layout.text import font_files
+from cardforge.model import markup
 
 BLOCK = {"fonts/block.ttf": block_font("Block", "HAB日本語。「」")}
 SYMBOLS = {"symbols/gem.svg": svg(), "symbols/wide.svg": svg(box="0 0 20 10")}
@@ -115,7 +116,7 @@ def test_bold_and_italic_use_the_familys_own_styles(design):
         "d**n it, d**n",
         "*/*",
         "**open",
-        "<u>x</u> <b> & _y_",
+        "<q>x</q> <b> & _y_ R&D; [x]",
         "{ }",
         "{{ 7*7 }}",
         "{% x %}",
@@ -217,7 +218,6 @@ def test_a_system_font_can_be_named_and_stands_in(design, monkeypatch, tmp_path)
         ("{haerts}", "", "T005", "did you mean 'hearts'"),
         ("a", "font: Fira Snas", "T010", "did you mean 'Fira Sans'"),
         ("**a**", "font: Alfa Slab One", "T011", "no bold"),
-        ("שלום 123", "", "T013", "right-to-left"),
         ("a", "left: 1, top: 20", "T009", "safe zone"),
         ("a long line", "left: 5, top: 4, rotate: 90", "T009", "safe zone"),
     ],

@@ -1,0 +1,136 @@
+"""What a text's scripts and language call for: its direction, its runs and its capitals."""
+
+from __future__ import annotations
+
+import re
+import unicodedata
+from collections.abc import Sequence
+
+from cardforge.layout.text.shaped import Cluster
+
+# No character below this runs right to left, or needs more than a font to shape it.
+_FIRST_COMPLEX = "\u0590"
+_RIGHT_TO_LEFT_LANGUAGES = ("ar", "ckb", "dv", "fa", "he", "ps", "sd", "syr", "ug", "ur", "yi")
+_TRADITIONAL_CHINESE = {"hant", "tw", "hk", "mo"}
+_LEVEL = re.compile(r"Level\(\s*(\d+)")
+_TONOS, _DIALYTIKA, _DOT_ABOVE = "\u0301", "\u0308", "\u0307"
+
+
+def is_western(text: str) -> bool:
+    """A quick test for text that needs nothing else from this module."""
+    return text.isascii() or max(text) < _FIRST_COMPLEX
+
+
+def base_language(language: str) -> str:
+    """`pt` for `pt-BR`."""
+    return re.split("[-_]", language.lower())[0]
+
+
+def has_right_to_left(text: str) -> bool:
+    if is_western(text):
+        return False
+    from cardforge.layout.text import characters
+
+    return bool(characters.RIGHT_TO_LEFT.search(text))
+
+
+def runs_right_to_left(paragraph: str, whole_text: str, language: str) -> bool:
+    """Whether a paragraph of a text that has right-to-left letters runs that way as a whole.
+
+    Unicode goes by the first letter, which is wrong for an Arabic sentence that starts with a card's English name.
+    """
+    from cardforge.layout.text import characters
+
+    if base_language(language) in _RIGHT_TO_LEFT_LANGUAGES:
+        return True
+    for text in (paragraph, whole_text):
+        leftward = [match.start() for match in characters.RIGHT_TO_LEFT.finditer(text)]
+        rightward = [match.start() for match in characters.LEFT_TO_RIGHT.finditer(text)]
+        if leftward and rightward:
+            return leftward[0] < rightward[0] or len(leftward) > len(rightward)
+        if leftward or rightward:
+            return bool(leftward)
+    return False
+
+
+def with_levels(clusters: Sequence[Cluster], is_right_to_left: bool) -> list[Cluster]:
+    """The clusters of a paragraph, each with its level by Unicode's bidirectional algorithm."""
+    from bidi import get_display
+
+    text = "".join(cluster.text for cluster in clusters)
+    # The library hands out levels only in this report, one for each byte of UTF-8.
+    report = str(get_display(text, base_dir="R" if is_right_to_left else "L", debug=True))
+    levels = _LEVEL.findall(report.rpartition("\n    levels: [")[2])
+    levelled, offset = [], 0
+    for cluster in clusters:
+        levelled.append(cluster._replace(level=int(levels[offset])))
+        offset += len(cluster.text.encode())
+    return levelled
+
+
+def script_runs(clusters: Sequence[Cluster]) -> list[Sequence[Cluster]]:
+    """The clusters, divided wherever a complex script starts or ends. Digits and signs stay with what precedes."""
+    from fontTools.unicodedata import script
+
+    from cardforge.layout.text import characters
+
+    runs, start = [], 0
+    current: str | None = None
+    for index, cluster in enumerate(clusters):
+        first = cluster.text[0]
+        is_complex = characters.COMPLEX_LETTER.match(first)
+        if not is_complex and not first.isalpha():
+            continue
+        own = script(first) if is_complex else "simple"
+        # The stroke that lengthens an Arabic word is a letter, but of no one script.
+        if script(first) == "Zyyy":
+            continue
+        if current not in (None, own):
+            runs.append(clusters[start:index])
+            start = index
+        current = own
+    return [*runs, clusters[start:]]
+
+
+def font_script(cluster: str, whole_text: str, language: str) -> str:
+    """The ISO 15924 code by which the catalogue lists fonts for a cluster.
+
+    Chinese, Japanese and Korean share characters but draw them differently, so the language or the text decides.
+    """
+    from fontTools.unicodedata import script
+
+    from cardforge.layout.text import characters
+
+    if not characters.EAST_ASIAN.match(cluster):
+        return str(script(cluster[0]))
+    base = base_language(language)
+    if characters.HANGUL.match(cluster) or base == "ko":
+        return "Kore"
+    if base == "zh":
+        return "Hant" if _TRADITIONAL_CHINESE & set(re.split("[-_]", language.lower())) else "Hans"
+    if base == "ja" or characters.KANA.search(whole_text):
+        return "Jpan"
+    return "Kore" if characters.HANGUL.search(whole_text) else "Hans"
+
+
+def capitals(text: str, language: str) -> str:
+    """The text in capitals, as its language writes them."""
+    match base_language(language):
+        case "tr" | "az" | "crh" | "tt":
+            return text.replace("i", "İ").upper()
+        case "el":
+            return _greek_capitals(text)
+        case "lt":
+            # An accented i keeps its dot only as a small letter.
+            return unicodedata.normalize("NFC", re.sub(f"(?<=[iįj]){_DOT_ABOVE}", "", text).upper())
+    return text.upper()
+
+
+def _greek_capitals(text: str) -> str:
+    """Greek capitals have no accent. Where it kept two vowels apart, a diaeresis takes over: τσάι is ΤΣΑΪ."""
+    letters = unicodedata.normalize("NFD", text.upper())
+    letters = re.sub(f"([ΑΕΟ]){_TONOS}([ΙΥ])(?!{_DIALYTIKA})", rf"\1\2{_DIALYTIKA}", letters)
+    # The word ή, "or", keeps its accent, which tells it from the article.
+    lone_eta = rf"(?<![\w{_TONOS}])Η{_TONOS}(?!\w)"
+    letters = re.sub(f"({lone_eta})|([Α-Ω]{_DIALYTIKA}?){_TONOS}", lambda match: match[1] or match[2], letters)
+    return unicodedata.normalize("NFC", letters)

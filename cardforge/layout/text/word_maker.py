@@ -1,0 +1,157 @@
+"""Shapes clusters into words, and divides a word that is too long for its line. Lengths here are in ems."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Sequence
+from itertools import groupby, pairwise
+
+from cardforge.layout.art.image import Image
+from cardforge.layout.text import breaks, scripts
+from cardforge.layout.text.font import Font, RunContext
+from cardforge.layout.text.shaped import Cluster, Inline, Lettering, Letters, Piece, Word
+
+_SYMBOL_MARGIN = 0.05
+# OpenMoji leaves a wide margin round each picture.
+_EMOJI_SCALE = 1.2
+# The default font has no glyph for this, and so draws its box for a missing character.
+STAND_IN = "□"
+
+
+class WordMaker:
+    """Makes the words of all texts that have one lettering."""
+
+    def __init__(self, lettering: Lettering, language: str) -> None:
+        self._lettering, self._language = lettering, language
+        self._left_to_right = RunContext(language)
+        self._halves: dict[tuple[Cluster, ...], list[tuple[Word, Word]]] = {}
+
+    def words(self, clusters: Sequence[Cluster], starts: Sequence[int]) -> list[Word]:
+        """The words of a paragraph. `starts` has the index at which each but the first begins."""
+        if not clusters:
+            return []
+        return [self.word(clusters[start:end]) for start, end in pairwise([0, *starts, len(clusters)])]
+
+    def unspaced_words(self, clusters: Sequence[Cluster], starts: Sequence[int]) -> list[Word]:
+        """The same for text such as Thai, whose letters are kerned across the ends of words too."""
+        words = self.words(clusters, starts)
+        return [*(self._kerned(word, following) for word, following in pairwise(words)), *words[-1:]]
+
+    def word(self, clusters: Sequence[Cluster]) -> Word:
+        end = len(clusters)
+        while end and clusters[end - 1].text in breaks.SPACES:
+            end -= 1
+        visible, spaces = tuple(clusters[:end]), clusters[end:]
+        pieces = tuple(self._pieces(visible))
+        space = self._letters(spaces) if spaces and isinstance(spaces[0].source, Font) else None
+        height = max(map(_height, pieces), default=0)
+        return Word(pieces, sum(piece.width for piece in pieces), space, height, visible)
+
+    def hyphenated(self, word: Word, room: float) -> tuple[Word, Word] | None:
+        """The longest start of a word that fits `room` with a hyphen, and the rest; None if no start does."""
+        if word.clusters not in self._halves:
+            language = self._language if self._lettering.hyphenate else ""
+            points = breaks.hyphenation_points(word.clusters, language)
+            self._halves[word.clusters] = [self._divided(word.clusters, point) for point in reversed(points)]
+        for start, rest in self._halves[word.clusters]:
+            if start.width <= room:
+                return start, rest._replace(space=word.space)
+        return None
+
+    def chopped(self, word: Word, room: float) -> list[Word]:
+        """A word in parts that each fit `room`, cut between any two clusters."""
+        parts: list[Word] = []
+        start = 0
+        while start < len(word.clusters):
+            parts.append(self._longest_start(word.clusters, start, room))
+            start += len(parts[-1].clusters)
+        return [*parts[:-1], parts[-1]._replace(space=word.space)]
+
+    def with_ellipsis(self, word: Word, font: Font, room: float) -> Word | None:
+        """As much of a word as fits `room` with an ellipsis after it; None if not even a letter does."""
+        dots = "…" if font.has("…") else "..."
+        for end in range(len(word.clusters), 0, -1):
+            last = word.clusters[end - 1]
+            shortened = self.word([*word.clusters[:end], Cluster(dots, font, level=last.level)])
+            if shortened.width <= room:
+                return shortened
+        return None
+
+    def _longest_start(self, clusters: Sequence[Cluster], start: int, room: float) -> Word:
+        # Letters on their own give a guess, which joining and kerning may prove a little long.
+        end, width = start + 1, self.word(clusters[start : start + 1]).width
+        while end < len(clusters):
+            width += self.word(clusters[end : end + 1]).width
+            if width > room:
+                break
+            end += 1
+        part = self.word(clusters[start:end])
+        while part.width > room and len(part.clusters) > 1:
+            part = self.word(part.clusters[:-1])
+        return part if part.clusters else part._replace(clusters=tuple(clusters[start:end]))
+
+    def _divided(self, clusters: tuple[Cluster, ...], point: int) -> tuple[Word, Word]:
+        fonts = [
+            cluster for cluster in clusters[:point] if isinstance(cluster.source, Font) and cluster.source.has("-")
+        ]
+        hyphen = [fonts[-1]._replace(text="-")] if fonts else []
+        return self.word([*clusters[:point], *hyphen]), self.word(clusters[point:])
+
+    def _kerned(self, word: Word, following: Word) -> Word:
+        """The word with the room that its last letter takes when the next word follows it at once."""
+        last, first = word.pieces[-1:], following.pieces[:1]
+        if word.space or not last or not first or not isinstance(last[0], Letters) or last[0].level % 2:
+            return word
+        own = last[0]
+        pair = list(self._pieces(word.clusters + following.clusters))[len(word.pieces) - 1]
+        if not isinstance(pair, Letters):
+            return word
+        glyphs = pair.glyphs[: len(own.glyphs)]
+        if [glyph.id for glyph in glyphs] != [glyph.id for glyph in own.glyphs]:
+            return word
+        kerned = own._replace(glyphs=glyphs, width=sum(glyph.advance for glyph in glyphs) * own.ink.scale)
+        return word._replace(pieces=(*word.pieces[:-1], kerned), width=word.width + kerned.width - own.width)
+
+    def _pieces(self, clusters: Sequence[Cluster]) -> Iterator[Piece]:
+        start = 0
+        for (source, _, level), group in groupby(clusters, lambda cluster: cluster[1:4]):
+            run = list(group)
+            end = start + len(run)
+            if isinstance(source, Image):
+                yield from (self._inline(source, cluster) for cluster in run)
+            elif level % 2:
+                # An Arabic letter joins its neighbours even where the colour or the font changes.
+                before, after = _text(clusters[max(0, start - 1) : start]), _text(clusters[end : end + 1])
+                yield self._letters(run, before, after)
+            elif scripts.is_western(_text(run)):
+                yield self._letters(run)
+            else:
+                yield from map(self._letters, scripts.script_runs(run))
+            start = end
+
+    def _inline(self, image: Image, cluster: Cluster) -> Inline:
+        height = self._lettering.symbol_size * (_EMOJI_SCALE if image.credit else 1) * cluster.ink.scale
+        return Inline(image, height, height * image.aspect + 2 * _SYMBOL_MARGIN, cluster.ink, cluster.level)
+
+    def _letters(self, run: Sequence[Cluster], before: str = "", after: str = "") -> Letters:
+        _, font, ink, level, _ = run[0]
+        assert isinstance(font, Font)
+        text = STAND_IN * len(run) if ink.is_stand_in else _text(run)
+        spacing, context = self._lettering.spacing, self._left_to_right
+        if level % 2:
+            from cardforge.layout.text import characters
+
+            spacing = 0 if characters.CURSIVE.search(text) else spacing
+            context = RunContext(self._language, True, before, after)
+        glyphs = font.shape(text, spacing, context)
+        return Letters(font, glyphs, sum(glyph.advance for glyph in glyphs) * ink.scale, ink, level)
+
+
+def _text(clusters: Sequence[Cluster]) -> str:
+    return "".join([cluster.text for cluster in clusters])
+
+
+def _height(piece: Piece) -> float:
+    if isinstance(piece, Inline):
+        return piece.height
+    # Enlarged letters need their share of the usual room between lines.
+    return piece.ink.scale * 1.2 if piece.ink.scale > 1 else 0
