@@ -8,7 +8,9 @@ import jinja2
 
 from cardforge.checks.expectations import percent
 from cardforge.checks.manual import pages
-from cardforge.export.report import chances, charts, costs, gallery, pairs, seating
+from cardforge.export import chances
+from cardforge.export.composition import composition
+from cardforge.export.report import costs, gallery, pairs, seating
 from cardforge.export.report.figures import rounded_percent
 from cardforge.layout.cards import Layout
 from cardforge.model.finding import Finding, Severity, counted
@@ -34,7 +36,7 @@ def report_html(game: Game, layout: Layout, findings: list[Finding], players: in
         tally={severity: len(found) for severity, found in by_severity.items() if found},
         findings=[finding for found in by_severity.values() for finding in found][:_MOST_FINDINGS],
         manual=pages(),
-        composition=charts.composition(game),
+        composition=composition(game),
         cost_tables=costs.cost_tables(game),
         roles=seating.role_table(game, players),
         teams=seating.teams(game, players),
