@@ -16,7 +16,7 @@ from cardforge.layout.text.words import Shaper
 from cardforge.model import codes
 from cardforge.model.finding import Finding
 from cardforge.model.game import Card, Deck, DeckKind, Game
-from cardforge.model.progress import tracked
+from cardforge.model.progress import Progress, silent, tracked
 
 
 class Sides(NamedTuple):
@@ -35,6 +35,10 @@ class Layout:
     shaper: Shaper
     # Each finding with all the cards that share its fault, as its message names only the first.
     concerned: dict[Finding, tuple[Card, ...]]
+    # The faces that a later layout of the same game can reuse.
+    memory: FaceMemory
+    # Hears how far the drawing of these faces is.
+    progress: Progress
 
     def backs(self, deck: Deck) -> list[Face]:
         """The deck's distinct backs, bar blank ones and those that are also its fronts."""
@@ -48,15 +52,17 @@ class Layout:
         return [*game.credits, *credits_for(faces)]
 
 
-def lay_out(game: Game) -> Layout:
+def lay_out(game: Game, earlier: Layout | None = None, progress: Progress = silent) -> Layout:
+    """`earlier` is the layout of the same game before an edit, which saves making its unchanged faces again."""
     shaper = Shaper(FontBook(game.folder), Gallery(game.folder))
     report = Report(is_lenient=game.is_bare)
-    maker = FaceMaker(game, shaper, report, FaceMemory(game, shaper.gallery))
+    memory = FaceMemory(game, shaper.gallery, earlier.memory if earlier else None)
+    maker = FaceMaker(game, shaper, report, memory)
     cards = [card for deck in game.all_decks for card in deck.cards]
-    sides = {card: Sides(maker.front(card), maker.back(card)) for card in tracked(cards, "Laying out cards")}
+    sides = {card: Sides(maker.front(card), maker.back(card)) for card in tracked(cards, "Laying out cards", progress)}
     concerned = report.concerned()
     findings = [*concerned, *_telltale_backs(game, sides), *rulebook_findings(game, shaper)]
-    return Layout(sides, findings, shaper, concerned)
+    return Layout(sides, findings, shaper, concerned, memory, progress)
 
 
 def _telltale_backs(game: Game, sides: dict[Card, Sides]) -> list[Finding]:
