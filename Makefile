@@ -7,15 +7,21 @@ demo: .venv/.installed
 	$(BIN)/cardforge build bang
 
 test: .venv/.installed
-	$(BIN)/python -m pytest
+	$(BIN)/python -m pytest --numprocesses auto
 
-bench: .venv/.installed benchmarks/.peer/.installed
-	$(BIN)/python benchmarks/run.py benchmarks/.peer/bin/python
+bench: .venv/.installed benchmarks/.peer/.installed benchmarks/.released/.installed
+	$(BIN)/python benchmarks/run.py
 
-# The peer has an environment of its own: it is never one of our dependencies.
-benchmarks/.peer/.installed:
+# The peers have an environment of their own: they are never among our dependencies.
+benchmarks/.peer/.installed: Makefile
 	$(PYTHON) -m venv benchmarks/.peer
-	benchmarks/.peer/bin/python -m pip install --quiet protograf==0.5.2
+	benchmarks/.peer/bin/python -m pip install --quiet protograf==0.5.2 rlcard==1.2.0
+	touch $@
+
+benchmarks/.released/.installed:
+	$(PYTHON) -m venv benchmarks/.released
+	git archive --prefix=cardforge/ --output=benchmarks/.released/cardforge.tar.gz 911cb52
+	benchmarks/.released/bin/python -m pip install --quiet benchmarks/.released/cardforge.tar.gz
 	touch $@
 
 .venv/.installed: pyproject.toml
