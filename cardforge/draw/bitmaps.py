@@ -9,21 +9,34 @@ from typing import NamedTuple
 
 import PIL.Image
 
-from cardforge.layout.art import svg
-from cardforge.layout.art.image import Image, color_profile, open_pixels, upright
+from cardforge.draw.decoding import decoded
+from cardforge.draw.edges import bleed_patches
+from cardforge.layout.art.image import Image
 from cardforge.layout.face import Picture
-from cardforge.model.units import INCH
+from cardforge.layout.geometry import Rect
+from cardforge.model.units import INCH, Size
 
 SVG_DPI, TILED_SVG_DPI, MOST_DPI = 400, 300, 600
+# A picture is scaled down only if that saves a good deal.
+_WORTH_SCALING = 1.5
 _MOST_SVG_PIXELS = 25_000_000
 _SMALLEST_SVG = 192
 _JPEG_QUALITY = 92
+_ONCE = (1, 1)
+# PDFium rounds a picture's edges outwards to whole pixels. Lying this many millimetres inside its place, a picture
+# that has exactly the pixels of the page is not stretched by one more for a rounding error.
+_HAIR = 0.002
 
 
 class Request(NamedTuple):
+    """All that decides a picture's bitmap."""
+
     image: Image
+    # In pixels, of one tile.
     size: tuple[int, int]
     tiles: tuple[int, int]
+    # In millimetres, for a finished picture alone: others share a bitmap between their sizes.
+    size_on_paper: Size | None = None
 
 
 class Bitmap(NamedTuple):
@@ -34,70 +47,102 @@ class Bitmap(NamedTuple):
     is_jpeg: bool
     data: bytes
     alpha: Bitmap | None = None
+    bleed: tuple[BleedPart, ...] = ()
+
+
+class BleedPart(NamedTuple):
+    """Some of the bleed that was made for a picture. `rect` is in millimetres from the picture's top left."""
+
+    bitmap: Bitmap
+    rect: Rect
+    is_on_top: bool
+
+
+def request_for(picture: Picture) -> Request:
+    size_on_paper = picture.rect.size if picture.image.extension else None
+    return Request(picture.image, _pixel_size(picture), picture.tiles, size_on_paper)
+
+
+def placed_bitmaps(picture: Picture, bitmap: Bitmap) -> list[tuple[Bitmap, Rect]]:
+    """What to draw for a picture and where, from the bottom up."""
+    rect = _drawn_rect(picture)
+    if not picture.image.extension:
+        return [(bitmap, rect)]
+    under: list[tuple[Bitmap, Rect]] = []
+    over: list[tuple[Bitmap, Rect]] = []
+    for part in bitmap.bleed:
+        place = part.rect._replace(x=rect.x + part.rect.x, y=rect.y + part.rect.y)
+        (over if part.is_on_top else under).append((part.bitmap, place))
+    return [*under, (bitmap._replace(bleed=()), rect.grown(-_HAIR)), *over]
+
+
+def is_used_as_it_is(request: Request) -> bool:
+    """Most JPEGs go into the PDF undecoded."""
+    image = request.image
+    return bool(image.jpeg_mode) and request.size == (image.width, image.height) and request.tiles == _ONCE
+
+
+def make_bitmap(request: Request) -> Bitmap:
+    """For a JPEG that is used as it is, `data` is left empty, so that the file is not copied into the cache."""
+    image = request.image
+    as_it_is = Bitmap(request.size, image.jpeg_mode == "L", is_jpeg=True, data=b"")
+    if is_used_as_it_is(request) and not image.extension:
+        return as_it_is
+    pixels = decoded(image, request.size)
+    if is_used_as_it_is(request):
+        bitmap = as_it_is
+    elif pixels.format in ("JPEG", "MPO") and request.tiles == _ONCE:
+        bitmap = _as_jpeg(pixels)
+    else:
+        bitmap = deflated(_tiled(pixels, request.tiles))
+    if not image.extension or not request.size_on_paper:
+        return bitmap
+    patches = bleed_patches(pixels, request.size_on_paper, image.extension)
+    return bitmap._replace(bleed=tuple(BleedPart(deflated(part.pixels), *part[1:]) for part in patches))
 
 
 def deflated(pixels: PIL.Image.Image) -> Bitmap:
+    """RGBA pixels, without loss."""
     opacity = pixels.getchannel("A")
     is_opaque = opacity.getextrema() == (255, 255)
     alpha = None if is_opaque else Bitmap(pixels.size, True, False, zlib.compress(opacity.tobytes(), 4))
     return Bitmap(pixels.size, False, False, zlib.compress(pixels.convert("RGB").tobytes(), 4), alpha)
 
 
+def _as_jpeg(pixels: PIL.Image.Image) -> Bitmap:
+    file = io.BytesIO()
+    pixels.convert("RGB").save(file, "JPEG", quality=_JPEG_QUALITY, subsampling=0)
+    return Bitmap(pixels.size, is_grey=False, is_jpeg=True, data=file.getvalue())
+
+
+def _drawn_rect(picture: Picture) -> Rect:
+    """Where the picture's window lies, or all of it if it has none."""
+    rect, window = picture.rect, picture.image.window
+    if window is None:
+        return rect
+    left, top = rect.x + window.x * rect.width, rect.y + window.y * rect.height
+    return Rect(left, top, window.width * rect.width, window.height * rect.height)
+
+
 def _pixel_size(picture: Picture) -> tuple[int, int]:
     """Of one tile. It depends on this placing alone, so a card looks the same whatever it is built with."""
-    image, (across, down) = picture.image, picture.tiles
-    inches = picture.rect.width / across / INCH, picture.rect.height / down / INCH
+    image, rect, (across, down) = picture.image, _drawn_rect(picture), picture.tiles
+    is_tiled = picture.tiles != _ONCE
+    inches_wide, inches_high = rect.width / across / INCH, rect.height / down / INCH
     if image.is_svg:
         # Small symbols share one size that is enough for all.
-        dpi = max(SVG_DPI, _SMALLEST_SVG / max(inches)) if picture.tiles == (1, 1) else TILED_SVG_DPI
-        dpi = min(dpi, math.sqrt(_MOST_SVG_PIXELS / (inches[0] * across * inches[1] * down)))
-    elif image.width / inches[0] > MOST_DPI * (1.5 if picture.tiles == (1, 1) else 1):
+        dpi = TILED_SVG_DPI if is_tiled else max(SVG_DPI, _SMALLEST_SVG / max(inches_wide, inches_high))
+        dpi = min(dpi, math.sqrt(_MOST_SVG_PIXELS / (inches_wide * across * inches_high * down)))
+    elif image.width / inches_wide > (MOST_DPI if is_tiled else MOST_DPI * _WORTH_SCALING):
         dpi = MOST_DPI
     else:
         return int(image.width), int(image.height)
-    return max(1, round(inches[0] * dpi)), max(1, round(inches[1] * dpi))
-
-
-def request_for(picture: Picture) -> Request:
-    return Request(picture.image, _pixel_size(picture), picture.tiles)
-
-
-def as_it_is(request: Request) -> Bitmap | None:
-    """Most JPEGs go into the PDF undecoded."""
-    image, size, tiles = request
-    is_whole = image.jpeg_mode and size == (image.width, image.height) and tiles == (1, 1)
-    return Bitmap(size, image.jpeg_mode == "L", True, image.data) if is_whole else None
-
-
-def make_bitmap(request: Request) -> Bitmap:
-    image, size, tiles = request
-    source = open_pixels(svg.render(image.data, size, image.current_color) if image.is_svg else image.data)
-    is_jpeg = source.format in ("JPEG", "MPO") and tiles == (1, 1)
-    source.draft(None, (2 * max(size),) * 2)
-    pixels = _tiled(_srgb(upright(source)).resize(size, PIL.Image.Resampling.LANCZOS), tiles)
-    if is_jpeg:
-        pixels.convert("RGB").save(file := io.BytesIO(), "JPEG", quality=_JPEG_QUALITY, subsampling=0)
-        return Bitmap(size, False, True, file.getvalue())
-    return deflated(pixels)
-
-
-def _srgb(pixels: PIL.Image.Image) -> PIL.Image.Image:
-    from PIL import ImageCms
-
-    if pixels.mode in ("RGB", "RGBA", "CMYK") and (profile := color_profile(pixels)):
-        try:
-            mode = "RGBA" if pixels.mode == "RGBA" else "RGB"
-            pixels = (
-                ImageCms.profileToProfile(pixels, profile, ImageCms.createProfile("sRGB"), outputMode=mode) or pixels
-            )
-        except ImageCms.PyCMSError:
-            pass  # A profile that does not suit the pixels is ignored, as viewers do.
-    return pixels.convert("RGBA")
+    return max(1, round(inches_wide * dpi)), max(1, round(inches_high * dpi))
 
 
 def _tiled(tile: PIL.Image.Image, tiles: tuple[int, int]) -> PIL.Image.Image:
     """One picture rather than many, as viewers show hairlines between abutting ones."""
-    if tiles == (1, 1):
+    if tiles == _ONCE:
         return tile
     sheet = PIL.Image.new("RGBA", (tile.width * tiles[0], tile.height * tiles[1]))
     for column in range(tiles[0]):

@@ -5,7 +5,6 @@ from __future__ import annotations
 import hashlib
 import os
 import re
-import sys
 import threading
 from contextlib import suppress
 from functools import cache
@@ -16,27 +15,31 @@ from isal.isal_zlib import crc32
 
 MOST_BYTES = 2_000_000_000
 _LIBRARIES = ("fonttools", "isal", "pillow", "pypdfium2", "resvg-py", "uharfbuzz")
+_SOURCES = ("draw/*.py", "layout/art/*.py", "load/formats/pictures.py")
+# An entry, or the draft of one with its process and thread.
 _OWN_FILE = re.compile(r"[0-9a-f]{40}(\.\d+\.\d+)?")
 
 
 @cache
 def _program() -> bytes:
     """The code and libraries that make pixels, so that no entry outlives a change to them."""
-    here = Path(__file__).parent
-    sources = (path.read_bytes() for path in (*sorted(here.glob("*.py")), here.parent / "layout/art/svg.py"))
-    return hashlib.sha256(b"".join([*sources, *(metadata.version(name).encode() for name in _LIBRARIES)])).digest()
+    package = Path(__file__).parent.parent
+    sources = [path.read_bytes() for pattern in _SOURCES for path in sorted(package.glob(pattern))]
+    versions = [metadata.version(name).encode() for name in _LIBRARIES]
+    return hashlib.sha256(b"".join([*sources, *versions])).digest()
 
 
 def _folder() -> Path:
-    if chosen := os.environ.get("CARDFORGE_CACHE"):
+    chosen = os.environ.get("CARDFORGE_CACHE")
+    if chosen:
         return Path(chosen, "pixels")
-    usual = "~/Library/Caches" if sys.platform == "darwin" else "~/.cache"
-    top = os.environ.get("LOCALAPPDATA") or os.environ.get("XDG_CACHE_HOME") or os.path.expanduser(usual)  # noqa: PTH111
-    return Path(top, "cardforge", "pixels")
+    from platformdirs import user_cache_path
+
+    return user_cache_path("cardforge", appauthor=False, opinion=False) / "pixels"
 
 
 class Cache:
-    """A key of None is for what must not be kept."""
+    """Bytes on disk, by key. A key of None is for what must not be kept."""
 
     def __init__(self) -> None:
         self._folder = _folder()
@@ -51,11 +54,13 @@ class Cache:
     def get(self, key: str | None) -> bytes | None:
         if key is None:
             return None
+        path = self._path(key)
         try:
-            with (path := self._path(key)).open("rb", buffering=0) as file:
+            with path.open("rb", buffering=0) as file:
                 checksum, data = file.read(4), file.readall()
         except OSError:
             return None
+        # The time of last use decides what `trim` removes.
         with suppress(OSError):
             os.utime(path)
         return data if checksum == _checksum(path, data) else None
@@ -78,16 +83,24 @@ class Cache:
 
     def trim(self) -> None:
         """Removes the entries that were used longest ago, down to the limit."""
-        entries = []
-        with suppress(OSError):
-            for entry in list(os.scandir(self._folder)) if self._added else ():
-                with suppress(OSError):
-                    entries += [(entry.stat(), entry.path)] if _OWN_FILE.fullmatch(entry.name) else []
+        if not self._added:
+            return
         total = 0
-        for status, path in sorted(entries, key=lambda entry: -entry[0].st_mtime_ns):
-            if (total := total + status.st_size) > MOST_BYTES:
+        for path, status in sorted(self._entries(), key=lambda entry: entry[1].st_mtime_ns, reverse=True):
+            total += status.st_size
+            if total > MOST_BYTES:
                 with suppress(OSError):
                     Path(path).unlink()
+
+    def _entries(self) -> list[tuple[str, os.stat_result]]:
+        """The files that are the cache's own. Another run may be removing them meanwhile."""
+        entries = []
+        with suppress(OSError):
+            for entry in list(os.scandir(self._folder)):
+                if _OWN_FILE.fullmatch(entry.name):
+                    with suppress(OSError):
+                        entries.append((entry.path, entry.stat()))
+        return entries
 
 
 def _checksum(path: Path, data: bytes) -> bytes:

@@ -11,21 +11,29 @@ from typing import Literal, NamedTuple
 import PIL.Image
 import pypdfium2
 from isal import isal_zlib
-from PIL import ImageChops
+from PIL import ImageChops, ImageDraw
 
 # PDFium crashes if two threads use it at once, even on different documents.
 _PDFIUM = threading.Lock()
 _PNG_FILTER_UP = 2
+_PNG_COLOR_TYPES = {"RGB": 2, "RGBA": 6}
+# An outline is drawn up to this many times too large and scaled down, which smooths its edge.
+_MOST_OVERSAMPLING, _MOST_MASK_SIDE = 4, 8000
 
 
-class Output(NamedTuple):
+class PictureFile(NamedTuple):
+    """The file to make of a page."""
+
     pixels: tuple[int, int]
     dpi: int
     format: Literal["png", "jpeg"]
     quality: int
+    # The polygon outside which a PNG is clear, in shares of its width and height.
+    outline: tuple[tuple[float, float], ...] = ()
 
 
 def page_pixels(pdf: bytes, sizes: Sequence[tuple[int, int]]) -> Iterator[PIL.Image.Image]:
+    """An RGB picture of each page, stretched to its size."""
     with _PDFIUM:
         document = pypdfium2.PdfDocument(pdf)
     try:
@@ -38,9 +46,10 @@ def page_pixels(pdf: bytes, sizes: Sequence[tuple[int, int]]) -> Iterator[PIL.Im
             document.close()
 
 
-def page_files(pdf: bytes, outputs: Sequence[Output]) -> list[bytes]:
-    pictures = page_pixels(pdf, [output.pixels for output in outputs])
-    return [_encoded(picture, output) for picture, output in zip(pictures, outputs, strict=True)]
+def page_files(pdf: bytes, files: Sequence[PictureFile]) -> list[bytes]:
+    """The content of each page's file."""
+    pictures = page_pixels(pdf, [file.pixels for file in files])
+    return [_encoded(picture, file) for picture, file in zip(pictures, files, strict=True)]
 
 
 def _render(page: pypdfium2.PdfPage, width: int, height: int) -> PIL.Image.Image:
@@ -54,29 +63,41 @@ def _render(page: pypdfium2.PdfPage, width: int, height: int) -> PIL.Image.Image
     return picture
 
 
-def _encoded(picture: PIL.Image.Image, output: Output) -> bytes:
-    if output.format == "png":
-        return _png(picture, output.dpi)
-    picture.save(file := io.BytesIO(), "JPEG", quality=output.quality, optimize=True, dpi=(output.dpi,) * 2)
-    return file.getvalue()
+def _encoded(picture: PIL.Image.Image, file: PictureFile) -> bytes:
+    if file.format == "png":
+        return _png(_cut_out(picture, file.outline) if file.outline else picture, file.dpi)
+    content = io.BytesIO()
+    picture.save(content, "JPEG", quality=file.quality, optimize=True, dpi=(file.dpi, file.dpi))
+    return content.getvalue()
+
+
+def _cut_out(picture: PIL.Image.Image, outline: Sequence[tuple[float, float]]) -> PIL.Image.Image:
+    scale = max(1, min(_MOST_OVERSAMPLING, _MOST_MASK_SIDE // max(picture.size)))
+    mask = PIL.Image.new("L", (picture.width * scale, picture.height * scale))
+    ImageDraw.Draw(mask).polygon([(x * (mask.width - 1), y * (mask.height - 1)) for x, y in outline], fill=255)
+    cut = picture.convert("RGBA")
+    cut.putalpha(mask.reduce(scale))
+    return cut
 
 
 def _png(picture: PIL.Image.Image, dpi: int) -> bytes:
     """One row filter and ISA-L's deflate are several times faster than Pillow's encoder, for much the same size."""
     width, height = picture.size
-    rows = PIL.Image.frombuffer("L", (3 * width, height), picture.tobytes(), "raw", "L", 0, 1)
-    filtered = ImageChops.subtract_modulo(
-        rows.crop((-1, 0, 3 * width, height)), rows.crop((-1, -1, 3 * width, height - 1))
-    )
+    row_bytes = len(picture.mode) * width
+    rows = PIL.Image.frombuffer("L", (row_bytes, height), picture.tobytes(), "raw", "L", 0, 1)
+    # Each row is stored as its difference from the one above, after a byte that says so.
+    own, above = rows.crop((-1, 0, row_bytes, height)), rows.crop((-1, -1, row_bytes, height - 1))
+    filtered = ImageChops.subtract_modulo(own, above)
     filtered.paste(_PNG_FILTER_UP, (0, 0, 1, height))
     per_metre = round(dpi / 0.0254)
     chunks = {
-        b"IHDR": struct.pack(">IIBBBBB", width, height, 8, 2, 0, 0, 0),
+        b"IHDR": struct.pack(">IIBBBBB", width, height, 8, _PNG_COLOR_TYPES[picture.mode], 0, 0, 0),
         b"pHYs": struct.pack(">IIB", per_metre, per_metre, 1),
         b"IDAT": isal_zlib.compress(filtered.tobytes(), 1),
         b"IEND": b"",
     }
     parts = [b"\x89PNG\r\n\x1a\n"]
     for name, data in chunks.items():
-        parts += [len(data).to_bytes(4), name, data, isal_zlib.crc32(data, isal_zlib.crc32(name)).to_bytes(4)]
+        checksum = isal_zlib.crc32(data, isal_zlib.crc32(name))
+        parts += [len(data).to_bytes(4), name, data, checksum.to_bytes(4)]
     return b"".join(parts)

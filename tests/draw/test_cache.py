@@ -162,7 +162,7 @@ def test_images_rewrites_only_what_was_edited_touched_or_deleted(load, folder, t
 
     before = written(game_yaml(4))
     (tmp_path / "o/card-1.png").unlink()
-    (tmp_path / "o/card-2.png").write_bytes(b"painted over")
+    os.utime(tmp_path / "o/card-2.png", (0, 0))
     after = written(game_yaml(4).replace("Card 3", "CARD 3"))
 
     assert [after[name] == before[name] for name in sorted(before)] == [True, False, False, False]

@@ -2,16 +2,16 @@
 
 from __future__ import annotations
 
-import hashlib
 import io
 import math
+from dataclasses import replace
 from functools import lru_cache
 
 import PIL.Image
 from PIL import ImageChops, ImageFilter, ImageOps, ImageStat
 
-from cardforge.layout.art import svg
-from cardforge.layout.art.image import Image, open_pixels, upright
+from cardforge.draw.decoding import decoded
+from cardforge.layout.art.image import Image, digest_of
 from cardforge.model.units import INCH, Size
 
 _DPI, _LEAST_SIDE, _MOST_PIXELS = 200, 160, 4e6
@@ -39,8 +39,7 @@ def legible_symbol(image: Image, size: Size) -> Image:
 def _pixels(image: Image, size: Size) -> PIL.Image.Image:
     scale = min(max(_DPI / INCH, _LEAST_SIDE / max(size)), math.sqrt(_MOST_PIXELS / math.prod(size)))
     pixels = max(1, round(size.width * scale)), max(1, round(size.height * scale))
-    source = open_pixels(svg.render(image.data, pixels, image.current_color) if image.is_svg else image.data)
-    return upright(source).convert("RGBA").resize(pixels, PIL.Image.Resampling.LANCZOS)
+    return decoded(replace(image, window=None), pixels)
 
 
 def _is_pale_cut_out(pixels: PIL.Image.Image) -> bool:
@@ -70,6 +69,7 @@ def _redrawn(image: Image, pixels: PIL.Image.Image, size: Size, is_rationed: boo
         lines = lines.point(lambda level: round(level * min(1, allowed / used)))
     drawing = ImageOps.invert(ImageChops.lighter(wash, lines))
     drawing.putalpha(ImageChops.lighter(pixels.getchannel("A"), edges.point(lambda level: 255 * (level > 8))))
-    drawing.save(file := io.BytesIO(), "PNG", compress_level=1)
-    digest = hashlib.sha256(data := file.getvalue()).hexdigest()[:20]
-    return Image(digest, *drawing.size, False, data, image.name, credit=image.credit)
+    file = io.BytesIO()
+    drawing.save(file, "PNG", compress_level=1)
+    data = file.getvalue()
+    return Image(digest_of(data), *drawing.size, is_svg=False, source=data, name=image.name, credit=image.credit)

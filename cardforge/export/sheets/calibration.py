@@ -12,7 +12,7 @@ from cardforge.layout.face import Face, Group, Mark, Stroke
 from cardforge.layout.geometry import Point, Rect
 from cardforge.layout.labels import label
 from cardforge.layout.text.setting import Look
-from cardforge.layout.text.words import Shaper
+from cardforge.layout.text.shaper import Shaper
 from cardforge.model.finding import UsageError
 from cardforge.model.units import Size
 

@@ -10,7 +10,7 @@ from cardforge.layout.face import Group, Mark
 from cardforge.layout.geometry import Rect
 from cardforge.layout.labels import label
 from cardforge.layout.text.setting import Look
-from cardforge.layout.text.words import Shaper
+from cardforge.layout.text.shaper import Shaper
 
 _RULER = 50
 _BAND = 3.6

@@ -3,119 +3,164 @@
 from __future__ import annotations
 
 import hashlib
-import io
-import warnings
 from dataclasses import dataclass, field, replace
+from functools import lru_cache
 from pathlib import Path
-from typing import Any
-from weakref import WeakValueDictionary
+from typing import NamedTuple
 
 import PIL.Image
 
 from cardforge.layout.art import svg
+from cardforge.layout.art.bitmap_files import jpeg_mode
 from cardforge.layout.colors import Color
+from cardforge.layout.geometry import Rect
+from cardforge.load.formats.pictures import DAMAGE, MOST_PIXELS, SUFFIXES, open_pixels, pixels_size
 from cardforge.model import codes
-from cardforge.model.finding import Problem
+from cardforge.model.finding import GameError, Problem
+from cardforge.model.finished import PictureSize
 from cardforge.model.folder import read_bytes
+from cardforge.model.game import DeckShape
+from cardforge.model.values import Place
 
-SUFFIXES = (".svg", ".png", ".jpg", ".jpeg", ".webp")
-ORIENTATION_TAG = 0x0112
-_FORMATS = ("PNG", "JPEG", "WEBP")
-_QUARTER_TURNED = (5, 6, 7, 8)
+__all__ = ["SUFFIXES", "Extension", "Image", "digest_of", "open_pixels", "read_image"]
+# A larger file is read again when it is drawn, so that a game of photographs does not fill the memory.
+_MOST_BYTES_KEPT = 64_000
 _JPEG_END = b"\xff\xd9"
-MOST_PIXELS = 64_000_000
-_known: WeakValueDictionary[tuple[str, str, str], Image] = WeakValueDictionary()
+
+
+class Extension(NamedTuple):
+    """How the edges of a finished picture are carried on into the bleed."""
+
+    # In millimetres beyond the picture, on every side.
+    reach: float
+    # Whether it ends where the card is cut, and so may show the card's rounded corners.
+    is_trimmed: bool
+    shape: DeckShape = DeckShape.RECTANGLE
 
 
 @dataclass(frozen=True)
 class Image:
-    """`width` and `height` are as shown: pixels after any EXIF turn, or an SVG's own units."""
+    """A picture, named by the digest of its file. `width` and `height` are pixels as shown, or an SVG's own units."""
 
     digest: str
     width: float
     height: float
     is_svg: bool
-    data: bytes = field(compare=False, repr=False)
+    # The file's content, or where to read it.
+    source: bytes | Path = field(compare=False, repr=False)
     name: str = field(default="", compare=False)
     current_color: str = ""
     has_text: bool = False
     credit: str = ""
     # RGB or L for a JPEG that a PDF can hold as it is.
     jpeg_mode: str = ""
+    dpi: float | None = None
+    # What an SVG holds that cannot be drawn, such as "flowed text".
+    losses: tuple[str, ...] = ()
+    # The game's font files, for an SVG's live text.
+    fonts: tuple[Path, ...] = ()
+    # For a shadow: the colour of every pixel, which keeps only its opacity.
+    tint: Color | None = None
+    # These two follow from where it is placed, so a face's fingerprint does without them.
+    extension: Extension | None = None
+    # The part that is worth drawing, in shares of the whole.
+    window: Rect | None = None
 
     @property
     def aspect(self) -> float:
         return self.width / self.height
 
+    @property
+    def size(self) -> PictureSize:
+        return PictureSize(self.width, self.height, self.dpi)
+
+    @property
+    def data(self) -> bytes:
+        """The file's content. Raises GameError if it is no longer the file that was laid out."""
+        if isinstance(self.source, bytes):
+            return self.source
+        try:
+            data = read_bytes(self.source)
+        except Problem as problem:
+            raise GameError([problem.finding(Place(self.name))]) from None
+        if digest_of(data) != self.digest:
+            message = f"'{self.name}' changed while the cards were being made"
+            raise GameError([codes.BAD_PICTURE.at(Place(self.name), message, "run the command again")])
+        return data
+
+    def problems(self, subject: str = "") -> list[Problem]:
+        """What to tell a designer who puts it on a card. They call it `subject`, or else by its name."""
+        subject = subject or f"'{self.name}'"
+        problems = []
+        if self.has_text:
+            message = f"{subject} has live text, whose font depends on the machine"
+            problems.append(Problem(codes.FALLBACK_FONT, message, "convert its text to paths"))
+        if self.losses:
+            message = f"{subject} has {' and '.join(self.losses)}, which cannot be drawn"
+            hint = "convert its text to paths and its colours to sRGB, or export it as a PNG"
+            problems.append(Problem(codes.SVG_PART_LOST, message, hint))
+        return problems
+
     def inked(self, color: Color) -> Image:
         """The image with `color` wherever an SVG says currentColor."""
         return replace(self, current_color=str(color)) if self.current_color else self
 
+    def silhouette(self, color: Color) -> Image:
+        """The image's shape in one colour. It is named apart in `current_color`, which a fingerprint covers."""
+        return replace(self, tint=color, current_color=f"silhouette {color}", jpeg_mode="", extension=None)
 
-def read_image(path: Path, credit: str = "") -> Image:
-    """A file that has not changed since it was last read is not checked again."""
+
+def digest_of(data: bytes) -> str:
+    return hashlib.sha256(data).hexdigest()[:20]
+
+
+def read_image(path: Path, credit: str = "", data: bytes | None = None) -> Image:
+    """The picture at `path`, or the one in `data` that goes by that path. Raises a Problem if it cannot be drawn."""
+    if data is not None:
+        return _checked.__wrapped__(digest_of(data), data, path.name, credit)
     data = read_bytes(path)
-    digest = hashlib.sha256(data).hexdigest()[:20]
-    if image := _known.get(key := (digest, path.name, credit)):
-        return image
-    if path.suffix.lower() == ".svg":
-        drawing = svg.inspect(data, path.name)
-        color = "#000000" if b"currentcolor" in data.lower() else ""
-        image = Image(digest, *drawing.size, True, data, path.name, color, drawing.has_text, credit)
-    else:
-        width, height, jpeg_mode = _inspect(data, path.name)
-        image = Image(digest, width, height, False, data, path.name, credit=credit, jpeg_mode=jpeg_mode)
-    return _known.setdefault(key, image)
+    source = data if len(data) <= _MOST_BYTES_KEPT else path
+    return _checked(digest_of(data), source, path.name, credit)
 
 
-def open_pixels(data: bytes) -> PIL.Image.Image:
-    with warnings.catch_warnings():
-        # Pillow warns of odd EXIF data and of large scans, which both draw well; it still refuses huge ones.
-        warnings.simplefilter("ignore")
-        pixels = PIL.Image.open(io.BytesIO(data), formats=_FORMATS)
-        if pixels.width * pixels.height <= MOST_PIXELS:
-            pixels.getexif()
-    return pixels
+@lru_cache(maxsize=2048)
+def _checked(digest: str, source: bytes | Path, name: str, credit: str) -> Image:
+    """Remembered by digest, so that a preview does not decode every picture again after each edit."""
+    data = source if isinstance(source, bytes) else read_bytes(source)
+    if not name.lower().endswith(".svg"):
+        size, mode = _inspect_bitmap(data, name)
+        return Image(digest, size.width, size.height, False, source, name, credit=credit, jpeg_mode=mode, dpi=size.dpi)
+    drawing = svg.inspect(data, name)
+    return Image(
+        digest,
+        drawing.size.width,
+        drawing.size.height,
+        is_svg=True,
+        source=source,
+        name=name,
+        current_color="#000000" if b"currentcolor" in data.lower() else "",
+        has_text=drawing.has_text,
+        credit=credit,
+        dpi=drawing.size.dpi,
+        losses=drawing.losses,
+    )
 
 
-def upright(pixels: PIL.Image.Image) -> PIL.Image.Image:
-    """Turned as its EXIF says, with eight bits to a channel."""
-    from PIL import ImageOps
-
-    pixels = ImageOps.exif_transpose(pixels)
-    # Pillow would clip 16-bit grey rather than scale it.
-    return pixels.convert("I").point(lambda level: level / 257).convert("L") if pixels.mode.startswith("I") else pixels
-
-
-def color_profile(pixels: PIL.Image.Image) -> Any:
-    """None if it is sRGB, missing or unreadable."""
-    if not pixels.info.get("icc_profile"):
-        return None
-    from PIL import ImageCms
-
-    try:
-        profile = ImageCms.ImageCmsProfile(io.BytesIO(pixels.info["icc_profile"]))
-    except (OSError, TypeError, ImageCms.PyCMSError):
-        return None
-    return None if "sRGB" in (profile.profile.profile_description or "") else profile
-
-
-def _inspect(data: bytes, name: str) -> tuple[int, int, str]:
+def _inspect_bitmap(data: bytes, name: str) -> tuple[PictureSize, str]:
+    """Its size and its `jpeg_mode`."""
     too_large = Problem(codes.PAST_LIMIT, f"'{name}' has more than {MOST_PIXELS:,} pixels", "scale it down to 600 dpi")
     try:
-        pixels = open_pixels(data)
-        if pixels.width * pixels.height > MOST_PIXELS:
-            raise too_large
-        (width, height), orientation = pixels.size, pixels.getexif().get(ORIENTATION_TAG, 1)
-        is_plain = pixels.format == "JPEG" and pixels.mode in ("RGB", "L") and orientation == 1
-        jpeg_mode = pixels.mode if is_plain and not color_profile(pixels) else ""
-        # A cut-off file is found now rather than halfway through a build. A JPEG with its end mark is whole.
-        if not (jpeg_mode and data.endswith(_JPEG_END)):
-            pixels.draft(None, (64, 64))
-            pixels.load()
+        with open_pixels(data) as pixels:
+            if pixels.width * pixels.height > MOST_PIXELS:
+                raise too_large
+            size, mode = pixels_size(pixels), jpeg_mode(pixels, data)
+            # A cut-off file is found now rather than halfway through a build. A JPEG with its end mark is whole.
+            if not (mode and data.endswith(_JPEG_END)):
+                pixels.draft(None, (64, 64))
+                pixels.load()
     except PIL.Image.DecompressionBombError:
         raise too_large from None
-    except (OSError, ValueError, SyntaxError):
+    except DAMAGE:
         hint = "export it again as PNG, JPEG, WebP or SVG"
         raise Problem(codes.BAD_PICTURE, f"'{name}' is damaged or is not a picture", hint) from None
-    return (height, width, "") if orientation in _QUARTER_TURNED else (width, height, jpeg_mode)
+    return size, mode

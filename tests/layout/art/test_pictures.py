@@ -46,7 +46,11 @@ def test_exif_orientation_is_applied(design):
 
 @pytest.mark.parametrize(
     ("mode", "level", "format", "color"),
-    [("I;16", 0x8080, "PNG", (128,) * 3), ("L", 128, "JPEG", (128,) * 3), ("CMYK", (0, 255, 255, 0), "JPEG", RED)],
+    [
+        ("I;16", 0x8080, "PNG", (128,) * 3),
+        ("L", 128, "JPEG", (128,) * 3),
+        ("CMYK", (0, 255, 255, 0), "JPEG", (237, 28, 36)),
+    ],
 )
 def test_other_colour_modes(design, mode, level, format, color):
     Image.new(mode, (200, 200), level).save(file := io.BytesIO(), format)

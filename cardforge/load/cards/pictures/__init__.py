@@ -1,0 +1,1 @@
+"""Folders of finished card pictures, read as decks."""

@@ -1,0 +1,104 @@
+"""Finished pictures: files that show a whole side of a card, with or without bleed round it."""
+
+from __future__ import annotations
+
+from typing import NamedTuple
+
+from cardforge.model.units import BLEED, INCH, Size
+from cardforge.model.values import Text
+
+# In millimetres, commonest first: none, 1/8 in, MakePlayingCards' 36 pixels, offset printers', and cardforge's own.
+COMMON_BLEEDS = (0, INCH / 8, 3.048, 3, BLEED)
+# These are believed only on the word of the resolution, as a careless crop can give the same shape.
+_RARER_BLEEDS = (2, 5, INCH / 16, 1.5)
+# What a picture is likely to have been made at, if it does not say.
+COMMON_DPIS = (300, 600, 1200)
+# Scans and card databases miss a card's proportions by up to this share.
+SHAPE_TOLERANCE = 0.01
+# A picture with bleed was made by a program, so it has to be nearer. Otherwise 3:4 artwork would pass for one.
+_BLED_SHAPE_TOLERANCE = 0.003
+# The Game Crafter rounds its uploads up to quarter inches, which leaves each side a bleed in this range.
+_LEAST_SHOP_BLEED, _MOST_SHOP_BLEED = 2.9, 4.25
+_MOST_SHOP_UNEVENNESS = 0.4
+# Rounding to whole pixels moves a side by about this many millimetres.
+_ROUNDING = 0.07
+
+
+class FinishedPicture(Text):
+    """The path of a picture that is the whole face or back of a card, and so needs no template."""
+
+    __slots__ = ()
+
+
+class PictureSize(NamedTuple):
+    """A picture's width and height in pixels, or in an SVG's own units."""
+
+    width: float
+    height: float
+    # How many of those make an inch, if the file says.
+    dpi: float | None = None
+
+    @property
+    def aspect(self) -> float:
+        return self.width / self.height
+
+    @property
+    def likely_dpis(self) -> tuple[float, ...]:
+        """The file's own first, and last that of an SVG whose units are millimetres."""
+        return (self.dpi, *COMMON_DPIS) if self.dpi else (*COMMON_DPIS, INCH)
+
+    def at(self, dpi: float) -> Size:
+        return Size(self.width / dpi * INCH, self.height / dpi * INCH)
+
+
+def with_bleed(card: Size, bleed: float) -> Size:
+    return Size(card.width + 2 * bleed, card.height + 2 * bleed)
+
+
+def shape_difference(picture: PictureSize | Size, other: Size) -> float:
+    """The share by which two shapes' proportions differ."""
+    ratio = (picture.width / picture.height) / (other.width / other.height)
+    return max(ratio, 1 / ratio) - 1
+
+
+def true_size(picture: PictureSize, card: Size, stated_bleed: float | None = None) -> Size | None:
+    """How large a picture of this card is on paper, bleed included. None if it does not have the card's shape."""
+    if stated_bleed is not None:
+        stated = with_bleed(card, stated_bleed)
+        if shape_difference(picture, stated) <= SHAPE_TOLERANCE:
+            return _size_by_resolution(picture, card, near=stated) or stated
+    return _size_by_resolution(picture, card) or _size_by_shape(picture, card)
+
+
+def _size_by_shape(picture: PictureSize, card: Size) -> Size | None:
+    """The card with whichever usual bleed gives it the picture's proportions."""
+    bare_difference = shape_difference(picture, card)
+    if bare_difference <= _BLED_SHAPE_TOLERANCE:
+        return card
+    bled = [with_bleed(card, bleed) for bleed in COMMON_BLEEDS]
+    nearest = min(bled, key=lambda size: shape_difference(picture, size))
+    if shape_difference(picture, nearest) <= _BLED_SHAPE_TOLERANCE:
+        return nearest
+    return card if bare_difference <= SHAPE_TOLERANCE else None
+
+
+def _size_by_resolution(picture: PictureSize, card: Size, near: Size | None = None) -> Size | None:
+    """Only this tells a square picture with bleed from one without. It also keeps a shop's file to the pixel."""
+    for dpi in picture.likely_dpis:
+        size = picture.at(dpi)
+        if near is not None:
+            if max(abs(size.width - near.width), abs(size.height - near.height)) <= 2 * _ROUNDING:
+                return size
+        elif max(abs(size.width - card.width), abs(size.height - card.height)) <= 2 * _ROUNDING:
+            return card
+        elif _has_usual_bleed(size, card):
+            return size
+    return None
+
+
+def _has_usual_bleed(size: Size, card: Size) -> bool:
+    across, down = (size.width - card.width) / 2, (size.height - card.height) / 2
+    is_in_shop_range = min(across, down) >= _LEAST_SHOP_BLEED and max(across, down) <= _MOST_SHOP_BLEED
+    if is_in_shop_range:
+        return abs(across - down) <= _MOST_SHOP_UNEVENNESS
+    return any(max(abs(across - bleed), abs(down - bleed)) <= _ROUNDING for bleed in _RARER_BLEEDS)
