@@ -54,7 +54,7 @@ def run_job(game: Game, path: Target | None, job: PrintJob, on_finding: OnFindin
         if not copies:
             return Printout(None, kind)
         content, sheets = imposed_pdf(chosen, copies, layout, job.setup, on_finding, job.low_ink)
-        return Printout(write_one(game, target, target.name, content), kind, total(copies), sheets)
+        return Printout(write_one(game, path, target.name, content), kind, total(copies), sheets)
 
     if job.record is None and not job.changed:
         return printed(wanted)

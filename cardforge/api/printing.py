@@ -10,7 +10,7 @@ from cardforge.api.narrowing import parts_or_cards
 from cardforge.api.on_finding import logged_unless_given
 from cardforge.api.print_job import PrintJob, Printout, file_name, imposed_pdf, rulebook_pdf, run_job
 from cardforge.api.saving import Content, save_files
-from cardforge.api.targets import Target
+from cardforge.api.targets import Target, means_folder, named_outright
 from cardforge.export.copies import Copies, OnFinding
 from cardforge.export.options import MARGIN, Flip, Length, read_offset, read_paper, read_setup
 from cardforge.model import codes
@@ -71,10 +71,10 @@ def write_calibration(
     content = calibration_pdf(
         read_paper(paper), Flip(flip), read_offset(offset), Shaper(FontBook(folder), Gallery(folder))
     )
-    target = Path("out/" if path is None else path)
-    if path is None or target.is_dir() or str(path).endswith(("/", "\\")):
+    target = Path("out" if path is None else path)
+    if path is None or means_folder(path):
         target /= "calibration.pdf"
-    save_files(None, {target: content})
+    save_files(None, {target: content}, named_outright(path))
     return target
 
 

@@ -27,8 +27,13 @@ def target_file(game: Game, path: Target | None, name: str) -> Path:
     return Path(path, name) if means_folder(path) else Path(path)
 
 
+def named_outright(*paths: Target | None) -> list[Path]:
+    """Those of a caller's arguments that name a file, rather than leave its name to cardforge."""
+    return [Path(path) for path in paths if path is not None and not means_folder(path)]
+
+
 def write_one(game: Game, path: Target | None, name: str, content: Content) -> Path:
     """Saves an output that is one file at `target_file`, and returns where that is."""
     target = target_file(game, path, name)
-    save_files(game, {target: content})
+    save_files(game, {target: content}, named_outright(path))
     return target

@@ -4,22 +4,25 @@ from __future__ import annotations
 
 import errno
 import os
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 from pathlib import Path
 
 from cardforge.api.saving.drafts import Drafts, blaming
 from cardforge.api.saving.ownership import GameFiles, Ownership, refusal
-from cardforge.api.saving.seals import sealed
+from cardforge.api.saving.seals import sealed, suffixes_for
 from cardforge.model.game import Game
 
 # A large file can come in pieces, which saves joining them.
 Content = bytes | list[bytes]
 
 
-def save_files(game: Game | None, files: Mapping[Path, Content]) -> None:
-    """Writes PDFs, PNGs, zip archives and HTML pages, each with a seal by which the next run knows it."""
+def save_files(game: Game | None, files: Mapping[Path, Content], named: Collection[Path] = ()) -> None:
+    """Writes PDFs, PNGs, zip archives and HTML pages, each with a seal by which the next run knows it.
+
+    `named` has the paths that the user gave in full. One of the output's own kind is replaced, whoever wrote it.
+    """
     with Drafts() as drafts:
-        draft_sealed(drafts, GameFiles(game), files)
+        draft_sealed(drafts, GameFiles(game), files, named)
         drafts.publish()
 
 
@@ -34,12 +37,13 @@ def save_new_files(files: Mapping[Path, Content]) -> None:
         drafts.publish()
 
 
-def draft_sealed(drafts: Drafts, game_files: GameFiles, files: Mapping[Path, Content]) -> None:
+def draft_sealed(drafts: Drafts, game_files: GameFiles, files: Mapping[Path, Content], named: Collection[Path]) -> None:
     contents = {path: sealed(pieces_of(content)) for path, content in files.items()}
     objections = {}
     for path, pieces in contents.items():
+        is_given_up = path in named and path.suffix.lower() in suffixes_for(pieces)
         with blaming(path):
-            objection = Ownership(path.parent, game_files).objection(path.name, pieces)
+            objection = Ownership(path.parent, game_files).objection(path.name, pieces, is_given_up)
         if objection:
             objections[path] = objection
     if objections:

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import os
-from collections.abc import Iterable, Mapping
+from collections.abc import Collection, Iterable, Mapping
 from pathlib import Path
 
 from cardforge.api.on_finding import logged_unless_given
@@ -28,12 +28,13 @@ def save_folder(
     *,
     is_whole: bool = True,
     also: Mapping[Path, Content] | None = None,
+    named: Collection[Path] = (),
     on_finding: OnFinding | None = None,
 ) -> list[Path]:
     """Writes `files`, by their names within `folder`, and returns their paths. None stands for one that is up to date.
 
     What the same `output`, such as "tts", wrote there for this game before and does not now is removed; or only named,
-    if `is_whole` is False because just some cards were chosen. `also` has files for `save_files`, in the same batch.
+    if `is_whole` is False because just some cards were chosen. `also` and `named` are for `save_files`, in one batch.
     """
     game_files = GameFiles(game)
     with blaming(folder):
@@ -44,7 +45,7 @@ def save_folder(
     key = f"{output} of {game.id}"
     with Drafts() as drafts:
         written = _draft(drafts, folder, files, ownership)
-        draft_sealed(drafts, game_files, also or {})
+        draft_sealed(drafts, game_files, also or {}, named)
         earlier = _written_earlier(folder, key, ledger, ownership, written)
         drafts.check_targets()
         unfinished = ledger.outputs.get(_UNFINISHED, {}) | written
@@ -60,8 +61,8 @@ def save_folder(
     _save_ledger(folder, others | {key: {name: earlier[name] for name in leftovers} | written})
     strays = _present_and_not_among(folder, _pictures_beside(folder, written), written)
     wanted_too = {os.path.realpath(path) for path in also or {}}
-    named = [name for name in {*leftovers, *strays} if os.path.realpath(folder / name) not in wanted_too]
-    name_leftovers(folder, named, on_finding)
+    to_name = [name for name in {*leftovers, *strays} if os.path.realpath(folder / name) not in wanted_too]
+    name_leftovers(folder, to_name, on_finding)
     return [folder / name for name in written]
 
 

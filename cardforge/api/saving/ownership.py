@@ -44,8 +44,11 @@ class Ownership:
         self._game_files = game_files
         self._ledger = ledger or Ledger({})
 
-    def objection(self, name: str, replacement: list[bytes] | None = None) -> str | None:
-        """Why the file must be left alone, or None if nothing is lost when it is replaced or removed."""
+    def objection(self, name: str, replacement: list[bytes] | None = None, is_given_up: bool = False) -> str | None:
+        """Why the file must be left alone, or None if it may be replaced or removed.
+
+        `is_given_up` says that the user asked for this very file to be replaced.
+        """
         path = self._folder / name
         if path in self._game_files:
             return GAMES_OWN
@@ -53,6 +56,8 @@ class Ownership:
             return _BROKEN_LINK if path.is_symlink() else None
         if not path.is_file():
             return _NOT_A_FILE
+        if is_given_up:
+            return None
         # Programs often make an empty file, to reserve its name for an output.
         if replacement is not None and path.stat().st_size == 0:
             return None

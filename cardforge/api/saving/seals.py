@@ -11,8 +11,10 @@ import zlib
 from collections.abc import Callable, Iterable
 from enum import Enum, auto
 from pathlib import Path
+from typing import NamedTuple
 
-_SEAL = re.compile(rb"cardforge-seal ([0-9a-f]{32})")
+_WORDS = b"cardforge-seal "
+_SEAL = re.compile(_WORDS + rb"([0-9a-f]{32})")
 _DIGITS = 32
 # Every seal lies within this many bytes of the end.
 _TAIL = 200
@@ -28,15 +30,20 @@ class Seal(Enum):
 
 def sealed(pieces: list[bytes]) -> list[bytes]:
     """A PDF, PNG, zip archive or HTML page with its seal. Any other content is returned as it is."""
-    body, tail = _split_tail(pieces)
-    start = next(filter(None, pieces), b"")
-    add_seal = next((adder for magic, adder in _FORMATS.items() if start[: len(magic)].lower() == magic), None)
-    if add_seal is None:
+    kind = _kind_of(pieces)
+    if kind is None:
         return pieces
+    body, tail = _split_tail(pieces)
     # The digest is of everything before its own digits, and of how many bytes follow them.
-    before, _, after = add_seal(tail, b"cardforge-seal " + b"0" * _DIGITS).rpartition(b"0" * _DIGITS)
-    digest = _digest([*body, before], len(after))
-    return [*body, add_seal(tail, b"cardforge-seal " + digest)]
+    before, words, after = kind.add_seal(tail, _WORDS + b"0" * _DIGITS).rpartition(_WORDS)
+    digest = _digest([*body, before, words], len(after) - _DIGITS)
+    return [*body, kind.add_seal(tail, _WORDS + digest)]
+
+
+def suffixes_for(pieces: list[bytes]) -> tuple[str, ...]:
+    """How the name of a file with such content ends."""
+    kind = _kind_of(pieces)
+    return kind.suffixes if kind else ()
 
 
 def seal_of(path: Path) -> Seal:
@@ -94,9 +101,21 @@ def _in_html(tail: bytes, seal: bytes) -> bytes:
     return before + b"<!-- " + seal + b" -->\n" + tag + after
 
 
-_FORMATS: dict[bytes, Callable[[bytes, bytes], bytes]] = {
-    b"%pdf-": _in_pdf,
-    b"\x89png": _in_png,
-    b"pk\x03\x04": _in_zip,
-    b"<!doctype html": _in_html,
-}
+class _FileKind(NamedTuple):
+    # Its first bytes, in lower case.
+    start: bytes
+    suffixes: tuple[str, ...]
+    add_seal: Callable[[bytes, bytes], bytes]
+
+
+_KINDS = (
+    _FileKind(b"%pdf-", (".pdf",), _in_pdf),
+    _FileKind(b"\x89png", (".png",), _in_png),
+    _FileKind(b"pk\x03\x04", (".pcio", ".vtt"), _in_zip),
+    _FileKind(b"<!doctype html", (".html", ".htm"), _in_html),
+)
+
+
+def _kind_of(pieces: list[bytes]) -> _FileKind | None:
+    start = next(filter(None, pieces), b"")[:100].lstrip().lower()
+    return next((kind for kind in _KINDS if start.startswith(kind.start)), None)
