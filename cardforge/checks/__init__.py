@@ -1,7 +1,20 @@
 """A `Game` to findings, with a small function for each kind of fault."""
 
 # Importing a module registers its checks.
-from cardforge.checks import chance, composition, fields, ignoring, names, references, roles, supply, teams  # noqa: F401
+from cardforge.checks import (  # noqa: F401
+    chance,
+    composition,
+    fields,
+    formulas,
+    ignoring,
+    keywords,
+    names,
+    references,
+    roles,
+    shapes,
+    supply,
+    teams,
+)
 from cardforge.checks.inspection import Inspection
 from cardforge.checks.odds import card_flips
 from cardforge.checks.pairs.rules import unread_effects

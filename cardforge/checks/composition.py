@@ -1,24 +1,33 @@
-"""Rules that hold the decks to the counts and shares in `expect`."""
+"""Checks that hold the decks to the counts and shares in `expect`."""
 
 from __future__ import annotations
 
 from collections.abc import Iterator
 from fractions import Fraction
+from typing import NamedTuple
 
 from cardforge.checks.expectations import alone, groups, is_restated, judged, percent, unknown_fields
 from cardforge.checks.lineage import knew_deck
-from cardforge.checks.pool import Pool, all_decks, copies, pool_of
-from cardforge.checks.registry import rule
+from cardforge.checks.registry import check
 from cardforge.model import codes
 from cardforge.model.conditions import Bounds
 from cardforge.model.expectations import Expectation
 from cardforge.model.finding import Finding, counted, errors, suggest
 from cardforge.model.game import Game
+from cardforge.model.selector import Pool, copies
 
 _MOST_GROUPS = 10
 
 
-@rule(codes.WRONG_COUNT)
+class _Miscount(NamedTuple):
+    """A group of cards, in `words`, that has `found` copies and needs `change` more."""
+
+    words: str
+    found: int
+    change: int
+
+
+@check(codes.WRONG_COUNT)
 def wrong_count(game: Game) -> Iterator[Finding]:
     """A row deleted by accident, or a count mistyped, is otherwise found after printing. A count judges the game that
     declared it, so an expansion cannot break it. In an expansion it may be of the added cards or of the total.
@@ -30,34 +39,39 @@ def wrong_count(game: Game) -> Iterator[Finding]:
     Right:
         expect: [{deck: main, per: suit, count: {min: 2, max: 3}}]
     """
-    for expectation, deck, part in judged(game):
-        if not (bounds := expectation.count) or not (total := alone(game, part, deck)):
+    for expectation, deck, pack in judged(game):
+        bounds = expectation.count
+        total = alone(game, pack, deck)
+        if not bounds or not total:
             continue
-        own = pool_of(game, part.own[deck.id])
-        readings = {pool: _miscounted(game, expectation, bounds, pool) for pool in (total, own) if pool.cards}
-        readings = readings or {total: _miscounted(game, expectation, bounds, total)}
-        # The reading that is least wrong is taken to be the one that was meant.
-        pool, faults = min(readings.items(), key=lambda item: sum(abs(change) for *_, change in item[1]))
-        owner = f"deck '{deck.id}' has" if pool is total else f"'{part.name}' adds to deck '{deck.id}'"
-        for words, found, change in faults[:_MOST_GROUPS]:
+        owner = f"deck '{deck.id}' has"
+        pool, miscounts = total, _miscounts(game, expectation, bounds, total)
+        # An expansion may mean its own cards alone. The reading that is least wrong is taken to be the one meant.
+        if miscounts and pack.bases and pack.own[deck.id]:
+            own = Pool(pack.own[deck.id])
+            own_miscounts = _miscounts(game, expectation, bounds, own)
+            if _cards_off(own_miscounts) < _cards_off(miscounts):
+                owner = f"'{pack.name}' adds to deck '{deck.id}'"
+                pool, miscounts = own, own_miscounts
+        for words, found, change in miscounts[:_MOST_GROUPS]:
             message = f"{owner} {counted(found, 'card')}{words}; expected {bounds.typed}"
             hint = f"{'add' if change > 0 else 'remove'} {counted(abs(change), 'card')}, or change this count"
             yield codes.WRONG_COUNT.at(bounds.place, message, pool.slip_in(expectation.where) or hint, deck.id)
 
 
-def _miscounted(game: Game, expectation: Expectation, bounds: Bounds, pool: Pool) -> list[tuple[str, int, int]]:
-    """Each group that is off, with its count and the change that it needs."""
-    found = {words: copies(cards) for words, cards in groups(game, expectation, pool).items()}
-    if not found and not pool.select(expectation.where):
-        found = {"": 0}
-    return [
-        (words, count, int((bounds.low if bounds.low is not None and count < bounds.low else bounds.high) or 0) - count)
-        for words, count in found.items()
-        if count not in bounds
-    ]
+def _miscounts(game: Game, expectation: Expectation, bounds: Bounds, pool: Pool) -> list[_Miscount]:
+    counts = {words: copies(cards) for words, cards in groups(game, expectation, pool).items()}
+    if not counts and not pool.select(expectation.where):
+        counts = {"": 0}
+    off = {words: count for words, count in counts.items() if count not in bounds}
+    return [_Miscount(words, count, int(bounds.nearest(count)) - count) for words, count in off.items()]
 
 
-@rule(codes.WRONG_SHARE)
+def _cards_off(miscounts: list[_Miscount]) -> int:
+    return sum(abs(miscount.change) for miscount in miscounts)
+
+
+@check(codes.WRONG_SHARE)
 def wrong_share(game: Game) -> Iterator[Finding]:
     """A share is exact: a third is `1/3`, and not `33%`. Give a range if near enough will do.
 
@@ -68,15 +82,18 @@ def wrong_share(game: Game) -> Iterator[Finding]:
     Right:
         expect: [{deck: main, where: Heal, share: 1/3}]
     """
-    for expectation, deck, part in judged(game):
-        if (bounds := expectation.share) and (pool := alone(game, part, deck)):
-            for fault in _off_shares(game, expectation, bounds, pool):
-                hint = "change the cards, or the share: it is exact, so use a fraction such as 1/3, or {min: …, max: …}"
-                message = f"{fault} of deck '{deck.id}'; expected {bounds.typed}"
-                yield codes.WRONG_SHARE.at(bounds.place, message, pool.slip_in(expectation.where) or hint, deck.id)
+    for expectation, deck, pack in judged(game):
+        bounds = expectation.share
+        pool = alone(game, pack, deck)
+        if not bounds or not pool:
+            continue
+        for fault in _off_shares(game, expectation, bounds, pool):
+            message = f"{fault} of deck '{deck.id}'; expected {bounds.typed}"
+            hint = "change the cards, or the share: it is exact, so use a fraction such as 1/3, or {min: …, max: …}"
+            yield codes.WRONG_SHARE.at(bounds.place, message, pool.slip_in(expectation.where) or hint, deck.id)
 
 
-@rule(codes.SHIFTED_SHARE)
+@check(codes.SHIFTED_SHARE)
 def shifted_share(game: Game) -> Iterator[Finding]:
     """The share holds in the game that declared it, but not in the combined deck. Balance the added cards, or accept
     the new share by expecting it, with the same `where`, in the expansion.
@@ -89,27 +106,33 @@ def shifted_share(game: Game) -> Iterator[Finding]:
     Right:
         decks: {main: {cards: [Hit, Heal]}}
     """
-    for expectation, deck, part in judged(game):
-        if not (bounds := expectation.share) or is_restated(game, expectation, "share"):
+    for expectation, deck, pack in judged(game):
+        bounds = expectation.share
+        if not bounds or is_restated(game, expectation, "share"):
             continue
-        if (pool := alone(game, part, deck)) and _off_shares(game, expectation, bounds, pool):
+        pool = alone(game, pack, deck)
+        is_wrong_already = pool is not None and bool(_off_shares(game, expectation, bounds, pool))
+        if is_wrong_already:
             continue
-        for fault in _off_shares(game, expectation, bounds, pool_of(game, deck.cards)):
-            message = f"{fault} of the combined deck '{deck.id}'; '{part.name}' expects {bounds.typed}"
+        for fault in _off_shares(game, expectation, bounds, deck.pool):
+            message = f"{fault} of the combined deck '{deck.id}'; '{pack.name}' expects {bounds.typed}"
             hint = "balance the expansion's cards, or copy this line to its expect with the new share"
             yield codes.SHIFTED_SHARE.at(bounds.place, message, hint, deck.id)
 
 
 def _off_shares(game: Game, expectation: Expectation, bounds: Bounds, pool: Pool) -> list[str]:
-    found = {words: copies(cards) for words, cards in groups(game, expectation, pool).items()} if pool.count else {}
-    return [
-        f"cards{words} are {percent(Fraction(count, pool.count))} ({count} of {pool.count})"
-        for words, count in found.items()
-        if Fraction(count, pool.count) not in bounds
-    ][:_MOST_GROUPS]
+    """For each group whose share is off, words such as "cards with suit red are 50% (2 of 4)"."""
+    if not pool.count:
+        return []
+    faults = []
+    for words, cards in groups(game, expectation, pool).items():
+        share = Fraction(copies(cards), pool.count)
+        if share not in bounds:
+            faults.append(f"cards{words} are {percent(share)} ({copies(cards)} of {pool.count})")
+    return faults[:_MOST_GROUPS]
 
 
-@rule(codes.UNKNOWN_SUBJECT)
+@check(codes.UNKNOWN_SUBJECT)
 def unknown_subject(game: Game) -> Iterator[Finding]:
     """Such an expectation would check nothing. One about a deck that an expansion removes is simply dropped.
 
@@ -120,30 +143,34 @@ def unknown_subject(game: Game) -> Iterator[Finding]:
     Right:
         expect: [{deck: main, where: {Suit: Red}, count: 1}]
     """
-    decks = all_decks(game)
-    for expectation in game.expectations if game.decks else ():
-        if (deck := decks.get(expectation.deck)) is None:
-            part = game.part_at(expectation.deck.place)
-            if not knew_deck(game, expectation.deck) and not (
-                part and _lost_to_stranger(game, part.bases, expectation)
-            ):
-                message = f"there is no deck '{expectation.deck}'"
-                yield codes.UNKNOWN_SUBJECT.at(expectation.deck.place, message, suggest(expectation.deck, decks))
+    if not game.decks:
+        return
+    for expectation in game.expectations:
+        deck = game.deck(expectation.deck)
+        if deck is None:
+            if not knew_deck(game, expectation.deck) and not _is_lost_to_a_stranger(game, expectation):
+                hint = suggest(expectation.deck, (deck.id for deck in game.all_decks))
+                yield codes.UNKNOWN_SUBJECT.at(expectation.deck.place, f"there is no deck '{expectation.deck}'", hint)
         elif deck.is_whole:
             for name in unknown_fields(expectation, deck):
                 message = f"no card in deck '{deck.id}' has a field '{name}'"
-                yield codes.UNKNOWN_SUBJECT.at(name.place, message, suggest(name, ["name", *deck.columns]), deck.id)
+                hint = suggest(name, ["name", *deck.columns])
+                if expectation.each and name in expectation.each.fields and not hint.startswith("did you"):
+                    hint = f"put quotes round text, as in type == 'spell'; for a field, {hint}"
+                yield codes.UNKNOWN_SUBJECT.at(name.place, message, hint, deck.id)
 
 
-def _lost_to_stranger(game: Game, bases: frozenset[str], expectation: Expectation) -> bool:
-    """Whether its bases have the deck, and an unrelated expansion was the first to be without it."""
-    had = [index for index, part in enumerate(game.parts) if expectation.deck in part.standing]
-    if not any(game.parts[index].file in bases for index in had):
+def _is_lost_to_a_stranger(game: Game, expectation: Expectation) -> bool:
+    """Whether the bases of its pack have its deck, and an unrelated expansion was the first to be without it."""
+    pack = game.pack_at(expectation.deck.place)
+    having = [other for other in game.packs if expectation.deck in other.standing]
+    if pack is None or not any(other.file in pack.bases for other in having):
         return False
-    return game.parts[had[-1] + 1].file not in (*bases, expectation.deck.place.file)
+    remover = game.packs[game.packs.index(having[-1]) + 1]
+    return not pack.builds_on(remover.file)
 
 
-@rule(codes.EMPTY_DECK)
+@check(codes.EMPTY_DECK)
 def empty_deck(game: Game) -> Iterator[Finding]:
     """Nothing is printed or dealt for it.
 
@@ -152,12 +179,14 @@ def empty_deck(game: Game) -> Iterator[Finding]:
     Right:
         decks: {main: {cards: [Hit]}, events: {cards: [Storm]}}
     """
-    for deck in game.decks if any(deck.cards for deck in game.decks) or errors(game.read_findings) else ():
+    if _is_empty(game):
+        return
+    for deck in game.decks:
         if deck.is_whole and not deck.cards:
             yield codes.EMPTY_DECK.at(deck.place, f"deck '{deck.id}' has no cards", "add some, or remove it", deck.id)
 
 
-@rule(codes.EMPTY_GAME)
+@check(codes.EMPTY_GAME)
 def empty_game(game: Game) -> Iterator[Finding]:
     """A count of 0 leaves a card out, so there is nothing to print.
 
@@ -166,5 +195,10 @@ def empty_game(game: Game) -> Iterator[Finding]:
     Right:
         decks: {main: {cards: [{name: Hit, count: 0}, Heal]}}
     """
-    if not any(deck.cards for deck in game.decks) and not errors(game.read_findings):
+    if _is_empty(game):
         yield codes.EMPTY_GAME.at(game.place, "the game has no cards", "add a card with a count above 0")
+
+
+def _is_empty(game: Game) -> bool:
+    """Whether there are no cards, and no error in reading says why."""
+    return not game.cards and not errors(game.read_findings)

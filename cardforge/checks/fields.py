@@ -1,30 +1,39 @@
-"""Rules that hold each card to the game's `fields`."""
+"""Checks that hold each card to the `fields` in the game's rules."""
 
 from __future__ import annotations
 
 from collections.abc import Iterator
-from dataclasses import replace
-from fractions import Fraction
+from typing import NamedTuple
 
-from cardforge.checks.ignoring import is_ignored
-from cardforge.checks.lineage import answers_for
-from cardforge.checks.memo import once
-from cardforge.checks.pool import Pool, all_decks, pool_of, value_of
-from cardforge.checks.registry import rule
+from cardforge.checks.capping import capped
+from cardforge.checks.field_values import items_of, misfit
+from cardforge.checks.ignoring import IgnoreList
+from cardforge.checks.inspection import Inspection
+from cardforge.checks.lineage import answers_for, pack_of
+from cardforge.checks.registry import shared_check
 from cardforge.model import codes
-from cardforge.model.conditions import Where, as_number, described, folded
-from cardforge.model.finding import Code, Finding, counted, suggest
+from cardforge.model.conditions import Where, described, folded
+from cardforge.model.finding import Code, Finding
 from cardforge.model.game import Card, Game
 from cardforge.model.rules import FieldRule
-from cardforge.model.values import Items, Place, Text, Value
-
-_TYPES = {"text": "text", "integer": "a whole number", "number": "a number", "boolean": "true or false"}
-# Past this many, one mistake in a rule or a column would bury everything else.
-_MOST_FINDINGS = 20
+from cardforge.model.selector import Pool, value_of
+from cardforge.model.values import Place, Text
 
 
-@rule(codes.BAD_FIELD_VALUE)
-def bad_field_value(game: Game) -> Iterator[Finding]:
+class _FieldFault(NamedTuple):
+    """One card's breach of one field's rule."""
+
+    code: Code
+    card: Card
+    place: Place
+    message: str
+    hint: str
+    # The value, if the only thing wrong with it is that `values` does not list it.
+    unlisted: str = ""
+
+
+@shared_check(codes.BAD_FIELD_VALUE)
+def bad_field_value(inspection: Inspection) -> list[Finding]:
     """The value is not among the field's `values`, not of its `type`, or outside its `min` and `max`.
 
     Given:
@@ -34,11 +43,11 @@ def bad_field_value(game: Game) -> Iterator[Finding]:
     Right:
         decks: {main: {cards: [{name: Hit, rank: 10}]}}
     """
-    return _of(game, codes.BAD_FIELD_VALUE)
+    return _findings_with(codes.BAD_FIELD_VALUE, inspection)
 
 
-@rule(codes.MISSING_FIELD)
-def missing_field(game: Game) -> Iterator[Finding]:
+@shared_check(codes.MISSING_FIELD)
+def missing_field(inspection: Inspection) -> list[Finding]:
     """A field can be `required` of every card in a deck, or of those that meet a condition.
 
     Given:
@@ -48,11 +57,11 @@ def missing_field(game: Game) -> Iterator[Finding]:
     Right:
         decks: {main: {cards: [{name: Bow, type: weapon, range: 2}, Heal]}}
     """
-    return _of(game, codes.MISSING_FIELD)
+    return _findings_with(codes.MISSING_FIELD, inspection)
 
 
-@rule(codes.FORBIDDEN_FIELD)
-def forbidden_field(game: Game) -> Iterator[Finding]:
+@shared_check(codes.FORBIDDEN_FIELD)
+def forbidden_field(inspection: Inspection) -> list[Finding]:
     """A field can be `forbidden` on every card in a deck, or on those that meet a condition.
 
     Given:
@@ -62,13 +71,13 @@ def forbidden_field(game: Game) -> Iterator[Finding]:
     Right:
         decks: {pets: {cards: [{name: Cat, life: ""}]}}
     """
-    return _of(game, codes.FORBIDDEN_FIELD)
+    return _findings_with(codes.FORBIDDEN_FIELD, inspection)
 
 
-@rule(codes.INHERITED_FIELD_RULE)
-def inherited_field_rule(game: Game) -> Iterator[Finding]:
+@shared_check(codes.INHERITED_FIELD_RULE)
+def inherited_field_rule(inspection: Inspection) -> list[Finding]:
     """Adding a card never breaks a build, so this is a warning. If the card is as you meant it, change the rule in the
-    expansion's own `rules`.
+    expansion's own `rules`. Use `add` for a new value: a plain list would replace those of other expansions.
 
     Base:
         decks: {main: {cards: [{name: Hit, suit: red}]}}
@@ -78,93 +87,81 @@ def inherited_field_rule(game: Game) -> Iterator[Finding]:
     Wrong:
         rules: {}
     Right:
-        rules: {fields: {main: {suit: {values: [red, green]}}}}
+        rules: {fields: {main: {suit: {values: {add: [green]}}}}}
     """
-    return _of(game, codes.INHERITED_FIELD_RULE)
+    return _findings_with(codes.INHERITED_FIELD_RULE, inspection)
 
 
-def _of(game: Game, code: Code) -> Iterator[Finding]:
-    return (finding for finding in _all_faults(game) if finding.code == code.id)
+def _findings_with(code: Code, inspection: Inspection) -> list[Finding]:
+    return [finding for finding in inspection.shared(_field_findings) if finding.code == code.id]
 
 
-@once
-def _all_faults(game: Game) -> list[Finding]:
-    found: list[Finding] = []
-    decks = all_decks(game)
-    for field in game.rules.fields:
-        if (deck := decks.get(field.deck)) and deck.is_whole:
-            faults = []
-            for code, card, place, message, hint in _faults(field, pool_of(game, deck.cards)):
-                if not answers_for(game, field.name.place, card):
-                    code, hint = codes.INHERITED_FIELD_RULE, f"{hint} (the rule is at {field.name.place})"
-                if not is_ignored(game, code.id, card):
-                    faults.append(code.at(place, message, hint, card.deck, card.id))
-            found += _capped(faults)
-    return found
+def _field_findings(inspection: Inspection) -> list[Finding]:
+    game = inspection.game
+    ignored = IgnoreList(game)
+    findings = []
+    for rule in game.rules.fields:
+        deck = game.deck(rule.deck)
+        if deck is None or not deck.is_whole:
+            continue
+        of_this_rule = []
+        for fault in _faults(rule, deck.pool):
+            code, hint = fault.code, fault.hint
+            if not answers_for(game, rule.name.place, fault.card):
+                code, hint = codes.INHERITED_FIELD_RULE, _hint_for_an_expansion(game, rule, fault)
+            if not ignored.covers(code.id, fault.card):
+                of_this_rule.append(code.at(fault.place, fault.message, hint, fault.card.deck, fault.card.id))
+        findings += capped(of_this_rule)
+    return findings
 
 
-def _capped(faults: list[Finding]) -> Iterator[Finding]:
-    for code in dict.fromkeys(fault.code for fault in faults):
-        alike = [fault for fault in faults if fault.code == code]
-        *shown, last = alike[:_MOST_FINDINGS]
-        more = len(alike) - _MOST_FINDINGS
-        yield from shown
-        yield replace(last, message=f"{last.message}, and so on for {counted(more, 'more card')}") if more > 0 else last
+def _hint_for_an_expansion(game: Game, rule: FieldRule, fault: _FieldFault) -> str:
+    """The hint for a card from a pack that the rule's author does not know of."""
+    if not fault.unlisted:
+        return f"{fault.hint} (the rule is at {rule.name.place})"
+    list_place = rule.values[0].place
+    lister = pack_of(game, list_place)
+    maker = game.pack_at(Place(fault.card.changed_by or fault.card.origin))
+    if lister and maker and not maker.builds_on(lister.file):
+        # Another expansion has typed the whole list out, and so dropped the value that this card's pack added.
+        inherited = {
+            value
+            for base in game.packs
+            if base.file in lister.bases and rule.deck in base.standing
+            for value in base.standing_pools[rule.deck].column(rule.name)
+        }
+        new_values = ", ".join(value for value in rule.values if folded(value) not in inherited) or "…"
+        return (
+            f"the list at {list_place} replaces those of other expansions; "
+            f"to add to them instead, write values: {{add: [{new_values}]}} there"
+        )
+    addition = f"fields: {{{rule.deck}: {{{rule.name}: {{values: {{add: [{fault.unlisted}]}}}}}}}}"
+    separator = "" if fault.hint.endswith("?") else ";"
+    return f"{fault.hint}{separator} or allow it in the expansion's rules with {addition}"
 
 
-def _faults(field: FieldRule, pool: Pool) -> Iterator[tuple[Code, Card, Place, str, str]]:
-    required, forbidden = (
-        frozenset() if where is None else pool.select(where) for where in (field.required, field.forbidden)
-    )
-    allowed = {folded(value) for value in field.values}
+def _faults(rule: FieldRule, pool: Pool) -> Iterator[_FieldFault]:
+    required = frozenset() if rule.required is None else pool.select(rule.required)
+    forbidden = frozenset() if rule.forbidden is None else pool.select(rule.forbidden)
+    allowed = {folded(value) for value in rule.values}
     for card in pool.cards:
-        if (value := value_of(card, field.name)) is None:
+        value = value_of(card, rule.name)
+        if value is None:
             if card in required:
-                hint = f"add one: every card{_with(field.required)} in deck '{field.deck}' needs it"
-                yield codes.MISSING_FIELD, card, card.place, f"'{card.label}' has no {field.name}", hint
+                hint = f"add one: every card{_with(rule.required)} in deck '{rule.deck}' needs it"
+                yield _FieldFault(codes.MISSING_FIELD, card, card.place, f"'{card.label}' has no {rule.name}", hint)
         elif card in forbidden:
-            hint = f"remove it: no card{_with(field.forbidden)} in deck '{field.deck}' may have it"
-            yield codes.FORBIDDEN_FIELD, card, value.place, f"'{card.label}' must not have {field.name}", hint
+            message = f"'{card.label}' must not have {rule.name}"
+            hint = f"remove it: no card{_with(rule.forbidden)} in deck '{rule.deck}' may have it"
+            yield _FieldFault(codes.FORBIDDEN_FIELD, card, value.place, message, hint)
         else:
-            for item in items_of(field, value):
-                if fault := _misfit(field, allowed, item):
+            for item in items_of(rule, value):
+                fault = misfit(rule, allowed, item)
+                if fault:
                     shown = f"'{item}'" if isinstance(item, Text) else "a list or mapping"
-                    message = f"'{card.label}' has {field.name} {shown}, which is {fault[0]}"
-                    yield codes.BAD_FIELD_VALUE, card, item.place, message, fault[1]
-
-
-def items_of(field: FieldRule, value: Value) -> tuple[Value, ...]:
-    """A `list` in a spreadsheet is text with commas."""
-    if isinstance(value, Text) and field.type == "list":
-        return tuple(Text(item.strip(), value.place) for item in value.split(",") if item.strip())
-    return value if isinstance(value, Items) and field.type in ("", "list") else (value,)
-
-
-def _misfit(field: FieldRule, allowed: set[str], value: Value) -> tuple[str, str] | None:
-    """What is wrong with the value, and a hint."""
-    is_bounded = field.min is not None or field.max is not None
-    if not isinstance(value, Text):
-        return ("not a single value", "write one value") if field.type in _TYPES or allowed or is_bounded else None
-    if folded(value) in allowed:
-        return None
-    if allowed and not is_bounded and field.type not in ("integer", "number"):
-        return "not allowed", suggest(value, field.values, cutoff=0.7)
-    or_listed = "".join(f", or {listed}" for listed in field.values)
-    if field.type == "boolean" and folded(value) not in ("true", "false", "yes", "no"):
-        return "not true or false", "write true, false, yes or no"
-    if not is_bounded and field.type not in ("integer", "number"):
-        return None
-    kind, number = _TYPES["integer" if field.type == "integer" else "number"], as_number(value)
-    hint = f"write {kind}{_limit('from', field.min)}{_limit('up to', field.max)}{or_listed}"
-    if number is None or (field.type == "integer" and number.denominator != 1):
-        return f"not {kind}", hint
-    if (field.min is not None and number < field.min) or (field.max is not None and number > field.max):
-        return "out of range", hint
-    return ("not allowed", suggest(value, field.values, cutoff=1)) if allowed and not is_bounded else None
-
-
-def _limit(words: str, number: Fraction | None) -> str:
-    return "" if number is None else f" {words} {float(number):g}"
+                    message = f"'{card.label}' has {rule.name} {shown}, which is {fault.words}"
+                    unlisted = str(item) if fault.is_unlisted else ""
+                    yield _FieldFault(codes.BAD_FIELD_VALUE, card, item.place, message, fault.hint, unlisted)
 
 
 def _with(where: Where | None) -> str:

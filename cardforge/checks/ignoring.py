@@ -4,9 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterator, Mapping
 
-from cardforge.checks.memo import once
-from cardforge.checks.pool import all_decks
-from cardforge.checks.registry import CHECKS, all_codes, rule
+from cardforge.checks.registry import CHECKS, all_codes, check
 from cardforge.model import codes
 from cardforge.model.conditions import folded
 from cardforge.model.finding import Code, Finding, Severity, suggest
@@ -24,38 +22,54 @@ _UNPLAYABLE = (
 
 
 def can_be_ignored(code: Code) -> bool:
-    """An error in reading or drawing must always stop the outputs."""
+    """Whether `ignore` may name a code. An error in reading or drawing must always stop the outputs."""
     return code.severity is not Severity.ERROR or (code.id in CHECKS and code not in _UNPLAYABLE)
 
 
-@once
-def _ignored(game: Game) -> dict[str, set[str]]:
-    """The folded names and ids of the cards for which each code is ignored; none for the whole game."""
-    known = all_codes()
-    entries = ((known.get(entry.code.strip().upper()), entry.cards) for entry in game.rules.ignore)
-    return {code.id: set(map(folded, cards)) for code, cards in entries if code and can_be_ignored(code)}
+class IgnoreList:
+    """A game's `ignore`, to look findings up in."""
+
+    def __init__(self, game: Game) -> None:
+        # By code, the folded names and ids of its cards. With none, it is ignored for the whole game.
+        self._cards: dict[str, set[str]] = {}
+        known = all_codes() if game.rules.ignore else {}
+        for entry in game.rules.ignore:
+            code = known.get(entry.code.strip().upper())
+            if code and can_be_ignored(code):
+                self._cards[code.id] = set(map(folded, entry.cards))
+
+    def covers(self, code: str, card: Card | None = None) -> bool:
+        """Whether a code is ignored for the whole game, or for that card."""
+        if code not in self._cards:
+            return False
+        names = self._cards[code]
+        return not names or (card is not None and (card.key in names or folded(card.id) in names))
 
 
 def is_ignored(game: Game, code: str, card: Card | None = None) -> bool:
-    if (cards := _ignored(game).get(code)) is None:
-        return False
-    return not cards or (card is not None and bool({folded(card.name), folded(card.id)} & cards))
+    return IgnoreList(game).covers(code, card)
 
 
-def heeded(game: Game, findings: list[Finding], concerned: Mapping[Finding, tuple[Card, ...]]) -> list[Finding]:
-    """A finding that is `concerned` with several cards goes only if it is ignored for them all."""
+def without_ignored(
+    game: Game, findings: list[Finding], concerned: Mapping[Finding, tuple[Card, ...]]
+) -> list[Finding]:
+    """The findings that are left. One that is `concerned` with several cards goes only if it is ignored for all."""
     if not game.rules.ignore:
         return findings
-    cards = {(deck.id, card.id): card for deck in all_decks(game).values() for card in deck.cards}
+    ignored = IgnoreList(game)
+    cards = {(deck.id, card.id): card for deck in game.all_decks for card in deck.cards}
 
-    def is_heeded(finding: Finding) -> bool:
-        about = concerned.get(finding) or [cards.get((finding.deck or "", finding.card or ""))]
-        return not all(is_ignored(game, finding.code, card) for card in about)
+    def is_wanted(finding: Finding) -> bool:
+        its_cards = concerned.get(finding) or [cards.get((finding.deck or "", finding.card or ""))]
+        return not all(ignored.covers(finding.code, card) for card in its_cards)
 
-    return list(filter(is_heeded, findings))
+    return list(filter(is_wanted, findings))
 
 
-@rule(codes.BAD_IGNORE)
+heeded = without_ignored
+
+
+@check(codes.BAD_IGNORE)
 def bad_ignore(game: Game) -> Iterator[Finding]:
     """Any note or warning can be ignored, and so can most errors about the rules. An error that means that the game
     cannot be read, drawn or dealt cannot.
@@ -68,8 +82,10 @@ def bad_ignore(game: Game) -> Iterator[Finding]:
         rules: {ignore: [T009]}
     """
     known = all_codes() if game.rules.ignore else {}
-    for typed in (entry.code for entry in game.rules.ignore):
-        if (code := known.get(typed.strip().upper())) is None:
+    for entry in game.rules.ignore:
+        typed = entry.code
+        code = known.get(typed.strip().upper())
+        if code is None:
             hint = suggest(typed, known, "cardforge explain lists them all", cutoff=0.8)
             yield codes.BAD_IGNORE.at(typed.place, f"there is no code '{typed}'", hint)
         elif not can_be_ignored(code):

@@ -1,47 +1,45 @@
-"""Which part of a combined game said what. A part is not at fault for what a later one takes away."""
+"""Which pack of a combined game said what. A pack is not at fault for what a later one takes away."""
 
 from __future__ import annotations
 
-from cardforge.checks.pool import pool_of
 from cardforge.model.conditions import folded
-from cardforge.model.game import Card, Game, Part
+from cardforge.model.game import Card, Game, Pack
 from cardforge.model.values import Place, Text
 
 
-def part_of(game: Game, place: Place) -> Part | None:
-    """The part in whose game.yaml, or else in whose folder, something was typed."""
-    if part := game.part_at(place):
-        return part
+def pack_of(game: Game, place: Place) -> Pack | None:
+    """The pack in whose game.yaml, or else in whose folder, something was typed."""
     home = game.folder.home_of(place)
-    return next((part for part in game.parts if game.folder.home_of(Place(part.file)) == home), None)
+    in_that_folder = (pack for pack in game.packs if game.folder.home_of(Place(pack.file)) == home)
+    return game.pack_at(place) or next(in_that_folder, None)
 
 
-def standing(game: Game, place: Place, deck: str) -> tuple[Card, ...] | None:
-    """A deck as the part at `place` knew it."""
-    return part.standing.get(deck) if (part := part_of(game, place)) else None
+part_of = pack_of
 
 
-def knew_deck(game: Game, deck: Text) -> bool:
-    return standing(game, deck.place, deck) is not None
+def knew_deck(game: Game, deck_id: Text) -> bool:
+    """Whether the pack that names a deck had it, even if a later one removes it."""
+    pack = pack_of(game, deck_id.place)
+    return pack is not None and deck_id in pack.standing
 
 
 def knew_card(game: Game, name: str, place: Place) -> bool:
-    part = part_of(game, place)
-    return (
-        any(folded(name) in pool_of(game, cards).column("name") for cards in part.standing.values()) if part else False
-    )
+    """Whether the pack at `place` had a card of that name, even if a later one removes it."""
+    pack = pack_of(game, place)
+    return pack is not None and any(folded(name) in pool.column("name") for pool in pack.standing_pools.values())
 
 
 def answers_for(game: Game, place: Place, card: Card) -> bool:
-    """Whether the part at `place` made the card as it now is, or builds on the part that did."""
-    part = part_of(game, place)
-    return part is None or (card.changed_by or card.origin) in (part.file, *part.bases)
+    """Whether the pack at `place` made the card as it now is, or builds on the pack that did."""
+    pack = pack_of(game, place)
+    return pack is None or pack.builds_on(card.changed_by or card.origin)
 
 
-def is_disturbed(game: Game, part: Part, deck: str) -> bool:
-    """Whether an unrelated expansion, applied before this part, changed or removed cards that it inherits."""
-    earlier = game.parts[: game.parts.index(part)]
-    bases = [other for other in earlier if other.file in part.bases]
-    inherited = set(bases[-1].standing.get(deck, ())) if bases else set()
-    strangers = [other for other in earlier if other.file not in part.bases]
-    return bool(strangers) and not inherited <= set(part.standing.get(deck, ()))
+def is_disturbed(game: Game, pack: Pack, deck_id: str) -> bool:
+    """Whether an unrelated expansion, applied before this pack, changed or removed cards that it inherits."""
+    earlier = game.packs[: game.packs.index(pack)]
+    bases = [other for other in earlier if other.file in pack.bases]
+    if not bases or len(bases) == len(earlier):
+        return False
+    inherited = set(bases[-1].standing.get(deck_id, ()))
+    return not inherited <= set(pack.standing.get(deck_id, ()))

@@ -1,4 +1,4 @@
-"""Rules about cards whose names are the same, or nearly so."""
+"""Checks of cards whose names are the same, or nearly so."""
 
 from __future__ import annotations
 
@@ -7,11 +7,11 @@ import unicodedata
 from collections.abc import Iterator
 from itertools import combinations
 
-from cardforge.checks.pool import copies, pool_of, value_of
-from cardforge.checks.registry import rule
+from cardforge.checks.registry import check
 from cardforge.model import codes
 from cardforge.model.finding import Finding, counted
 from cardforge.model.game import Card, DeckKind, Game
+from cardforge.model.selector import copies, value_of
 
 # Numbers, numerals and single letters tell the cards of a series apart, as in Potion II or Key B.
 _SERIAL = re.compile(r"[-+]?\d+(?:[.,]\d+)*|\b(?:[ivx]+|\w)\b(?<!['’]s)")
@@ -22,7 +22,7 @@ _SHORTEST, _LONGEST = 6, 60
 _MOST_ALIKE = 8
 
 
-@rule(codes.SIMILAR_NAMES)
+@check(codes.SIMILAR_NAMES)
 def similar_names(game: Game) -> Iterator[Finding]:
     """They differ only in case, spacing, punctuation or accents; or, from six letters up, by a letter dropped, added or
     swapped with its neighbour. A changed letter counts only if the cards share their text or art, or one has several
@@ -34,59 +34,70 @@ def similar_names(game: Game) -> Iterator[Finding]:
         decks: {main: {cards: [Fireball, Fireball II, Firewall]}}
     """
     for deck in game.decks:
-        named: dict[str, list[Card]] = {}
+        cards_named: dict[str, list[Card]] = {}
         for card in deck.cards:
-            if card.name:
-                named.setdefault(card.name.strip(), []).append(card)
-        order = {name: index for index, name in enumerate(named)}
-        for pair in dict.fromkeys(_alike(named)):
+            if card.name and not card.is_generated:
+                cards_named.setdefault(card.name.strip(), []).append(card)
+        order = {name: index for index, name in enumerate(cards_named)}
+        for pair in dict.fromkeys(_alike(cards_named)):
             # The slip is more likely in the name with fewer copies, or else in the later one.
-            usual, odd = sorted(pair, key=lambda name: (-copies(named[name]), order[name]))
-            card, message = named[odd][0], f"'{odd}' is very like '{usual}' ({named[usual][0].place})"
+            usual, odd = sorted(pair, key=lambda name: (-copies(cards_named[name]), order[name]))
+            card = cards_named[odd][0]
+            message = f"'{odd}' is very like '{usual}' ({cards_named[usual][0].place})"
             ignoring = f"ignore: {{{codes.SIMILAR_NAMES.id}: [{card.id}]}}"
             hint = f"spell them alike; if both are meant, add to the rules: {ignoring}"
             yield codes.SIMILAR_NAMES.at(card.name.place, message, hint, deck.id, card.id)
 
 
-def _alike(named: dict[str, list[Card]]) -> Iterator[tuple[str, str]]:
-    series: dict[tuple[str, ...], list[str]] = {}
-    for name in named:
-        series.setdefault(tuple(_SERIAL.findall(name.casefold())), []).append(name)
-    for names in (names for names in series.values() if len(names) > 1):
-        spelt: dict[str, str] = {}
+def _alike(cards_named: dict[str, list[Card]]) -> Iterator[tuple[str, str]]:
+    """Each pair of names of which one may be a slip for the other."""
+    by_serials: dict[tuple[str, ...], list[str]] = {}
+    for name in cards_named:
+        by_serials.setdefault(tuple(_SERIAL.findall(name.casefold())), []).append(name)
+    for names in by_serials.values():
+        if len(names) == 1:
+            continue
+        name_spelt: dict[str, str] = {}
         for name in names:
             letters = _DECORATION.sub("", unicodedata.normalize("NFD", name.casefold())) or name
-            if spelt.setdefault(letters, name) != name:
-                yield spelt[letters], name
-        for one, other in _neighbours([word for word in spelt if _SHORTEST <= len(word) <= _LONGEST]):
-            if _is_slip(one, other, named[spelt[one]], named[spelt[other]]):
-                yield spelt[one], spelt[other]
+            if name_spelt.setdefault(letters, name) != name:
+                yield name_spelt[letters], name
+        for one, other in _neighbours([word for word in name_spelt if _SHORTEST <= len(word) <= _LONGEST]):
+            if _is_slip(one, other, cards_named[name_spelt[one]], cards_named[name_spelt[other]]):
+                yield name_spelt[one], name_spelt[other]
 
 
 def _neighbours(words: list[str]) -> Iterator[tuple[str, str]]:
-    """Words one slip apart are the same once a letter is left out, which spares comparing every pair."""
-    firsts = {word: word for word in words}
-    near: dict[str, dict[str, None]] = {}
+    """The pairs of words that are the same once a letter is left out. Finding them so spares comparing every pair."""
+    first_with = {word: word for word in words}
+    groups: dict[str, dict[str, None]] = {}
     for word in words:
-        for at in range(len(word)):
-            if (first := firsts.setdefault(key := word[:at] + word[at + 1 :], word)) is not word:
-                near.setdefault(key, {first: None})[word] = None
-    for group in near.values():
-        yield from combinations(group, 2) if len(group) <= _MOST_ALIKE else ()
+        for position in range(len(word)):
+            shortened = word[:position] + word[position + 1 :]
+            first = first_with.setdefault(shortened, word)
+            if first != word:
+                groups.setdefault(shortened, {first: None})[word] = None
+    for group in groups.values():
+        if len(group) <= _MOST_ALIKE:
+            yield from combinations(group, 2)
 
 
-def _is_slip(one: str, other: str, cards: list[Card], others: list[Card]) -> bool:
+def _is_slip(one: str, other: str, cards: list[Card], other_cards: list[Card]) -> bool:
     if len(one) != len(other):
         return True
-    changed = [at for at in range(len(one)) if one[at] != other[at]]
+    changed = [position for position in range(len(one)) if one[position] != other[position]]
     if len(changed) > 1:
-        return len(changed) == 2 and changed[1] == changed[0] + 1 and sorted(one) == sorted(other)
-    fewer, more = sorted((copies(cards), copies(others)))
-    shared = any((own := value_of(cards[0], key)) and own == value_of(others[0], key) for key in ("text", "art"))
-    return shared or (fewer == 1 and more > 2)
+        are_adjacent = len(changed) == 2 and changed[1] == changed[0] + 1
+        return are_adjacent and sorted(one) == sorted(other)
+    for field in ("text", "art"):
+        value = value_of(cards[0], field)
+        if value and value == value_of(other_cards[0], field):
+            return True
+    fewer, more = sorted((copies(cards), copies(other_cards)))
+    return fewer == 1 and more > 2
 
 
-@rule(codes.DIFFERING_TEXT)
+@check(codes.DIFFERING_TEXT)
 def differing_text(game: Game) -> Iterator[Finding]:
     """Usually one copy was reworded and the others were missed. Line breaks and spacing do not count, and reference
     cards are left alone. A deck's `shared` gives every card of a name one text.
@@ -96,18 +107,26 @@ def differing_text(game: Game) -> Iterator[Finding]:
     Right:
         decks: {main: {cards: [{name: Heal, text: Gain 1., suit: red}, {name: Heal, text: Gain 1., suit: blue}]}}
     """
-    for deck in (deck for deck in game.decks if deck.kind is not DeckKind.REFERENCE):
-        for name, cards in pool_of(game, deck.cards).column("name").items():
-            texts: dict[str, list[Card]] = {}
-            for card in cards if name and len(cards) > 1 else ():
-                if text := value_of(card, "text"):
-                    texts.setdefault(" ".join(str(text).split()), []).append(card)
-            if len(texts) > 1:
-                (usual, *_), (odd, *_), *more = sorted(texts.values(), key=copies, reverse=True)
-                here, there = ((value_of(card, "text") or card).place for card in (odd, usual))
-                message = f"this '{odd.name}' has different text from the one at {there}"
-                message += (
-                    f", and there {'is' if len(more) == 1 else 'are'} {counted(len(more), 'more wording')}" * bool(more)
-                )
-                hint = "give them one text, or different names"
-                yield codes.DIFFERING_TEXT.at(here, message, hint, deck.id, odd.id)
+    for deck in game.decks:
+        if deck.kind is DeckKind.REFERENCE:
+            continue
+        for name, namesakes in deck.pool.column("name").items():
+            wordings = _by_wording(namesakes) if name and len(namesakes) > 1 else []
+            if len(wordings) < 2:
+                continue
+            usual, odd, *others = (cards[0] for cards in wordings)
+            message = f"this '{odd.name}' has different text from the one at {usual.fields['text'].place}"
+            if others:
+                message += f", and there {'is' if len(others) == 1 else 'are'} {counted(len(others), 'more wording')}"
+            hint = "give them one text, or different names"
+            yield codes.DIFFERING_TEXT.at(odd.fields["text"].place, message, hint, deck.id, odd.id)
+
+
+def _by_wording(cards: list[Card]) -> list[list[Card]]:
+    """The cards that have a text, grouped by it, with the most copies first."""
+    groups: dict[str, list[Card]] = {}
+    for card in cards:
+        text = value_of(card, "text")
+        if text and not card.is_generated:
+            groups.setdefault(" ".join(str(text).split()), []).append(card)
+    return sorted(groups.values(), key=copies, reverse=True)

@@ -13,22 +13,32 @@ _NUMBER = re.compile(r"[-+]?[0-9]{1,15}(\.[0-9]{1,15})?")
 
 
 def folded(text: str) -> str:
+    """The form in which typed values are compared: without case, or spaces at the ends."""
     return text.strip().casefold()
 
 
 def as_number(text: str) -> Fraction | None:
+    """The exact number that a text is, or None."""
     return Fraction(text.strip()) if _NUMBER.fullmatch(text.strip()) else None
 
 
 @dataclass(frozen=True)
 class Bounds:
+    """A range of numbers, with both ends included. An end that is None is open."""
+
     low: Fraction | None
     high: Fraction | None
+    # In words for a message, such as "40" or "at least 20%".
     typed: str
     place: Place
 
     def __contains__(self, number: Fraction | int) -> bool:
         return (self.low is None or number >= self.low) and (self.high is None or number <= self.high)
+
+    def nearest(self, number: Fraction | int) -> Fraction:
+        """The number in the range that is closest to this one."""
+        at_least_low = number if self.low is None else max(number, self.low)
+        return Fraction(at_least_low if self.high is None else min(at_least_low, self.high))
 
 
 @dataclass(frozen=True)
@@ -44,7 +54,8 @@ class Wanted:
             words = f"{float(self.bounds.low):g} to {float(self.bounds.high):g}"
         else:
             words = self.bounds.typed if self.bounds else " or ".join(value or "empty" for value in self.values)
-        return "other than " * self.is_negated + (words or "empty")
+        words = words or "empty"
+        return f"other than {words}" if self.is_negated else words
 
 
 # By field. A card must meet every entry, so an empty one selects all cards.
@@ -52,4 +63,5 @@ Where: TypeAlias = dict[Text, Wanted]
 
 
 def described(where: Where) -> str:
+    """A condition in words, such as "suit hearts and rank 2 to 9"."""
     return " and ".join(f"{name} {wanted}" for name, wanted in where.items())

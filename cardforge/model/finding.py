@@ -107,12 +107,19 @@ def errors(findings: Iterable[Finding]) -> list[Finding]:
     return [finding for finding in findings if finding.severity is Severity.ERROR]
 
 
+def nearest(word: str, valid: Iterable[str], cutoff: float = 0.6) -> str | None:
+    """The valid word that is most like this one, or None if none is at least `cutoff` alike."""
+    by_folded = {choice.casefold(): choice for choice in valid}
+    matches = difflib.get_close_matches(word.casefold(), by_folded, n=1, cutoff=cutoff)
+    return by_folded[matches[0]] if matches else None
+
+
 def suggest(word: str, valid: Iterable[str], otherwise: str = "", cutoff: float = 0.6) -> str:
     """A hint with the nearest valid word, or else with all of them."""
-    by_folded = {choice.casefold(): choice for choice in valid}
-    if nearest := difflib.get_close_matches(word.casefold(), by_folded, n=1, cutoff=cutoff):
-        return f"did you mean '{by_folded[nearest[0]]}'?"
-    choices = list(by_folded.values())
+    choices = list({choice.casefold(): choice for choice in valid}.values())
+    meant = nearest(word, choices, cutoff)
+    if meant is not None:
+        return f"did you mean '{meant}'?"
     return otherwise or f"choose from: {first_few(choices, 40)}"
 
 

@@ -60,6 +60,8 @@ class Card:
     # The files of the part that added it, and of the last one that changed it.
     origin: str = ""
     changed_by: str = ""
+    # Whether `generate` made it. Such cards are alike, and differ, on purpose.
+    is_generated: bool = False
     # Another language's words for some fields. Only `shown` uses them, so a translation cannot break a rule.
     translation: Record | None = None
 
@@ -183,6 +185,15 @@ class Pack:
     # By deck id: the cards that it adds, and those with the ones that it inherits, untouched by other expansions.
     own: dict[str, tuple[Card, ...]]
     standing: dict[str, tuple[Card, ...]]
+
+    @cached_property
+    def standing_pools(self) -> dict[str, Pool]:
+        """`standing`, to select from."""
+        return {deck_id: Pool(cards) for deck_id, cards in self.standing.items()}
+
+    def builds_on(self, file: str) -> bool:
+        """Whether that file is this pack's own, or that of one of its bases."""
+        return file == self.file or file in self.bases
 
 
 Part = Pack

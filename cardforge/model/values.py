@@ -86,6 +86,15 @@ def is_null(value: Value) -> bool:
     return isinstance(value, Text) and value.is_null
 
 
+def texts_in(value: Value) -> Iterator[Text]:
+    """Every single value in a value, at any depth."""
+    if isinstance(value, Text):
+        yield value
+    else:
+        for item in value.values() if isinstance(value, Record) else value:
+            yield from texts_in(item)
+
+
 def plain(value: Value) -> Any:
     """The value as built-in strings, lists and dicts."""
     if isinstance(value, Record):

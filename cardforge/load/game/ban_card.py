@@ -23,7 +23,7 @@ def with_ban_card(game: Game) -> Game:
     ):
         return game
     place = places[-1]
-    card = Card(_ID, _ID, Text(_NAME, place), 1, Record((), place), place, game.parts[-1].file)
+    card = Card(_ID, _ID, Text(_NAME, place), 1, Record((), place), place, game.packs[-1].file)
     color, template = Text(_COLOR, place), Text(_ID, place)
     deck = Deck(
         _ID, _NAME, DeckKind.REFERENCE, game.decks[0].size, (card,), (), color, template, None, place, game=game.name

@@ -9,6 +9,7 @@ from cardforge.load.cards.card_ids import IdScheme
 from cardforge.load.game.ban_card import with_ban_card
 from cardforge.load.game.deck_draft import GameWide
 from cardforge.load.game.decks import DeckStack
+from cardforge.load.game.expectations import within_budget
 from cardforge.load.game.game_keys import GAME
 from cardforge.load.game.merging import merged, only, without
 from cardforge.load.game.parts import GameFile
@@ -55,17 +56,19 @@ def combined_game(
     game_wide = asked._replace(card_size=asked.card_size or keys.get("card_size"))
     roles = keys.get("roles", ())
     outermost = [file.name for file in files if not any(file in other.bases for other in files)]
+    finished_decks, finished_components = decks.decks(game_wide), components.decks(game_wide)
+    affordable = within_budget(expectations, [*finished_components, *finished_decks], findings)
     game = Game(
         id=game_id,
         name=" + ".join(reversed(outermost)),
         folder=opener.folder,
         place=last.content.place,
-        decks=decks.decks(game_wide),
-        components=components.decks(game_wide),
+        decks=finished_decks,
+        components=finished_components,
         description=str(keys.get("description", "")),
         players=keys.get("players", _players_of(roles)),
         roles=roles,
-        expectations=tuple(expectations),
+        expectations=affordable,
         rulebook=tuple(rulebook),
         credits=tuple(dict.fromkeys(credits)),
         packs=tuple(packs),

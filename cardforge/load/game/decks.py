@@ -89,6 +89,8 @@ class DeckStack:
         shared = self._listed_rows(draft, keys.get("shared"), "shared", ReadOptions())
         reading = _reading(keys, pack, [*draft.shared, *shared])
         rows = self._new_rows(draft, keys, reading)
+        for row in (*shared, *rows, *(change.set for change in keys.get("change", ()))):
+            self.opener.folder.mention(row)
         if not errors(findings[first_new:]):
             draft.cards = changed(draft.cards, keys.get("remove", ()), keys.get("change", ()), pack.file, findings)
             rows = cards.share_fields(rows, shared, findings)
@@ -102,6 +104,9 @@ class DeckStack:
             message = f"the game has more than {limits.CARDS_IN_A_GAME:,} cards"
             findings.append(codes.PAST_LIMIT.at(draft.id.place, message, "split it into several games"))
             added = []
+        generator_places = {generator.card.place for generator in keys.get("generate", ())}
+        if generator_places:
+            added = [replace(card, is_generated=card.place in generator_places) for card in added]
         draft.cards += with_ids(added, draft.cards, ids, findings)
         changed_fields = [name for card in draft.cards if card.changed_by for name in card.fields]
         for name in (*cards.columns_of(rows), *changed_fields):

@@ -9,6 +9,8 @@ from cardforge.load.keys import Custom, Key, Keys, ListOf
 from cardforge.model import codes
 from cardforge.model.expectations import Expectation
 from cardforge.model.finding import Finding, Problem
+from cardforge.model.formulas import MOST_STEPS
+from cardforge.model.game import Deck
 from cardforge.model.values import Value
 
 _MEASURES = {"count", "share", "odds", "each"}
@@ -38,3 +40,19 @@ def _expectation(value: Value, findings: list[Finding]) -> Expectation | None:
 
 
 EXPECTATIONS = ListOf(Custom(_expectation, EXPECTATION))
+
+
+def within_budget(
+    expectations: list[Expectation], decks: list[Deck], findings: list[Finding]
+) -> tuple[Expectation, ...]:
+    """The expectations up to the one whose formula would take the game past its limit on work, which is a finding."""
+    sizes = {deck.id: len(deck.cards) for deck in decks}
+    steps = 0
+    for position, expectation in enumerate(expectations):
+        if expectation.each:
+            steps += expectation.each.steps * sizes.get(expectation.deck, 0)
+            if steps > MOST_STEPS:
+                message = f"the formulas would take more than {MOST_STEPS:,} steps to work out for every card"
+                findings.append(codes.PAST_LIMIT.at(expectation.each.typed.place, message, "use fewer or shorter ones"))
+                return tuple(expectations[:position])
+    return tuple(expectations)

@@ -19,7 +19,7 @@ from cardforge.model.finding import Finding, Problem, errors, suggest
 from cardforge.model.formulas import MOST_STEPS, Formula, FormulaError, Lookup, as_text, evaluate, is_true
 from cardforge.model.game import Card
 from cardforge.model.selector import Pool
-from cardforge.model.values import Items, Place, Record, Text, Value, field_key, is_null
+from cardforge.model.values import Items, Place, Record, Text, Value, field_key, is_null, texts_in
 
 # The fields that one choice from each list gives a card, by `field_key`.
 Combination = dict[str, tuple[Text, Value]]
@@ -125,7 +125,7 @@ class _RowMaker:
 
     def __init__(self, generator: Generator) -> None:
         self.generator = generator
-        typed = list(_texts_in(generator.card))
+        typed = list(texts_in(generator.card))
         self._formulas = {text: fill_in_text(text) for text in typed if has_formula(text)}
         condition = [generator.only_if] if generator.only_if else []
         self._fields = self._field_names()
@@ -184,14 +184,6 @@ class _RowMaker:
             if field_key(name) not in self._fields:
                 hint = suggest(name, self._fields.values())
                 raise Problem(codes.BAD_FORMULA, f"'for' has no list '{name}'", hint, formula.typed.place)
-
-
-def _texts_in(value: Value) -> Iterator[Text]:
-    if isinstance(value, Text):
-        yield value
-    else:
-        for item in value.values() if isinstance(value, Record) else value:
-            yield from _texts_in(item)
 
 
 def _fields_of(name: Text, value: Value) -> Combination:
