@@ -8,7 +8,7 @@ from functools import lru_cache
 
 from cardforge.draw import gradients
 from cardforge.draw.bitmap_store import bitmaps_for
-from cardforge.draw.bitmaps import Bitmap, Request, request_for
+from cardforge.draw.bitmaps import Bitmap, Request, placed_bitmaps, request_for
 from cardforge.draw.document import About, Document, array, dictionary
 from cardforge.draw.embedded_font import EmbeddedFont
 from cardforge.draw.paths import glyph_path, outline_path
@@ -112,7 +112,8 @@ class _Pen:
             case Shape():
                 return self.shape(mark)
             case Picture():
-                return self.bitmap(self.shared.bitmaps[request_for(mark)], mark.rect)
+                parts = placed_bitmaps(mark, self.shared.bitmaps[request_for(mark)])
+                return " Q q ".join(self.bitmap(bitmap, rect) for bitmap, rect in parts)
             case Group():
                 return self.group(mark)
             case Stamp():

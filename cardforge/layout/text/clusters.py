@@ -26,8 +26,8 @@ from cardforge.model.values import Text
 SOFT_HYPHEN = "\xad"
 _BOLD = 700
 _MOST_LISTED = 5
-# The default font's box is twice as high as a capital.
-_STAND_IN_SCALE, _STAND_IN_RISE = 0.6, 0.14
+# The default font's box is twice as high as a capital, and hangs below the line.
+_STAND_IN_SCALE, _STAND_IN_RISE = 0.7, 0.1
 
 
 class _Wanted(NamedTuple):
@@ -145,7 +145,7 @@ class ClusterMaker:
         if cluster not in "©®™" and emoji.emoji_image(cluster):
             return emoji.emoji_image(cluster)
         script = scripts.font_script(cluster, self._text, self._language)
-        prefers_script = bool(self._language) or scripts.has_right_to_left(cluster)
+        prefers_script = bool(self._language) or scripts.has_right_to_left(self._text)
         rescue = self._fonts.rescue(cluster, wanted.weight, wanted.italic, script, prefers_script)
         if rescue is None:
             return None

@@ -65,6 +65,7 @@ class FontBook:
         yield from font_files.system_families().values()
         yield from map(_installed_or_in_pack, for_script)
         yield from font_files.pack_families().values()
+        yield from map(font_files.packaged_family, sorted(font_files.packaged_names().values()))
 
     def _family(self, name: str) -> _Family:
         if name.lower().endswith(font_files.SUFFIXES):

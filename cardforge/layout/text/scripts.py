@@ -34,6 +34,21 @@ def has_right_to_left(text: str) -> bool:
     return bool(characters.RIGHT_TO_LEFT.search(text))
 
 
+def has_complex_letters(text: str) -> bool:
+    """Whether a text has a script such as Arabic, Devanagari or Thai."""
+    if is_western(text):
+        return False
+    from cardforge.layout.text import characters
+
+    return bool(characters.COMPLEX_LETTER.search(text))
+
+
+def is_mostly_right_to_left(text: str) -> bool:
+    from cardforge.layout.text import characters
+
+    return len(characters.RIGHT_TO_LEFT.findall(text)) > len(characters.LEFT_TO_RIGHT.findall(text))
+
+
 def runs_right_to_left(paragraph: str, whole_text: str, language: str) -> bool:
     """Whether a paragraph of a text that has right-to-left letters runs that way as a whole.
 
@@ -43,14 +58,11 @@ def runs_right_to_left(paragraph: str, whole_text: str, language: str) -> bool:
 
     if base_language(language) in _RIGHT_TO_LEFT_LANGUAGES:
         return True
-    for text in (paragraph, whole_text):
-        leftward = [match.start() for match in characters.RIGHT_TO_LEFT.finditer(text)]
-        rightward = [match.start() for match in characters.LEFT_TO_RIGHT.finditer(text)]
-        if leftward and rightward:
-            return leftward[0] < rightward[0] or len(leftward) > len(rightward)
-        if leftward or rightward:
-            return bool(leftward)
-    return False
+    # A paragraph of digits and symbols goes the way of the text round it.
+    letter = characters.HAS_DIRECTION.search(paragraph)
+    text = paragraph if letter else whole_text
+    starts_so = bool(letter and characters.RIGHT_TO_LEFT.match(letter[0]))
+    return is_mostly_right_to_left(text) or (starts_so and not language)
 
 
 def with_levels(clusters: Sequence[Cluster], is_right_to_left: bool) -> list[Cluster]:
@@ -97,12 +109,15 @@ def font_script(cluster: str, whole_text: str, language: str) -> str:
 
     Chinese, Japanese and Korean share characters but draw them differently, so the language or the text decides.
     """
-    from fontTools.unicodedata import script
+    from fontTools.unicodedata import script, script_extension
 
     from cardforge.layout.text import characters
 
     if not characters.EAST_ASIAN.match(cluster):
-        return str(script(cluster[0]))
+        # Punctuation that several scripts share, such as the Arabic comma, goes with the text's letters.
+        letter = characters.COMPLEX_LETTER.search(cluster + whole_text)
+        is_shared = script(cluster[0]) == "Zyyy" and script_extension(cluster[0]) != {"Zyyy"}
+        return str(script(letter[0] if letter and is_shared else cluster[0]))
     base = base_language(language)
     if characters.HANGUL.match(cluster) or base == "ko":
         return "Kore"
