@@ -11,7 +11,6 @@ from cardforge.checks import (  # noqa: F401
     names,
     references,
     roles,
-    shapes,
     supply,
     teams,
 )

@@ -64,6 +64,8 @@ class Card:
     is_generated: bool = False
     # Another language's words for some fields. Only `shown` uses them, so a translation cannot break a rule.
     translation: Record | None = None
+    # On the copy that `shown` makes, the name before it was translated.
+    original_name: str = ""
 
     def get(self, name: str) -> Value | None:
         """A field, `name`, `id` or `count`, in any case or spacing."""
@@ -77,7 +79,7 @@ class Card:
     @property
     def key(self) -> str:
         """What rules, bans and effects know the card by: its name as it was written, in any case."""
-        return folded(self.name)
+        return folded(self.original_name or self.name)
 
     @cached_property
     def shown(self) -> Card:
@@ -88,7 +90,8 @@ class Card:
         entries = [(key, translated.get(field_key(key), value)) for key, value in self.fields.entries()]
         name = translated.get("name")
         shown_name = name if isinstance(name, Text) else self.name
-        return replace(self, name=shown_name, fields=Record(entries, self.fields.place), translation=None)
+        fields = Record(entries, self.fields.place)
+        return replace(self, name=shown_name, fields=fields, translation=None, original_name=self.name)
 
     @property
     def label(self) -> str:

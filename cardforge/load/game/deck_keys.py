@@ -51,7 +51,10 @@ SLOTS = Keys(
 )
 
 _DECK_KEYS = {
-    "cards": Key(_card_source, "The cards: typed here, or in a [spreadsheet](spreadsheets.md) or other file."),
+    "cards": Key(
+        _card_source,
+        "The cards: typed here, in a [spreadsheet](spreadsheets.md) or other file, or as a folder of pictures.",
+    ),
     "generate": Key(GENERATORS, "Cards made from every combination of some lists."),
     "shared": Key(_card_source, "Entries that give their fields to every card of that name. A card's own value wins."),
     "name": Key(parsers.text, "Shown on the default back and in the room.", otherwise="the deck's id"),
@@ -67,7 +70,7 @@ _DECK_KEYS = {
     ),
     "shape": Key(
         parsers.one_of(DeckShape),
-        "The line that the cards are cut along. It fills `card_size`.",
+        "The line that the cards are cut along. A hexagon is the largest regular one that fits `card_size`.",
         default="rectangle",
     ),
     "color": Key(parsers.color, "The colour that bundled templates use.", otherwise="by the deck's place in the file"),

@@ -8,16 +8,13 @@ from cardforge.model import codes
 from cardforge.model.conditions import folded
 from cardforge.model.finding import Finding
 from cardforge.model.keywords import BRACKETED, Keyword, Keywords
-from cardforge.model.values import Record, Text, Value, is_null
+from cardforge.model.values import Text, Value
 
 MOST_KEYWORDS = 1000
 
 
 @parsers.takes("a symbol's name", type=parsers.SCALARS)
 def _symbol(value: Value) -> Text:
-    # Without quotes, YAML reads {shield} as a mapping with one empty key.
-    if isinstance(value, Record) and len(value) == 1 and all(map(is_null, value.values())):
-        return value.entries()[0][0]
     return Text(parsers.text(value).strip("{} "), value.place)
 
 

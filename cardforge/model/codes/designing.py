@@ -1,4 +1,4 @@
-"""Findings about formulas, keywords and shapes."""
+"""Findings about formulas and keywords."""
 
 from cardforge.model.finding import Code, Severity
 
@@ -19,4 +19,3 @@ BROKEN_FORMULA = Code("C020", Severity.ERROR, "A card breaks a formula in `expec
 UNJUDGED_CARDS = Code("C021", Severity.WARNING, "A formula in `expect` has no result for some cards.")
 INHERITED_FORMULA = Code("C022", Severity.WARNING, "An expansion's card breaks an inherited formula.")
 UNKNOWN_KEYWORD = Code("C023", Severity.WARNING, "A word in square brackets is not one of the game's keywords.")
-UNEVEN_HEXAGON = Code("C024", Severity.NOTE, "A hexagon's size makes its sides unequal.")
