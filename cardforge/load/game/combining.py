@@ -7,6 +7,7 @@ from typing import Any
 from cardforge.load.cards.card_files import Opener
 from cardforge.load.cards.card_ids import IdScheme
 from cardforge.load.game.ban_card import with_ban_card
+from cardforge.load.game.card_effects import with_effects
 from cardforge.load.game.deck_draft import GameWide
 from cardforge.load.game.decks import DeckStack
 from cardforge.load.game.expectations import within_budget
@@ -76,7 +77,7 @@ def combined_game(
         read_findings=tuple(dict.fromkeys(findings)),
         **{key: keys[key] for key in _PLAIN_KEYS if key in keys},
     )
-    return with_ban_card(game)
+    return with_effects(with_ban_card(game))
 
 
 def _merged_settings(files: list[GameFile], findings: list[Finding]) -> Record:

@@ -5,6 +5,7 @@ from __future__ import annotations
 import os
 from pathlib import Path
 
+from cardforge.load.cards.pictures.files import holds_pictures
 from cardforge.model.finding import suggest
 from cardforge.model.folder import BUNDLED_GAMES
 
@@ -17,7 +18,10 @@ def bundled_games() -> list[str]:
 
 
 def locate(game: str | os.PathLike[str], start: Path = Path()) -> Path:
-    """Raises FileNotFoundError. A path that exists wins over a bundled game of the same name."""
+    """Raises FileNotFoundError. A path that exists wins over a bundled game of the same name.
+
+    For a folder of pictures, this is the game.yaml that it does not have.
+    """
     path = start / game
     for candidate in (path, *(path / name for name in GAME_FILES)):
         if os.path.isfile(candidate):  # noqa: PTH113 - unlike Path.is_file, it answers for any name
@@ -26,7 +30,9 @@ def locate(game: str | os.PathLike[str], start: Path = Path()) -> Path:
     if str(game).lower() in bundled_games():
         return BUNDLED_GAMES / str(game).lower() / "game.yaml"
     if os.path.isdir(path):  # noqa: PTH112
-        raise FileNotFoundError(f"the folder '{game}' has no game.yaml")
+        if holds_pictures(path):
+            return path.resolve() / GAME_FILES[0]
+        raise FileNotFoundError(f"the folder '{game}' has no game.yaml, and no pictures of cards")
     otherwise = f"name a game folder, a card file or a bundled game: {', '.join(bundled_games())}"
     raise FileNotFoundError(f"there is no game '{game}'; {suggest(str(game), bundled_games(), otherwise)}")
 

@@ -11,7 +11,9 @@ from cardforge.load.cards import bare
 from cardforge.load.cards.card_files import CardFile, Opener, read_document
 from cardforge.load.cards.card_list import CardList
 from cardforge.load.cards.options import BARE, ReadOptions
+from cardforge.load.game.deck_draft import GameWide
 from cardforge.load.game.locating import GAME_FILES, locate, stem_of
+from cardforge.load.game.picture_decks import pictures_as_game, with_picture_decks
 from cardforge.model import codes
 from cardforge.model.finding import Finding, Problem, UsageError
 from cardforge.model.folder import BUNDLED_GAMES
@@ -46,10 +48,15 @@ class GameFile:
 
 
 def read_parts(
-    game: Path | CardFile, expansions: list[Path], opener: Opener, options: ReadOptions, findings: list[Finding]
+    game: Path | CardFile,
+    expansions: list[Path],
+    opener: Opener,
+    options: ReadOptions,
+    asked: GameWide,
+    findings: list[Finding],
 ) -> list[GameFile]:
     """In the order in which they apply. `options` are for `game` alone. Raises a Problem if one cannot be read."""
-    reader, folder = _Reader(opener, findings), opener.folder
+    reader, folder = _Reader(opener, asked, findings), opener.folder
     if isinstance(game, CardFile):
         main = reader.read(folder.path / game.name, (), options, game)
     else:
@@ -63,7 +70,8 @@ def read_parts(
 
 
 class _Reader:
-    def __init__(self, opener: Opener, findings: list[Finding]) -> None:
+    def __init__(self, opener: Opener, asked: GameWide, findings: list[Finding]) -> None:
+        self.asked = asked
         self.opener, self.folder, self.findings = opener, opener.folder, findings
         self.files: dict[Path, GameFile] = {}
 
@@ -74,16 +82,26 @@ class _Reader:
             self.folder.add_home(path.parent)
             file = self.folder.display(path)
             try:
-                content, lists = self.content(
-                    fetched or self.opener.file(self.folder.admit(path, path.name)), path.name in GAME_FILES, options
-                )
+                if path.name in GAME_FILES and not path.is_file():
+                    content, lists = self.pictures(path.parent, options)
+                else:
+                    card_file = fetched or self.opener.file(self.folder.admit(path, path.name))
+                    content, lists = self.content(card_file, path.name in GAME_FILES, options)
             except Problem as problem:
                 raise problem.at(problem.place or Place(file)) from None
             names = content.get("extends")
             bases = [self.base(name, (*waiting, path)) for name in (parsers.texts(names) if names else ())]
             all_bases = dict.fromkeys(part for base in bases for part in (*base.bases, base))
+            inherited = [base.content for base in all_bases]
+            content = with_picture_decks(content, inherited, self.folder, self.asked, self.findings)
             self.files[path] = GameFile(path, file, content, tuple(all_bases), lists)
         return self.files[path]
+
+    def pictures(self, path: Path, options: ReadOptions) -> tuple[Record, dict[str, CardList] | None]:
+        """A folder of pictures is a game with no game.yaml and no card lists."""
+        if options != BARE:
+            raise UsageError("--column, --sheet, --header-row and --encoding are for a card file, not for pictures")
+        return pictures_as_game(path, self.folder, self.asked, self.findings), {}
 
     def content(self, file: CardFile, is_game: bool, options: ReadOptions) -> tuple[Record, dict[str, CardList] | None]:
         value = (read_document if is_game else bare.read_bare)(file, options, self.findings)

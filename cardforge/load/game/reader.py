@@ -82,7 +82,7 @@ def read_game(
                 findings.append(
                     codes.HOW_READ.at(Place(main.name), "the link is to one tab, which alone is read", hint)
                 )
-        files = read_parts(main, added, opener, options, findings)
+        files = read_parts(main, added, opener, options, asked, findings)
     except Problem as problem:
         found = (*findings, problem.finding(Place(path.name)))
         return Game(_id_of(path), stem_of(path), opener.folder, Place(path.name), read_findings=found), []

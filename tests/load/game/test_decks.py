@@ -92,7 +92,7 @@ def test_remove_takes_ranges_and_negations(load):
         ("any", "ABC"),
         ("[a, C]", "AC"),
         ("{rank: {min: 2}}", "B"),
-        ("{rank: {not: [1, ]}}", "B"),
+        ('{rank: {not: [1, ""]}}', "B"),
         ("{tags: fly}", "A"),
         ('{tags: ""}', "BC"),
         ("{id: c}", "C"),
