@@ -3,6 +3,7 @@
 from cardforge.model.codes.designing import *  # noqa: F403
 from cardforge.model.codes.layout import *  # noqa: F403
 from cardforge.model.codes.loading import *  # noqa: F403
+from cardforge.model.codes.pictures import *  # noqa: F403
 from cardforge.model.codes.printing import *  # noqa: F403
 from cardforge.model.codes.rooms import *  # noqa: F403
 from cardforge.model.codes.rules import *  # noqa: F403
