@@ -12,6 +12,7 @@ from cardforge.layout.geometry import Outline, Point, Rect
 
 # Control points this far along a corner's sides draw a quarter of an ellipse.
 _KAPPA = 0.5523
+# The way that a clockwise pen is going as it comes to each corner, from the top left one on.
 _HEADINGS = ((0, -1), (1, 0), (0, 1), (-1, 0))
 
 
@@ -27,10 +28,13 @@ def outline_path(outline: Outline) -> str:
     if outline.kind == "box":
         return _round_box(rect, outline.radius, outline.radius) if outline.radius else _step("re", rect[:2], rect[2:])
     steps = [_step("l" if index else "m", point) for index, point in enumerate(outline.points)]
-    return " ".join(steps + ["h"] * (outline.kind == "polygon"))
+    if outline.kind == "polygon":
+        steps.append("h")
+    return " ".join(steps)
 
 
 def _round_box(rect: Rect, across: float, down: float) -> str:
+    """A box whose corners are quarters of an ellipse with these radii."""
     steps = []
     for index, (x, y) in enumerate(rect.corners):
         (in_x, in_y), (out_x, out_y) = _HEADINGS[index], _HEADINGS[(index + 1) % 4]
@@ -42,7 +46,8 @@ def _round_box(rect: Rect, across: float, down: float) -> str:
 
 @lru_cache(maxsize=512)
 def glyph_path(run: GlyphRun) -> str:
-    pen, x, scale = _OperatorPen(), run.x, run.size / run.font.units_per_em
+    pen = _OperatorPen()
+    x, scale = run.x, run.size / run.font.units_per_em
     for glyph in run.glyphs:
         origin = x + glyph.x_offset * run.size, run.y - glyph.y_offset * run.size
         run.font.draw(glyph.id, TransformPen(pen, (scale, 0, 0, -scale, *origin)))

@@ -16,22 +16,29 @@ from cardforge.layout.colors import Color
 from cardforge.layout.face import Face, GlyphRun, Gradient, Group, Mark, Picture, Shape, Stamp
 from cardforge.layout.geometry import Outline, Point, Rect
 from cardforge.layout.text.font import Font
-from cardforge.model.progress import tracked
+from cardforge.model.progress import Progress, silent, tracked
 from cardforge.model.units import BLEED, POINT
 
 __all__ = ["About", "draw_pdf", "pdf_pieces"]
+# A form is clipped to its box, and a group has none of its own.
 _ANYWHERE = Rect(-2500, -2500, 5000, 5000)
+_Bitmaps = dict[Request, Bitmap]
 
 
-def draw_pdf(pages: Sequence[Face], about: About | None = None, bitmaps: dict[Request, Bitmap] | None = None) -> bytes:
-    return b"".join(pdf_pieces(pages, about or About(), bitmaps))
+def draw_pdf(
+    pages: Sequence[Face], about: About | None = None, bitmaps: _Bitmaps | None = None, progress: Progress = silent
+) -> bytes:
+    return b"".join(pdf_pieces(pages, about or About(), bitmaps, progress))
 
 
-def pdf_pieces(pages: Sequence[Face], about: About, bitmaps: dict[Request, Bitmap] | None = None) -> list[bytes]:
+def pdf_pieces(
+    pages: Sequence[Face], about: About, bitmaps: _Bitmaps | None = None, progress: Progress = silent
+) -> list[bytes]:
     """The file in pieces, so that the pictures are not copied."""
-    shared = _Shared(bitmaps_for(pages) if bitmaps is None else bitmaps)
-    for page in tracked(pages, "Drawing pages"):
+    shared = _Shared(bitmaps_for(pages, progress) if bitmaps is None else bitmaps)
+    for page in tracked(pages, "Drawing pages", progress):
         pen = _Pen(shared, page.marks)
+        # A PDF measures in points, upwards from the bottom.
         upside_down = f"{1 / POINT:.8f} 0 0 {-1 / POINT:.8f} 0 {page.size.height / POINT:.5f} cm\n"
         shared.document.add_page(page.size, upside_down + pen.operators, pen.resources, about.bleed)
     for font in shared.fonts.values():
@@ -42,7 +49,7 @@ def pdf_pieces(pages: Sequence[Face], about: About, bitmaps: dict[Request, Bitma
 class _Shared:
     """What is stored once however often it is drawn."""
 
-    def __init__(self, bitmaps: dict[Request, Bitmap]) -> None:
+    def __init__(self, bitmaps: _Bitmaps) -> None:
         self.document, self.bitmaps = Document(), bitmaps
         self.fonts: dict[Font, EmbeddedFont] = {}
         self._references: dict[Hashable, str] = {}
@@ -53,17 +60,23 @@ class _Shared:
         return self.fonts[font]
 
     def form(self, owner: Face | Group) -> str:
-        """A group's form fades as a whole."""
-        if (reference := self._references.get(owner)) is None:
+        """The reference of a drawing that pages can place. That of a group fades as a whole."""
+        if owner not in self._references:
             box = _ANYWHERE if isinstance(owner, Group) else Rect(0, 0, *owner.size).grown(BLEED)
             pen = _Pen(self, owner.marks)
-            entries = {"Type": "/XObject", "Subtype": "/Form", "BBox": array(box.x, box.y, box.right, box.bottom)}
-            entries |= {"Resources": pen.resources} | ({"Group": "<</S /Transparency>>"} if box is _ANYWHERE else {})
-            reference = self._references[owner] = self.document.add_stream(pen.operators.encode(), entries)
-        return reference
+            entries = {
+                "Type": "/XObject",
+                "Subtype": "/Form",
+                "BBox": array(box.x, box.y, box.right, box.bottom),
+                "Resources": pen.resources,
+            }
+            if isinstance(owner, Group):
+                entries["Group"] = "<</S /Transparency>>"
+            self._references[owner] = self.document.add_stream(pen.operators.encode(), entries)
+        return self._references[owner]
 
     def image(self, bitmap: Bitmap) -> str:
-        if (reference := self._references.get(bitmap)) is None:
+        if bitmap not in self._references:
             entries = {
                 "Type": "/XObject",
                 "Subtype": "/Image",
@@ -73,9 +86,10 @@ class _Shared:
                 "ColorSpace": "/DeviceGray" if bitmap.is_grey else "/DeviceRGB",
                 "Filter": "/DCTDecode" if bitmap.is_jpeg else "/FlateDecode",
             }
-            entries |= {"SMask": self.image(bitmap.alpha)} if bitmap.alpha else {}
-            reference = self._references[bitmap] = self.document.add_stream(bitmap.data, entries)
-        return reference
+            if bitmap.alpha:
+                entries["SMask"] = self.image(bitmap.alpha)
+            self._references[bitmap] = self.document.add_stream(bitmap.data, entries)
+        return self._references[bitmap]
 
     def shading(self, gradient: Gradient) -> str:
         if gradient not in self._references:
@@ -98,6 +112,7 @@ class _Pen:
         self.resources = dictionary({kind: dictionary(named) for kind, named in self._used.items()})
 
     def use(self, kind: str, reference: str) -> str:
+        """Lists a shared object among the resources, and returns its name there."""
         name = "R" + reference.partition(" ")[0]
         self._used.setdefault(kind, {})[name] = reference
         return "/" + name
@@ -131,7 +146,9 @@ class _Pen:
         return f"{self.use('ExtGState', self.shared.opacity(alpha))} gs"
 
     def ink(self, color: Color, operator: str) -> str:
-        return f"{_levels(color)} {operator}" + (f" {self.opacity(color.alpha)}" if color.alpha < 1 else "")
+        """Sets the colour of fills with `rg`, or of strokes with `RG`."""
+        setting = f"{_levels(color)} {operator}"
+        return f"{setting} {self.opacity(color.alpha)}" if color.alpha < 1 else setting
 
     def bitmap(self, bitmap: Bitmap, rect: Rect) -> str:
         name = self.use("XObject", self.shared.image(bitmap))
@@ -145,12 +162,15 @@ class _Pen:
             fill = f"{self.ink(shape.fill, 'rg')} {path} f"
         if not shape.stroke:
             return fill
-        return f"q {fill} Q " * bool(fill) + f"{self.ink(shape.stroke.color, 'RG')} {shape.stroke.width:.4f} w {path} S"
+        stroke = f"{self.ink(shape.stroke.color, 'RG')} {shape.stroke.width:.4f} w {path} S"
+        return f"q {fill} Q {stroke}" if fill else stroke
 
     def gradient(self, gradient: Gradient, outline: Outline) -> str:
         if not gradients.fades(gradient):
             return f"{self.use('Shading', self.shared.shading(gradient))} sh"
-        (x, y), (end_x, end_y), reach = gradient.start, gradient.end, gradients.reach_of(gradient, outline)
+        # A shading has no opacity, so a gradient that fades is a small picture, stretched along it.
+        (x, y), (end_x, end_y) = gradient.start, gradient.end
+        reach = gradients.reach_of(gradient, outline)
         along = array(end_x - x, end_y - y, y - end_y, end_x - x, x, y).strip("[]")
         fade = gradients.fade(gradient.stops, gradient.is_radial, reach)
         return f"{along} cm {self.bitmap(fade, Rect(0, 0, 0, 0).grown(reach))}"

@@ -149,8 +149,8 @@ class StripMaker:
             if is_quoted:
                 bar = style.part_of(box, 0, _QUOTE_BAR * self._em)
                 # It reaches over the gap between two paragraphs of one quotation.
-                reach = min(strip.space_above, self._em * _SPACE_ABOVE_TEXT)
-                bar = bar._replace(y=bar.y - reach, height=bar.height + reach) if reach == strip.space_above else bar
+                if strip.space_above <= self._em * _SPACE_ABOVE_TEXT:
+                    bar = bar._replace(y=bar.y - strip.space_above, height=bar.height + strip.space_above)
                 marks.append(panel(bar, style.accent.mixed(style.tint, 0.5)))
             return marks
 

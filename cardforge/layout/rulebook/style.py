@@ -67,7 +67,8 @@ class BookStyle:
         self._line_height = _TALL_LINE_HEIGHT if scripts.has_complex_letters(words) else _LINE_HEIGHT
 
     def shaped(self, text: str, weight: int = REGULAR) -> ShapedText:
-        return self.shaper.shape(str(text), Lettering(self._fonts, weight, symbol_size=1.2))
+        """Keywords have their style but no reminder: a rulebook explains them in its own words."""
+        return self.shaper.shape(str(text), Lettering(self._fonts, weight, symbol_size=1.2, reminders=False))
 
     def wrapped(self, text: ShapedText, size: float, width: float) -> list[TextLine]:
         """Its lines at exactly this size. A word that is too long, such as a web address, is cut."""

@@ -17,6 +17,8 @@ from cardforge.model.rulebook import Passage
 _SIZE, _SMALLEST_SIZE = 0.94, 0.6
 # In ems of the table's own text.
 _PADDING_ACROSS, _PADDING_DOWN = 0.45, 0.22
+# Columns spread further than this are hard to read across.
+_MOST_STRETCH = 1.8
 _MIRRORED = {"left": "right", "right": "left"}
 
 
@@ -43,7 +45,7 @@ def _width_in(cell: ShapedText, room: float) -> float:
 def _shared_out(total: float, least: list[float], wanted: list[float]) -> list[float]:
     """Each column gets its longest word, and the rest goes to those whose text would wrap, as in a browser."""
     if sum(wanted) <= total:
-        return [width * total / sum(wanted) for width in wanted]
+        return [width * min(total / sum(wanted), _MOST_STRETCH) for width in wanted]
     if sum(least) >= total:
         return [width * total / sum(least) for width in least]
     share = (total - sum(least)) / (sum(wanted) - sum(least))
@@ -52,7 +54,7 @@ def _shared_out(total: float, least: list[float], wanted: list[float]) -> list[f
 
 class _Grid:
     def __init__(self, style: BookStyle, size: float, widths: list[float], alignments: tuple[str, ...]) -> None:
-        self._style, self._size = style, size
+        self._style, self._size, self._width = style, size, sum(widths)
         paddings = [min(size * _PADDING_ACROSS, width / 4) for width in widths]
         self._starts = [start + padding for start, padding in zip(accumulate([0.0, *widths]), paddings, strict=False)]
         self._text_widths = [width - 2 * padding for width, padding in zip(widths, paddings, strict=True)]
@@ -71,7 +73,7 @@ class _Grid:
 
     def _marks(self, across: tuple[TextLine | None, ...], is_header: bool, box: Rect) -> list[Mark]:
         style = self._style
-        marks: list[Mark] = [panel(box, style.tint)] if is_header else []
+        marks: list[Mark] = [panel(style.part_of(box, 0, self._width), style.tint)] if is_header else []
         for column, line in enumerate(across):
             if line:
                 cell = style.part_of(box, self._starts[column], self._text_widths[column])
@@ -80,4 +82,5 @@ class _Grid:
 
     def _bottom_edge(self, is_header: bool, box: Rect) -> list[Mark]:
         color = self._style.accent if is_header else self._style.accent._replace(alpha=0.25)
-        return [*self._marks((), is_header, box), line_across(box, box.bottom, color, 0.25 if is_header else 0.15)]
+        rule = line_across(self._style.part_of(box, 0, self._width), box.bottom, color, 0.25 if is_header else 0.15)
+        return [*self._marks((), is_header, box), rule]

@@ -31,6 +31,8 @@ class Lettering(NamedTuple):
     bullets: bool = False
     # Whether the language's dictionary may divide words. Soft hyphens always may.
     hyphenate: bool = True
+    # Whether keywords bring their reminders.
+    reminders: bool = True
     # The template's own colours, by the names that the text's spans and keywords use.
     colors: tuple[tuple[str, Color], ...] = ()
 

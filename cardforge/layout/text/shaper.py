@@ -59,7 +59,7 @@ class Shaper:
         if not self.keywords or "[" not in text:
             return self._shape_lines(lines, lettering)
         brief = spelled_out(lines, self.keywords, self.language, with_reminders=False)
-        full = spelled_out(lines, self.keywords, self.language, with_reminders=True)
+        full = spelled_out(lines, self.keywords, self.language, with_reminders=lettering.reminders)
         without_reminders = self._shape_lines(brief, lettering) if full != brief else None
         return self._shape_lines(full, lettering, without_reminders)
 
