@@ -237,7 +237,7 @@ def test_a_folder_that_goes_and_comes_back_is_followed(write, start):
 def inputs_of(game):
     game = cardforge.load_game(game)
     cardforge.lint(game)
-    return Inputs().now().after_reading(game.folder).now()
+    return Inputs().now().after_reading(game).now()
 
 
 def test_a_bare_sheet_is_watched_without_its_neighbours_or_lock_files(write, tmp_path):
@@ -256,7 +256,7 @@ def test_a_save_during_the_first_reading_is_not_missed(write):
     game = cardforge.load_game(folder)
     write({"gear.csv": GEAR + "Axe,1,Chops.\n"})
 
-    assert before.after_reading(game.folder).have_changed()
+    assert before.after_reading(game).have_changed()
 
 
 def test_reloading_an_unchanged_game_keeps_its_version(write, start):
