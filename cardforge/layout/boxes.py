@@ -167,9 +167,7 @@ class Arranger:
         padding = Size(left + right, top + bottom)
         inner = Size(*(max(0, room[which] - padding[which]) for which in (0, 1)))
         if node.text:
-            smallest = self.setting(node)
-            smallest = smallest._replace(size=min(smallest.size, smallest.min_size), balance=False)
-            return lines.fit(node.text, smallest, Size(inner.width * axis, math.inf)).extent[axis] + padding[axis]
+            return lines.least_extent(node.text, self.setting(node), inner.width * axis)[axis] + padding[axis]
         if node.kind not in _FLOWS or not node.children:
             return 0
         gap = self._gap(node)

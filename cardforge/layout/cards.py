@@ -5,14 +5,12 @@ from __future__ import annotations
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from cardforge.layout.art.gallery import Gallery
 from cardforge.layout.face import Face, credits_for
 from cardforge.layout.face_maker import FaceMaker
 from cardforge.layout.report import Report
 from cardforge.layout.reuse import FaceMemory
 from cardforge.layout.rulebook import rulebook_findings
-from cardforge.layout.text.font_book import FontBook
-from cardforge.layout.text.words import Shaper
+from cardforge.layout.text.shaper import Shaper
 from cardforge.model import codes
 from cardforge.model.finding import Finding
 from cardforge.model.game import Card, Deck, DeckKind, Game
@@ -54,7 +52,7 @@ class Layout:
 
 def lay_out(game: Game, earlier: Layout | None = None, progress: Progress = silent) -> Layout:
     """`earlier` is the layout of the same game before an edit, which saves making its unchanged faces again."""
-    shaper = Shaper(FontBook(game.folder), Gallery(game.folder))
+    shaper = Shaper.for_game(game)
     report = Report(is_lenient=game.is_bare)
     memory = FaceMemory(game, shaper.gallery, earlier.memory if earlier else None)
     maker = FaceMaker(game, shaper, report, memory)

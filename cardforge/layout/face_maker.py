@@ -16,7 +16,7 @@ from cardforge.layout.subjects import DeckSubjects
 from cardforge.layout.template.fields import as_name
 from cardforge.layout.template.model import Template
 from cardforge.layout.template.scope import Scope
-from cardforge.layout.text.words import Shaper
+from cardforge.layout.text.shaper import Shaper
 from cardforge.model import codes
 from cardforge.model.finding import Problem
 from cardforge.model.game import Card, Game

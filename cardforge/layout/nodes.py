@@ -15,7 +15,8 @@ from cardforge.layout.template.model import Formula, Layer
 from cardforge.layout.template.paints import with_colors
 from cardforge.layout.template.scope import Scope
 from cardforge.layout.text.font_files import catalogue
-from cardforge.layout.text.words import Lettering, ShapedText, Shaper
+from cardforge.layout.text.shaped import Lettering, ShapedText
+from cardforge.layout.text.shaper import Shaper
 from cardforge.model import codes
 from cardforge.model.finding import Problem, suggest
 from cardforge.model.game import Card, Game
@@ -159,7 +160,7 @@ class NodeMaker:
         assert node.content_place
         try:
             self._scope.runtime.budget.pay_for(content)
-            node.text = self._shaper.shape(str(content), self._lettering(node))
+            node.text = self._shaper.shape(str(content), self._lettering(node, content))
         except Problem as problem:
             self._note(problem, node.content_place)
             return
@@ -167,7 +168,7 @@ class NodeMaker:
             place = node.place if fault.code in _ABOUT_FONTS else node.content_place
             self._report.add(self._advised(fault, content), place, self._card)
 
-    def _lettering(self, node: Node) -> Lettering:
+    def _lettering(self, node: Node, content: Text) -> Lettering:
         settings = node.settings
         weight = settings.get("weight", 400)
         italic = settings.get("italic", False)
@@ -179,6 +180,7 @@ class NodeMaker:
                 self._shaper.fonts.choose(name, weight, italic)
             except Problem as problem:
                 raise problem.at(name.place) from None
+        palette = self._scope.runtime.colors
         return Lettering(
             fonts=tuple(map(str, fonts)),
             weight=weight,
@@ -186,6 +188,9 @@ class NodeMaker:
             caps=settings.get("caps", False),
             spacing=settings.get("letter_spacing", 0),
             symbol_size=settings.get("symbol_size", 1.1),
+            bullets=settings.get("bullets", False),
+            hyphenate=settings.get("hyphenate", True),
+            colors=tuple((name, palette[name]) for name in self._shaper.color_names(content) if name in palette),
         )
 
     def _set_image(self, node: Node, content: Text) -> None:

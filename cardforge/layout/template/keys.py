@@ -108,6 +108,8 @@ LETTERING_KEYS = {
     "line_height": Key(measures.number(0.5, 5), "Times the size. An empty line takes half of that.", otherwise="1.2"),
     "letter_spacing": Key(measures.number(-0.2, 2), "A share of the size, such as `8%`."),
     "symbol_size": Key(measures.number(0.2, 10), "The height of symbols in text, times the size.", otherwise="1.1"),
+    "bullets": Key(parsers.switch, "Makes lines that start with `- `, `• ` or `1. ` a list, with hanging indents."),
+    "hyphenate": Key(parsers.switch, "`false` keeps words whole in a game that states its language.", otherwise="true"),
     "outline": Key(paints.color, "A line round the letters, for text over art."),
     "outline_width": Key(measures.length, "That line's width; % of the size.", otherwise="8%"),
 }
