@@ -65,7 +65,7 @@ def write_images(
     target = default_folder(game) / output if folder is None else Path(folder)
     refresh = Refresh(target, files)
     is_whole = not (decks or cards or players or no_base)
-    save_folder(game, target, output, refresh.contents(), is_whole=is_whole, on_finding=on_finding)
+    save_folder(game, target, output, refresh.contents(layout.progress), is_whole=is_whole, on_finding=on_finding)
     refresh.remember()
     if shop:
         blank_backs(copies, layout, on_finding)

@@ -2,9 +2,9 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable
+from dataclasses import dataclass, replace
 from pathlib import Path
-from typing import TYPE_CHECKING, NamedTuple
+from typing import TYPE_CHECKING
 
 from cardforge.api.narrowing import parts_or_cards, wanted_copies
 from cardforge.api.selection import checked_selection
@@ -15,80 +15,164 @@ from cardforge.model.finding import UsageError
 from cardforge.model.game import Game
 
 if TYPE_CHECKING:
+    from cardforge.export.record.changes import PrintScope
+    from cardforge.export.record.stored import PrintRecord
     from cardforge.layout.cards import Layout
 
-_SUFFIXES = {"pdf": ".pdf", "parts": "-parts.pdf", "rules": "-rules.pdf"}
+_ENDINGS = {"pdf": ".pdf", "parts": "-parts.pdf", "rules": "-rules.pdf"}
 
 
-class PrintJob(NamedTuple):
+@dataclass(frozen=True, kw_only=True)
+class PrintChoices:
+    """The arguments of `write_pdf`."""
+
+    path: Target | None
     setup: SheetSetup
     low_ink: bool
+    stamp: str | None
     changed: bool
+    since: Game | None
     record: Target | None
     players: int | None
-    decks: Iterable[str] | None
-    cards: Iterable[str] | None
+    decks: list[str]
+    cards: list[str]
     parts: bool
     rules: bool
     no_base: bool
 
 
-class Printout(NamedTuple):
+@dataclass(frozen=True)
+class Printout:
+    """What a print came to."""
+
     # None if there was nothing to print.
     path: Path | None
+    # "pdf" for cards, "parts" or "rules".
     kind: str
     pieces: int = 0
     sheets: int = 0
+    # For a print of what changed: each card's name, and what changed on it.
+    reasons: tuple[tuple[str, str], ...] = ()
+    # The record that a print of what changed looked for in vain, so that it printed everything.
+    missing_record: Path | None = None
+    # Whether a PDF of only some cards took the place of an earlier one.
+    replaced_earlier: bool = False
 
 
-def run_job(game: Game, path: Target | None, job: PrintJob, on_finding: OnFinding) -> Printout:
-    if job.rules and (job.parts or job.changed or job.cards):
-        raise UsageError("the rules are printed on their own; leave out --parts, --changed and --card")
-    chosen, layout = checked_selection(game, job.decks, job.players, job.no_base)
-    if job.rules:
-        return Printout(write_one(game, path, file_name(game, "rules"), rulebook_pdf(game, layout, job.setup)), "rules")
-    wanted, kind = _one_kind(wanted_copies(game, chosen, job.players, job.cards), job.parts)
-    target = target_file(game, path, file_name(game, kind))
+def run_print(game: Game, choices: PrintChoices, on_finding: OnFinding) -> Printout:
+    if not choices.rules:
+        return _PrintJob(game, choices, on_finding).run()
+    if choices.parts or choices.changed or choices.cards or choices.stamp:
+        raise UsageError("the rules are printed on their own; leave out --parts, --changed, --card and --stamp")
+    _, layout = checked_selection(game, choices.decks, choices.players, choices.no_base)
+    content = rulebook_pdf(game, layout, choices.setup)
+    return Printout(write_one(game, choices.path, file_name(game, "rules"), content), "rules")
 
-    def printed(copies: Copies) -> Printout:
+
+class _PrintJob:
+    """A print of cards or parts."""
+
+    def __init__(self, game: Game, choices: PrintChoices, on_finding: OnFinding) -> None:
+        self.game = game
+        self.choices = choices
+        self.on_finding = on_finding
+        self.chosen, self.layout = checked_selection(game, choices.decks, choices.players, choices.no_base)
+        copies = wanted_copies(game, self.chosen, choices.players, choices.cards)
+        self.wanted, self.kind = _one_kind(copies, choices.parts)
+        self.target = target_file(game, choices.path, file_name(game, self.kind))
+
+    def run(self) -> Printout:
+        if self.choices.record is None and not self.choices.changed:
+            return self._print(self.wanted)
+        return self._print_and_record()
+
+    def _print_and_record(self) -> Printout:
+        from cardforge.api import recording
+        from cardforge.export.record.changes import compare
+
+        game, choices = self.game, self.choices
+        record_path = default_record(game) if choices.record is None else Path(choices.record)
+        if record_path.resolve() == self.target.resolve():
+            raise UsageError("the PDF and the print record cannot be the same file")
+        goes_by_record = choices.changed and choices.since is None
+        record = recording.open_record(record_path, goes_by_record, self.on_finding)
+
+        if choices.since is not None:
+            printout = self._print_changes(recording.record_of(choices.since), Path(game.place.file))
+        elif goes_by_record and record and record.cards:
+            printout = self._print_changes(record, record_path)
+        else:
+            printout = replace(self._print(self.wanted), missing_record=record_path if goes_by_record else None)
+
+        if record:
+            # After --since the box holds every wanted card, whatever the record took it to hold.
+            box = compare(record.cards, game, self.layout, self._scope(), is_reprint=not goes_by_record).after
+            updated = recording.with_fields(box, record, game, self.layout)
+            recording.save_record(record_path, updated, game, self.on_finding)
+        return printout
+
+    def _print_changes(self, before: PrintRecord, source: Path) -> Printout:
+        """Prints what a box that holds `before` lacks. `source` is the place for the note on what to take out."""
+        from cardforge.api.recording import say_what_to_take_out
+        from cardforge.api.reprint_reasons import reprint_reasons
+        from cardforge.export.record.changes import compare
+
+        changes = compare(before.cards, self.game, self.layout, self._scope(), is_reprint=False)
+        is_partial = 0 < total(changes.missing) < total(self.wanted)
+        replaces_earlier = is_partial and self.target.is_file()
+        printout = self._print(changes.missing)
+        say_what_to_take_out(source, changes.to_take_out, self.game, self.on_finding)
+        reasons = reprint_reasons(changes.missing, before, self.game, self.layout) if changes.missing else []
+        return replace(printout, reasons=tuple(reasons), replaced_earlier=replaces_earlier)
+
+    def _print(self, copies: Copies) -> Printout:
         if not copies:
-            return Printout(None, kind)
-        content, sheets = imposed_pdf(chosen, copies, layout, job.setup, on_finding, job.low_ink)
-        return Printout(write_one(game, path, target.name, content), kind, total(copies), sheets)
+            return Printout(None, self.kind)
+        choices = self.choices
+        content, sheets = imposed_pdf(
+            self.chosen, copies, self.layout, choices.setup, self.on_finding, choices.low_ink, choices.stamp
+        )
+        path = write_one(self.game, choices.path, self.target.name, content)
+        return Printout(path, self.kind, total(copies), sheets)
 
-    if job.record is None and not job.changed:
-        return printed(wanted)
+    def _scope(self) -> PrintScope:
+        from cardforge.export.record.changes import PrintScope
 
-    from cardforge.api import recording
-    from cardforge.export.record.changes import Scope
-
-    record = default_record(game) if job.record is None else Path(job.record)
-    if record.resolve() == target.resolve():
-        raise UsageError("the PDF and the print record cannot be the same file")
-    is_parts, has_backs = kind == "parts", job.setup.layout is not SheetLayout.SHEET
-    ids = frozenset(deck.id for deck in chosen.all_decks) if job.decks or is_parts else None
-    scope = Scope(wanted, ids, not job.cards and not job.no_base, is_parts, has_backs)
-    changes = recording.changes_since(record, game, layout, scope, job.changed, on_finding)
-    printout = printed(changes.missing if changes and job.changed else wanted)
-    if changes:
-        recording.tell_what_to_take_out(record, changes.to_take_out if job.changed else [], game, on_finding)
-        recording.save_record(record, changes.record, game, on_finding)
-    return printout
+        choices = self.choices
+        is_parts = self.kind == "parts"
+        return PrintScope(
+            wanted=self.wanted,
+            decks=frozenset(deck.id for deck in self.chosen.all_decks) if choices.decks or is_parts else None,
+            has_whole_decks=not choices.cards and not choices.no_base,
+            is_parts=is_parts,
+            has_backs=choices.setup.layout is not SheetLayout.SHEET,
+        )
 
 
 def imposed_pdf(
-    game: Game, copies: Copies, layout: Layout, setup: SheetSetup, on_finding: OnFinding, low_ink: bool = False
+    game: Game,
+    copies: Copies,
+    layout: Layout,
+    setup: SheetSetup,
+    on_finding: OnFinding,
+    low_ink: bool = False,
+    stamp: str | None = None,
 ) -> tuple[list[bytes], int]:
     """The PDF, and how many sheets of paper it takes."""
     from cardforge.export.sheets import imposition, sheets_pdf
 
-    sheets, credits = imposition.impose(copies, layout, setup), " ".join(layout.credits(game))
+    sheets = imposition.impose(copies, layout, setup)
+    credits = " ".join(layout.credits(game))
     if setup.layout is not SheetLayout.SHEET:
         blank_backs(copies, layout, on_finding)
     if low_ink:
         from cardforge.export.low_ink import low_ink_layout
 
         layout = low_ink_layout(layout, copies)
+    if stamp is not None:
+        from cardforge.export.stamp import stamped_layout
+
+        layout = stamped_layout(layout, copies, stamp)
     return sheets_pdf(game, sheets, layout, setup, credits, on_finding), len(sheets)
 
 
@@ -101,16 +185,19 @@ def rulebook_pdf(game: Game, layout: Layout, setup: SheetSetup) -> bytes:
 
 
 def file_name(game: Game, kind: str) -> str:
-    return game.id + _SUFFIXES[kind]
+    return game.id + _ENDINGS[kind]
 
 
 def default_record(game: Game) -> Path:
     return default_folder(game) / "printed.json"
 
 
-def _one_kind(wanted: Copies, parts: bool) -> tuple[Copies, str]:
-    """Cards and parts never share a PDF. Asking for a token or a board alone is as good as `parts`."""
-    cards, pieces = parts_or_cards(wanted, False), parts_or_cards(wanted, True)
-    if not (pieces if parts else wanted):
-        raise UsageError(f"there are no {'tokens or boards' if parts else 'cards to print'} in what was chosen")
-    return (pieces, "parts") if parts or not cards else (cards, "pdf")
+def _one_kind(wanted: Copies, is_for_parts: bool) -> tuple[Copies, str]:
+    """Cards and parts never share a PDF. Asking for a token or a board alone is as good as asking for parts."""
+    cards = parts_or_cards(wanted, is_parts=False)
+    parts = parts_or_cards(wanted, is_parts=True)
+    if cards and not is_for_parts:
+        return cards, "pdf"
+    if not parts:
+        raise UsageError(f"there are no {'tokens or boards' if is_for_parts else 'cards to print'} in what was chosen")
+    return parts, "parts"

@@ -8,9 +8,11 @@ from typing import TYPE_CHECKING
 
 from cardforge.api.narrowing import parts_or_cards
 from cardforge.api.on_finding import logged_unless_given
-from cardforge.api.print_job import PrintJob, Printout, file_name, imposed_pdf, rulebook_pdf, run_job
+from cardforge.api.print_job import PrintChoices, Printout, file_name, imposed_pdf, rulebook_pdf, run_print
 from cardforge.api.saving import Content, save_files
+from cardforge.api.selection import as_list
 from cardforge.api.targets import Target, means_folder, named_outright
+from cardforge.api.versions import comparable, earlier_version
 from cardforge.export.copies import Copies, OnFinding
 from cardforge.export.options import MARGIN, Flip, Length, read_offset, read_paper, read_setup
 from cardforge.model import codes
@@ -35,7 +37,9 @@ def write_pdf(
     gap: Length = 0,
     marks: str = "ticks",
     low_ink: bool = False,
+    stamp: str | None = None,
     changed: bool = False,
+    since: Game | Target | None = None,
     record: Target | None = None,
     players: int | None = None,
     decks: Iterable[str] | None = None,
@@ -48,11 +52,30 @@ def write_pdf(
 ) -> Path | None:
     """Write print-and-play sheets of the cards; or of the tokens and boards with `parts`, or the rulebook with `rules`.
 
-    The print record is kept only if `record` or `changed` is given. Returns None only if `changed` finds nothing.
+    `changed` prints only what differs from the print record, and `since` from an earlier version: a game, a path or a
+    git revision. Either returns None if nothing does. The record is kept only with one of them, or with `record`.
+    `on_printout` is given the number of pieces and sheets, and the `reasons` for which each changed card was printed.
     """
-    setup = read_setup(paper, layout, flip, order, margin, bleed, gap, offset, marks)
-    job = PrintJob(setup, low_ink, changed, record, players, decks, cards, parts, rules, no_base)
-    printout = run_job(game, path, job, logged_unless_given(on_finding))
+    if stamp is not None:
+        from cardforge.export.stamp import check_stamp
+
+        check_stamp(stamp)
+    choices = PrintChoices(
+        path=path,
+        setup=read_setup(paper, layout, flip, order, margin, bleed, gap, offset, marks),
+        low_ink=low_ink,
+        stamp=stamp,
+        changed=changed or since is not None,
+        since=None if since is None else comparable(earlier_version(game, since), game),
+        record=record,
+        players=players,
+        decks=as_list(decks),
+        cards=as_list(cards),
+        parts=parts,
+        rules=rules,
+        no_base=no_base,
+    )
+    printout = run_print(game, choices, logged_unless_given(on_finding))
     if on_printout:
         on_printout(printout)
     return printout.path
@@ -65,7 +88,7 @@ def write_calibration(
     from cardforge.export.sheets.calibration import calibration_pdf
     from cardforge.layout.art.gallery import Gallery
     from cardforge.layout.text.font_book import FontBook
-    from cardforge.layout.text.words import Shaper
+    from cardforge.layout.text.shaper import Shaper
 
     folder = Folder(BUNDLED_TEMPLATES, BUNDLED_TEMPLATES)
     content = calibration_pdf(

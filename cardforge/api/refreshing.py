@@ -9,6 +9,7 @@ from pathlib import Path
 from cardforge.draw.cache import Cache
 from cardforge.draw.renders import Render, render_files, render_key
 from cardforge.export.images.listing import Files
+from cardforge.model.progress import Progress
 
 
 class Refresh:
@@ -23,7 +24,7 @@ class Refresh:
         self._renders = {name: content for name, content in self.files.items() if isinstance(content, Render)}
         self._keys = {name: render_key(render) for name, render in self._renders.items()}
 
-    def contents(self) -> Iterator[tuple[str, bytes | None]]:
+    def contents(self, progress: Progress) -> Iterator[tuple[str, bytes | None]]:
         """Each file's name and content; None for a picture that is up to date."""
         last_stamps = json.loads(self._cache.get(self._cache_key) or "{}")
         names_to_draw: dict[Render, list[str]] = {}
@@ -33,7 +34,8 @@ class Refresh:
             else:
                 names_to_draw.setdefault(render, []).append(name)
         # Each picture is drawn once, however many names it goes by.
-        for names, picture in zip(names_to_draw.values(), render_files(list(names_to_draw)), strict=True):
+        pictures = render_files(list(names_to_draw), progress)
+        for names, picture in zip(names_to_draw.values(), pictures, strict=True):
             yield from ((name, picture) for name in names)
         yield from ((name, content) for name, content in self.files.items() if isinstance(content, bytes))
 

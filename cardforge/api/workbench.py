@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterable
 from dataclasses import replace
+from functools import cached_property
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -15,6 +16,7 @@ from cardforge.model.game import Game
 from cardforge.model.progress import Progress, silent
 
 if TYPE_CHECKING:
+    from cardforge.checks.inspection import Inspection
     from cardforge.layout.cards import Layout
 
 
@@ -48,9 +50,16 @@ class Workbench:
 
         if self._layout is None:
             folder = replace(self.game.folder, log=self._layout_log)
-            self._layout = lay_out(replace(self.game, folder=folder))
+            self._layout = lay_out(replace(self.game, folder=folder), self._earlier_layout, self.progress)
             self._earlier_layout = None
         return self._layout
+
+    @cached_property
+    def inspection(self) -> Inspection:
+        """The work that the checks share, whatever the number of players."""
+        from cardforge.checks.inspection import Inspection
+
+        return Inspection(self.game)
 
     @property
     def files_read(self) -> frozenset[Path]:
@@ -64,7 +73,7 @@ class Workbench:
         return list(self._findings[players])
 
     def _lint(self, players: int | None) -> list[Finding]:
-        from cardforge.checks import check
+        from cardforge.checks import run_checks
         from cardforge.checks.ignoring import heeded
         from cardforge.export.pcio import room_warnings
 
@@ -76,7 +85,7 @@ class Workbench:
         if not errors(game.read_findings):
             check_players(game, players)
         about_table = room_warnings(game) if game.cards else ()
-        found = [*game.read_findings, *check(game, players), *self.layout.findings, *about_table]
+        found = [*game.read_findings, *run_checks(self.inspection, players), *self.layout.findings, *about_table]
         return _in_order_of_place(heeded(game, found, self.layout.concerned))
 
 

@@ -6,9 +6,10 @@ from pathlib import Path
 
 from cardforge.api.print_job import Printout
 from cardforge.export.options import PageOrder, SheetLayout, SheetSetup, Vendor
-from cardforge.model.finding import counted
+from cardforge.model.finding import counted, first_few
 from cardforge.model.game import Game
 
+_MOST_NAMES = 20
 _PROOF = "Check the shop's proof before you order, above all for landscape cards."
 _FOR_FOLDER = {
     None: "counts.csv pairs each face with its back, and says how many copies it needs.",
@@ -26,6 +27,28 @@ def contents(printout: Printout) -> str:
     return f"{pieces} on {counted(printout.sheets, 'sheet')}"
 
 
+def about_changes(printout: Printout) -> list[str]:
+    """What a print of only the changed cards has to say, as paragraphs."""
+    paragraphs = []
+    if printout.missing_record:
+        paragraphs.append(
+            f"There was no record of an earlier print at {printout.missing_record}, so everything is new.\n"
+            "Only `print` keeps one. To compare with a folder or a git revision instead, use --since."
+        )
+    if printout.reasons:
+        names_by_reason: dict[str, list[str]] = {}
+        for name, reason in printout.reasons:
+            names_by_reason.setdefault(reason, []).append(name)
+        lines = [f"  {first_few(names, _MOST_NAMES)}: {reason}" for reason, names in names_by_reason.items()]
+        paragraphs.append("\n".join(["What changed:", *lines]))
+    if printout.replaced_earlier:
+        paragraphs.append(
+            f"This replaced the earlier {printout.path} with only the changed cards.\n"
+            "For a full PDF again, print without --changed or --since; to keep both, name another with -o."
+        )
+    return paragraphs
+
+
 def for_pdf(kind: str, setup: SheetSetup) -> str:
     paper = setup.paper.name
     if kind == "rules":
@@ -40,12 +63,14 @@ def for_pdf(kind: str, setup: SheetSetup) -> str:
 
 
 def for_printout(game: Game, printout: Printout, setup: SheetSetup) -> str:
-    sentences, sheets = [for_pdf(printout.kind, setup)], printout.sheets
+    sentences = [for_pdf(printout.kind, setup)]
+    sheets = printout.sheets
     if sheets and setup.layout is SheetLayout.DUPLEX and setup.order is not PageOrder.PAIRED:
         sentences.append(f"The backs start on page {sheets + 1}.")
-    if printout.kind == "pdf":
-        sentences += ["For the tokens and boards, run it again with --parts."] * bool(game.components)
-        sentences += ["For the rules, use --rules."] * bool(game.rulebook)
+    if printout.kind == "pdf" and game.components:
+        sentences.append("For the tokens and boards, run it again with --parts.")
+    if printout.kind == "pdf" and game.rulebook:
+        sentences.append("For the rules, use --rules.")
     return " ".join(sentences)
 
 

@@ -50,10 +50,15 @@ class FaceMemory:
         self._entries[key] = _Entry(face, pictures)
 
     def _is_current(self, entry: _Entry) -> bool:
-        try:
-            return all(self._gallery.picture(name, *bases) == image for name, bases, image in entry.pictures)
-        except Problem:
-            return False
+        for name, bases, image in entry.pictures:
+            try:
+                now = self._gallery.picture(name, *bases)
+            except Problem:
+                return False
+            # A large picture is read again from its path, so one that has moved needs a new face.
+            if now != image or now.source != image.source:
+                return False
+        return True
 
 
 def _surroundings(game: Game) -> Hashable:
@@ -68,4 +73,5 @@ def _surroundings(game: Game) -> Hashable:
             continue
         game.folder.log.paths.add(path)
         stamps.append((path, status.st_mtime_ns, status.st_ctime_ns, status.st_size))
-    return tuple(homes), game.folder.root, tuple(map(str, game.fallback_fonts)), tuple(stamps)
+    lettering = tuple(map(str, game.fallback_fonts)), game.language, game.keywords
+    return tuple(homes), game.folder.root, lettering, tuple(stamps)

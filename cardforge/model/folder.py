@@ -158,7 +158,13 @@ def picture_guesses(typed: str) -> list[str]:
         tails = ["/".join(steps[start:]) for start in range(len(steps))]
     if "/" not in typed or len(tails) > 1:
         tails += [f"{folder}/{file_name}" for folder in _ART_FOLDERS]
-    suffixes = ("",) if "." in file_name else _ART_SUFFIXES
+    if file_name.lower().endswith(_ART_SUFFIXES):
+        suffixes: tuple[str, ...] = ("",)
+    elif "." in file_name:
+        # A dot need not start a suffix, as in "Dr. Who".
+        suffixes = ("", *_ART_SUFFIXES)
+    else:
+        suffixes = _ART_SUFFIXES
     return [tail + suffix for suffix in suffixes for tail in tails if not tail.startswith("/")]
 
 

@@ -3,8 +3,8 @@
 Every function raises FileExistsError, with nothing changed, if any other file is in the way.
 """
 
-from cardforge.api.saving.files import Content, save_files, save_new_files
+from cardforge.api.saving.files import Content, save_files, save_new_files, save_record_file
 from cardforge.api.saving.folders import save_folder
 from cardforge.api.saving.leftovers import settle_leftovers
 
-__all__ = ["Content", "save_files", "save_folder", "save_new_files", "settle_leftovers"]
+__all__ = ["Content", "save_files", "save_folder", "save_new_files", "save_record_file", "settle_leftovers"]

@@ -8,7 +8,7 @@ from collections.abc import Collection, Mapping
 from pathlib import Path
 
 from cardforge.api.saving.drafts import Drafts, blaming
-from cardforge.api.saving.ownership import GameFiles, Ownership, refusal
+from cardforge.api.saving.ownership import GAMES_OWN, GameFiles, Ownership, refusal
 from cardforge.api.saving.seals import sealed, suffixes_for
 from cardforge.model.game import Game
 
@@ -23,6 +23,15 @@ def save_files(game: Game | None, files: Mapping[Path, Content], named: Collecti
     """
     with Drafts() as drafts:
         draft_sealed(drafts, GameFiles(game), files, named)
+        drafts.publish()
+
+
+def save_record_file(game: Game, path: Path, content: bytes) -> None:
+    """Writes a print record, over one that the caller has read and built on, so that nothing in it is lost."""
+    if path in GameFiles(game):
+        raise FileExistsError(errno.EEXIST, GAMES_OWN, str(path))
+    with Drafts() as drafts:
+        drafts.add(path, [content])
         drafts.publish()
 
 

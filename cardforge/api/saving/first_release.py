@@ -13,6 +13,7 @@ import json
 import re
 import uuid
 import zipfile
+import zlib
 from functools import cached_property
 from pathlib import Path
 
@@ -166,23 +167,19 @@ def _png_size(content: bytes) -> tuple[int, int]:
 
 def _is_drawn_face(content: bytes) -> bool:
     """Four chunks, and the same filter on every row, where other programs choose one row by row."""
-    from isal import isal_zlib
-
     if [name for name, _ in _png_chunks(content)] != [b"IHDR", b"pHYs", b"IDAT", b"IEND"]:
         return False
     width, height = _png_size(content)
     row_length = 3 * width + 1
     try:
-        rows = isal_zlib.decompressobj().decompress(content[62:], min(row_length * height, _MOST_BYTES))
-    except isal_zlib.error:
+        rows = zlib.decompressobj().decompress(content[62:], min(row_length * height, _MOST_BYTES))
+    except zlib.error:
         return False
     return rows[::row_length] == b"\x02" * height
 
 
 def _is_overview(content: bytes) -> bool:
     """Light compression, no other chunks, and the overview's paper in the first pixel."""
-    import zlib
-
     chunks = _png_chunks(content)
     if {name for name, _ in chunks} != {b"IHDR", b"IDAT", b"IEND"} or chunks[1][1] != b"\x78\x5e":
         return False

@@ -7,9 +7,10 @@ import typer
 
 import cardforge
 from cardforge.api.print_job import Printout, default_record
+from cardforge.api.versions import earlier_version
 from cardforge.cli import messages, print_advice
 from cardforge.cli.app import app
-from cardforge.cli.game_command import GameCommand, opened
+from cardforge.cli.game_command import GameCommand, opened, reading_keywords
 from cardforge.cli.options import (
     DEFAULT_LAYOUT,
     DEFAULT_PAPER,
@@ -54,6 +55,13 @@ def print_sheets(
     layout: LayoutOption = DEFAULT_LAYOUT,
     low_ink: Annotated[bool, typer.Option("--low-ink", help="A playtest version in outline.")] = False,
     changed: Annotated[bool, typer.Option("--changed", help="Only what has changed since the last print.")] = False,
+    since: Annotated[
+        str | None,
+        typer.Option(metavar="OLD", help="Only what differs from this folder, file or git revision of the game."),
+    ] = None,
+    stamp: Annotated[
+        str | None, typer.Option(metavar="TEXT", help="Mark each card with a version, such as v0.4.")
+    ] = None,
     record: Annotated[
         Path | None, typer.Option(metavar="FILE", help="The record of prints, instead of out/GAME/printed.json.")
     ] = None,
@@ -88,7 +96,9 @@ def print_sheets(
             gap=gap,
             marks=marks,
             low_ink=low_ink,
+            stamp=stamp,
             changed=changed,
+            since=None if since is None else earlier_version(game, since, **reading_keywords(context)),
             record=record or default_record(game),
             players=players,
             decks=decks,
@@ -100,6 +110,8 @@ def print_sheets(
             on_printout=printouts.append,
         )
         (printout,) = printouts
+        for paragraph in print_advice.about_changes(printout):
+            messages.say(f"{paragraph}\n")
         setup = read_setup(paper, layout, flip, order, margin, bleed, gap, offset, marks)
         advice = {printout.path: print_advice.for_printout(game, printout, setup)} if printout.path else {}
         messages.report_contents(game, print_advice.contents(printout), advice, found, players)

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections import Counter
-from collections.abc import Callable
+from collections.abc import Iterable
 from typing import NamedTuple
 
 from cardforge.export.copies import Copies, copies_of
@@ -14,7 +14,7 @@ from cardforge.model.game import COMPONENT_KINDS, Card, Game
 from cardforge.model.values import Place
 
 
-class Scope(NamedTuple):
+class PrintScope(NamedTuple):
     """What a print was asked for. The record of anything else is left alone."""
 
     wanted: Copies
@@ -26,88 +26,108 @@ class Scope(NamedTuple):
     has_backs: bool
 
 
-class Changes(NamedTuple):
+class BoxChanges(NamedTuple):
+    """What it takes to bring the box up to date."""
+
     missing: Copies
     to_take_out: list[Printed]
-    # The record once the print is made.
-    record: list[Printed]
+    # The box once the print is made.
+    after: list[Printed]
 
 
-def compare(record: list[Printed], game: Game, layout: Layout, scope: Scope, is_reprint: bool) -> Changes:
+def compare(box: list[Printed], game: Game, layout: Layout, scope: PrintScope, is_reprint: bool) -> BoxChanges:
     """With `is_reprint` every wanted card is printed, and replaces its like; otherwise only what the box lacks."""
     wanted = {card: count for cards in scope.wanted.values() for card, count in cards.items()}
-    folder = game.folder
-    sources = {part.file: part.name for part in game.parts if folder.home_of(Place(part.file)) != folder.path}
-    decks = {entry.deck for entry in record} | {deck.id for deck in scope.wanted}
-    cards = [card for deck in game.all_decks if deck.id in decks for card in deck.cards]
-    now = {card: _as_printed(card, layout, sources.get(card.origin, "")) for card in cards}
-    held, spare = _matched(record, now, scope.has_backs)
-    in_scope = _judge(game, scope, wanted, {"", *sources.values()})
-    after: Counter[Printed] = Counter({entry: count for entry, count in spare.items() if not in_scope(entry)})
+    deck_ids = {entry.deck for entry in box} | {deck.id for deck in scope.wanted}
+    now = as_printed(game, layout, (card for deck in game.all_decks if deck.id in deck_ids for card in deck.cards))
+    held, spare = _share_out(box, now, scope.has_backs)
+    coverage = _Coverage(game, scope, wanted)
+
+    after = Counter({entry: count for entry, count in spare.items() if not coverage.covers(entry)})
     lacking = {}
     for card, entry in now.items():
-        have, want = held.get(card, []), wanted.get(card, 0)
-        lacking[card] = max(0, want - sum(count for _, count in have))
-        for back, count in have:
-            after[entry if is_reprint and want else entry._replace(back=back)] += count
+        wanted_count = wanted.get(card, 0)
+        lacking[card] = max(0, wanted_count - held[card].total())
+        is_replaced = is_reprint and wanted_count > 0
+        for back, count in held[card].items():
+            after[entry if is_replaced else entry._replace(back=back)] += count
         after[entry] += lacking[card]
-    return Changes(
-        copies_of(scope.wanted, lacking.__getitem__),
-        [entry._replace(copies=count) for entry, count in spare.items() if in_scope(entry)],
-        sorted(entry._replace(copies=count) for entry, count in after.items() if count),
+    return BoxChanges(
+        missing=copies_of(scope.wanted, lacking.__getitem__),
+        to_take_out=[entry._replace(copies=count) for entry, count in spare.items() if coverage.covers(entry)],
+        after=sorted(entry._replace(copies=count) for entry, count in after.items() if count),
     )
 
 
-def _as_printed(card: Card, layout: Layout, source: str) -> Printed:
-    front, back = layout.sides[card]
-    return Printed(card.deck, str(card.id), card.label, source, fingerprint(front), fingerprint(back), 0)
+def as_printed(game: Game, layout: Layout, cards: Iterable[Card]) -> dict[Card, Printed]:
+    """Each card as a record would list it, with 0 for its copies."""
+    sources = _sources(game)
+    entries = {}
+    for card in cards:
+        front, back = map(fingerprint, layout.sides[card])
+        entries[card] = Printed(card.deck, str(card.id), card.label, sources.get(card.origin, ""), front, back, 0)
+    return entries
 
 
-def _matched(
-    record: list[Printed], now: dict[Card, Printed], has_backs: bool
-) -> tuple[dict[Card, list[tuple[str, int]]], Counter[Printed]]:
-    """The printed copies that each card can use, as their backs and counts, and the ones left over.
+def _sources(game: Game) -> dict[str, str]:
+    """The name of each base and expansion, by its file."""
+    folder = game.folder
+    return {pack.file: pack.name for pack in game.packs if folder.home_of(Place(pack.file)) != folder.path}
+
+
+def _share_out(
+    box: list[Printed], now: dict[Card, Printed], has_backs: bool
+) -> tuple[dict[Card, Counter[str]], Counter[Printed]]:
+    """The printed copies that each card can use, counted by their backs, and the copies that are left over.
 
     A card takes its own first, then any that look the same, as an id can change when a namesake is added.
     """
     spare: Counter[Printed] = Counter()
-    for entry in record:
+    for entry in box:
         spare[entry._replace(copies=0)] += entry.copies
-    held: dict[Card, list[tuple[str, int]]] = {}
-    for by_id in (True, False) if record else ():
-        alike: dict[tuple[str, ...], list[Printed]] = {}
+    held: dict[Card, Counter[str]] = {card: Counter() for card in now}
+    for by_id in (True, False):
+        spare_by_look: dict[tuple[str, ...], list[Printed]] = {}
         for entry in +spare:
-            alike.setdefault(_key(entry, by_id, has_backs), []).append(entry)
+            spare_by_look.setdefault(_look(entry, by_id, has_backs), []).append(entry)
         for card, entry in now.items():
-            found, have = alike.get(_key(entry, by_id, has_backs)), held.setdefault(card, [])
-            while found and (count := min(spare[found[-1]], card.count - sum(count for _, count in have))):
-                have.append((found[-1].back, count))
-                spare[found[-1]] -= count
-                if not spare[found[-1]]:
-                    found.pop()
+            alike = spare_by_look.get(_look(entry, by_id, has_backs), [])
+            while alike and held[card].total() < card.count:
+                taken = alike[-1]
+                count = min(spare[taken], card.count - held[card].total())
+                held[card][taken.back] += count
+                spare[taken] -= count
+                if not spare[taken]:
+                    alike.pop()
+    # A counter's plus drops what has gone down to 0.
     return held, +spare
 
 
-def _key(entry: Printed, by_id: bool, has_backs: bool) -> tuple[str, ...]:
-    return entry.deck, entry.id * by_id, entry.front, entry.back * has_backs
+def _look(entry: Printed, by_id: bool, has_backs: bool) -> tuple[str, ...]:
+    return entry.deck, entry.id if by_id else "", entry.front, entry.back if has_backs else ""
 
 
-def _judge(game: Game, scope: Scope, wanted: dict[Card, int], sources: set[str]) -> Callable[[Printed], bool]:
-    """Whether this print speaks for a recorded card that no longer matches one in the game."""
-    decks = {deck.id: deck for deck in game.all_decks}
-    cards = {(card.deck, card.id): card for deck in decks.values() for card in deck.cards}
-    names = {(card.deck, card.label) for card in wanted}
+class _Coverage:
+    """Which of the recorded cards that no longer match one in the game this print speaks for."""
 
-    def in_scope(entry: Printed) -> bool:
-        if entry.source not in sources:
+    def __init__(self, game: Game, scope: PrintScope, wanted: dict[Card, int]) -> None:
+        self._scope = scope
+        self._wanted = wanted
+        self._sources = {"", *_sources(game).values()}
+        self._decks = {deck.id: deck for deck in game.all_decks}
+        self._cards = {(card.deck, card.id): card for deck in game.all_decks for card in deck.cards}
+        self._wanted_names = {(card.deck, card.label) for card in wanted}
+
+    def covers(self, entry: Printed) -> bool:
+        scope = self._scope
+        if entry.source not in self._sources:
             return False
-        if card := cards.get((entry.deck, entry.id)):
-            return card in wanted
+        if (entry.deck, entry.id) in self._cards:
+            return self._cards[entry.deck, entry.id] in self._wanted
         if not scope.has_whole_decks:
-            return (entry.deck, entry.name) in names
-        if entry.deck not in decks:
+            return (entry.deck, entry.name) in self._wanted_names
+        if entry.deck not in self._decks:
             return scope.decks is None
         is_chosen = scope.decks is None or entry.deck in scope.decks
-        return is_chosen and (decks[entry.deck].kind in COMPONENT_KINDS) is scope.is_parts
-
-    return in_scope
+        is_part = self._decks[entry.deck].kind in COMPONENT_KINDS
+        return is_chosen and is_part == scope.is_parts

@@ -1,0 +1,114 @@
+"""Other versions of a game: a copy in another folder or file, or a git revision."""
+
+from __future__ import annotations
+
+import os
+import shutil
+import weakref
+from dataclasses import replace
+from pathlib import Path
+from typing import Any
+
+from cardforge.api.selection import as_list
+from cardforge.api.targets import Target
+from cardforge.load.formats.links import is_link
+from cardforge.load.game.locating import bundled_games
+from cardforge.load.game.reader import load_game
+from cardforge.model.finding import GameError, UsageError, errors
+from cardforge.model.game import Game
+from cardforge.model.values import slug
+
+
+def load_revision(game: Target, revision: str, **reading: Any) -> Game:
+    """Read a game folder or card file as it was at a git revision, such as "HEAD~1" or a tag.
+
+    The keywords are those of `load_game`. Raises ValueError if there is no such repository, revision or game in it.
+    """
+    import tempfile
+
+    from cardforge.load.revisions import Revision
+
+    path = Path(game).resolve()
+    stored = Revision(revision, path)
+    scratch = Path(tempfile.mkdtemp(prefix="cardforge-")).resolve()
+    # A game's id comes from its folder's name, which may be the repository's.
+    new_top = scratch / stored.top.name
+
+    def in_copy(original: Target) -> Target:
+        real = Path(original).resolve()
+        is_stored = real.is_relative_to(stored.top) and (real == path or real.exists())
+        return new_top / real.relative_to(stored.top) if is_stored else original
+
+    try:
+        folders = [path if stored.has_folder(path) else path.parent]
+        expansions = as_list(reading.pop("expansions", None))
+        own_expansions = [Path(each).resolve() for each in expansions if in_copy(each) != each]
+        folders += [each if each.is_dir() else each.parent for each in own_expansions]
+        root = reading.pop("root", None)
+        if root is not None:
+            # Only the part of a root that lies in the repository has a past.
+            root = Path(root).resolve() if in_copy(root) != root else stored.top
+            folders.append(root)
+        for folder in dict.fromkeys(folders):
+            stored.copy_out(folder, new_top)
+        added = [in_copy(each) for each in expansions]
+        loaded = load_game(in_copy(path), expansions=added, root=root and in_copy(root), **reading)
+    except BaseException as error:
+        shutil.rmtree(scratch, ignore_errors=True)
+        if isinstance(error, FileNotFoundError):
+            raise UsageError(f"'{game}' is not a game in revision '{revision}'") from None
+        raise
+    # Pictures and templates are read later, so the copy lasts as long as the game does.
+    weakref.finalize(loaded.folder, shutil.rmtree, scratch, ignore_errors=True)
+    return loaded
+
+
+def load_version(version: str, other: str, **reading: Any) -> Game:
+    """The game that a command's OLD or NEW stands for: a GAME, REVISION:PATH, or a revision of the `other` one."""
+    if _names_a_game(version):
+        return load_game(version, **reading)
+    revision, _, path = version.partition(":")
+    if not path:
+        path = other if _names_a_game(other) else other.partition(":")[2]
+    try:
+        return load_revision(path or ".", revision, **reading)
+    except UsageError as error:
+        raise UsageError(f"there is no game '{version}', and {error}") from None
+
+
+def earlier_version(game: Game, version: Game | Target, **reading: Any) -> Game:
+    """What `since` stands for: a game that is loaded already, a path, or a git revision of `game`."""
+    if isinstance(version, Game):
+        return version
+    folder = game.folder
+    source = folder.path / game.place.file
+    if folder.root != folder.path:
+        reading.setdefault("root", folder.root)
+    return load_version(os.fspath(version), str(source if source.is_file() else folder.path), **reading)
+
+
+def comparable(old: Game, new: Game) -> Game:
+    """`old`, less the differences that come only from the name of its file or folder, such as cards-v1.csv.
+
+    Raises GameError if either could not be read whole, as its missing cards would count as changes.
+    """
+    for game in (old, new):
+        if errors(game.read_findings):
+            raise GameError(game.read_findings)
+    if old.id == new.id:
+        return old
+    decks, components = old.decks, old.components
+    if len(old.decks) == len(new.decks) == 1 and (old.is_bare or new.is_bare):
+        (deck,), (successor,) = old.decks, new.decks
+        cards = tuple(replace(card, deck=successor.id) for card in deck.cards)
+        decks = (replace(deck, id=successor.id, name=successor.name, color=successor.color, cards=cards),)
+    name = old.name
+    if slug(old.name) == old.id:
+        name = new.name
+        decks = tuple(replace(deck, game=name) if deck.game == old.name else deck for deck in decks)
+        components = tuple(replace(deck, game=name) if deck.game == old.name else deck for deck in components)
+    return replace(old, name=name, decks=decks, components=components)
+
+
+def _names_a_game(word: str) -> bool:
+    return os.path.exists(word) or word.lower() in bundled_games() or is_link(word)  # noqa: PTH110 - any name
