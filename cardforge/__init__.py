@@ -4,12 +4,15 @@ The names in `__all__` are the public interface, described in docs/python.md. Ev
 """
 
 from cardforge.api.building import build, write_overview
+from cardforge.api.comparing import diff, write_diff
 from cardforge.api.linting import lint
 from cardforge.api.pictures import write_images, write_tts
 from cardforge.api.printing import write_calibration, write_pdf
 from cardforge.api.reporting import write_report
 from cardforge.api.rooms import write_room
 from cardforge.api.starting import new_game
+from cardforge.api.versions import load_revision
+from cardforge.export.diff.result import Diff
 from cardforge.load.game.locating import bundled_games
 from cardforge.load.game.reader import load_game
 from cardforge.model.finding import Finding, GameError
@@ -19,16 +22,20 @@ __version__ = "0.1.0"
 __all__ = [
     "Card",
     "Deck",
+    "Diff",
     "Finding",
     "Game",
     "GameError",
     "__version__",
     "build",
     "bundled_games",
+    "diff",
     "lint",
     "load_game",
+    "load_revision",
     "new_game",
     "write_calibration",
+    "write_diff",
     "write_images",
     "write_overview",
     "write_pdf",
