@@ -187,7 +187,7 @@ def attempt(parse: Callable[[Any], T], value: Value, findings: list[Finding]) ->
 
 
 def _nearest_key(key: str, valid: list[str]) -> str:
-    """`font_size` means `size`, although `min_size` is spelt more like it."""
+    """A hint for an unknown key. `font_size` means `size`, although `min_size` is spelt more like it."""
     last_word = re.split(r"[_ -]", key)[-1]
     return suggest(key, valid, cutoff=0.85, otherwise=suggest(last_word if last_word in valid else key, valid))
 
@@ -197,7 +197,7 @@ def unknown_key(key: Text, valid: Iterable[str], owner: str) -> Finding:
 
 
 def lost_to_comment(key: Text, value: Value) -> Finding | None:
-    """In YAML `color: #fff` is an empty value and a comment."""
+    """A finding if a colour was typed without quotes: in YAML, `color: #fff` is an empty value and a comment."""
     if is_null(value) and re.search(rf"{re.escape(key)}:\s+#[0-9a-fA-F]{{3,8}}\b", key.place.excerpt):
         return codes.BAD_VALUE.at(key.place, f"'{key}' is empty, as # starts a comment", 'put quotes round it: "#…"')
     return None
@@ -218,16 +218,18 @@ def read_keys(
     entries = attempt(record, value, findings)
     if entries is None:
         return {}
-    parsed, misspelt = {}, False
+    parsed = {}
     for key, item in entries.entries():
-        if key not in keys:
-            findings.append(unknown_key(key, keys, owner))
-            misspelt = True
-        elif lost := lost_to_comment(key, item):
-            findings.append(lost)
-        elif not is_null(item) and (result := attempt(keys[key], item, findings)) is not None:
-            parsed[str(key)] = result
+        fault = lost_to_comment(key, item) if key in keys else unknown_key(key, keys, owner)
+        if fault:
+            findings.append(fault)
+        elif not is_null(item):
+            result = attempt(keys[key], item, findings)
+            if result is not None:
+                parsed[str(key)] = result
+    # An unknown key is likely to be the required one misspelt, and is reported already.
+    has_unknown_key = any(key not in keys for key in entries)
     for name in required:
-        if not misspelt and (name not in entries or is_null(entries[name])):
+        if not has_unknown_key and (name not in entries or is_null(entries[name])):
             findings.append(codes.MISSING_KEY.at(value.place, f"{owner} needs '{name}'", f"add {name}: …"))
     return parsed

@@ -11,6 +11,8 @@ from cardforge.model.values import Place
 
 
 class Severity(StrEnum):
+    """An error stops the outputs, a warning fails only `lint --strict`, and a note never fails."""
+
     ERROR = "error"
     WARNING = "warning"
     NOTE = "note"
@@ -50,6 +52,7 @@ class Finding:
 
 
 def _excerpt(place: Place, longest: int = 110) -> list[str]:
+    """The line that a place is on, cut to a readable length, and a line of carets under the place."""
     if not place.excerpt.strip():
         return []
     line = "".join(char if char.isprintable() else " " for char in place.excerpt).rstrip()
@@ -82,12 +85,17 @@ class Problem(Exception):
 
     def __init__(self, code: Code, message: str, hint: str, place: Place | None = None) -> None:
         super().__init__(message)
-        self.code, self.message, self.hint, self.place = code, message, hint, place
+        self.code = code
+        self.message = message
+        self.hint = hint
+        self.place = place
 
     def at(self, place: Place) -> Problem:
+        """The same problem at that place."""
         return Problem(self.code, self.message, self.hint, place)
 
     def finding(self, place: Place) -> Finding:
+        """The problem as a finding: at its own place, or else at this one."""
         return self.code.at(self.place or place, self.message, self.hint)
 
 
@@ -124,6 +132,7 @@ def suggest(word: str, valid: Iterable[str], otherwise: str = "", cutoff: float 
 
 
 def first_few(words: Sequence[str], most: int = 8) -> str:
+    """The words with commas between them, and an ellipsis in place of any after the first `most`."""
     shown = [*words[:most], "…"] if len(words) > most else words
     return ", ".join(shown)
 
@@ -136,4 +145,7 @@ def listed(words: Sequence[str], conjunction: str = "and") -> str:
 
 
 def counted(number: int, noun: str, plural: str = "") -> str:
-    return f"{number} {noun if number == 1 else plural or noun + 's'}"
+    """A number with its noun: "1 card", "2 cards"."""
+    if number == 1:
+        return f"1 {noun}"
+    return f"{number} {plural or noun + 's'}"

@@ -24,6 +24,8 @@ from cardforge.model.values import Place, Record, Text, Value, field_key, plain
 
 
 class DeckKind(StrEnum):
+    """What a deck or component is for, which decides its default look and what a room does with it."""
+
     PLAYING = "playing"
     ROLE = "role"
     CHARACTER = "character"
@@ -57,7 +59,7 @@ class Card:
     count: int
     fields: Record
     place: Place
-    # The files of the part that added it, and of the last one that changed it.
+    # The files of the pack that added it, and of the last one that changed it.
     origin: str = ""
     changed_by: str = ""
     # Whether `generate` made it. Such cards are alike, and differ, on purpose.
@@ -106,11 +108,14 @@ class Card:
 
 @dataclass(frozen=True, eq=False)
 class Deck:
+    """Cards of one size that belong together. Tokens and boards are decks too."""
+
     id: str
     name: str
     kind: DeckKind
     size: Size
     cards: tuple[Card, ...] = field(repr=False)
+    # The name of every field that any card has, even empty, as it was first typed.
     columns: tuple[str, ...]
     color: Text
     template: Text | None
@@ -139,6 +144,7 @@ class Deck:
         return Pool(self.cards)
 
     def has_field(self, name: str) -> bool:
+        """Whether `Card.get` can give it for any of its cards."""
         return field_key(name) in ("name", "id", "count", *map(field_key, self.columns))
 
     @property
@@ -149,6 +155,8 @@ class Deck:
 
 @dataclass(frozen=True)
 class Players:
+    """The numbers of players that a game is for, from the lowest."""
+
     counts: tuple[int, ...]
     place: Place
 
@@ -183,7 +191,7 @@ class Pack:
 
     file: str
     name: str
-    # The files of the parts that it extends, at any remove.
+    # The files of the packs that it extends, at any remove.
     bases: frozenset[str]
     # By deck id: the cards that it adds, and those with the ones that it inherits, untouched by other expansions.
     own: dict[str, tuple[Card, ...]]
@@ -246,7 +254,7 @@ class Game:
         return [deck for deck in self.decks if deck.kind is kind]
 
     def deal_of(self, deck: Deck) -> Deal | None:
-        """None for a deck that is drafted or not dealt. Characters and accomplices are dealt one each by default."""
+        """What each player gets from a deck, or None. Characters and accomplices are dealt one each by default."""
         if self.setup.draft and deck.id in self.setup.draft.decks:
             return None
         default = Deal(deck.place) if deck.kind in (DeckKind.CHARACTER, DeckKind.ACCOMPLICE) else None
@@ -277,7 +285,7 @@ class Game:
         return next((pack for pack in self.packs if pack.file == place.file), None)
 
     def is_base(self, file: str) -> bool:
-        """Whether another part extends this one."""
+        """Whether another pack extends the one in that file."""
         return any(file in pack.bases for pack in self.packs)
 
 
@@ -287,4 +295,5 @@ def same(one: str, other: str) -> bool:
 
 
 def cards_for_role(decks: Iterable[Deck], role: str) -> list[Card]:
+    """The cards of that name in the role decks."""
     return [card for deck in decks if deck.kind is DeckKind.ROLE for card in deck.cards if same(card.name, role)]

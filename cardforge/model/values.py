@@ -45,6 +45,8 @@ class Text(str):
 
 
 class Items(tuple["Value", ...]):
+    """A list that was typed, with its place."""
+
     place: Place
 
     def __new__(cls, items: Iterable[Value], place: Place) -> Items:

@@ -11,9 +11,9 @@ from cardforge.load.game.card_effects import with_effects
 from cardforge.load.game.deck_draft import GameWide
 from cardforge.load.game.decks import DeckStack
 from cardforge.load.game.expectations import within_budget
+from cardforge.load.game.game_files import GameFile
 from cardforge.load.game.game_keys import GAME
 from cardforge.load.game.merging import merged, only, without
-from cardforge.load.game.parts import GameFile
 from cardforge.load.game.rulebook import read_rulebook
 from cardforge.model import codes
 from cardforge.model.expectations import Expectation

@@ -15,12 +15,15 @@ from cardforge.model.finding import Problem, suggest
 from cardforge.model.values import Items, Place, Record, Text, Value, is_null
 
 card_count = parsers.whole_number(0, 1_000_000)
-_LONGEST_CELL, _MOST_BRACKETS = 2000, 60
+_LONGEST_CELL = 2000
+_MOST_BRACKETS = 60
+_ENDS = {"min": "at least", "max": "at most"}
 
 
 @parsers.takes("a number", type=parsers.SCALARS)
 def number(value: Value) -> Fraction:
-    if (result := as_number(parsers.text(value))) is None:
+    result = as_number(parsers.text(value))
+    if result is None:
         raise parsers.expected("a number", value, "write digits, such as 3 or 0.5")
     return result
 
@@ -34,21 +37,21 @@ def _share(value: Value) -> Fraction:
     raise parsers.expected("a share", value, "write 25%, 1/3 or {min: 20%, max: 30%}")
 
 
-def bounds(read: Callable[[Value], Fraction]) -> Callable[[Value], Bounds]:
+def bounds(read_number: Callable[[Value], Fraction]) -> Callable[[Value], Bounds]:
+    """A parser of one exact number, or of a range with `min`, `max` or both."""
+
     def parse(value: Value) -> Bounds:
         if not isinstance(value, Record):
-            return Bounds(read(value), read(value), str(value), value.place)
+            exact = read_number(value)
+            return Bounds(exact, exact, str(value), value.place)
         for key, _ in value.entries():
-            if key not in ("min", "max"):
-                raise Problem(codes.UNKNOWN_KEY, f"a range has no key '{key}'", suggest(key, ["min", "max"]), key.place)
-        low, high = (read(value[key]) if key in value else None for key in ("min", "max"))
+            if key not in _ENDS:
+                raise Problem(codes.UNKNOWN_KEY, f"a range has no key '{key}'", suggest(key, _ENDS), key.place)
+        low, high = (read_number(value[end]) if end in value else None for end in _ENDS)
         if not value or (low is not None and high is not None and low > high):
-            raise Problem(
-                codes.BAD_VALUE, "this range is empty", "give a min, a max, or a min below a max", value.place
-            )
-        words = " and ".join(
-            f"at {word} {value[key]}" for key, word in (("min", "least"), ("max", "most")) if key in value
-        )
+            hint = "give a min, a max, or a min below a max"
+            raise Problem(codes.BAD_VALUE, "this range is empty", hint, value.place)
+        words = " and ".join(f"{phrase} {value[end]}" for end, phrase in _ENDS.items() if end in value)
         return Bounds(low, high, words, value.place)
 
     return parse
@@ -74,19 +77,19 @@ def _wanted(value: Value) -> Wanted:
 
 @parsers.takes("a name, or a condition")
 def where(value: Value) -> Where:
-    """Fields and what they must hold; or card names; or `any`."""
+    """A condition: fields and what they must hold, or card names, or `any`."""
     if isinstance(value, Record):
         return {key: _wanted(wanted) for key, wanted in value.entries()}
     return {} if value == "any" else {Text("name", value.place): _wanted(value)}
 
 
 def entries(value: Value) -> list[tuple[Text, Value]]:
-    """Those of a mapping, bar the ones that an expansion has emptied."""
+    """The entries of a mapping, bar the ones that an expansion has emptied."""
     return [(key, item) for key, item in parsers.record(value).entries() if not is_null(item)]
 
 
 def from_cell(value: Value) -> Value:
-    """A spreadsheet's cell holds as one line of YAML what a YAML card nests."""
+    """The nested value that a spreadsheet's cell holds as one line of YAML. One that is nested already is kept."""
     if not isinstance(value, Text):
         return value
     line = value if value.lstrip().startswith(("{", "[")) else f"{{{value}}}"
@@ -102,6 +105,7 @@ def from_cell(value: Value) -> Value:
 
 
 def _placed(data: object, place: Place) -> Value:
+    """Plain data as values that all lie at one place."""
     if isinstance(data, dict):
         return Record(((Text(str(key), place), _placed(item, place)) for key, item in data.items()), place)
     if isinstance(data, list):

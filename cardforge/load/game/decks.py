@@ -15,8 +15,8 @@ from cardforge.load.formats import limits
 from cardforge.load.game.changes import changed
 from cardforge.load.game.deck_draft import DeckDraft, GameWide
 from cardforge.load.game.deck_keys import COMPONENT, DECK
+from cardforge.load.game.game_files import GameFile
 from cardforge.load.game.generating import generated_rows
-from cardforge.load.game.parts import GameFile
 from cardforge.model import codes
 from cardforge.model.finding import Finding, Problem, errors, suggest
 from cardforge.model.game import Card, Deck

@@ -18,9 +18,10 @@ def bundled_games() -> list[str]:
 
 
 def locate(game: str | os.PathLike[str], start: Path = Path()) -> Path:
-    """Raises FileNotFoundError. A path that exists wins over a bundled game of the same name.
+    """The file that a game's name or path stands for. Raises FileNotFoundError.
 
-    For a folder of pictures, this is the game.yaml that it does not have.
+    A path that exists wins over a bundled game of the same name. A folder of pictures
+    gives the game.yaml that it lacks.
     """
     path = start / game
     for candidate in (path, *(path / name for name in GAME_FILES)):
@@ -38,4 +39,5 @@ def locate(game: str | os.PathLike[str], start: Path = Path()) -> Path:
 
 
 def stem_of(path: Path) -> str:
+    """What a game is called on disk: the name of its folder, or of its card file without the suffix."""
     return path.parent.name if path.name in GAME_FILES else path.stem

@@ -13,8 +13,8 @@ from cardforge.load.cards.options import ReadOptions, bare_options
 from cardforge.load.formats import links
 from cardforge.load.game.combining import combined_game
 from cardforge.load.game.deck_draft import GameWide
+from cardforge.load.game.game_files import GameFile, read_game_files
 from cardforge.load.game.locating import locate, stem_of
-from cardforge.load.game.parts import GameFile, read_parts
 from cardforge.model import codes
 from cardforge.model.finding import Finding, Problem, UsageError
 from cardforge.model.folder import Folder
@@ -49,14 +49,6 @@ def load_game(
     return read_game(game, expansions, root, options, card_size, image_bleed)[0]
 
 
-def _argument(parse: Callable[[Value], T], given: object) -> T | None:
-    """An argument, parsed as the key of the same name would be. Raises UsageError."""
-    try:
-        return None if given is None else parse(Text(str(given), Place("")))
-    except Problem as problem:
-        raise UsageError(f"{problem.message}; {problem.hint}") from None
-
-
 def read_game(
     game: GamePath,
     expansions: Iterable[GamePath],
@@ -69,24 +61,36 @@ def read_game(
     asked = GameWide(_argument(parsers.card_size, card_size), _argument(parsers.bleed, image_bleed))
     # A sheet on the web is read as if it had been saved in the current folder.
     path = Path.cwd() / "Google Sheet" if links.is_link(game) else locate(game)
-    added = list(map(locate, [expansions] if isinstance(expansions, str) else expansions))
+    expansion_paths = [locate(name) for name in ([expansions] if isinstance(expansions, str) else expansions)]
     opener = Opener(Folder(path.parent, path.parent if root is None else Path(root).resolve()))
     findings: list[Finding] = []
     try:
         main: Path | CardFile = path
         if links.is_link(game):
-            main = opener.open(str(game), whole=bool(options.sheets))
+            main = _fetched_sheet(str(game), opener, options, findings)
             path = path.with_name(main.name)
-            if main.suffix == ".csv":
-                hint = "for a deck from each tab, end the link at /edit"
-                findings.append(
-                    codes.HOW_READ.at(Place(main.name), "the link is to one tab, which alone is read", hint)
-                )
-        files = read_parts(main, added, opener, options, asked, findings)
+        files = read_game_files(main, expansion_paths, opener, options, asked, findings)
     except Problem as problem:
-        found = (*findings, problem.finding(Place(path.name)))
-        return Game(_id_of(path), stem_of(path), opener.folder, Place(path.name), read_findings=found), []
+        place = Place(path.name)
+        findings.append(problem.finding(place))
+        return Game(_id_of(path), stem_of(path), opener.folder, place, read_findings=tuple(findings)), []
     return combined_game(_id_of(path), files, opener, asked, findings), files
+
+
+def _fetched_sheet(link: str, opener: Opener, options: ReadOptions, findings: list[Finding]) -> CardFile:
+    sheet = opener.open(link, whole=bool(options.sheets))
+    if sheet.suffix == ".csv":
+        hint = "for a deck from each tab, end the link at /edit"
+        findings.append(codes.HOW_READ.at(Place(sheet.name), "the link is to one tab, which alone is read", hint))
+    return sheet
+
+
+def _argument(parse: Callable[[Value], T], given: object) -> T | None:
+    """An argument, parsed as the key of the same name would be. Raises UsageError."""
+    try:
+        return None if given is None else parse(Text(str(given), Place("")))
+    except Problem as problem:
+        raise UsageError(f"{problem.message}; {problem.hint}") from None
 
 
 def _id_of(path: Path) -> str:
