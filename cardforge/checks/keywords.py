@@ -13,7 +13,7 @@ from cardforge.model.finding import Finding, nearest
 from cardforge.model.game import Card, Game
 from cardforge.model.keywords import BRACKETED, split_amount
 from cardforge.model.markup import plain_text
-from cardforge.model.values import Text, field_key, texts_in
+from cardforge.model.values import Place, Text, field_key, texts_in
 
 # How alike a word must be to a keyword to be taken for a slip of it.
 _LIKELY_SLIP = 0.7
@@ -39,7 +39,8 @@ def unknown_keyword(game: Game) -> list[Finding]:
     card_names = {card.key for deck in game.all_decks for card in deck.cards}
     keyword_names = [keyword.name for keyword in game.keywords.declared]
     hints: dict[str, str] = {}
-    findings = {}
+    # Cards that share one text share one finding.
+    findings: dict[tuple[Place, str], Finding] = {}
     for text, card in _printed_texts(game):
         for words in BRACKETED.findall(text):
             name, _ = split_amount(plain_text(words))

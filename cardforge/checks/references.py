@@ -82,7 +82,7 @@ def _loose_ends_in_rules(game: Game) -> Iterator[_LooseEnd]:
 
 def _names_in(decks: Iterable[Deck]) -> dict[str, str]:
     """What to call each card, by its folded id and by its folded name."""
-    names = {}
+    names: dict[str, str] = {}
     for deck in decks:
         names |= {folded(card.id): card.label for card in deck.cards}
         names |= deck.pool.spellings("name")

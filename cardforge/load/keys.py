@@ -140,12 +140,11 @@ class Either(Structure):
         self.choices = choices
 
     def read(self, value: Value, findings: list[Finding]) -> Any:
+        suitable: list[ValueType] = []
         if isinstance(value, Record):
             suitable = [choice for choice in self.choices if isinstance(choice, Keys | ByName)]
         elif isinstance(value, Items):
             suitable = [choice for choice in self.choices if isinstance(choice, ListOf)]
-        else:
-            suitable = []
         others = [choice for choice in self.choices if not isinstance(choice, Keys | ByName | ListOf)]
         first, *rest = suitable or others or self.choices[:1]
         try:

@@ -14,6 +14,7 @@ from cardforge.model.finding import Finding
 from cardforge.model.folder import Folder
 from cardforge.model.keywords import Keywords
 from cardforge.model.memo import Memo
+from cardforge.model.rulebook import Passage
 from cardforge.model.rules import Rules
 from cardforge.model.selector import Pool
 from cardforge.model.setup import Deal, Setup
@@ -176,15 +177,6 @@ class RoleRow:
     place: Place
 
 
-@dataclass(frozen=True)
-class Paragraph:
-    """Of a rulebook. A heading has a `level`, and a list item a `marker`."""
-
-    text: Text
-    level: int = 0
-    marker: str = ""
-
-
 @dataclass(frozen=True, eq=False)
 class Pack:
     """The base game or one expansion: one game.yaml among those that a game is combined from."""
@@ -228,7 +220,7 @@ class Game:
     table: Table = field(default_factory=Table, repr=False)
     # Tokens and boards, which are made like decks but printed apart.
     components: tuple[Deck, ...] = ()
-    rulebook: tuple[Paragraph, ...] = field(default=(), repr=False)
+    rulebook: tuple[Passage, ...] = field(default=(), repr=False)
     packs: tuple[Pack, ...] = field(default=(), repr=False)
     # A card list with no game.yaml.
     is_bare: bool = False

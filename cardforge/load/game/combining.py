@@ -2,8 +2,6 @@
 
 from __future__ import annotations
 
-from typing import Any
-
 from cardforge.load.cards.card_files import Opener
 from cardforge.load.cards.card_ids import IdScheme
 from cardforge.load.game.ban_card import with_ban_card
@@ -18,7 +16,8 @@ from cardforge.load.game.rulebook import read_rulebook
 from cardforge.model import codes
 from cardforge.model.expectations import Expectation
 from cardforge.model.finding import Finding, Problem
-from cardforge.model.game import Game, Pack, Players, RoleRow
+from cardforge.model.game import Card, Game, Pack, Players, RoleRow
+from cardforge.model.rulebook import Passage
 from cardforge.model.values import Record
 
 # Each pack's value of these is read on its own, and is not merged with the base's.
@@ -40,7 +39,7 @@ def combined_game(
     packs: list[Pack] = []
     expectations: list[Expectation] = []
     credits: list[str] = []
-    rulebook: list[Any] = []
+    rulebook: list[Passage] = []
     for file in files:
         own = GAME.read(only(file.content, *_OWN_KEYS), findings)
         expectations += own.get("expect", ())
@@ -91,7 +90,8 @@ def _merged_settings(files: list[GameFile], findings: list[Finding]) -> Record:
 def _pack(file: GameFile, *stacks: DeckStack) -> Pack:
     """What one file has made of the decks. It must be taken before the next file applies."""
     bases = frozenset(base.file for base in file.bases)
-    own, standing = {}, {}
+    own: dict[str, tuple[Card, ...]] = {}
+    standing: dict[str, tuple[Card, ...]] = {}
     for stack in stacks:
         own |= stack.cards_from({file.file})
         standing |= stack.cards_from({file.file, *bases})
