@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from cardforge.api.workbench import Workbench
-from cardforge.api.workbench import check_players as check_players
 from cardforge.model.finding import Finding
 from cardforge.model.game import Game
 

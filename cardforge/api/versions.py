@@ -65,15 +65,16 @@ def load_revision(game: Target, revision: str, **reading: Any) -> Game:
 
 def load_version(version: str, other: str, **reading: Any) -> Game:
     """The game that a command's OLD or NEW stands for: a GAME, REVISION:PATH, or a revision of the `other` one."""
-    if _names_a_game(version):
+    if names_a_game(version):
         return load_game(version, **reading)
     revision, _, path = version.partition(":")
     if not path:
-        path = other if _names_a_game(other) else other.partition(":")[2]
+        path = other if names_a_game(other) else other.partition(":")[2]
     try:
         return load_revision(path or ".", revision, **reading)
     except UsageError as error:
-        raise UsageError(f"there is no game '{version}', and {error}") from None
+        forms = "a version is a folder, a card file, a git revision, or REVISION:PATH"
+        raise UsageError(f"there is no file or folder '{version}', and {error}; {forms}") from None
 
 
 def earlier_version(game: Game, version: Game | Target, **reading: Any) -> Game:
@@ -110,5 +111,6 @@ def comparable(old: Game, new: Game) -> Game:
     return replace(old, name=name, decks=decks, components=components)
 
 
-def _names_a_game(word: str) -> bool:
+def names_a_game(word: str) -> bool:
+    """Whether it is a path, a bundled game or a link. Anything else may be a revision."""
     return os.path.exists(word) or word.lower() in bundled_games() or is_link(word)  # noqa: PTH110 - any name

@@ -74,7 +74,7 @@ class Workbench:
 
     def _lint(self, players: int | None) -> list[Finding]:
         from cardforge.checks import run_checks
-        from cardforge.checks.ignoring import heeded
+        from cardforge.checks.ignoring import without_ignored
         from cardforge.export.pcio import room_warnings
 
         game = self.game
@@ -86,7 +86,7 @@ class Workbench:
             check_players(game, players)
         about_table = room_warnings(game) if game.cards else ()
         found = [*game.read_findings, *run_checks(self.inspection, players), *self.layout.findings, *about_table]
-        return _in_order_of_place(heeded(game, found, self.layout.concerned))
+        return _in_order_of_place(without_ignored(game, found, self.layout.concerned))
 
 
 def check_players(game: Game, players: int | None) -> None:

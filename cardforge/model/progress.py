@@ -3,13 +3,11 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Collection, Iterator
-from contextvars import ContextVar
 from typing import TypeVar
 
 Item = TypeVar("Item")
 # Called with what is being done, the steps done so far, and the steps in all.
 Progress = Callable[[str, int, int], None]
-listener: ContextVar[Progress | None] = ContextVar("progress", default=None)
 
 
 def silent(doing: str, done: int, total: int) -> None:

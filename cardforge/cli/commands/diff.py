@@ -7,7 +7,7 @@ from typing import Annotated
 import typer
 
 import cardforge
-from cardforge.api.versions import load_version
+from cardforge.api.versions import load_version, names_a_game
 from cardforge.cli import messages
 from cardforge.cli.app import app, explained
 from cardforge.cli.game_command import GameCommand, reading_keywords
@@ -39,7 +39,8 @@ def diff(
         changes = cardforge.diff(old_game, new_game)
         page = None
         if output is not None:
-            page = cardforge.write_diff(changes, output, old_name=old, new_name="now" if new == "." else new)
+            is_working_copy = new == "." or (names_a_game(new) and not names_a_game(old))
+            page = cardforge.write_diff(changes, output, old_name=old, new_name="now" if is_working_copy else new)
     if format is DiffFormat.JSON:
         typer.echo(json.dumps(changes.to_dict(), indent=2, ensure_ascii=False))
     else:

@@ -136,8 +136,16 @@ def _edit(field: str, old: Any, new: Any) -> Edit:
     matcher = SequenceMatcher(str.isspace, old_words, new_words, autojunk=False)
     for operation, old_start, old_end, new_start, new_end in matcher.get_opcodes():
         gone, come = "".join(old_words[old_start:old_end]), "".join(new_words[new_start:new_end])
-        runs += [("", come)] if operation == "equal" else [("del", gone), ("ins", come)]
+        runs += [("", come)] if operation == "equal" else [*_marked("del", gone), *_marked("ins", come)]
     return whole._replace(runs=runs)
+
+
+def _marked(element: str, words: str) -> list[tuple[str, str]]:
+    """The words in their element, and the spaces round them outside it."""
+    if not words.strip():
+        return [(element, words)]
+    space_before, marked, space_after = words.partition(words.strip())
+    return [("", space_before), (element, marked), ("", space_after)]
 
 
 def _pictures(faces: Iterable[Face]) -> dict[Face, str]:
