@@ -1,4 +1,6 @@
-color: "#8a4f22"
+color: "#27603f"
+backdrop: bang/table
+mats: bang/mats
 draw: [2, 1]
 deal: 0                           # opening hands differ from player to player
 
@@ -6,7 +8,7 @@ piles:
   store: {name: General Store, spread: 3}
 
 areas:
-  play: {name: In play, per: character, spread: 2}
+  play: {name: In play, per: character, spread: {1-5: 4, 6+: 3}}
 
 counters:
   life: {per: character, start: 4, max: 9}

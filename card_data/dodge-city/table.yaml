@@ -1,3 +1,3 @@
-color: "#4f6b34"
+color: "#7a2a2a"
 notes:
   first: The Sheriff starts; with three players, the Deputy.

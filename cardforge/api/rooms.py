@@ -1,21 +1,25 @@
-"""Writers for PlayingCards.io."""
+"""Writers of online rooms."""
 
 from __future__ import annotations
 
 import re
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from cardforge.api.selection import ready
-from cardforge.api.targets import Target, default_folder, target_file
-from cardforge.export.files import write_files
+from cardforge.api.on_finding import logged_unless_given
+from cardforge.api.saving import save_files, save_folder
+from cardforge.api.selection import checked_selection
+from cardforge.api.targets import Target, default_folder, means_folder, named_outright, target_file
 from cardforge.export.option import Option
-from cardforge.model.finding import UsageError
+from cardforge.model import codes
+from cardforge.model.finding import Finding, GameError, UsageError, counted
 from cardforge.model.game import Game
+from cardforge.model.values import Place
 
 if TYPE_CHECKING:
-    from cardforge.export.pcio.archive import RoomMaker
+    from cardforge.export.pcio.archive import PcioRoom
+    from cardforge.export.table_art import TableArt
     from cardforge.layout.cards import Layout
 
 
@@ -36,36 +40,46 @@ def write_room(
     no_base: bool = False,
     picture: Target | None = None,
     image_url: str | None = None,
+    on_finding: Callable[[Finding], None] | None = None,
 ) -> Path:
     """Write a PlayingCards.io room: a .pcio file, or for json a folder with widgets.json and the pictures.
 
     For csv it is a folder with a file for each deck and their pictures, which you publish at `image_url`.
     A `path` that ends in .json or .csv names one file instead. `picture` names a PNG of the table to write as well.
+    `on_finding` hears where the game meets the site's limits.
     """
-    from cardforge.export.pcio.archive import RoomMaker, pcio
+    from cardforge.export.pcio.archive import pcio_room
 
-    kind, name = RoomFormat(format), game.id + "-legacy" * legacy
-    _check_options(kind, picture, image_url)
-    chosen, faces = ready(game, decks, players, no_base)
-    maker = RoomMaker(chosen, faces)
-    if kind is RoomFormat.CSV:
-        return _write_csv(maker, default_folder(game) / f"{game.id}-csv" if path is None else Path(path), image_url)
-    if (files := maker.files(legacy, players)) is None:
-        raise maker.too_full(players)
-    if kind is RoomFormat.PCIO:
-        outputs = {(target := target_file(game, path, f"{name}.pcio")): pcio(files)}
+    room_format, on_finding = RoomFormat(format), logged_unless_given(on_finding)
+    _check_options(room_format, picture, image_url)
+    chosen, layout = checked_selection(game, decks, players, no_base)
+    art = _art_of(chosen, layout)
+    is_whole = chosen is game and not players
+    for finding in partial_room(game, no_base):
+        on_finding(finding)
+    if room_format is RoomFormat.CSV:
+        return _save_csv(game, art, path, image_url, is_whole, on_finding)
+    room = pcio_room(art, legacy, players)
+    if room is None:
+        raise _too_full(art, players)
+    name = f"{game.id}-legacy" if legacy else game.id
+    if room_format is RoomFormat.PCIO:
+        target = target_file(game, path, f"{name}.pcio")
     else:
-        target = default_folder(game) / f"{name}-room" if path is None else Path(path)
-        target = target if target.suffix.lower() == ".json" else target / "widgets.json"
-        outputs = {target.parent / member: data for member, data in files.items() if member.startswith("userassets/")}
-        outputs[target] = files["widgets.json"]
-    if picture is not None:
-        from cardforge.export.pcio.picture import table_picture
-
-        if (png := picture_file(game, picture)).resolve() == target.resolve():
-            raise UsageError("the room and its picture need different files")
-        outputs[png] = table_picture(files, faces.shaper)
-    write_files(outputs, game.folder.used)
+        target = _file_in_folder(path, default_folder(game) / f"{name}-room", ".json", "widgets.json")
+    also = {} if picture is None else {picture_file(game, picture): _picture_of(room, art)}
+    if any(file.resolve() == target.resolve() for file in also):
+        raise UsageError("the room and its picture need different files")
+    named = named_outright(path, picture)
+    if room_format is RoomFormat.PCIO:
+        save_files(game, {target: room.zipped(), **also}, named)
+    else:
+        files = [(target.name, room.files["widgets.json"])]
+        files += [(member, data) for member, data in room.files.items() if member.startswith("userassets/")]
+        output = f"room {target.name}"
+        save_folder(game, target.parent, output, files, also=also, named=named, on_finding=on_finding)
+    for finding in [*room.findings, *_scenery_faults(art)]:
+        on_finding(finding)
     return target
 
 
@@ -73,56 +87,139 @@ def picture_file(game: Game, picture: Target) -> Path:
     return target_file(game, picture, f"{game.id}-table.png")
 
 
-def _check_options(kind: RoomFormat, picture: Target | None, image_url: str | None) -> None:
-    if kind is RoomFormat.CSV and picture is not None:
+def partial_room(game: Game, no_base: bool) -> list[Finding]:
+    """A warning, if the base game's cards are left out of an expansion's room."""
+    if not no_base or not any(pack.bases for pack in game.packs):
+        return []
+    message = "the room lacks the base game's cards, so its buttons cannot deal a game"
+    return [codes.PARTIAL_ROOM.at(Place(game.place.file), message, "leave out --no-base for a room to play in")]
+
+
+def room_outputs(
+    game: Game, layout: Layout, players: int | None, on_finding: Callable[[Finding], None] | None = None
+) -> dict[str, tuple[str, bytes]]:
+    """The rooms that `build` writes: a file name and its content for each kind of output.
+
+    `room` and `legacy_room` serve every player count. `room_5` is for five alone, and so is `legacy_room_5`,
+    which is only written where one legacy table cannot hold every count. Raises GameError if no room fits.
+    """
+    from cardforge.export.pcio.archive import pcio_room
+
+    art = _art_of(game, layout)
+    counts = game.players.counts if game.players and len(game.players.counts) > 1 and not players else ()
+    outputs: dict[str, tuple[str, bytes]] = {}
+    # One of each kind is enough, as the rooms share their faults.
+    findings: dict[str, Finding] = {}
+
+    def add(kind: str, name: str, legacy: bool, count: int | None) -> bool:
+        room = pcio_room(art, legacy, count)
+        if room is not None:
+            outputs[kind] = f"{name}-legacy.pcio" if legacy else f"{name}.pcio", room.zipped()
+            findings.update({finding.code: finding for finding in room.findings if finding.code not in findings})
+        return room is not None
+
+    def add_each_count(kind: str, legacy: bool) -> int | None:
+        """Returns the first count that does not fit, if there is one."""
+        for count in counts:
+            if not add(f"{kind}_{count}", f"{game.id}-{count}-players", legacy, count):
+                return count
+        return None
+
+    too_many = add_each_count("room", legacy=False)
+    add("room", game.id, False, players)
+    if not add("legacy_room", game.id, True, players):
+        add_each_count("legacy_room", legacy=True)
+    if not outputs:
+        raise _too_full(art, players)
+    if too_many and game.players:
+        message = f"{counted(too_many, 'seat')} do not fit on a table"
+        hint = "there is a room for each count below that"
+        findings["count"] = codes.COUNT_WITHOUT_ROOM.at(game.players.place, message, hint)
+    for finding in [*findings.values(), *_scenery_faults(art)]:
+        logged_unless_given(on_finding)(finding)
+    return outputs
+
+
+def table_png(game: Game, layout: Layout, players: int | None = None) -> bytes | None:
+    """A picture of the table after a deal, or None if the game has no room."""
+    from cardforge.export.pcio.archive import pcio_table
+    from cardforge.export.table_picture import dealt, table_picture
+
+    if not game.cards:
+        return None
+    art = _art_of(game, layout)
+    table = pcio_table(art, False, players)
+    return table_picture(dealt(table, art), art) if table else None
+
+
+def _art_of(game: Game, layout: Layout) -> TableArt:
+    from cardforge.export.table_art import TableArt
+
+    if not game.cards:
+        raise UsageError("a room needs a deck of cards, and only components were chosen")
+    return TableArt(game, layout)
+
+
+def _picture_of(room: PcioRoom, art: TableArt) -> bytes:
+    from cardforge.export.table_picture import dealt, table_picture
+
+    return table_picture(dealt(room.table, art), art)
+
+
+def _check_options(room_format: RoomFormat, picture: Target | None, image_url: str | None) -> None:
+    if room_format is RoomFormat.CSV and picture is not None:
         raise UsageError("a CSV file has no table to draw; leave out the picture, or choose another format")
-    if image_url is not None and kind is not RoomFormat.CSV:
+    if image_url is not None and room_format is not RoomFormat.CSV:
         raise UsageError("an image URL is for the csv format; a room carries its own pictures")
     if image_url is not None and not re.fullmatch(r"https?://[^\s/]\S*", image_url):
         raise UsageError(f"'{image_url}' is not a web address; write one such as https://example.org/cards")
 
 
-def _write_csv(maker: RoomMaker, target: Path, image_url: str | None) -> Path:
-    from cardforge.export.pcio.deck_csv import IMAGES, by_deck, deck_csv, image_name
+def _too_full(art: TableArt, players: int | None) -> GameError:
+    game = art.game
+    most = players or (game.players.counts[-1] if game.players else None)
+    seats = counted(most, "seat") if most else "the seats"
+    message = f"{seats} and {counted(len(art.piles), 'pile')} do not fit on one table"
+    hint = "make a room for one player count (--players) or fewer decks (--deck), or declare less in table"
+    return GameError([codes.TABLE_FULL.at(game.players.place if game.players else game.place, message, hint)])
 
-    decks = by_deck(maker.pictures)
-    every = [kind for types in decks.values() for kind in types]
-    if target.suffix.lower() == ".csv":
-        folder, outputs = target.parent, {target: deck_csv(every, image_url)}
+
+def _scenery_faults(art: TableArt) -> list[Finding]:
+    """What could not be drawn on the tables, as warnings: the room can be played all the same."""
+    faults = dict.fromkeys((fault.message, fault.hint) for fault in art.faults)
+    return [codes.FAULTY_SCENERY.at(art.game.place, message, hint) for message, hint in faults]
+
+
+def _names_a_file(path: Target | None, suffix: str) -> bool:
+    return path is not None and not means_folder(path) and Path(path).suffix.lower() == suffix
+
+
+def _file_in_folder(path: Target | None, usual_folder: Path, suffix: str, name: str) -> Path:
+    """The file that `path` names, or else the one called `name` in the folder that it names."""
+    if path is None:
+        return usual_folder / name
+    return Path(path) if _names_a_file(path, suffix) else Path(path, name)
+
+
+def _save_csv(
+    game: Game,
+    art: TableArt,
+    path: Target | None,
+    image_url: str | None,
+    is_whole: bool,
+    on_finding: Callable[[Finding], None],
+) -> Path:
+    from cardforge.export.pcio.deck_csv import IMAGES, deck_csv, image_name, kinds_by_deck
+
+    decks = kinds_by_deck(art)
+    every_kind = [kind for kinds in decks.values() for kind in kinds]
+    target = default_folder(game) / f"{game.id}-csv" if path is None else Path(path)
+    if _names_a_file(path, ".csv"):
+        folder, output, files = target.parent, f"room {target.name}", {target.name: deck_csv(every_kind, image_url)}
     else:
-        folder, outputs = target, {target / f"{name}.csv": deck_csv(types, image_url) for name, types in decks.items()}
-    for member in (member for kind in every for member in (kind.front, kind.back)):
-        outputs[folder / IMAGES / image_name(member)] = maker.pictures.files[member]
-    write_files(outputs, maker.game.folder.used)
+        folder, output = target, "room csv"
+        files = {f"{name}.csv": deck_csv(kinds, image_url) for name, kinds in decks.items()}
+    for kind in every_kind:
+        files |= {f"{IMAGES}/{image_name(asset)}": asset.data for asset in (kind.front, kind.back)}
+    save_folder(game, folder, output, files.items(), is_whole=is_whole, on_finding=on_finding)
     return target
-
-
-def room_outputs(game: Game, faces: Layout, players: int | None) -> dict[str, tuple[str, bytes]]:
-    """The rooms that `build` writes: a file name and its content for each kind of output.
-
-    A dialect whose table cannot hold every player count gets a room for each count that fits, such as `room_5`.
-    """
-    from cardforge.export.pcio.archive import RoomMaker, pcio
-
-    maker, outputs = RoomMaker(game, faces), {}
-    for kind, legacy in (("room", False), ("legacy_room", True)):
-        ending = "-legacy" * legacy + ".pcio"
-        if files := maker.files(legacy, players):
-            outputs[kind] = game.id + ending, pcio(files)
-            continue
-        for count in game.players.counts if game.players and not players else ():
-            if not (files := maker.files(legacy, count)):
-                break
-            outputs[f"{kind}_{count}"] = f"{game.id}-{count}-players{ending}", pcio(files)
-    if not outputs:
-        raise maker.too_full(players)
-    return outputs
-
-
-def table_png(game: Game, faces: Layout, players: int | None = None) -> bytes | None:
-    """The table as a picture, or None if the game has no room."""
-    from cardforge.export.pcio.archive import RoomMaker
-    from cardforge.export.pcio.picture import table_picture
-
-    files = RoomMaker(game, faces).files(False, players) if game.cards else None
-    return table_picture(files, faces.shaper) if files else None

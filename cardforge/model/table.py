@@ -5,6 +5,7 @@ from __future__ import annotations
 from dataclasses import dataclass, field
 from enum import StrEnum
 
+from cardforge.model.setup import ByCount
 from cardforge.model.values import Text
 
 
@@ -22,14 +23,18 @@ class Spot:
 
     name: str
     per: Per
-    deck: Text | None = None
+    # The decks whose cards go there, if they are not the usual ones.
+    decks: tuple[Text, ...] = ()
     # How many cards wide it is, at least. Above 1, its cards lie side by side.
-    spread: int = 1
+    spread: int | ByCount[int] = 1
     forward: bool = False
+    is_face_down: bool = False
 
 
 @dataclass(frozen=True)
 class Counter:
+    """A number that players keep, such as life or gold."""
+
     name: str
     per: Per = Per.SEAT
     start: int = 0
@@ -39,6 +44,8 @@ class Counter:
 
 @dataclass(frozen=True)
 class Move:
+    """A step that moves cards from one place to another."""
+
     source: Text
     target: Text
     # None is all of them.
@@ -51,28 +58,45 @@ class Move:
 
 @dataclass(frozen=True)
 class Shuffle:
+    """A step that shuffles the cards in a place."""
+
     source: Text
     scope: Per | None = None
 
 
 @dataclass(frozen=True)
 class Recall:
+    """A step that brings a deck's cards back to its pile."""
+
     deck: Text
 
 
 @dataclass(frozen=True)
 class Count:
+    """A step that sets a counter, or adds to it."""
+
     counter: Text
     number: int
     is_added: bool
     scope: Per | None = None
 
 
-Step = Move | Shuffle | Recall | Count
+@dataclass(frozen=True)
+class TurnOver:
+    """A step that turns all the cards in a place face up or face down."""
+
+    source: Text
+    face: str = "up"
+    scope: Per | None = None
+
+
+Step = Move | Shuffle | Recall | Count | TurnOver
 
 
 @dataclass(frozen=True)
 class Action:
+    """A button of the game's own."""
+
     name: str
     steps: tuple[Step, ...]
     per: Per = Per.TABLE
@@ -85,15 +109,32 @@ class Table:
     """What a room has beyond what the decks and the set-up imply. None is left to the room."""
 
     color: Text | None = None
-    draw: tuple[int, ...] = (1,)
-    deal: int = 1
+    # A template or a picture for the whole table, and a template for the mats that lie on it.
+    backdrop: Text | None = None
+    mats: Text | None = None
+    draw: tuple[int, ...] | None = None
+    deal: int | None = None
     random_card: bool | None = None
+    discard_all: bool | None = None
     turn: bool | None = None
     piles: dict[Text, Spot] = field(default_factory=dict)
     areas: dict[Text, Spot] | None = None
     counters: dict[Text, Counter] | None = None
     # A component's id, and how many of each of its tokens; None is all.
     tokens: dict[Text, int | None] = field(default_factory=dict)
+    board: Text | None = None
+    # A kind of die, such as d6, and how many of them.
+    dice: dict[Text, int] = field(default_factory=dict)
     new_game: tuple[Step, ...] = ()
     actions: dict[Text, Action] = field(default_factory=dict)
     notes: tuple[str, ...] = ()
+
+    @property
+    def spots(self) -> dict[Text, Spot]:
+        """The piles and areas that the game declares."""
+        return self.piles | (self.areas or {})
+
+    @property
+    def steps(self) -> list[Step]:
+        """Every step that the game declares, for a new game or for a button."""
+        return [*self.new_game, *(step for action in self.actions.values() for step in action.steps)]

@@ -1,9 +1,22 @@
-"""Rectangles that hold widgets or other blocks, and ways to pack them."""
+"""Rectangles that hold things or other blocks, and ways to pack them."""
 
 from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
-from typing import Any, NamedTuple
+from enum import StrEnum
+from typing import NamedTuple
+
+from cardforge.tabletop.things import Thing
+
+
+class MatKind(StrEnum):
+    """What a mat lies under."""
+
+    SEAT = "seat"
+    CHARACTER = "character"
+    MIDDLE = "middle"
+    HAND = "hand"
+    SHELF = "shelf"
 
 
 class Block(NamedTuple):
@@ -11,84 +24,88 @@ class Block(NamedTuple):
     height: float
     # Each with its offset from the top left corner.
     children: tuple[tuple[Block, float, float], ...] = ()
-    # A widget lies below the room that the site draws its caption in, and in the middle of the block's width.
-    widget: dict[str, Any] | None = None
+    # The thing fills the block, less the margins that its label needs.
+    thing: Thing | None = None
     above: float = 0
     below: float = 0
     beside: float = 0
-    # How wide it may grow in a row that has room to spare.
-    widest: float = 0
-    # The kind of coloured panel to paint behind it.
-    panel: str = ""
+    # How much wider it may grow in a row that has room to spare.
+    growth: float = 0
+    mat: MatKind | None = None
+    # The seat that the mat belongs to.
+    seat: int = 0
 
     @property
     def axis(self) -> float:
+        """How far down the middle of its thing is."""
         return (self.height + self.above - self.below) / 2
 
 
+def span(blocks: Sequence[Block], gap: float) -> float:
+    """The width of the blocks side by side."""
+    return sum(block.width + gap for block in blocks) - gap
+
+
 def row(blocks: Sequence[Block], gap: float, width: float = 0) -> Block:
-    """Side by side with their middles level, as far as the tallest allows. Those that can grow fill `width`."""
-    spare = width - span(blocks, gap)
-    growing = sum(block.widest > block.width for block in blocks)
+    """The blocks side by side with their middles level. Those that can grow fill `width`."""
+    growing = sum(1 for block in blocks if block.growth)
+    share = max(0, width - span(blocks, gap)) // max(1, growing)
     tallest = max(blocks, key=lambda block: block.height, default=Block(0, 0))
     children, x = [], 0.0
     for block in blocks:
-        if spare > 0 and block.widest > block.width:
-            block = block._replace(width=min(block.widest, block.width + spare // growing))
-        children.append((block, x, min(max(0, tallest.axis - block.axis), tallest.height - block.height)))
-        x += block.width + gap
+        grown = block._replace(width=block.width + min(block.growth, share))
+        y = min(max(0, tallest.axis - block.axis), tallest.height - block.height)
+        children.append((grown, x, y))
+        x += grown.width + gap
     return Block(max(0, x - gap), tallest.height, tuple(children), above=tallest.above, below=tallest.below)
 
 
-def column(blocks: Sequence[Block], gap: float, is_upside_down: bool = False, align: float = 0.5) -> Block:
+def spaced_row(blocks: Sequence[Block], gap: float, width: float, widest_gap: float) -> Block:
+    """A row whose blocks first grow, and then move apart, to fill `width`."""
+    grown = [block for block, _, _ in row(blocks, gap, width).children]
+    spare = max(0, width - span(grown, gap))
+    return row(grown, min(widest_gap, gap + spare // max(1, len(grown) - 1)))
+
+
+def column(blocks: Sequence[Block], gap: float, align: float = 0.5) -> Block:
+    """The blocks one below another. `align` runs from 0 for the left to 1 for the right."""
     blocks = [block for block in blocks if block.height]
-    width, children, y = max((block.width for block in blocks), default=0), [], 0.0
-    for block in blocks[::-1] if is_upside_down else blocks:
+    width = max((block.width for block in blocks), default=0)
+    children, y = [], 0.0
+    for block in blocks:
         children.append((block, (width - block.width) * align, y))
         y += block.height + gap
     return Block(width, max(0, y - gap), tuple(children))
 
 
-def span(blocks: Sequence[Block], gap: float) -> float:
-    return sum(block.width + gap for block in blocks) - gap
-
-
-def wrapped(groups: Sequence[Sequence[Block]], width: float, gap: float) -> list[list[Block]]:
-    """A group stays on one row if any row could hold it."""
+def wrapped(blocks: Sequence[Block], width: float, gap: float) -> list[list[Block]]:
+    """The blocks in order, in as few rows of that width as they take."""
     rows: list[list[Block]] = []
-    for group in filter(None, groups):
-        for part in [group] if span(group, gap) <= width else [[block] for block in group]:
-            if not rows or span([*rows[-1], *part], gap) > width:
-                rows.append([])
-            rows[-1] += part
+    room = 0.0
+    for block in blocks:
+        if not rows or block.width > room:
+            rows.append([])
+            room = width
+        rows[-1].append(block)
+        room -= block.width + gap
     return rows
 
 
-def flow(groups: Sequence[Sequence[Block]], width: float, gap: float, is_upside_down: bool = False) -> Block:
-    return column([row(blocks, gap, width) for blocks in wrapped(groups, width, gap)], gap / 2, is_upside_down)
+def extent(rows: Sequence[Sequence[Block]], gap: float, row_gap: float) -> tuple[float, float]:
+    """The width and the height of those rows."""
+    width = max((span(blocks, gap) for blocks in rows), default=0)
+    height = sum(max(block.height for block in blocks) + row_gap for blocks in rows) - row_gap
+    return width, max(0, height)
 
 
-def framed(block: Block, panel: str, width: float, height: float) -> Block:
-    """The block in the middle of a panel."""
-    return Block(width, height, ((block, (width - block.width) / 2, (height - block.height) / 2),), panel=panel)
+def centred(block: Block, width: float, height: float, mat: MatKind | None = None, seat: int = 0) -> Block:
+    """The block in the middle of a larger one, which may be a mat."""
+    offset = (width - block.width) / 2, (height - block.height) / 2
+    return Block(width, height, ((block, *offset),), mat=mat, seat=seat)
 
 
-def placed(block: Block, x: float = 0, y: float = 0) -> Iterator[tuple[Block, float, float]]:
+def walk_blocks(block: Block, x: float = 0, y: float = 0) -> Iterator[tuple[Block, float, float]]:
+    """The block and all within it, outermost first, each with its top left corner."""
     yield block, x, y
-    for child, dx, dy in block.children:
-        yield from placed(child, x + dx, y + dy)
-
-
-def _whole(position: float) -> int:
-    """Halves always go the same way, or neighbours that touch could overlap."""
-    return int(position + 0.501)
-
-
-def widgets_in(block: Block) -> list[dict[str, Any]]:
-    return [
-        leaf.widget
-        | {"x": _whole(x + leaf.beside), "y": _whole(y + leaf.above)}
-        | ({"width": int(leaf.width - 2 * leaf.beside)} if leaf.widest else {})
-        for leaf, x, y in placed(block)
-        if leaf.widget
-    ]
+    for child, across, down in block.children:
+        yield from walk_blocks(child, x + across, y + down)

@@ -1,140 +1,232 @@
-"""Every place for cards and every counter, under the name by which a game's own steps know it."""
+"""Every holder and dial, under the name by which a game's own steps know it."""
 
 from __future__ import annotations
 
 from collections import Counter as Tally
+from dataclasses import replace
+from enum import IntEnum
 from typing import NamedTuple
 
 from cardforge.model.game import DeckKind, Game
-from cardforge.model.setup import Deal
-from cardforge.model.table import Counter, Per, Spot
-from cardforge.tabletop.piles import Pile
-from cardforge.tabletop.things import Detail, Holder, Owner, seat_id
+from cardforge.model.setup import Deal, at_count
+from cardforge.model.table import Counter, Move, Per, Spot
+from cardforge.tabletop.piles import Pile, packet_ids
+from cardforge.tabletop.site import Site
+from cardforge.tabletop.steps import Facing
+from cardforge.tabletop.things import Dial, Holder, Owner, chair_id
+from cardforge.tabletop.words import Words
 
-HAND, TAKEN, MIX, SHUFFLER = "hand", "taken", "mix", "shuffler"
+# Names that a game's steps can use.
+HAND, TAKEN, PLAY, OWN_DECK, OWN_DISCARD = "hand", "taken", "play", "personal.deck", "personal.discard"
+# The ids of holders that only the table's own buttons use.
+NOT_DEALT, SPARE_ROLES, SHUFFLER = "mix", "spare-roles", "shuffler"
 AT_SEATS = (DeckKind.CHARACTER, DeckKind.ACCOMPLICE)
 DISCARDED = (DeckKind.PLAYING, DeckKind.EVENT)
+SEATS_IF_UNSTATED = 4
 _MOST_CHARACTERS = 3
+# Two cards that overlap a little.
+_NARROW_SPREAD = 1.8
+
+
+class Detail(IntEnum):
+    """How much a table has. Each level has all that those below it have, and the highest that fits is used."""
+
+    # Without the conveniences that the game did not ask for.
+    BARE = 0
+    NEEDED = 1
+    # With the shared buttons that players can do without.
+    SHARED_EXTRAS = 2
+    # With every Draw button, and the optional actions at the seats.
+    SEAT_EXTRAS = 3
+    # With the buttons that only save dragging cards one by one.
+    SHORTCUTS = 4
+    # With spreads at their full width.
+    FULL = 5
 
 
 class Located(NamedTuple):
+    """One owner's copy of a named place."""
+
     owner: Owner
     id: str
 
 
 class Places:
-    def __init__(self, game: Game, piles: list[Pile], seats: int, detail: Detail) -> None:
-        self.game, self.piles, self.seats, table = game, piles, seats, game.table
-        self.is_tight = detail <= Detail.NEEDED
+    """The holders and dials of a table for those player counts. With no counts, it deals to whoever is seated."""
+
+    def __init__(
+        self, game: Game, piles: list[Pile], counts: tuple[int, ...], site: Site, words: Words, detail: Detail
+    ) -> None:
+        self.seats = max(counts, default=SEATS_IF_UNSTATED)
+        self.game, self.piles, self.counts = game, piles, counts
+        self.site, self.words, self.detail = site, words, detail
+        self.setup = game.setup.at(self.seats)
         # A game's own steps may name any place, so none is left out for them.
-        self.is_bare = detail is Detail.BARE and not table.actions and not table.new_game
-        playing = self.of_kind(DeckKind.PLAYING)
-        self.main = playing[0] if playing else None
+        self.is_bare = detail is Detail.BARE and not game.table.steps
+        personal = self.setup.personal_deck
+        self.starters = self.piles_named(personal.source) if personal else []
+        self.playing = self.of_kind(DeckKind.PLAYING)
+        # The pile that hands are drawn from, unless each player has their own.
+        self.main = self.playing[0] if self.playing and not self.starters else None
         self.roles = self.of_kind(DeckKind.ROLE)
-        kept = next(filter(None, map(self.kept, self.of_kind(DeckKind.CHARACTER))), 1)
-        self.characters = kept if kept <= _MOST_CHARACTERS else 1
-        self.named: dict[str, list[Located]] = {
-            HAND: [Located(one, seat_id(one.seat)) for one in self.owners(Per.SEAT)]
-        }
+        characters_kept = [self.kept(pile) for pile in self.of_kind(DeckKind.CHARACTER)]
+        characters = next(filter(None, characters_kept), 1)
+        self.characters = characters if characters <= _MOST_CHARACTERS else 1
         self.holders: dict[str, Holder] = {}
-        self.at_seats: list[Located] = []
-        for pile in piles:
-            self._add_deck(pile)
-        self._add_role_places()
-        areas = {"play": Spot("In play", Per.CHARACTER, spread=2)} if self.main and not self.is_bare else {}
-        for name, spot in (*table.piles.items(), *(areas if table.areas is None else table.areas).items()):
-            if sized_for := self.piles_named(spot.deck) if spot.deck else playing or piles[:1]:
-                self._add(name, spot_id(name), spot, sized_for)
-        if self.main and (not self.is_bare if table.random_card is None else table.random_card):
-            self._add(TAKEN, TAKEN, Spot("Taken", Per.TABLE), playing)
-        self.counters = {str(name): spec for name, spec in table.counters.items()} if table.counters else {}
-        self.counters |= _life_counter(game) if table.counters is None else {}
+        self.named = {HAND: [Located(owner, chair_id(owner.seat)) for owner in self.owners(Per.SEAT)]}
+        self._add_holders()
+        counters = self._life_counter() if game.table.counters is None else game.table.counters
+        self.dials = {str(name): self._dials(name, counter) for name, counter in counters.items()}
 
     def of_kind(self, *kinds: DeckKind) -> list[Pile]:
         return [pile for pile in self.piles if pile.kind in kinds]
 
     def piles_named(self, deck: str) -> list[Pile]:
-        return [pile for pile in self.piles if pile.deck and pile.deck.id == deck]
+        """The piles that hold cards of the deck with that id."""
+        return [pile for pile in self.piles if deck in _deck_ids(pile)]
 
-    def pile_named(self, deck: str) -> Pile | None:
-        return next(iter(self.piles_named(deck)), None)
-
-    def deal(self, pile: Pile) -> Deal | None:
-        deal = self.game.deal_of(pile.deck) if pile.deck else None
+    def deal(self, pile: Pile, players: int | None = None) -> Deal | None:
+        """What each player is dealt from the pile, by default when every seat is taken."""
+        game = replace(self.game, setup=self.game.setup.at(players or self.seats))
+        deal = game.deal_of(pile.deck) if pile.deck else None
         return deal if deal and deal.each else None
 
     def kept(self, pile: Pile) -> int:
-        """How many of its cards each player ends the set-up with."""
-        return deal.kept if (deal := self.deal(pile)) else int(pile in self.drafted)
+        """The most of its cards that a player ends the set-up with."""
+        deals = (self.deal(pile, players) for players in self.counts or [self.seats])
+        return max((deal.kept for deal in deals if deal), default=1 if pile in self.drafted else 0)
 
     @property
     def drafted(self) -> list[Pile]:
-        draft = self.game.setup.draft
-        return [pile for name in (draft.decks if draft else ()) if (pile := self.pile_named(name))]
+        decks = self.setup.draft.decks if self.setup.draft else ()
+        return [piles[0] for piles in map(self.piles_named, decks) if piles]
+
+    @property
+    def played(self) -> list[Pile]:
+        """The piles whose cards players draw, hold and play."""
+        bought = self.of_kind(DeckKind.SUPPLY) if self.starters else []
+        return list(dict.fromkeys([*self.starters, *self.playing, *bought]))
+
+    @property
+    def handed_out(self) -> list[Pile]:
+        """The piles of cards such as votes, which go into hands and never join a deck."""
+        moves = [step for step in self.game.table.new_game if isinstance(step, Move) and step.target == HAND]
+        moved = [pile for move in moves for pile in self.piles_named(move.source)]
+        return [pile for pile in self.of_kind(DeckKind.SUPPLY) if self.deal(pile) or pile in moved]
+
+    @property
+    def has_secret_roles(self) -> bool:
+        return bool(self.roles) and not set(self.counts or [0]) <= set(self.setup.open_roles)
+
+    @property
+    def can_reach_into_hands(self) -> bool:
+        """Whether a button can take the played cards from a hand, and leave a role or a vote where it is."""
+        return self.site.picks_by_packet or not (self.has_secret_roles or self.handed_out)
 
     def owners(self, per: Per) -> list[Owner]:
-        characters = range(1, self.characters + 1) if per is Per.CHARACTER and self.characters > 1 else [0]
+        has_several = per is Per.CHARACTER and self.characters > 1
+        characters = range(1, self.characters + 1) if has_several else [0]
         seats = [0] if per is Per.TABLE else range(1, self.seats + 1)
         return [Owner(seat, character) for seat in seats for character in characters]
 
-    def counters_named(self, name: str) -> list[Located]:
-        owners = self.owners(self.counters[name].per) if name in self.counters else []
-        return [Located(owner, owner.widget_id(f"counter-{name}")) for owner in owners]
+    def ids_of(self, name: str, players: int | None = None) -> tuple[str, ...]:
+        """The ids of a named place's copies, at the first so many seats."""
+        return tuple(place.id for place in self.named.get(name, []) if place.owner.seat <= (players or self.seats))
 
-    def seat_places(self, pile: Pile) -> list[Located]:
-        return self.named.get(f"{pile.deck.id}.place", []) if pile.deck else []
+    def hands(self, players: int | None = None) -> tuple[str, ...]:
+        """The ids that stand for the hands at the first so many seats."""
+        return tuple(chair_id(seat) for seat in range(1, (players or self.seats) + 1))
 
-    def _add(self, name: str, widget: str, spot: Spot, piles: list[Pile], only: tuple[str, ...] = ()) -> None:
-        self.named[name] = [Located(owner, owner.widget_id(widget)) for owner in self.owners(spot.per)]
-        spread = min(spot.spread, 2) if self.is_tight else spot.spread
-        for located in self.named[name]:
-            self.holders[located.id] = Holder(located.id, spot.name, tuple(piles), spread, only, spot.forward)
-        self.at_seats += [located for located in self.named[name] if located.owner.seat]
+    def seat_place(self, pile: Pile) -> str:
+        """The name of the place that the pile's cards have at each seat."""
+        deck = self.roles[0].deck if pile in self.roles else pile.deck
+        return f"{deck.id}.place" if deck else ""
+
+    def piles_for(self, spot: Spot) -> list[Pile]:
+        """The piles whose cards go to one of the game's own places."""
+        if spot.decks:
+            return [pile for deck in spot.decks for pile in self.piles_named(deck)]
+        if spot.is_face_down and self.handed_out:
+            return self.handed_out
+        return self.played or self.handed_out or self.piles[:1]
+
+    def _add(self, name: str, per: Per, holder: Holder) -> None:
+        """Gives each owner a copy of the holder."""
+        if self.detail < Detail.FULL:
+            holder = replace(holder, spread=min(holder.spread, _NARROW_SPREAD))
+        copies = [replace(holder, id=owner.id_for(holder.id), owner=owner) for owner in self.owners(per)]
+        self.holders |= {copy.id: copy for copy in copies}
+        self.named[name] = [Located(copy.owner, copy.id) for copy in copies]
+
+    def _add_holders(self) -> None:
+        table, words = self.game.table, self.words
+        for pile in self.piles:
+            self._add_deck(pile)
+        is_role_shown = self.setup.reveal or self.setup.open_roles
+        role_deck = self.roles[0].deck if self.roles else None
+        if role_deck and (is_role_shown or not self.is_bare):
+            holder = Holder("role", words.one_card_of(role_deck), tuple(self.roles))
+            self._add(self.seat_place(self.roles[0]), Per.SEAT, holder)
+        if self.starters:
+            played = tuple(self.played)
+            self._add(OWN_DECK, Per.SEAT, Holder("deck", words.personal_deck, played, facing=Facing.DOWN))
+            self._add(OWN_DISCARD, Per.SEAT, Holder("discard", words.discard, played))
+        spots: dict[str, Spot] = {str(name): spot for name, spot in table.spots.items()}
+        if table.areas is None and self.played and not self.is_bare:
+            spots[PLAY] = Spot(words.in_play, Per.CHARACTER, spread=4 if self.seats <= 5 else 3)
+        for name, spot in spots.items():
+            self._add_spot(name, spot)
+        wants_random_card = bool(self.main) and not self.is_bare if table.random_card is None else table.random_card
+        if wants_random_card and self.played:
+            self._add(TAKEN, Per.TABLE, Holder(TAKEN, words.taken, tuple(self.played)))
+
+    def _add_spot(self, name: str, spot: Spot) -> None:
+        piles = tuple(self.piles_for(spot))
+        if piles:
+            spread = at_count(spot.spread, self.seats)
+            facing = Facing.DOWN if spot.is_face_down else Facing.UP
+            holder = Holder(f"place-{name}", spot.name, piles, spread=spread, forward=spot.forward, facing=facing)
+            self._add(name, spot.per, holder)
 
     def _add_deck(self, pile: Pile) -> None:
-        # A deck that is split into roles has no one pile for a step to name.
-        name = pile.deck.id if pile.deck and len(self.piles_named(pile.deck.id)) == 1 else f".{pile.id}"
-        self._add(name, pile.home, Spot(pile.label, Per.TABLE), [pile])
+        deck, words = pile.deck, self.words
+        # A supply that is sorted into piles has no one pile for a step to name.
+        name = deck.id if deck and len(self.piles_named(deck.id)) == 1 else f".{pile.id}"
+        self._add(name, Per.TABLE, Holder(pile.home, pile.label, (pile,), facing=pile.facing))
+        if deck is None:
+            return
         if pile.kind in DISCARDED:
-            label = "Discard" if pile is self.main else f"{plain_name(pile)} discard"
-            self._add(f"{name}.discard", pile.discard, Spot(label, Per.TABLE), [pile], (pile.id,))
-        if (deal := self.deal(pile)) and deal.pick and pile.kind is not DeckKind.ROLE:
-            row = Spot(f"Pick from these {pile.label.lower()}", Per.TABLE, spread=min(4, 1 + deal.each * self.seats))
-            self._add(f"{name}.pick", pile.pick, row, [pile])
-        if pile.kind in AT_SEATS and (kept := self.kept(pile)):
+            label = words.discard if pile is self.main else words.discard_of.format(deck=words.short_name(deck))
+            self._add(f"{name}.discard", Per.TABLE, Holder(pile.discard, label, (pile,), only=packet_ids([pile])))
+        deal = self.deal(pile)
+        if deal and deal.pick and pile.kind is not DeckKind.ROLE:
+            label = words.pick_from.format(deck=pile.label.lower())
+            row = Holder(pile.pick, label, (pile,), spread=min(4, 1 + deal.each * self.seats))
+            self._add(f"{name}.pick", Per.TABLE, row)
+        kept = self.kept(pile) if pile.kind in AT_SEATS else 0
+        if kept:
             per, spread = (Per.CHARACTER, 1) if kept == self.characters else (Per.SEAT, min(kept, 2))
-            self._add(f"{name}.place", f"{pile.id}-place", Spot(singular(pile), per, spread=spread), [pile])
+            self._add(f"{name}.place", per, Holder(f"{pile.id}-place", words.one_card_of(deck), (pile,), spread=spread))
 
-    def _add_role_places(self) -> None:
-        setup = self.game.setup
-        deck = self.roles[0].deck if self.roles else None
-        if deck and (not self.is_bare or setup.reveal or setup.open_roles):
-            self._add(f"{deck.id}.place", "role", Spot(singular(self.roles[0]), Per.SEAT), self.roles)
+    def _dials(self, name: str, counter: Counter) -> list[Dial]:
+        return [
+            Dial(owner.id_for(f"counter-{name}"), counter.name, counter.start, counter.min, counter.max, owner)
+            for owner in self.owners(counter.per)
+        ]
 
-
-def spot_id(name: str) -> str:
-    return f"place-{name}"
-
-
-def plain_name(pile: Pile) -> str:
-    """The deck's name without a closing 'cards' or 'deck'."""
-    name = pile.deck.name if pile.deck else pile.label
-    first, _, last = name.rpartition(" ")
-    return first if first and last.lower() in ("cards", "deck") else name
-
-
-def singular(pile: Pile) -> str:
-    """What one card of the deck is called: by its name if that is a regular plural, or else by its kind."""
-    name = plain_name(pile)
-    if name.endswith("ies"):
-        return name[:-3] + "y"
-    is_regular = name.endswith("s") and not name.endswith(("ss", "us", "is", "oes", "ses", "xes", "hes", "ves"))
-    return name[:-1] if is_regular and len(name) <= 12 else pile.kind.capitalize()
+    def _life_counter(self) -> dict[str, Counter]:
+        """A counter that starts at the commonest life of the characters, if the set-up has life."""
+        life = self.setup.life
+        if not life:
+            return {}
+        typed = (str(card.get(life.field)) for deck in self.game.decks_of(DeckKind.CHARACTER) for card in deck.cards)
+        lives = Tally(int(text) for text in typed if text.isascii() and text.isdigit() and len(text) < 5)
+        commonest = max(lives, key=lives.__getitem__, default=0)
+        return {"life": Counter(life.field.capitalize(), Per.CHARACTER, commonest)}
 
 
-def _life_counter(game: Game) -> dict[str, Counter]:
-    if not (life := game.setup.life):
-        return {}
-    typed = (str(card.get(life.field)) for deck in game.decks_of(DeckKind.CHARACTER) for card in deck.cards)
-    lives = Tally(int(text) for text in typed if text.isascii() and text.isdigit() and len(text) < 5)
-    return {"life": Counter(life.field.capitalize(), Per.CHARACTER, max(lives, key=lives.__getitem__, default=0))}
+def _deck_ids(pile: Pile) -> set[str]:
+    """One id, unless the pile gathers the roles of several decks."""
+    if pile.kind is DeckKind.ROLE:
+        return {card.deck for packet in pile.packets for card in packet.copies}
+    return {pile.deck.id} if pile.deck else set()

@@ -1,9 +1,8 @@
-"""A PlayingCards.io room that sets itself up.
+"""A PlayingCards.io room: a table from `tabletop`, spelt as that site's widgets."""
 
-`plan` says what is on the table and what its buttons do, `table` gives each thing a position, and `archive` adds the
-cards and pictures. Lint imports this file, so nothing that draws is imported here.
-"""
 
-from cardforge.export.pcio.findings import room_warnings
+def room_warnings(game):  # type: ignore[no-untyped-def]
+    from cardforge.api.workbench import Workbench
+    from cardforge.tabletop.findings import table_findings
 
-__all__ = ["room_warnings"]
+    return table_findings(game, Workbench.of(game).layout)

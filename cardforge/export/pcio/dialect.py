@@ -1,99 +1,112 @@
-"""Widgets and steps as each version of the room format spells them. Nothing else knows the difference."""
+"""Steps, and the parts of widgets that differ, as each version of the room format spells them."""
 
 from __future__ import annotations
 
-from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Any
+
+from cardforge.tabletop.site import Site
+from cardforge.tabletop.steps import (
+    ChangeDials,
+    Facing,
+    MoveCards,
+    RecallPackets,
+    RollDice,
+    ShuffleCards,
+    TableStep,
+    TurnCards,
+)
+from cardforge.tabletop.things import Button
 
 Json = dict[str, Any]
 # More than any pile holds, in the version that has no word for it.
 _LEGACY_ALL = 1000
-_FLIPS = {"up": "faceUp", "down": "faceDown", "same": "none"}
-
-
-def _literal(value: Any) -> Json:
-    return {"type": "literal", "value": value}
-
-
-def _call(function: str, **arguments: Any) -> Json:
-    return {"func": function, "args": {name: _literal(value) for name, value in arguments.items()}}
+_FLIPS = {Facing.UP: "faceUp", Facing.DOWN: "faceDown", Facing.SAME: "none"}
 
 
 @dataclass(frozen=True)
 class Dialect:
+    """Version 8 of the format, or the legacy one that has no version."""
+
     is_legacy: bool
 
     @property
-    def picks_by_deck(self) -> bool:
-        """Whether a move can take just one deck's cards out of a hand."""
-        return not self.is_legacy
+    def site(self) -> Site:
+        return Site(picks_by_packet=not self.is_legacy, sizes_buttons=not self.is_legacy)
 
     @property
-    def sizes_buttons(self) -> bool:
-        return not self.is_legacy
+    def holder_type(self) -> str:
+        return "cardPile" if self.is_legacy else "holder"
 
-    def holder(self, label: str, **fields: Any) -> Json:
-        # The site's shuffle button recalls the whole deck, cards in play included.
-        return {"type": "cardPile" if self.is_legacy else "holder", "label": label, "hasShuffleButton": False, **fields}
+    @property
+    def card_border(self) -> bool | str:
+        return True if self.is_legacy else "light"
 
-    def deck(self, name: str, **fields: Any) -> Json:
-        # With autoShuffle, importing scrambles the faces across all holders.
-        deck = {"type": "cardDeck", "autoShuffle": False, "enlarge": True, **fields}
-        return deck if self.is_legacy else deck | {"collectionName": name}
+    def deck_name(self, name: str) -> Json:
+        return {} if self.is_legacy else {"collectionName": name}
 
-    def side(self, size: tuple[int, int], value_type: str, value: str, is_cut_out: bool = False) -> Json:
-        color = "rgba(255, 255, 255, 0)" if is_cut_out else "white"
-        image = {"type": "image", "x": 0, "y": 0, "w": size[0], "h": size[1], "color": color}
-        border = not is_cut_out and (self.is_legacy or "light")
-        layers = [image | {"valueType": value_type, "value": value}]
-        return {"includeBorder": border, "includeRadius": not is_cut_out, "objects": layers}
+    def routine(self, button: Button, has_pieces: bool) -> Json:
+        """What the button does. `has_pieces` says whether the room has tokens for a step to move."""
+        steps = []
+        for number, step in enumerate(button.steps, 1):
+            call = self._call(step, has_pieces)
+            body = call if self.is_legacy else {"branches": [call]}
+            steps.append({"id": f"{button.id}-step-{number}", **body})
+        can_ask = button.question and not self.is_legacy
+        return {"steps": steps, "popupMessage": button.question} if can_ask else {"steps": steps}
 
-    def button(self, button_id: str, label: str, calls: Sequence[Json], question: str = "") -> Json:
-        steps = [
-            {"id": f"{button_id}-step-{number}", **(call if self.is_legacy else {"branches": [call]})}
-            for number, call in enumerate(calls, 1)
-        ]
-        asks = {"popupMessage": question} if question and not self.is_legacy else {}
-        return {"id": button_id, "type": "automationButton", "label": label, "clickRoutine": {"steps": steps, **asks}}
+    def _call(self, step: TableStep, has_pieces: bool) -> Json:
+        match step:
+            case MoveCards():
+                return self._move(step, has_pieces)
+            case ShuffleCards():
+                return _function("SHUFFLE_CARDS", holders=list(step.places))
+            case TurnCards():
+                call = _function("FLIP_CARDS", flipMode="pile", flipFace=_FLIPS[step.facing], reverse="none")
+                return self._selecting(call, "holders", step.places)
+            case RecallPackets():
+                decks, flip = list(step.packets), _FLIPS[step.facing]
+                return _function("RECALL_CARDS", decks=decks, includeHands="hands", includeHolders="holders", flip=flip)
+            case ChangeDials():
+                return self._change(step)
+            case RollDice():
+                return _function("ROLL_DICE", dice=list(step.dice))
 
-    def move(
-        self,
-        source: str,
-        targets: Sequence[str],
-        quantity: int | None,
-        face: str,
-        *,
-        under: bool = False,
-        fill: bool = False,
-        only: Sequence[str] = (),
-        pieces: bool = False,
-    ) -> Json:
-        """`quantity` cards to each target, or all if it is None. `only` names decks, if the dialect can."""
-        call = _call(
+    def _move(self, step: MoveCards, has_pieces: bool) -> Json:
+        everything = _LEGACY_ALL if self.is_legacy else "all"
+        call = _function(
             "MOVE_CARDS_BETWEEN_HOLDERS",
-            to=list(targets),
-            quantity=(_LEGACY_ALL if self.is_legacy else "all") if quantity is None else quantity,
-            moveFlip=_FLIPS[face],
-            toPosition="bottom" if under else "top",
-            fillAdd="fill" if fill else "add",
+            to=list(step.targets),
+            quantity=everything if step.cards is None else step.cards,
+            moveFlip=_FLIPS[step.facing],
+            toPosition="bottom" if step.under else "top",
+            fillAdd="fill" if step.fill else "add",
         )
-        query = {"type": "query", "queryWidgetTypes": ["card", *["piece"] * pieces], "holders": [source]}
-        query |= {"collections": list(only)} if only else {}
-        call["args"] |= {"from": _literal([source])} if self.is_legacy else {"objects": query}
-        return call
+        return self._selecting(call, "from", (step.source,), step.only, has_pieces)
 
-    def shuffle(self, holders: Sequence[str]) -> Json:
-        return _call("SHUFFLE_CARDS", holders=list(holders))
+    def _selecting(
+        self, call: Json, legacy_name: str, places: tuple[str, ...], only: tuple[str, ...] = (), pieces: bool = False
+    ) -> Json:
+        """The call, with the argument that says which cards it is about."""
+        if self.is_legacy:
+            selection = {legacy_name: _literal(list(places))}
+        else:
+            types = ["card", "piece"] if pieces else ["card"]
+            query = {"type": "query", "queryWidgetTypes": types, "holders": list(places)}
+            selection = {"objects": query | {"collections": list(only)} if only else query}
+        return call | {"args": call["args"] | selection}
 
-    def recall(self, decks: Sequence[str], face: str) -> Json:
-        return _call(
-            "RECALL_CARDS", decks=list(decks), includeHands="hands", includeHolders="holders", flip=_FLIPS[face]
-        )
+    def _change(self, step: ChangeDials) -> Json:
+        mode, number = "set", step.number
+        if step.is_added:
+            mode, number = "inc" if number >= 0 else "dec", abs(number)
+        mode_name = "changeMode" if self.is_legacy else "counterChangeMode"
+        return _function("CHANGE_COUNTER", counters=list(step.dials), changeNumber=number, **{mode_name: mode})
 
-    def count(self, counters: Sequence[str], number: int, is_added: bool = False) -> Json:
-        mode = "set" if not is_added else "inc" if number >= 0 else "dec"
-        spelt = {"changeMode" if self.is_legacy else "counterChangeMode": mode}
-        return _call(
-            "CHANGE_COUNTER", counters=list(counters), changeNumber=abs(number) if is_added else number, **spelt
-        )
+
+def _literal(value: object) -> Json:
+    return {"type": "literal", "value": value}
+
+
+def _function(name: str, **arguments: object) -> Json:
+    return {"func": name, "args": {key: _literal(value) for key, value in arguments.items()}}

@@ -2,155 +2,182 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Callable
 from functools import partial
-from typing import Any, TypeVar
+from typing import Any
 
 from cardforge.load import parsers
+from cardforge.load.game.setup import varying
+from cardforge.load.game.steps import STEPS, counter_value, entries_of, per_among, some_or_all
+from cardforge.load.keys import ByName, Custom, Either, Key, Keys, ListOf
 from cardforge.model import codes
-from cardforge.model.finding import Finding, Problem, suggest
-from cardforge.model.table import Action, Count, Counter, Move, Per, Recall, Shuffle, Spot, Step, Table
-from cardforge.model.values import Items, Record, Text, Value, is_null
+from cardforge.model.finding import Finding
+from cardforge.model.table import Action, Counter, Per, Spot, Table
+from cardforge.model.values import Record, Text, Value, is_null
 
-T = TypeVar("T")
-Keys = dict[str, parsers.Parser]
-# The site's own bounds for a counter.
-_counter_value = parsers.whole_number(-9999, 9999)
-_few = parsers.whole_number(0, 99)
+MOST_DICE, MOST_SIDES = 12, 100
+_none_or_more = parsers.whole_number(0, 99)
+_NAME = Key(parsers.text, "Its label.", otherwise="its id")
 
-
-def _per(*choices: Per) -> parsers.Parser:
-    return lambda value: Per(parsers.one_of(choices)(value))
-
-
-def _some_or_all(value: Value) -> int | str:
-    if isinstance(value, Text) and value.lower() == "all":
-        return "all"
-    try:
-        return parsers.whole_number(1, 999)(value)
-    except Problem:
-        raise parsers.expected("a number, or all", value, "write a number from 1 to 999, or all") from None
-
-
-PILE_KEYS: Keys = {"name": parsers.text, "deck": parsers.text, "spread": parsers.whole_number(1, 12)}
-AREA_KEYS: Keys = PILE_KEYS | {"per": _per(Per.SEAT, Per.CHARACTER), "forward": parsers.switch}
-COUNTER_KEYS: Keys = {"name": parsers.text, "per": _per(*Per)} | dict.fromkeys(("start", "min", "max"), _counter_value)
-# By the key that says what kind of step it is.
-STEP_KEYS: dict[str, Keys] = {
-    "move": {
-        "move": _some_or_all,
-        "from": parsers.text,
-        "to": parsers.text,
-        "face": parsers.one_of(("up", "down", "same")),
-        "under": parsers.switch,
-        "fill": parsers.switch,
-        "for": _per(Per.SEAT, Per.TABLE),
+PILE_KEYS = Keys(
+    "a pile",
+    {
+        "name": _NAME,
+        "deck": Key(parsers.texts, "The deck, or decks, whose cards go there.", otherwise="the decks that are played"),
+        "spread": Key(
+            varying(parsers.whole_number(1, 12)),
+            "Lays cards side by side, and is this many cards wide, or wider if there is room.",
+            default="1",
+        ),
+        "face": Key(parsers.one_of(("up", "down")), "`down` keeps what is played there secret.", default="up"),
     },
-    "shuffle": {"shuffle": parsers.text, "for": _per(Per.SEAT, Per.TABLE)},
-    "recall": {"recall": parsers.text},
-    "counter": {
-        "counter": parsers.text,
-        "set": _counter_value,
-        "add": _counter_value,
-        "for": _per(Per.SEAT, Per.TABLE),
+)
+AREA_KEYS = Keys(
+    "an area",
+    {
+        **PILE_KEYS,
+        "per": Key(
+            per_among(Per.SEAT, Per.CHARACTER), "`character` repeats it where a player has two or three.", "seat"
+        ),
+        "forward": Key(parsers.switch, "Puts it between the seat and the middle.", default="false"),
     },
-}
+)
+COUNTER_KEYS = Keys(
+    "a counter",
+    {
+        "name": _NAME,
+        "per": Key(per_among(*Per), "Whether the table, each seat or each character has one.", default="seat"),
+        "start": Key(counter_value, "What a new game sets it to.", otherwise="0"),
+        "min": Key(counter_value, "Its lowest value.", default="0"),
+        "max": Key(counter_value, "Its highest value.", default="9999"),
+    },
+)
+ACTION_KEYS = Keys(
+    "an action",
+    {
+        "name": _NAME,
+        "steps": Key(STEPS, "What the button does.", required=True),
+        "per": Key(per_among(*Per), "Whether the table, each seat or each character has the button.", default="table"),
+        "ask": Key(parsers.text, "A question to confirm first. A legacy room cannot ask."),
+        "optional": Key(parsers.switch, "Leaves it out of a table that is too full.", default="false"),
+    },
+)
 
 
-def action_keys(findings: list[Finding]) -> Keys:
-    steps = partial(_steps, findings=findings)
-    return {"name": parsers.text, "steps": steps, "per": _per(*Per), "ask": parsers.text, "optional": parsers.switch}
+def _under_ids(keys: Keys, build: Callable[[dict[str, Any], Value, list[Finding]], object]) -> Custom:
+    """The type of entries that have ids, by which an expansion can change them. An id is also the default name."""
+
+    def read(value: Value, findings: list[Finding]) -> dict[Text, object]:
+        if not isinstance(value, Record):
+            raise parsers.expected("entries under their ids", value, "write each as id: {name: …}, or id: {}")
+        built = {}
+        for entry_id, entry in value.entries():
+            if is_null(entry):
+                continue
+            parsed = keys.read(entry, findings)
+            words = entry_id.replace("_", " ")
+            parsed["name"] = str(parsed.get("name", words[:1].upper() + words[1:]))
+            built[entry_id] = build(parsed, entry, findings)
+        return built
+
+    return Custom(read, ByName(keys))
 
 
-def table_keys(findings: list[Finding]) -> Keys:
-    return {
-        "color": parsers.color,
-        "draw": lambda value: tuple(dict.fromkeys(filter(None, map(_few, parsers.texts(value))))),
-        "deal": _few,
-        "random_card": parsers.switch,
-        "turn": parsers.switch,
-        "piles": partial(_by_id, read=_pile, findings=findings),
-        "areas": partial(_by_id, read=_area, findings=findings),
-        "counters": partial(_by_id, read=_counter, findings=findings),
-        "tokens": _tokens,
-        "new_game": partial(_steps, findings=findings),
-        "actions": partial(_by_id, read=_action, findings=findings),
-        "notes": lambda value: tuple(str(parsers.text(note)) for note in _entries(value)),
-    }
+def _spot(keys: dict[str, Any], _typed: Value, _findings: list[Finding]) -> Spot:
+    per, forward = keys.get("per", Per.TABLE), keys.get("forward", False)
+    return Spot(keys["name"], per, keys.get("deck", ()), keys["spread"], forward, keys["face"] == "down")
 
 
-def read_table(value: Value, findings: list[Finding]) -> Table:
-    return Table(**parsers.read_keys(value, table_keys(findings), "the table", findings))
-
-
-def _entries(value: Value) -> list[Value]:
-    """A list, or a mapping so that an expansion can change one entry."""
-    entries = value.values() if isinstance(value, Record) else value if isinstance(value, Items) else [value]
-    return [entry for entry in entries if not is_null(entry)]
-
-
-def _by_id(value: Value, read: Callable[[Text, Value, list[Finding]], T], findings: list[Finding]) -> dict[Text, T]:
-    if not isinstance(value, Record):
-        raise parsers.expected("entries under their ids", value, "write each as id: {name: …}, or id: {}")
-    return {key: read(key, entry, findings) for key, entry in value.entries() if not is_null(entry)}
-
-
-def _named(key: Text, keys: dict[str, Any]) -> dict[str, Any]:
-    name = key.replace("_", " ")
-    return keys | {"name": str(keys.get("name", name[:1].upper() + name[1:]))}
-
-
-def _pile(key: Text, value: Value, findings: list[Finding]) -> Spot:
-    return Spot(per=Per.TABLE, **_named(key, parsers.read_keys(value, PILE_KEYS, "a pile", findings)))
-
-
-def _area(key: Text, value: Value, findings: list[Finding]) -> Spot:
-    return Spot(**{"per": Per.SEAT, **_named(key, parsers.read_keys(value, AREA_KEYS, "an area", findings))})
-
-
-def _counter(key: Text, value: Value, findings: list[Finding]) -> Counter:
-    keys = _named(key, parsers.read_keys(value, COUNTER_KEYS, "a counter", findings))
-    counter = Counter(**{"start": min(max(0, keys.get("min", 0)), keys.get("max", 9999)), **keys})
+def _counter(keys: dict[str, Any], typed: Value, findings: list[Finding]) -> Counter:
+    nearest_to_zero = min(max(0, keys["min"]), keys["max"])
+    counter = Counter(**{"start": nearest_to_zero, **keys})
     if not counter.min <= counter.start <= counter.max:
         message = f"the counter starts at {counter.start}, outside {counter.min} to {counter.max}"
-        findings.append(codes.BAD_VALUE.at(value.place, message, "change start, min or max"))
+        findings.append(codes.BAD_VALUE.at(typed.place, message, "change start, min or max"))
     return counter
 
 
-def _tokens(value: Value) -> dict[Text, int | None]:
-    copies = {key: _some_or_all(entry) for key, entry in parsers.record(value).entries() if not is_null(entry)}
-    return {key: number if isinstance(number, int) else None for key, number in copies.items()}
+def _action(keys: dict[str, Any], _typed: Value, _findings: list[Finding]) -> Action:
+    return Action(**{"steps": (), **keys})
 
 
-def _action(key: Text, value: Value, findings: list[Finding]) -> Action:
-    keys = parsers.read_keys(value, action_keys(findings), "an action", findings, required=["steps"])
-    return Action(**{"steps": (), **_named(key, keys)})
+def _draw(value: Value, _findings: list[Finding]) -> tuple[int, ...]:
+    amounts = map(_none_or_more, parsers.texts(value))
+    return tuple(dict.fromkeys(amount for amount in amounts if amount))
 
 
-def _steps(value: Value, findings: list[Finding]) -> tuple[Step, ...]:
-    is_one = isinstance(value, Record) and any(isinstance(value.get(kind), Text) for kind in STEP_KEYS)
-    entries = [value] if is_one else _entries(value)
-    steps = (parsers.attempt(partial(_step, findings=findings), entry, findings) for entry in entries)
-    return tuple(step for step in steps if step)
+def _tokens(value: Value, findings: list[Finding]) -> dict[Text, int | None]:
+    copies = ByName(some_or_all).read(value, findings)
+    return {component: None if number == "all" else number for component, number in copies.items()}
 
 
-def _step(value: Value, findings: list[Finding]) -> Step | None:
-    entries = parsers.record(value)
-    if (kind := next((kind for kind in STEP_KEYS if kind in entries), None)) is None:
-        hint = suggest(next(iter(entries), ""), STEP_KEYS, "for example {move: 1, from: playing, to: hand}")
-        raise Problem(codes.MISSING_KEY, f"a step needs one of: {', '.join(STEP_KEYS)}", hint)
-    required, before = [kind, "from", "to"] if kind == "move" else [kind], len(findings)
-    keys = parsers.read_keys(value, STEP_KEYS[kind], f"a {kind} step", findings, required)
-    if len(findings) > before:
-        return None
-    scope = keys.pop("for", None)
-    if kind == "shuffle":
-        return Shuffle(keys[kind], scope)
-    if kind == "recall":
-        return Recall(keys[kind])
-    if kind == "counter":
-        if ("set" in keys) == ("add" in keys):
-            raise Problem(codes.MISSING_KEY, "a counter step needs either 'set' or 'add'", "write set: 3 or add: -1")
-        return Count(keys[kind], keys.get("set", keys.get("add", 0)), "add" in keys, scope)
-    cards = keys.pop(kind)
-    return Move(keys.pop("from"), keys.pop("to"), None if cards == "all" else cards, scope=scope, **keys)
+def _die(name: Value) -> Text:
+    typed = parsers.text(name)
+    match = re.fullmatch(r"d([1-9][0-9]{0,2})", typed)
+    if not match or not 2 <= int(match[1]) <= MOST_SIDES:
+        raise parsers.expected("a kind of die", name, f"write d6, d20 or any from d2 to d{MOST_SIDES}")
+    return typed
+
+
+_DICE_BY_KIND = ByName(parsers.whole_number(0, MOST_DICE))
+
+
+def _dice(value: Value, findings: list[Finding]) -> dict[Text, int]:
+    dice = _DICE_BY_KIND.read(value, findings)
+    is_die = partial(parsers.attempt, _die, findings=findings)
+    return {kind: number for kind, number in dice.items() if is_die(kind)}
+
+
+def _notes(value: Value, _findings: list[Finding]) -> tuple[str, ...]:
+    return tuple(str(parsers.text(note)) for note in entries_of(value))
+
+
+TABLE_KEYS = Keys(
+    "the table",
+    {
+        "color": Key(parsers.color, "The colour of the felt.", otherwise="the first deck's"),
+        "backdrop": Key(parsers.text, "A picture or a template for the whole table.", otherwise="`table/felt`"),
+        "mats": Key(parsers.text, "A template for the mats and labels on it.", otherwise="`table/mats`"),
+        "draw": Key(
+            Custom(_draw, Either(_none_or_more, ListOf(_none_or_more))),
+            "Cards for each seat's `Draw` button, or 0 for none. In a list, those after the first are where they fit.",
+            otherwise="1, and with a personal deck a whole hand too",
+        ),
+        "deal": Key(
+            _none_or_more,
+            "Cards that `Deal` gives each player, or 0 for no button.",
+            otherwise="1, or 0 with a personal deck",
+        ),
+        "random_card": Key(parsers.switch, "Whether seats have `Random card`.", otherwise="with a playing deck"),
+        "discard_all": Key(
+            parsers.switch, "Whether seats have `Discard all`.", otherwise="with `life` or a personal deck"
+        ),
+        "turn": Key(parsers.switch, "Whether there is a button that passes the turn.", otherwise="true"),
+        "piles": Key(_under_ids(PILE_KEYS, _spot), "Shared places for cards."),
+        "areas": Key(_under_ids(AREA_KEYS, _spot), "Places at each seat.", otherwise="one, `play`"),
+        "counters": Key(
+            _under_ids(COUNTER_KEYS, _counter),
+            "Numbers that players keep. The table tells them to set the one with the id `life`.",
+            otherwise="`life`, if `setup` has it",
+        ),
+        "tokens": Key(
+            Custom(_tokens, ByName(some_or_all)), "For a component, how many of each token the room has, or `all`."
+        ),
+        "board": Key(parsers.text, "A component that lies in the middle, under the tokens and to their scale."),
+        "dice": Key(Custom(_dice, _DICE_BY_KIND), "How many dice of each kind, as in `{d6: 2}`."),
+        "new_game": Key(STEPS, "Steps that follow the deal."),
+        "actions": Key(_under_ids(ACTION_KEYS, _action), "Buttons of the game's own."),
+        "notes": Key(
+            Custom(_notes, Either(parsers.text, ListOf(parsers.text), ByName(parsers.text))),
+            "Text beside the `New game` button.",
+        ),
+    },
+)
+
+
+def read_table(value: Value, findings: list[Finding]) -> Table:
+    return Table(**TABLE_KEYS.read(value, findings))
+
+
+TABLE = Custom(read_table, TABLE_KEYS)

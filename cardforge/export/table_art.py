@@ -1,0 +1,206 @@
+"""The picture files that a room needs, whichever site it is for. Each is drawn once for all of a game's rooms."""
+
+from __future__ import annotations
+
+import hashlib
+import io
+from collections.abc import Sequence
+from functools import cached_property
+from typing import NamedTuple
+
+import PIL.Image
+import PIL.ImageChops
+
+from cardforge.draw.cache import Cache
+from cardforge.draw.renders import Render, render_files, render_key
+from cardforge.layout.art.image import Image
+from cardforge.layout.cards import Layout
+from cardforge.layout.colors import BLACK, WHITE, Color
+from cardforge.layout.face import Face, Picture, Shape
+from cardforge.layout.geometry import Outline, Rect
+from cardforge.layout.rulebook import rulebook_pages
+from cardforge.model.finding import Finding, errors
+from cardforge.model.game import Card, DeckKind, DeckShape, Game
+from cardforge.tabletop.arranging import LaidTable
+from cardforge.tabletop.piles import PAGE, Packet, Pile, piles_of
+from cardforge.tabletop.scenery import MM_PER_UNIT, die_props, drawn_props, scenery_of
+from cardforge.tabletop.things import Board
+from cardforge.tabletop.words import words_for
+
+# Up to so many faces: the longer side in pixels, and the JPEG quality. Even the last shows 7 pt text when a card is
+# enlarged, and the first three keep a room near the largest export that is known to import. Going by the count rather
+# than the bytes means that editing one card leaves the other pictures as they were.
+_CARD_QUALITIES = ((110, 490, 76), (170, 462, 68), (210, 448, 62))
+_LOWEST_CARD_QUALITY = 420, 62
+_PAGE_POINTS, _PAGE_PIXELS, _PAGE_QUALITY = 9, 630, 55
+_TOKEN_PIXELS, _CUT_CARD_PIXELS, _BOARD_PIXELS, _DIE_PIXELS = 160, 340, 1400, 120
+# Pixels for each of the table's units: enough for the small print on a large screen.
+_SCENERY_SCALE, _SCENERY_QUALITY = 1.25, 78
+
+
+class Asset(NamedTuple):
+    """A picture file."""
+
+    data: bytes
+    suffix: str
+
+
+class CardKind(NamedTuple):
+    """One of a packet's different cards. A piece's back is its front."""
+
+    label: str
+    copies: int
+    front: Asset
+    back: Asset
+    # None for a page of the rulebook.
+    card: Card | None = None
+
+
+class Decal(NamedTuple):
+    """A picture that lies fixed on the table. One with a seat is hidden while that seat is empty."""
+
+    id: str
+    asset: Asset
+    box: Rect
+    seat: int = 0
+
+
+class TableArt:
+    """A game's piles, with the pictures of their cards and of any table that is laid with them."""
+
+    def __init__(self, game: Game, layout: Layout) -> None:
+        self.game, self.layout = game, layout
+        self.words = words_for(game)
+        self.piles = piles_of(game, self.words)
+        # What could not be drawn on the tables so far.
+        self.faults: list[Finding] = []
+        self._drawn: dict[Render, Asset] = {}
+        self._dice: dict[int, list[Asset]] = {}
+
+    @cached_property
+    def kinds(self) -> dict[Packet, list[CardKind]]:
+        """The different cards of each packet."""
+        cards = [card for pile in self.piles if not pile.is_pieces for packet in pile.packets for card in packet.copies]
+        faces = len({face for card in cards for face in self.layout.sides[card]})
+        fitting = (entry[1:] for entry in _CARD_QUALITIES if faces <= entry[0])
+        pixels, quality = next(fitting, _LOWEST_CARD_QUALITY)
+        sides = {
+            card: self._sides(pile, card, pixels, quality)
+            for pile in self.piles
+            for packet in pile.packets
+            for card in packet.copies
+        }
+        pages = rulebook_pages(self.game, self.layout.shaper, PAGE, _PAGE_POINTS) if self.game.rulebook else []
+        page_renders = [_render(page, _PAGE_PIXELS, _PAGE_QUALITY) for page in pages]
+        # All at once, so that every core can help.
+        self._assets([*(render for both in sides.values() for render in both), *page_renders])
+        kinds = {}
+        for pile in self.piles:
+            for packet in pile.packets:
+                kinds[packet] = [
+                    CardKind(card.shown.label, copies, self._drawn[sides[card][0]], self._drawn[sides[card][1]], card)
+                    for card, copies in packet.copies.items()
+                ]
+            if pile.deck is None:
+                numbered = enumerate(self._assets(page_renders), 1)
+                kinds[pile.packets[0]] = [CardKind(self.words.page.format(number=n), 1, p, p) for n, p in numbered]
+        return kinds
+
+    @property
+    def copies(self) -> dict[Packet, list[int]]:
+        """How many there are of each packet's different cards."""
+        return {packet: [kind.copies for kind in kinds] for packet, kinds in self.kinds.items()}
+
+    def die_faces(self, sides: int) -> list[Asset]:
+        """The faces of a die, from 1 up."""
+        if sides not in self._dice:
+            faces, findings = drawn_props(self.game, die_props(sides))
+            self.faults += errors(findings)
+            self._dice[sides] = self._cut_outs([Render(face, (_DIE_PIXELS,) * 2) for face in faces.values()])
+        return self._dice[sides]
+
+    def decals(self, table: LaidTable) -> list[Decal]:
+        """The backdrop, the seats' mats and the game's boards, from the lowest up."""
+        scenery = scenery_of(table)
+        self.faults += errors(scenery.findings)
+        size, pixels = scenery.backdrop.size, _scenery_pixels(scenery.backdrop)
+        # The backdrop is slow to draw and the same for every count, so each table is drawn on a picture of it.
+        (plain,) = self._assets([Render(scenery.backdrop, pixels, "jpeg", 92)])
+        furnished = Face(size, (Picture(as_image(plain), Rect(0, 0, *size)), *scenery.fixed))
+        (backdrop,) = self._assets([Render(furnished, pixels, "jpeg", _SCENERY_QUALITY)])
+        decals = [Decal("backdrop", backdrop, Rect(0, 0, *(round(side / MM_PER_UNIT) for side in size)))]
+        cut_outs = self._cut_outs([Render(overlay.face, _scenery_pixels(overlay.face)) for overlay in scenery.overlays])
+        for overlay, asset in zip(scenery.overlays, cut_outs, strict=True):
+            decals.append(Decal(overlay.id, asset, overlay.box, overlay.seat))
+        for board, box in table.placed:
+            if isinstance(board, Board):
+                render = _render(self.layout.sides[board.card].front, _BOARD_PIXELS, _SCENERY_QUALITY, board.deck.shape)
+                decals.append(Decal(board.id, self._assets([render])[0], box))
+        return decals
+
+    def _sides(self, pile: Pile, card: Card, pixels: int, quality: int) -> tuple[Render, Render]:
+        front, back = self.layout.sides[card]
+        shape = pile.deck.shape if pile.deck else DeckShape.RECTANGLE
+        if pile.kind is DeckKind.TOKEN:
+            token = Render(front, _pixels(front, _TOKEN_PIXELS), shape=shape)
+            return token, token
+        longest = pixels if shape is DeckShape.RECTANGLE else _CUT_CARD_PIXELS
+        other_side = front if pile.is_pieces else back
+        return _render(front, longest, quality, shape), _render(other_side, longest, quality, shape)
+
+    def _assets(self, renders: Sequence[Render]) -> list[Asset]:
+        missing = list(dict.fromkeys(render for render in renders if render not in self._drawn))
+        for render, data in zip(missing, render_files(missing) if missing else (), strict=True):
+            self._drawn[render] = Asset(data, "jpg" if render.format == "jpeg" else "png")
+        return [self._drawn[render] for render in renders]
+
+    def _cut_outs(self, renders: Sequence[Render]) -> list[Asset]:
+        """A PNG of each face that is clear wherever nothing is drawn."""
+        cache = Cache()
+        keys = {render: render_key(render) for render in renders}
+        keys = {render: key and f"cut out {key}" for render, key in keys.items()}
+        files = {render: cache.get(key) for render, key in keys.items()}
+        missing = [render for render, data in files.items() if data is None]
+        drawn = iter(self._assets([_on(render, color) for render in missing for color in (BLACK, WHITE)]))
+        for render in missing:
+            files[render] = data = _without_ground(next(drawn).data, next(drawn).data)
+            cache.put(keys[render], data)
+        return [Asset(files[render] or b"", "png") for render in renders]
+
+
+def as_image(asset: Asset) -> Image:
+    """The asset as something that a face can show."""
+    width, height = PIL.Image.open(io.BytesIO(asset.data)).size
+    digest = hashlib.sha256(asset.data).hexdigest()[:20]
+    return Image(digest, width, height, False, asset.data, jpeg_mode="RGB" if asset.suffix == "jpg" else "")
+
+
+def _render(face: Face, longest: int, quality: int, shape: DeckShape = DeckShape.RECTANGLE) -> Render:
+    """A JPEG, or for a round or hexagonal piece a PNG with clear corners."""
+    if shape is DeckShape.RECTANGLE:
+        return Render(face, _pixels(face, longest), "jpeg", quality)
+    return Render(face, _pixels(face, longest), shape=shape)
+
+
+def _pixels(face: Face, longest: float) -> tuple[int, int]:
+    width, height = (max(1, round(side * longest / max(face.size))) for side in face.size)
+    return width, height
+
+
+def _scenery_pixels(face: Face) -> tuple[int, int]:
+    return _pixels(face, max(face.size) / MM_PER_UNIT * _SCENERY_SCALE)
+
+
+def _on(render: Render, color: Color) -> Render:
+    face = render.face
+    ground = Shape(Outline("box", Rect(0, 0, *face.size).grown(1)), color)
+    return render._replace(face=Face(face.size, (ground, *face.marks)))
+
+
+def _without_ground(on_black: bytes, on_white: bytes) -> bytes:
+    """The PNG that gives those two pictures on black and on white. Where they differ, the ground shows through."""
+    dark, light = (PIL.Image.open(io.BytesIO(data)).convert("RGB") for data in (on_black, on_white))
+    opacity = PIL.ImageChops.invert(PIL.ImageChops.difference(light, dark).convert("L"))
+    file = io.BytesIO()
+    PIL.Image.merge("RGBa", (*dark.split(), opacity)).convert("RGBA").save(file, "PNG", compress_level=3)
+    return file.getvalue()

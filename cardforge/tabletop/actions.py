@@ -1,0 +1,78 @@
+"""A game's own steps as the table's, which name each holder and dial by its id."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+
+from cardforge.model.game import DeckKind
+from cardforge.model.table import Count, Move, Per, Recall, Shuffle, Step
+from cardforge.tabletop.piles import packet_ids
+from cardforge.tabletop.places import HAND, SHUFFLER, Located, Places
+from cardforge.tabletop.steps import ChangeDials, Facing, MoveCards, RecallPackets, ShuffleCards, TableStep, TurnCards
+from cardforge.tabletop.things import EVERYONE, Owner
+
+
+def table_steps(steps: Iterable[Step], places: Places, owner: Owner, players: int) -> tuple[TableStep, ...]:
+    """The steps for a button of `owner`, at the first `players` seats. One for a deck that was left out is dropped."""
+    return tuple(done for step in steps for done in _carried_out(step, places, owner, players))
+
+
+def steps_left_out(places: Places) -> list[Move]:
+    """The game's moves out of every hand at once, where the site could not leave the roles behind."""
+    table = places.game.table
+    shared = list(table.new_game)
+    for action in table.actions.values():
+        is_shared = action.per is Per.TABLE
+        shared += [step for step in action.steps if isinstance(step, Move) and (is_shared or step.scope is Per.TABLE)]
+    moves = [step for step in shared if isinstance(step, Move)]
+    return [move for move in moves if not places.site.picks_by_packet and _would_take_a_role(move, places)]
+
+
+def _would_take_a_role(step: Move, places: Places) -> bool:
+    """Whether the step takes from a hand that has a secret role in it, and is not meant for the role."""
+    if step.source != HAND or not places.has_secret_roles:
+        return False
+    role_decks = [deck.id for deck in places.game.decks_of(DeckKind.ROLE)]
+    spot = next((spot for name, spot in places.game.table.spots.items() if name == step.target), None)
+    decks_there = spot.decks if spot else [step.target.removesuffix(".place")]
+    return not any(deck in role_decks for deck in decks_there)
+
+
+def _carried_out(step: Step, places: Places, owner: Owner, players: int) -> list[TableStep]:
+    if isinstance(step, Recall):
+        return [RecallPackets(packet_ids([pile]), pile.facing) for pile in places.piles_named(step.deck)]
+    scope = {Per.TABLE: EVERYONE, Per.SEAT: Owner(owner.seat)}.get(step.scope, owner) if step.scope else owner
+
+    def within_scope(copies: list[Located]) -> list[Located]:
+        return [copy for copy in copies if copy.owner.meets(scope) and copy.owner.seat <= players]
+
+    if isinstance(step, Count):
+        dials = within_scope([Located(dial.owner, dial.id) for dial in places.dials.get(step.counter, [])])
+        return [ChangeDials(tuple(dial.id for dial in dials), step.number, step.is_added)] if dials else []
+    sources = within_scope(places.named.get(step.source, []))
+    if not sources:
+        return []
+    if isinstance(step, Move):
+        return _moves(step, places, sources, within_scope(places.named.get(step.target, [])), scope)
+    ids = tuple(source.id for source in sources)
+    return [ShuffleCards(ids) if isinstance(step, Shuffle) else TurnCards(ids, Facing(step.face))]
+
+
+def _moves(step: Move, places: Places, sources: list[Located], targets: list[Located], scope: Owner) -> list[TableStep]:
+    """A move from each source. Between two places at the seats, each player's cards stay that player's."""
+    only: tuple[str, ...] = ()
+    if _would_take_a_role(step, places):
+        if places.site.picks_by_packet:
+            only = packet_ids(pile for pile in places.piles if pile not in places.roles)
+        elif scope.seat:
+            # The player lays the cards there by hand, which keeps the role out of it.
+            sources = [Located(sources[0].owner, SHUFFLER)]
+        else:
+            return []
+    moves: list[TableStep] = []
+    for source in sources:
+        ids = tuple(target.id for target in targets if target.owner.meets(source.owner))
+        if ids:
+            usual = places.holders[ids[0]].facing if ids[0] in places.holders else Facing.UP
+            moves.append(MoveCards(source.id, ids, step.cards, Facing(step.face or usual), step.under, step.fill, only))
+    return moves

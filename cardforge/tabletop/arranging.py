@@ -1,0 +1,202 @@
+"""Lays the table: with as much on it as fits, and then with the largest cards."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass
+from functools import cached_property, partial
+from typing import NamedTuple
+
+from cardforge.layout.geometry import Rect
+from cardforge.model.game import DeckKind, Game
+from cardforge.tabletop import edges
+from cardforge.tabletop.blocks import Block, MatKind, centred, column, row, walk_blocks
+from cardforge.tabletop.measures import SMALL_PRINT, SMALLEST_CARD, Measures, text_height
+from cardforge.tabletop.middle import middle_block
+from cardforge.tabletop.piles import Pile
+from cardforge.tabletop.places import Detail, Places
+from cardforge.tabletop.plan import Plan, plan_table
+from cardforge.tabletop.ring import Ring, splits_of
+from cardforge.tabletop.seats import Seats
+from cardforge.tabletop.site import TABLE, Site
+from cardforge.tabletop.things import Thing
+from cardforge.tabletop.words import words_for
+
+# A card's longer side, from the smallest up to PlayingCards.io's own.
+_CARD_SIZES = (SMALLEST_CARD, 95, 100, 106, 112, 118, 124, 132, 140, 150, 160)
+_LAST_RESORT_CARD = 72
+# The most that a board takes, in lengths of a card. It is never larger than life beside the cards.
+_BOARD_WIDTH, _BOARD_HEIGHT, _POKER_CARD_MM = 6.5, 3.8, 88
+
+
+class Placed(NamedTuple):
+    """A thing and its own rectangle. Its label lies above that."""
+
+    thing: Thing
+    box: Rect
+
+
+class Mat(NamedTuple):
+    """A surface that sets a group of things apart. One with a seat is hidden while that seat is empty."""
+
+    kind: MatKind
+    box: Rect
+    seat: int
+
+
+@dataclass(frozen=True)
+class LaidTable:
+    """A plan with a rectangle for each thing. No two overlap."""
+
+    plan: Plan
+    measures: Measures
+    placed: tuple[Placed, ...]
+    # From the lowest up.
+    mats: tuple[Mat, ...]
+    small_print: Rect
+
+    @cached_property
+    def boxes(self) -> dict[str, Rect]:
+        """Each thing's rectangle, by its id."""
+        return {thing.id: box for thing, box in self.placed}
+
+
+class _Manner(NamedTuple):
+    """One of the ways to share the table out."""
+
+    has_sides: bool
+    # If not, the hand and the set-up lie in the middle, which leaves the whole edge to the seats.
+    has_foot: bool
+
+
+# The best first.
+_MANNERS = (_Manner(True, True), _Manner(False, True), _Manner(True, False), _Manner(False, False))
+
+
+def lay_table(
+    game: Game,
+    piles: list[Pile],
+    site: Site,
+    counts: tuple[int, ...],
+    credit_lines: list[str],
+    adapt: Callable[[Plan], Plan] | None = None,
+) -> LaidTable | None:
+    """One table for those player counts, or None if it cannot hold them.
+
+    `adapt` lets an exporter change each plan before it is arranged, where its site can do more.
+    """
+    if not shares_a_table(game, counts):
+        return None
+
+    def plan_at(detail: Detail, site: Site) -> Plan:
+        plan = plan_table(Places(game, piles, counts, site, words_for(game), detail), credit_lines)
+        return adapt(plan) if adapt else plan
+
+    for detail in sorted(Detail, reverse=True):
+        table = _with_largest_cards(plan_at(detail, site), _CARD_SIZES)
+        if table:
+            return table
+    # For a crowd, players' names may touch their neighbours' things.
+    cramped = site._replace(above_chair=site.above_chair // 2, below_chair=0)
+    return _with_largest_cards(plan_at(Detail.BARE, cramped), (_LAST_RESORT_CARD, SMALLEST_CARD))
+
+
+def shares_a_table(game: Game, counts: tuple[int, ...]) -> bool:
+    """Whether the counts need the same furniture. A draft's buttons are made for one length of column."""
+    drafts = (game.setup.at(players).draft for players in counts)
+    return len({draft.places for draft in drafts if draft}) <= 1
+
+
+def _with_largest_cards(plan: Plan, card_sizes: tuple[int, ...]) -> LaidTable | None:
+    """The table in the best manner that fits at all, with the largest cards that fit in that manner."""
+    smallest = _Arrangement(plan, card_sizes[0])
+    for manner in _MANNERS:
+        table = smallest.laid(manner)
+        if table is None:
+            continue
+        larger = list(card_sizes[1:])
+        while larger:
+            half = len(larger) // 2
+            attempt = _Arrangement(plan, larger[half]).laid(manner)
+            table = attempt or table
+            larger = larger[half + 1 :] if attempt else larger[:half]
+        return table
+    return None
+
+
+class _Arrangement:
+    """The attempts to lay one plan at one size of card."""
+
+    def __init__(self, plan: Plan, card: int) -> None:
+        self.plan = plan
+        self.measures = Measures(plan.places.site, card, _board_scale(plan, card))
+        self.seats = Seats(plan, self.measures)
+        self.margin = self.measures.gap + 2
+        self.width = TABLE.width - 2 * self.margin
+        small_print_height = text_height(plan.small_print, self.width, SMALL_PRINT)
+        self.small_print = Rect(self.margin, TABLE.height - 2 - small_print_height, self.width, small_print_height)
+        self.height = self.small_print.y - self.margin - 2
+
+    def laid(self, manner: _Manner) -> LaidTable | None:
+        block = next(self._blocks(manner), None)
+        if block is None:
+            return None
+        placed, mats = [], []
+        for one, x, y in walk_blocks(block, self.margin, self.margin):
+            if one.mat:
+                mats.append(Mat(one.mat, _whole(x, y, one.width, one.height), one.seat))
+            if one.thing:
+                size = one.width - 2 * one.beside, one.height - one.above - one.below
+                placed.append(Placed(one.thing, _whole(x + one.beside, y + one.above, *size)))
+        return LaidTable(self.plan, self.measures, tuple(placed), tuple(mats), self.small_print)
+
+    def _blocks(self, manner: _Manner) -> Iterator[Block]:
+        """The whole table, in each way that fits."""
+        plan, measures = self.plan, self.measures
+        shelf = [measures.blocks(cluster) for cluster in plan.shelf]
+        if plan.draft is None:
+            yield from self._beside_the_draft(manner, self.width, shelf)
+            return
+        for strip in edges.draft_strips(plan.draft, measures, self.height, shelf):
+            width = self.width - strip.block.width - self.margin
+            for rest in self._beside_the_draft(manner, width, strip.left_over):
+                yield row([strip.block, rest], self.margin)
+
+    def _beside_the_draft(self, manner: _Manner, width: float, shelf: list[list[Block]]) -> Iterator[Block]:
+        plan, measures = self.plan, self.measures
+        clusters = [measures.blocks(cluster) for cluster in plan.middle]
+        if manner.has_foot:
+            foot, left_over = edges.foot_strip(plan, measures, width, shelf)
+            clusters += left_over
+            ring_height = self.height - foot.height - self.margin
+        else:
+            foot, ring_height = Block(0, 0), self.height
+            hand = edges.hand_block(plan, measures)
+            clusters += [*shelf, measures.blocks(plan.start), [edges.notice_within(plan, hand.height)], [hand]]
+        if foot.width > width:
+            return
+        boards = row(measures.blocks(plan.boards), measures.gap)
+        fill_middle = partial(middle_block, clusters, boards, gap=measures.gap)
+        ring = Ring(self.seats, fill_middle, width, ring_height, self.margin, measures.padding)
+        for split in splits_of(plan.places.seats, manner.has_sides):
+            block = ring.block(split)
+            if block:
+                yield centred(column([block, foot], self.margin), width, self.height)
+
+
+def _board_scale(plan: Plan, card: int) -> float:
+    """The table's units for a millimetre of the boards and their pieces, or 0 if there are no boards."""
+    fixed = [board.deck.size for board in plan.boards]
+    loose = [pile.size for pile in plan.places.of_kind(DeckKind.BOARD)]
+    if not fixed and not loose:
+        return 0
+    width = sum(size.width for size in fixed + loose)
+    height = max(size.height for size in fixed + loose)
+    # A table that is short of room, and boards that lie in a pile, make do with less.
+    room = card if fixed and plan.places.detail is Detail.FULL else card / 2
+    return min(card / _POKER_CARD_MM, _BOARD_WIDTH * room / width, _BOARD_HEIGHT * room / height)
+
+
+def _whole(x: float, y: float, width: float, height: float) -> Rect:
+    """A rectangle of whole units. Halves always go the same way, or neighbours that touch could overlap."""
+    return Rect(int(x + 0.501), int(y + 0.501), int(width + 0.001), int(height + 0.001))

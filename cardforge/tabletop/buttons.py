@@ -1,0 +1,178 @@
+"""The buttons that a table has without being asked."""
+
+from __future__ import annotations
+
+from cardforge.model.game import DeckKind
+from cardforge.model.table import Move, Per, Spot, TurnOver
+from cardforge.model.values import Text
+from cardforge.tabletop.actions import table_steps
+from cardforge.tabletop.piles import Pile, packet_ids
+from cardforge.tabletop.places import HAND, OWN_DECK, OWN_DISCARD, PLAY, SHUFFLER, TAKEN, Detail, Places
+from cardforge.tabletop.steps import Facing, MoveCards, ShuffleCards, TableStep, TurnCards
+from cardforge.tabletop.things import EVERYONE, Button, Owner, Purpose, chair_id
+
+
+def pile_buttons(places: Places, pile: Pile) -> list[Button]:
+    """Flip, Reshuffle and Deal, for a pile that has a discard pile."""
+    words, cards = places.words, places.game.table.deal
+    if cards is None:
+        cards = 0 if places.starters else 1
+    if pile is places.main:
+        flip, reshuffle, deal = words.flip, words.reshuffle, words.deal.format(cards=cards)
+    else:
+        deck = _short_name(places, pile)
+        flip = (words.next_card if pile.kind is DeckKind.EVENT else words.flip_from).format(deck=deck)
+        reshuffle, deal = words.reshuffle_deck.format(deck=deck), words.deal_from.format(cards=cards, deck=deck)
+    buttons = [
+        Button(f"{pile.id}-flip", flip, Purpose.FLIP, (MoveCards(pile.home, (pile.discard,), 1, Facing.UP),)),
+        Button(f"{pile.id}-reshuffle", reshuffle, Purpose.RESHUFFLE, _reshuffling(pile.discard, pile.home)),
+    ]
+    if cards and pile.kind is DeckKind.PLAYING:
+        dealing = MoveCards(pile.home, places.hands(), cards, Facing.UP)
+        buttons.append(Button(f"{pile.id}-deal", deal, Purpose.DEAL, (dealing,)))
+    return buttons
+
+
+def seat_buttons(places: Places, seat: int) -> list[Button]:
+    """Draw, Reshuffle for a personal deck, Random card and Discard all."""
+    owner = Owner(seat)
+    buttons = _draw_buttons(places, owner)
+    if places.starters:
+        steps = _reshuffling(_own(places, OWN_DISCARD, seat), _own(places, OWN_DECK, seat))
+        buttons.append(Button(owner.id_for("reshuffle"), places.words.reshuffle, Purpose.RESHUFFLE, steps, owner))
+    if TAKEN in places.holders:
+        buttons.append(_random_card(places, owner))
+    discarding = _discarding_all(places, seat)
+    if discarding:
+        # With a personal deck it ends every turn, and a question would only be in the way.
+        question = "" if places.starters else places.words.ask_discard_all
+        label = places.words.discard_all
+        buttons.append(Button(owner.id_for("discard-all"), label, Purpose.DISCARD_ALL, discarding, owner, question))
+    return buttons
+
+
+def face_down_buttons(places: Places, name: Text, spot: Spot) -> list[Button]:
+    """Reveal, and for an area Take back, unless the game has buttons of its own for the place."""
+    steps = [step for action in places.game.table.actions.values() for step in action.steps]
+    has_own_buttons = any(step.source == name for step in steps if isinstance(step, Move | TurnOver))
+    holders = places.ids_of(name)
+    if has_own_buttons or not spot.is_face_down or not holders:
+        return []
+    words = places.words
+    revealing: tuple[TableStep, ...] = (TurnCards(holders, Facing.UP),)
+    if spot.per is Per.TABLE:
+        # The order of a shared pile would give away who played which card.
+        revealing = (ShuffleCards(holders), *revealing)
+    buttons = [Button(f"reveal-{name}", words.reveal.format(place=spot.name), Purpose.REVEAL, revealing)]
+    if spot.per is not Per.TABLE:
+        returning = table_steps([Move(name, Text(HAND, name.place), None)], places, EVERYONE, places.seats)
+        label = words.take_back.format(place=spot.name)
+        buttons.append(Button(f"take-back-{name}", label, Purpose.TAKE_BACK, returning))
+    return buttons
+
+
+def show_kept_button(places: Places, pile: Pile) -> Button | None:
+    """For a deck that players choose from in secret: turns the kept cards up, and takes back the others."""
+    deal, seat_places = places.deal(pile), places.ids_of(places.seat_place(pile))
+    if not deal or deal.pick or deal.kept == deal.each or not seat_places or places.detail < Detail.SHORTCUTS:
+        return None
+    steps: list[TableStep] = [TurnCards(seat_places, Facing.UP)]
+    if places.site.picks_by_packet:
+        only = packet_ids([pile])
+        steps += [MoveCards(hand, (pile.home,), None, Facing.DOWN, only=only) for hand in places.hands()]
+    label = places.words.show_kept.format(deck=_short_name(places, pile))
+    return Button(f"{pile.id}-show", label, Purpose.SHOW_KEPT, tuple(steps), question=places.words.ask_all_picked)
+
+
+def next_page_button(places: Places, rulebook: Pile) -> Button:
+    # Nothing shows that a move can have one holder as both ends, so the page goes by way of another.
+    off_the_top = MoveCards(rulebook.home, (SHUFFLER,), 1, Facing.UP)
+    to_the_bottom = MoveCards(SHUFFLER, (rulebook.home,), 1, Facing.UP, under=True)
+    return Button("next-page", places.words.next_page, Purpose.NEXT_PAGE, (off_the_top, to_the_bottom))
+
+
+def _short_name(places: Places, pile: Pile) -> str:
+    return places.words.short_name(pile.deck) if pile.deck else pile.label
+
+
+def _own(places: Places, name: str, seat: int) -> str:
+    return places.ids_of(name)[seat - 1]
+
+
+def _reshuffling(discard: str, deck: str) -> tuple[TableStep, ...]:
+    """The discards go under what is left of the deck."""
+    return ShuffleCards((discard,)), MoveCards(discard, (deck,), None, Facing.DOWN, under=True)
+
+
+def _draw_buttons(places: Places, owner: Owner) -> list[Button]:
+    words, amounts = places.words, places.game.table.draw
+    if amounts is None:
+        hand = places.setup.hand
+        is_fixed = places.starters and hand and hand.isdigit() and _hand_is_the_same_for_all(places)
+        amounts = tuple(dict.fromkeys([int(hand or 0) or 1, 1])) if is_fixed else (1,)
+    # Each with the end of its id, its label, its source and its number of cards.
+    draws: list[tuple[str, str, str, int]] = []
+    if places.starters:
+        deck = _own(places, OWN_DECK, owner.seat)
+        draws += [("own", words.draw.format(cards=cards), deck, cards) for cards in amounts]
+    elif places.main:
+        draws += [(places.main.id, words.draw.format(cards=cards), places.main.home, cards) for cards in amounts]
+        for pile in places.playing[1:] if amounts else []:
+            draws.append((pile.id, words.draw_from.format(deck=_short_name(places, pile)), pile.home, 1))
+    if places.detail < Detail.SEAT_EXTRAS:
+        draws = draws[:1]
+    hands = (chair_id(owner.seat),)
+    return [
+        Button(
+            owner.id_for(f"draw-{cards}-{end}"),
+            label,
+            Purpose.DRAW,
+            (MoveCards(source, hands, cards, Facing.UP),),
+            owner,
+        )
+        for end, label, source, cards in draws
+    ]
+
+
+def _hand_is_the_same_for_all(places: Places) -> bool:
+    return all(places.game.setup.at(players).hand == places.setup.hand for players in places.counts)
+
+
+def _random_card(places: Places, owner: Owner) -> Button:
+    hand = chair_id(owner.seat)
+    steps: list[TableStep] = []
+    if places.can_reach_into_hands:
+        steps.append(MoveCards(hand, (SHUFFLER,), None, Facing.DOWN, only=packet_ids(places.played)))
+    steps += [
+        ShuffleCards((SHUFFLER,)),
+        MoveCards(SHUFFLER, (TAKEN,), 1, Facing.DOWN),
+        MoveCards(SHUFFLER, (hand,), None, Facing.UP),
+    ]
+    return Button(owner.id_for("random"), places.words.random_card, Purpose.RANDOM_CARD, tuple(steps), owner)
+
+
+def _discarding_all(places: Places, seat: int) -> tuple[TableStep, ...]:
+    """The steps that discard a seat's hand and its cards in play, if the table has that button."""
+    is_wanted = places.game.table.discard_all
+    if is_wanted is None:
+        is_wanted = bool(places.starters) or (bool(places.setup.life) and places.detail >= Detail.SHORTCUTS)
+    if places.starters:
+        discards = {_own(places, OWN_DISCARD, seat): places.played}
+    else:
+        discards = {pile.discard: [pile] for pile in places.playing}
+    can_sort_cards = places.site.picks_by_packet or len(discards) == 1
+    if not is_wanted or not can_sort_cards:
+        return ()
+    areas = [name for name, spot in (places.game.table.areas or {}).items() if not spot.is_face_down]
+    # With a personal deck, other areas may hold cards that last from turn to turn.
+    names = [PLAY] if places.starters or not areas else areas
+    in_play = [
+        places.holders[copy.id] for name in names for copy in places.named.get(name, []) if copy.owner.seat == seat
+    ]
+    sources = [holder.id for holder in in_play if any(pile in places.played for pile in holder.piles)]
+    sources.append(chair_id(seat) if places.can_reach_into_hands else SHUFFLER)
+    return tuple(
+        MoveCards(source, (discard,), None, Facing.UP, only=packet_ids(piles))
+        for discard, piles in discards.items()
+        for source in sources
+    )

@@ -1,0 +1,123 @@
+"""What lies outside the ring: the hand and the set-up along the foot, and a draft down the left."""
+
+from __future__ import annotations
+
+import math
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from cardforge.tabletop.blocks import Block, MatKind, centred, column, row, span, wrapped
+from cardforge.tabletop.draft import DraftColumn
+from cardforge.tabletop.measures import Measures, notice_block
+from cardforge.tabletop.middle import ClusterBlocks, flow
+from cardforge.tabletop.plan import Plan
+from cardforge.tabletop.things import Hand
+
+_HAND_RIM, _NARROWEST_HAND, _CARDS_IN_HAND = 16, 400, 5.5
+_NOTICE_WIDTHS = range(200, 561, 20)
+_LONGEST_DRAFT_COLUMN = 5
+
+
+class Edge(NamedTuple):
+    """A strip at the table's edge, and the clusters that it had no room for."""
+
+    block: Block
+    left_over: list[ClusterBlocks]
+
+
+def hand_block(plan: Plan, measures: Measures) -> Block:
+    """The smallest hand that will do."""
+    piles = plan.places.played or plan.places.piles[:1]
+    card_width = max(measures.card_size(pile)[0] for pile in piles)
+    width = max(_NARROWEST_HAND, min(round(_CARDS_IN_HAND * card_width), 2 * _NARROWEST_HAND))
+    return Block(width, measures.card + _HAND_RIM, thing=Hand(), growth=width)
+
+
+def notice_within(plan: Plan, height: float) -> Block:
+    """The narrowest notice that is no taller than that, or else the widest."""
+    blocks = [notice_block(plan.notice, width) for width in _NOTICE_WIDTHS]
+    return next((block for block in blocks if block.height <= height), blocks[-1])
+
+
+def foot_strip(plan: Plan, measures: Measures, width: float, shelf: list[ClusterBlocks]) -> Edge:
+    """New game with its instructions, the hand, and as much of the shelf as there is room for."""
+    gap, padding = measures.gap, measures.padding
+    hand, start = hand_block(plan, measures), measures.blocks(plan.start)
+    height = max(block.height for cluster in ([hand], start, *shelf) for block in cluster)
+    notice = notice_within(plan, height)
+    height = max(height, notice.height)
+    start_blocks = [notice._replace(height=height), *start]
+    left_over = []
+    room = width - hand.width - 6 * padding - 2 * gap
+    if span(start_blocks, gap) > room:
+        left_over.append(start)
+        start_blocks = start_blocks[:1]
+    room -= span(start_blocks, gap)
+    shelved: list[Block] = []
+    for cluster in shelf:
+        if span([*shelved, *cluster], gap) <= room:
+            shelved += cluster
+        else:
+            left_over.append(cluster)
+
+    def on_mat(blocks: list[Block], kind: MatKind) -> Block:
+        return centred(row(blocks, gap), span(blocks, gap) + 2 * padding, height + 2 * padding, kind)
+
+    start_mat = on_mat(start_blocks, MatKind.SHELF)
+    shelf_mats = [on_mat(shelved, MatKind.SHELF)] if shelved else []
+    hand_width = width - span([start_mat, *shelf_mats], gap) - gap - 2 * padding
+    hand_mat = on_mat([hand._replace(width=int(hand_width), height=height)], MatKind.HAND)
+    return Edge(row([start_mat, hand_mat, *shelf_mats], gap), left_over)
+
+
+def draft_strips(draft: DraftColumn, measures: Measures, height: float, shelf: list[ClusterBlocks]) -> Iterator[Edge]:
+    """The ways to lay the draft's column, the narrowest first, with as much of the shelf as fits below it."""
+    gap, padding = measures.gap, measures.padding
+    sets = _aligned([measures.blocks(one.holders) for one in draft.rows], gap)
+    buttons = [measures.blocks(one.buttons) for one in draft.rows]
+    clear = measures.block(draft.clear)
+    if measures.site.sizes_buttons:
+        # Each set has its buttons under it, and the free one's has room for Clear draft.
+        under = [[measures.block(button) for button in one.buttons] for one in draft.rows]
+        narrow = [column([one, row(own, gap)], gap) for one, own in zip(sets, under, strict=True)], [clear]
+    else:
+        narrow = sets, [*(block for own in buttons for block in own), clear]
+    wide = [row([one, *own], gap) for one, own in zip(sets, buttons, strict=True)], [clear]
+    for rows, last_buttons in (narrow, wide):
+        length = len(rows) if len(rows) <= _LONGEST_DRAFT_COLUMN else math.ceil(len(rows) / 2)
+        columns = [column(rows[first : first + length], gap, align=0) for first in range(0, len(rows), length)]
+        body = row([one._replace(height=columns[0].height) for one in columns], gap)
+        width = max(body.width, 3 * measures.site.square_button + 2 * gap)
+        pressed = [row(some, gap) for some in wrapped(last_buttons, width, gap)]
+        strip = column([notice_block(draft.notice, width), body, *pressed], gap)
+        room = height - 2 * padding - strip.height - 3 * gap
+        if strip.height <= height - 2 * padding:
+            shelved, left_over = _as_many_as_fit(shelf, width, room, gap)
+            mat = centred(column([strip, shelved], 3 * gap), width + 2 * padding, height, MatKind.SHELF)
+            yield Edge(mat, left_over)
+
+
+def _aligned(sets: list[list[Block]], gap: int) -> list[Block]:
+    """Rows of holders that stand in columns, although their labels differ in width."""
+    widths = [max(one[number].width for one in sets if number < len(one)) for number in range(len(sets[0]))]
+    rows = []
+    for blocks in sets:
+        cells = [
+            block._replace(width=width, beside=block.beside + (width - block.width) / 2)
+            for block, width in zip(blocks, widths, strict=False)
+        ]
+        rows.append(row(cells, gap)._replace(width=sum(widths) + gap * (len(widths) - 1)))
+    return rows
+
+
+def _as_many_as_fit(clusters: list[ClusterBlocks], width: float, height: float, gap: int) -> Edge:
+    taken: list[ClusterBlocks] = []
+    laid, left_over = Block(0, 0), []
+    for cluster in clusters:
+        fuller = flow([*taken, cluster], width, height, gap)
+        if fuller is None:
+            left_over.append(cluster)
+        else:
+            laid = fuller
+            taken.append(cluster)
+    return Edge(laid, left_over)

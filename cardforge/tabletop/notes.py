@@ -1,0 +1,108 @@
+"""What the table tells its players: where to start, and what no button can do for them."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Iterator
+
+from cardforge.model.game import DeckKind
+from cardforge.tabletop import draft
+from cardforge.tabletop.new_game import mixes_roles
+from cardforge.tabletop.places import AT_SEATS, SHUFFLER, TAKEN, Places
+from cardforge.tabletop.steps import MoveCards
+from cardforge.tabletop.things import Button, Notice
+
+
+def start_notice(places: Places, seat_buttons: Iterable[Button]) -> Notice:
+    """The instructions beside New game."""
+    notes = [
+        *_seating(places),
+        *_revealing(places),
+        *_choosing(places),
+        *_life_and_hand(places),
+        *places.game.table.notes,
+        *_taking_from_hands(places, seat_buttons),
+    ]
+    return Notice("start", _first_step(places), " ".join(notes))
+
+
+def roles_by_hand(places: Places) -> str:
+    """How to deal the roles should New game fail on the site."""
+    words, sentences = places.words, []
+    for row in places.game.roles if mixes_roles(places) else ():
+        if row.players in places.counts:
+            roles = ", ".join(f"{copies} {role}" for role, copies in row.copies.items() if copies)
+            sentences.append(words.roles_for.format(players=row.players, roles=roles))
+    return " ".join([words.roles_by_hand, *sentences]) if sentences else ""
+
+
+def _first_step(places: Places) -> str:
+    words, counts = places.words, places.counts
+    if len(counts) > 1:
+        example = counts[0] if counts[0] > 1 else counts[1]
+        return words.start_any_count.format(players=example, seats=words.seats(example))
+    return words.start.format(seats=words.seats(places.seats) if counts else words.seats_in_order)
+
+
+def _seating(places: Places) -> Iterator[str]:
+    if places.setup.moderator:
+        yield places.words.note_moderator
+    if mixes_roles(places):
+        yield places.words.note_short_deal
+
+
+def _revealing(places: Places) -> Iterator[str]:
+    words, revealed = places.words, places.setup.reveal
+    if revealed and places.has_secret_roles and not places.site.picks_by_packet:
+        place = places.holders[places.ids_of(places.seat_place(places.roles[0]))[0]]
+        yield words.note_reveal.format(roles=words.listed(revealed, words.last_of_all), place=place.label)
+
+
+def _choosing(places: Places) -> Iterator[str]:
+    words = places.words
+    for pile in places.piles:
+        deal = places.deal(pile)
+        if not deal or not pile.deck:
+            continue
+        if pile.pick in places.holders:
+            yield words.note_pick.format(deck=pile.label.lower(), kept=deal.kept)
+        elif deal.kept < deal.each:
+            note = words.note_keep_on_place if pile.kind in AT_SEATS else words.note_keep
+            deck, place = words.short_name(pile.deck), words.one_card_of(pile.deck)
+            yield note.format(kept=deal.kept, dealt=deal.each, deck=deck, place=place)
+
+
+def _life_and_hand(places: Places) -> Iterator[str]:
+    words, setup = places.words, places.setup
+    characters = [pile.deck for pile in places.of_kind(DeckKind.CHARACTER) if pile.deck and places.kept(pile)]
+    has_several = places.characters > 1
+    life = places.dials["life"][0].label if "life" in places.dials else words.life
+    if setup.life and "life" in places.dials and characters:
+        bonuses = [f"{role} +{extra}" for role, extra in setup.life.bonus.items() if extra and places.roles]
+        bonus = f" ({', '.join(bonuses)})" if bonuses else ""
+        note = words.note_life_of_each if has_several else words.note_life
+        yield note.format(life=life, character=words.one_card_of(characters[0]), bonus=bonus)
+    if not places.played:
+        return
+    less = words.less_what_was_paid if places.drafted and draft.purse_of(places) else ""
+    if setup.hand == "life":
+        note = words.note_hand_by_one_life if has_several else words.note_hand_by_life
+        yield note.format(life=life, less=less)
+    elif setup.hand and places.drafted:
+        yield words.note_hand.format(cards=setup.hand, less=less)
+    if places.starters:
+        yield words.note_reshuffle_own
+
+
+def _taking_from_hands(places: Places, seat_buttons: Iterable[Button]) -> Iterator[str]:
+    words = places.words
+    if places.can_reach_into_hands:
+        if TAKEN in places.holders:
+            yield words.note_random_card
+        return
+    labels = dict.fromkeys(
+        button.label
+        for button in seat_buttons
+        if any(isinstance(step, MoveCards) and step.source == SHUFFLER for step in button.steps)
+    )
+    if labels:
+        yield words.note_shuffler.format(buttons=words.listed(labels, words.last_of_any))

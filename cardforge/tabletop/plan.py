@@ -1,0 +1,177 @@
+"""Everything on a table, grouped as it is laid out: by seat, in the middle, and at the edge."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from cardforge.model.game import DeckKind
+from cardforge.model.table import Move, Per, Shuffle, TurnOver
+from cardforge.tabletop import buttons, notes
+from cardforge.tabletop.actions import table_steps
+from cardforge.tabletop.draft import DraftColumn, draft_column
+from cardforge.tabletop.new_game import mixes_roles, new_game_button, parked_piles, spare_roles
+from cardforge.tabletop.piles import RULEBOOK, Pile, boards_of, is_only_dealt
+from cardforge.tabletop.places import AT_SEATS, DISCARDED, NOT_DEALT, SHUFFLER, SPARE_ROLES, TAKEN, Detail, Places
+from cardforge.tabletop.steps import Facing, MoveCards, RollDice
+from cardforge.tabletop.things import (
+    Board,
+    Button,
+    Chair,
+    Cluster,
+    Dial,
+    Die,
+    Holder,
+    Notice,
+    Purpose,
+    Reserved,
+    Thing,
+    TurnButton,
+    seat_of,
+)
+
+# What a seat can have.
+SeatThing = Holder | Button | Dial | Reserved
+
+
+@dataclass(frozen=True)
+class Plan:
+    """A table's things. Every seat has the same ones, in the same order."""
+
+    places: Places
+    # Those of all the seats. Each knows its owner.
+    at_seats: tuple[SeatThing, ...]
+    # What everyone plays with.
+    middle: tuple[Cluster, ...]
+    boards: tuple[Board, ...]
+    # The New game buttons, with the instructions.
+    start: Cluster
+    notice: Notice
+    # What is only needed to set up or to look something up.
+    shelf: tuple[Cluster, ...]
+    draft: DraftColumn | None
+    small_print: str
+
+
+def plan_table(places: Places, credit_lines: list[str]) -> Plan:
+    own_things = tuple(_seat_things(places))
+    own_buttons = [thing for thing in own_things if isinstance(thing, Button)]
+    start: list[Thing] = [new_game_button(places, players) for players in places.counts or [0]]
+    if mixes_roles(places):
+        label = places.words.not_dealt
+        start.append(Holder(NOT_DEALT, label, tuple(places.roles), facing=Facing.DOWN, is_warning=True))
+    small_print = [notes.roles_by_hand(places), *credit_lines] if places.detail > Detail.NEEDED else credit_lines
+    return Plan(
+        places=places,
+        at_seats=own_things,
+        middle=_middle(places),
+        boards=tuple(Board(f"board-{number}", *board) for number, board in enumerate(boards_of(places.game), 1)),
+        start=tuple(start),
+        notice=notes.start_notice(places, own_buttons),
+        shelf=tuple(_shelf(places, own_buttons)),
+        draft=draft_column(places),
+        small_print=" ".join(filter(None, small_print)),
+    )
+
+
+def _seat_things(places: Places) -> Iterator[SeatThing]:
+    yield from filter(seat_of, places.holders.values())
+    for dials in places.dials.values():
+        yield from filter(seat_of, dials)
+    for seat in range(1, places.seats + 1):
+        yield from buttons.seat_buttons(places, seat)
+    yield from (button for button, _ in _action_buttons(places) if seat_of(button))
+
+
+def _action_buttons(places: Places) -> Iterator[tuple[Button, list[str]]]:
+    """The game's own buttons, each with the names of the places that it is about."""
+    for name, action in places.game.table.actions.items():
+        needed_detail = Detail.SHARED_EXTRAS if action.per is Per.TABLE else Detail.SEAT_EXTRAS
+        if action.optional and places.detail < needed_detail:
+            continue
+        about: list[str] = []
+        for step in action.steps:
+            if isinstance(step, Move):
+                about += [step.target, step.source]
+            elif isinstance(step, Shuffle | TurnOver):
+                about.append(step.source)
+        for owner in places.owners(action.per):
+            steps = table_steps(action.steps, places, owner, places.seats)
+            if steps:
+                button_id = owner.id_for(f"action-{name}")
+                yield Button(button_id, action.name, Purpose.ACTION, steps, owner, action.ask), about
+
+
+def _middle(places: Places) -> tuple[Cluster, ...]:
+    table, holders = places.game.table, places.holders
+    # Under the name of the place that each cluster is about, so that its buttons can join it.
+    clusters: dict[str, list[Thing]] = {}
+    for pile in places.of_kind(*DISCARDED):
+        name = pile.deck.id if pile.deck else pile.id
+        clusters[name] = [holders[pile.home], holders[pile.discard], *buttons.pile_buttons(places, pile)]
+    for pile in places.piles:
+        if pile.pick in holders:
+            clusters[f".{pile.pick}"] = [holders[pile.pick]]
+        if _is_in_use(places, pile):
+            clusters[f".{pile.home}"] = [holders[pile.home]]
+    for name, spot in table.spots.items():
+        shared = [holders[holder] for holder in places.ids_of(name)] if spot.per is Per.TABLE else []
+        clusters[name] = [*shared, *buttons.face_down_buttons(places, name, spot)]
+    if TAKEN in holders:
+        clusters.setdefault(TAKEN, []).append(holders[TAKEN])
+    for button, about in _action_buttons(places):
+        if not seat_of(button):
+            beside = next((name for name in about if name in clusters), ".actions")
+            clusters.setdefault(beside, []).append(button)
+    return (*(tuple(cluster) for cluster in clusters.values() if cluster), *_fixtures(places))
+
+
+def _is_in_use(places: Places, pile: Pile) -> bool:
+    """Whether players take from the pile by hand while they play."""
+    if pile.kind is DeckKind.SUPPLY and pile.deck:
+        return not is_only_dealt(places.game, pile.deck)
+    return pile.is_pieces and bool(boards_of(places.game) or pile.count > 1)
+
+
+def _fixtures(places: Places) -> Iterator[Cluster]:
+    """The shared things that hold no cards."""
+    table, words = places.game.table, places.words
+    for dials in places.dials.values():
+        if not seat_of(dials[0]):
+            yield tuple(dials)
+    sides = [int(kind.removeprefix("d")) for kind, number in table.dice.items() for _ in range(number)]
+    dice = [Die(f"die-{number}", own_sides) for number, own_sides in enumerate(sides, 1)]
+    if dice:
+        yield (*dice, Button("roll", words.roll, Purpose.ROLL, (RollDice(tuple(die.id for die in dice)),)))
+    wants_turn_button = not places.is_bare if table.turn is None else table.turn
+    if places.seats > 1 and wants_turn_button:
+        yield (TurnButton(),)
+    if places.setup.moderator:
+        yield (Chair(places.seats + 1, words.moderator),)
+
+
+def _shelf(places: Places, own_buttons: list[Button]) -> Iterator[Cluster]:
+    holders, words = places.holders, places.words
+    for pile in places.of_kind(*AT_SEATS, DeckKind.ROLE):
+        show_kept = buttons.show_kept_button(places, pile) if pile.kind in AT_SEATS else None
+        yield (holders[pile.home], show_kept) if show_kept else (holders[pile.home],)
+    if any(spare_roles(places, players) for players in places.counts or [places.seats]):
+        spare = max(spare_roles(places, players) for players in places.counts or [places.seats])
+        yield (Holder(SPARE_ROLES, words.spare_roles, tuple(places.roles), spread=min(spare, 3), facing=Facing.DOWN),)
+    for pile in places.of_kind(DeckKind.SUPPLY, DeckKind.TOKEN, DeckKind.BOARD):
+        if not _is_in_use(places, pile):
+            yield (holders[pile.home],)
+    passing = parked_piles(places)
+    moves = [step for button in own_buttons for step in button.steps if isinstance(step, MoveCards)]
+    if any(move.source == SHUFFLER for move in moves):
+        passing += places.played or places.handed_out or places.piles[:1]
+    references: list[Cluster] = []
+    for pile in places.of_kind(DeckKind.REFERENCE):
+        if pile.id == RULEBOOK and places.detail >= Detail.SHARED_EXTRAS:
+            references.append((holders[pile.home], buttons.next_page_button(places, pile)))
+            passing.append(pile)
+        else:
+            references.append((holders[pile.home],))
+    if passing:
+        yield (Holder(SHUFFLER, words.shuffler, tuple(passing), facing=Facing.DOWN),)
+    yield from references

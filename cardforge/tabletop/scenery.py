@@ -1,0 +1,159 @@
+"""What is drawn under the things: the backdrop, the mats and the labels. Templates say how it all looks.
+
+The `mats` template draws one piece at a time, at that piece's size, and its field `part` says which.
+"""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass, replace
+from typing import NamedTuple
+
+from cardforge.layout.cards import lay_out
+from cardforge.layout.face import Face, Group, Mark, Stamp
+from cardforge.layout.geometry import Outline, Rect
+from cardforge.model.finding import Finding
+from cardforge.model.game import Card, Deck, DeckKind, Game
+from cardforge.model.units import Size
+from cardforge.model.values import Record, Text
+from cardforge.tabletop.arranging import LaidTable
+from cardforge.tabletop.measures import DIE, label_width, shortened
+from cardforge.tabletop.site import TABLE
+from cardforge.tabletop.things import Chair, Dial, Hand, Holder, Notice, seat_of
+
+# A template sees the table as a card of 160 x 100 mm.
+MM_PER_UNIT = 0.1
+BACKDROP = "backdrop"
+_FELT, _MATS = "table/felt", "table/mats"
+_NUMBER, _LABEL_MARGIN = 28, 14
+
+
+class Prop(NamedTuple):
+    """One thing for a template to draw, with its size in the table's units."""
+
+    part: str
+    width: float
+    height: float
+    text: str = ""
+    heading: str = ""
+
+
+class _PropAt(NamedTuple):
+    prop: Prop
+    x: float
+    y: float
+    # It is only seen while this seat is taken.
+    seat: int = 0
+
+
+class Overlay(NamedTuple):
+    """A face that lies on the backdrop and is clear where nothing is drawn. One with a seat goes with that seat."""
+
+    id: str
+    face: Face
+    box: Rect
+    seat: int
+
+
+@dataclass(frozen=True)
+class Scenery:
+    """The faces of one table."""
+
+    # The same for all of a game's tables.
+    backdrop: Face
+    # What is drawn onto the backdrop, as it is always there.
+    fixed: tuple[Mark, ...]
+    overlays: tuple[Overlay, ...]
+    findings: list[Finding]
+
+
+def scenery_of(table: LaidTable) -> Scenery:
+    props = list(_props(table))
+    numbers = {
+        chair: _number(chair, box) for chair, box in table.placed if isinstance(chair, Chair) and not chair.label
+    }
+    backdrop = Prop(BACKDROP, *TABLE)
+    faces, findings = drawn_props(table.plan.places.game, [backdrop, *(at.prop for at in [*props, *numbers.values()])])
+    overlays = []
+    for seat in range(1, table.plan.places.seats + 1):
+        own = [at for at in props if at.seat == seat]
+        box = Rect(own[0].x, own[0].y, own[0].prop.width, own[0].prop.height)
+        marks = tuple(_mark(faces[at.prop], at.x - box.x, at.y - box.y) for at in own)
+        overlays.append(Overlay(f"seat-{seat}-mat", Face(faces[own[0].prop].size, marks), box, seat))
+    for chair, at in numbers.items():
+        overlays.append(Overlay(f"{chair.id}-number", faces[at.prop], Rect(at.x, at.y, _NUMBER, _NUMBER), 0))
+    fixed = tuple(_mark(faces[at.prop], at.x, at.y) for at in props if not at.seat)
+    return Scenery(faces[backdrop], fixed, tuple(overlays), findings)
+
+
+def die_props(sides: int) -> list[Prop]:
+    """The faces of a die, from 1 up. Their heading is the kind of die."""
+    return [Prop("die", DIE, DIE, str(number), f"d{sides}") for number in range(1, sides + 1)]
+
+
+def drawn_props(game: Game, props: Iterable[Prop]) -> tuple[dict[Prop, Face], list[Finding]]:
+    """The face of each prop, and the faults of the templates."""
+    decks = {prop: _as_deck(game, prop, f"table-{number}") for number, prop in enumerate(dict.fromkeys(props))}
+    layout = lay_out(replace(game, decks=(), components=tuple(decks.values()), rulebook=(), is_bare=False))
+    faces = {prop: layout.sides[deck.cards[0]].front for prop, deck in decks.items()}
+    return faces, [replace(finding, deck=None, card=None) for finding in layout.findings]
+
+
+def _as_deck(game: Game, prop: Prop, deck_id: str) -> Deck:
+    """The prop as a deck of one card, which is what templates know how to draw."""
+    table, place = game.table, game.place
+    is_backdrop = prop.part == BACKDROP
+    design = (table.backdrop or Text(_FELT, place)) if is_backdrop else (table.mats or Text(_MATS, place))
+    typed = {"part": prop.part, "text": _without_markup(prop.text), "heading": _without_markup(prop.heading)}
+    fields = Record(((Text(name, place), Text(value, design.place)) for name, value in typed.items()), place)
+    card = Card(deck_id, deck_id, Text("the table", place), 1, fields, design.place)
+    size = Size(round(prop.width * MM_PER_UNIT, 2), round(prop.height * MM_PER_UNIT, 2))
+    color = table.color or game.all_decks[0].color
+    return Deck(deck_id, game.name, DeckKind.BOARD, size, (card,), tuple(typed), color, design, None, place)
+
+
+def _without_markup(text: str) -> str:
+    return re.sub(r"([\\*{])", r"\\\1", text)
+
+
+def _mark(face: Face, x: float, y: float) -> Mark:
+    """The face at that position in the table's units, without its bleed."""
+    box = Rect(round(x * MM_PER_UNIT, 2), round(y * MM_PER_UNIT, 2), *face.size)
+    return Group((Stamp(face, box.centre),), Outline("box", box))
+
+
+def _at(part: str, box: Rect, seat: int = 0, text: str = "", heading: str = "") -> _PropAt:
+    return _PropAt(Prop(part, box.width, box.height, text, heading), box.x, box.y, seat)
+
+
+def _number(chair: Chair, box: Rect) -> _PropAt:
+    return _at("number", Rect(box.x, max(0, box.y - _NUMBER - 2), _NUMBER, _NUMBER), text=str(chair.number))
+
+
+def _props(table: LaidTable) -> Iterator[_PropAt]:
+    """From the lowest up. A seat's first is its mat."""
+    words, site = table.plan.places.words, table.measures.site
+    for mat in table.mats:
+        yield _at(str(mat.kind), mat.box, mat.seat)
+    for thing, box in table.placed:
+        seat = seat_of(thing)
+        if isinstance(thing, Holder):
+            yield _at("slot", box, seat)
+        if isinstance(thing, Holder | Dial) or (isinstance(thing, Chair) and thing.label):
+            above = site.above_chair if isinstance(thing, Chair) else 0
+            width = min(max(box.width, label_width(thing.label)), label_width(thing.label) + _LABEL_MARGIN)
+            plate = Rect(box.centre[0] - round(width) / 2, box.y - above - 20, round(width), 19)
+            is_warning = isinstance(thing, Holder) and thing.is_warning
+            text = "" if site.draws_labels and not isinstance(thing, Chair) else shortened(thing.label)
+            yield _at("warning" if is_warning else "label", plate, seat, text)
+        elif isinstance(thing, Notice):
+            yield _at("notice", box, text=thing.text, heading=thing.heading)
+        elif isinstance(thing, Hand):
+            yield _at("slot", box, text=words.your_hand)
+    for seat in range(1, table.plan.places.seats + 1):
+        boxes = [box for thing, box in table.placed if isinstance(thing, Holder) and thing.owner.seat == seat]
+        if boxes:
+            yield _at("empty", max(boxes, key=lambda box: box.width), text=words.empty_seat)
+    if table.plan.small_print:
+        yield _at("small-print", table.small_print, text=table.plan.small_print)

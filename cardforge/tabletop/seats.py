@@ -1,0 +1,131 @@
+"""The ways to arrange one player's things on a mat, from one long row to a narrow column."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Iterator
+from itertools import chain, permutations
+from typing import NamedTuple
+
+from cardforge.tabletop.blocks import Block, MatKind, centred, column, extent, row, spaced_row, wrapped
+from cardforge.tabletop.measures import Measures
+from cardforge.tabletop.plan import Plan, SeatThing
+from cardforge.tabletop.things import Chair, Dial, Holder
+
+_BETWEEN_ROWS, _WIDEST_GAP = 2, 24
+# A plainer order is worth this much more room.
+_TOLERANCE = 4
+
+
+class SeatShape(NamedTuple):
+    """The size of a seat's mat when the blocks of one order are wrapped at one width."""
+
+    width: float
+    height: float
+    order: int
+    wrap_at: float
+
+
+class Seats:
+    """The seats of a plan, at one size of card."""
+
+    def __init__(self, plan: Plan, measures: Measures) -> None:
+        self._plan, self._measures = plan, measures
+        # From the widest to the narrowest. None is both wider and taller than another.
+        self.shapes = _best(self._every_shape())
+
+    def block(self, seat: int, shape: SeatShape, width: float, height: float, is_below: bool) -> Block:
+        """The seat on a mat of that size. One below the middle is upside down, so that its cards face the middle."""
+        gap, inner = self._measures.gap, width - 2 * self._measures.padding
+        blocks = self._orders(seat, is_below)[shape.order]
+        rows = [spaced_row(some, gap, inner, _WIDEST_GAP) for some in self._rows(blocks, seat, shape.wrap_at)]
+        body = column(rows[::-1] if is_below else rows, _BETWEEN_ROWS)
+        return centred(body, width, height, MatKind.SEAT, seat)
+
+    @property
+    def growth(self) -> float:
+        """How much more width a seat has a use for."""
+        return max((block.growth for block in self._orders(1, False)[0]), default=0)
+
+    def _every_shape(self) -> Iterator[SeatShape]:
+        gap, padding = self._measures.gap, self._measures.padding
+        forward = self._forward(1)
+        for number, blocks in enumerate(self._orders(1, False)):
+            narrowest = max(block.width for block in [*blocks, *forward])
+            wrap_at = sum(block.width + gap for block in [*blocks, *forward])
+            while wrap_at >= narrowest:
+                rows = wrapped(blocks, wrap_at, gap) + wrapped(forward, wrap_at, gap)
+                width, height = extent(rows, gap, _BETWEEN_ROWS)
+                yield SeatShape(width + 2 * padding, height + 2 * padding, number, wrap_at)
+                wrap_at = width - 1
+
+    def _rows(self, blocks: list[Block], seat: int, wrap_at: float) -> list[list[Block]]:
+        gap = self._measures.gap
+        return wrapped(blocks, wrap_at, gap) + wrapped(self._forward(seat), wrap_at, gap)
+
+    def _things(self, seat: int, character: int = 0) -> list[SeatThing]:
+        return [thing for thing in self._plan.at_seats if thing.owner == (seat, character)]
+
+    def _forward(self, seat: int) -> list[Block]:
+        return self._measures.blocks(thing for thing in self._things(seat) if _is_forward(thing))
+
+    def _orders(self, seat: int, is_below: bool) -> list[list[Block]]:
+        """The orders in which the seat's blocks can stand, the plainest first."""
+        measures = self._measures
+        chair = measures.block(Chair(seat))
+        things = [thing for thing in self._things(seat) if not _is_forward(thing)]
+        if self._plan.places.characters > 1:
+            return self._with_characters(seat, chair, things, is_below)
+        dials = measures.blocks(thing for thing in things if isinstance(thing, Dial))
+        holders = measures.blocks(thing for thing in things if isinstance(thing, Holder))
+        pressed = [thing for thing in things if not isinstance(thing, Dial | Holder)]
+        spreads = [block for block in holders if block.growth]
+        # A holder that is no taller than the chair can stand beside it for nothing.
+        low = [block for block in holders if not block.growth and block.height <= chair.height]
+        tall = [block for block in holders if not block.growth and block.height > chair.height]
+        orders = []
+        for stacked in (3, 2) if measures.site.sizes_buttons else (1,):
+            groups = [group for group in (dials, measures.blocks(pressed, stacked), tall, low) if group]
+            orders += [[chair, *chain(*order), *spreads] for order in permutations(groups)]
+        return orders
+
+    def _with_characters(self, seat: int, chair: Block, things: list[SeatThing], is_below: bool) -> list[list[Block]]:
+        """The characters run clockwise like the seats, with the player between or behind them."""
+        gap = self._measures.gap
+        own = self._measures.blocks(things, 2)
+        player = column([chair, *(row(some, gap) for some in wrapped(own, chair.width, gap))], gap)
+        numbers = range(1, self._plan.places.characters + 1)
+        orders = []
+        for rows in (1, 2, 3):
+            characters = [self._character(self._things(seat, number), seat, rows, is_below) for number in numbers]
+            if is_below:
+                characters.reverse()
+            half = len(characters) // 2
+            orders.append([row([*characters[:half], player, *characters[half:]], 2 * gap)])
+            orders.append([row([chair, *own], gap), *characters])
+        return orders
+
+    def _character(self, things: list[SeatThing], seat: int, rows: int, is_below: bool) -> Block:
+        """One character's things in at most that many rows. A forward place lies nearest the middle."""
+        measures, gap = self._measures, self._measures.gap
+        holders = [thing for thing in things if isinstance(thing, Holder)]
+        behind = measures.blocks(holder for holder in holders if not holder.forward)
+        others = [thing for thing in things if not isinstance(thing, Holder)]
+        ahead = measures.blocks([*filter(_is_forward, holders), *others])
+        by_rows = {1: [behind + ahead], 2: [behind, ahead], 3: [behind[-1:], behind[:-1], ahead]}
+        laid = [row(blocks, gap) for blocks in by_rows[rows] if blocks]
+        body = column(laid[::-1] if is_below else laid, _BETWEEN_ROWS, align=0)
+        return centred(body, body.width + 2 * gap, body.height + 2 * gap, MatKind.CHARACTER, seat)
+
+
+def _is_forward(thing: SeatThing) -> bool:
+    return isinstance(thing, Holder) and thing.forward
+
+
+def _best(shapes: Iterable[SeatShape]) -> list[SeatShape]:
+    """The shapes that no earlier one matches and no other beats, from the widest to the narrowest."""
+    kept: list[SeatShape] = []
+    for shape in shapes:
+        if not any(other.width <= shape.width and other.height <= shape.height + _TOLERANCE for other in kept):
+            kept = [other for other in kept if other.width <= shape.width + _TOLERANCE or other.height < shape.height]
+            kept.append(shape)
+    return sorted(kept, key=lambda shape: -shape.width)
