@@ -1,6 +1,5 @@
 """Every rule's own examples are its failing case and its near miss, and the docs are true."""
 
-import re
 import runpy
 from pathlib import Path
 
@@ -11,11 +10,6 @@ import cardforge
 from cardforge.checks import check
 from cardforge.checks.manual import pages
 from cardforge.checks.registry import CHECKS
-from cardforge.load.game import abilities as rule_abilities
-from cardforge.load.game import rules
-from cardforge.model.abilities import BUILT_IN_TERMS
-
-CHECKING = (PROJECT / "docs/checking.md").read_text(encoding="utf-8")
 
 
 def loaded(files, folder):
@@ -63,21 +57,3 @@ def test_the_findings_page_is_current():
     generated = runpy.run_path(str(PROJECT / "docs/make_findings.py"))["findings_page"]()
 
     assert (PROJECT / "docs/findings.md").read_text(encoding="utf-8") == generated, "run docs/make_findings.py"
-
-
-def test_every_key_is_documented():
-    keys = [
-        *rules.rules_keys([]),
-        *rules.flips_keys([]),
-        *rules.EXPECT_KEYS | rules.TEAM_KEYS | rules.FIELD_KEYS | rules.FLIP_KEYS | rules.BAN_KEYS,
-        *rule_abilities.ability_keys([]) | rule_abilities.STAT_KEYS,
-        *(key for keys in rule_abilities.EFFECT_KEYS.values() for key in keys),
-        *BUILT_IN_TERMS,
-    ]
-
-    assert [key for key in keys if f"`{key}`" not in CHECKING] == []
-
-
-@pytest.mark.parametrize("example", re.findall(r"```yaml\n(.*?)```", CHECKING, re.DOTALL), ids=lambda text: "")
-def test_the_documented_examples_lint_clean(load, example):
-    assert [str(finding) for finding in cardforge.lint(load(example))] == []

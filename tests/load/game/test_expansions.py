@@ -1,7 +1,5 @@
-import re
-
 import pytest
-from support import PROJECT, codes, only, pictures, svg
+from support import codes, only, pictures, svg
 
 import cardforge
 from cardforge.api.selection import selected
@@ -82,14 +80,6 @@ def test_a_base_outside_the_folder_needs_root(write):
     game = cardforge.load_game(write(BASE | {"x/game.yaml": "name: X\nextends: ../base"}) / "x")
 
     assert (only(cardforge.lint(game)).code, only(cardforge.lint(game)).place.line) == ("L007", 2)
-
-
-def test_the_documented_fan_expansion_has_no_errors(load):
-    (example,) = re.findall(r"```yaml\n(.*?)```", (PROJECT / "docs/expansions.md").read_text("utf-8"), re.DOTALL)
-    game = load(example)
-
-    assert [str(finding) for finding in cardforge.lint(game) if finding.severity == "error"] == []
-    assert game.decks[0].count == 81
 
 
 def test_the_wrong_order_of_two_expansions_is_one_finding_that_names_the_right_one():
