@@ -46,7 +46,7 @@ def test_every_bundled_template_is_valid():
 def test_the_schemas_have_every_key_that_is_read():
     game = SCHEMAS["game"]["properties"]
 
-    assert list(game["table"]["anyOf"][0]["properties"]) == list(table.table_keys([]))
+    assert list(game["table"]["anyOf"][0]["properties"]) == list(table.TABLE_KEYS)
     assert list(game["rules"]["anyOf"][0]["properties"]) == list(rules.rules_keys([]))
     assert list(game["setup"]["properties"]["deal"]["additionalProperties"]["properties"]) == list(setup.DEAL_KEYS)
     assert set(SCHEMAS["template"]["definitions"]["layer"]["properties"]) >= set().union(*LAYER_KEYS.values())

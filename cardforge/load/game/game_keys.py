@@ -11,8 +11,8 @@ from cardforge.load.game.deck_keys import COMPONENT, DECK
 from cardforge.load.game.expectations import EXPECTATIONS
 from cardforge.load.game.keywords import KEYWORDS
 from cardforge.load.game.locating import bundled_games
-from cardforge.load.game.setup import read_setup
-from cardforge.load.game.table import read_table
+from cardforge.load.game.setup import SETUP
+from cardforge.load.game.table import TABLE_KEYS, read_table
 from cardforge.load.keys import ByName, Custom, Either, Key, Keys
 from cardforge.model.values import Value
 
@@ -60,7 +60,7 @@ GAME = Keys(
             Custom(rules.role_rows, ByName(ByName(parsers.text))),
             "For each number of players, the copies of each role that are dealt.",
         ),
-        "setup": Key(Custom(read_setup, lambda value: read_setup(value, [])), "What players are dealt."),
+        "setup": Key(SETUP, "What players are dealt."),
         "expect": Key(
             EXPECTATIONS,
             "The counts, shares and formulas that lint holds the decks to.",
@@ -72,7 +72,7 @@ GAME = Keys(
             "What else lint checks.",
         ),
         "table": Key(
-            Custom(read_table, Either(lambda value: read_table(value, []), parsers.text), "keys, or a file"),
+            Custom(read_table, Either(TABLE_KEYS, parsers.text), "keys, or a file"),
             "What the room has beyond the decks.",
         ),
         "rulebook": Key(Custom(lambda value, _: parsers.text(value), parsers.text, "a file"), "A Markdown rulebook."),
