@@ -1,38 +1,47 @@
-"""Makes a game of a card file that has no game.yaml."""
+"""Makes a game of a card file on its own, which has no game.yaml."""
 
 from __future__ import annotations
 
 import re
+from dataclasses import asdict, replace
 from pathlib import PurePath
 
 from cardforge.load.cards.card_files import DOCUMENTS, CardFile, document_lists, read_document, read_lists
 from cardforge.load.cards.card_list import CardList
-from cardforge.load.cards.columns import copies_in
-from cardforge.load.cards.keyed_lists import find_lists
+from cardforge.load.cards.cells import copies_in
+from cardforge.load.cards.document_lists import find_lists
 from cardforge.load.cards.options import ReadOptions
+from cardforge.load.cards.slots import slots_of_rows
+from cardforge.load.cards.translations import split_language
 from cardforge.model import codes
 from cardforge.model.finding import Finding, counted, first_few
 from cardforge.model.values import Items, Place, Record, Text, Value, slug
 
-_UNNAMED_SHEET = re.compile(r"(sheet|tabelle|feuil|feuille|hoja|foglio|folha|planilha|blad|ark|arkusz|list|лист) ?\d*")
+# What spreadsheet programs call a new sheet.
+_UNNAMED_SHEET = re.compile(
+    r"(sheet|tabelle|feuil|feuille|hoja|foglio|folha|planilha|página|blad|ark|arkusz|list|munka|sayfa|лист|аркуш"
+    r"|シート|工作表|시트) ?\d*"
+)
 
 
 def read_bare(file: CardFile, options: ReadOptions, findings: list[Finding]) -> Value | dict[str, CardList]:
     """The lists of cards by deck id; or the file's content, if it is a game under another name."""
-    if file.suffix not in DOCUMENTS:
-        lists = read_lists(file, options, findings)
-    elif _is_game(content := read_document(file, options, findings), file):
-        return content
-    else:
+    if file.suffix in DOCUMENTS:
+        content = read_document(file, options, findings)
+        if _is_game(content, file):
+            return content
         lists = document_lists(content, file, options, findings)
+    else:
+        lists = read_lists(file, options, findings)
     decks: dict[str, CardList] = {}
     for cards in lists:
         is_unnamed = not cards.name or (len(lists) == 1 and _UNNAMED_SHEET.fullmatch(cards.name.casefold()))
         deck_id = slug(PurePath(file.name).stem if is_unnamed else cards.name) or "cards"
         while deck_id in decks:
             deck_id += f"-{len(decks) + 1}"
-        decks[deck_id] = cards
+        decks[deck_id] = _with_slots(cards)
         findings += _without_copies(cards.rows)
+    findings += _columns_left_off(list(decks.values()), file)
     return decks
 
 
@@ -41,12 +50,22 @@ def _is_game(content: Value, file: CardFile) -> bool:
         return False
     decks = content.get("decks")
     has_decks = isinstance(decks, Record) and not all(isinstance(deck, Items) for deck in decks.values())
-    is_misspelt_game = file.suffix in (".yaml", ".yml") and not find_lists(content, [])
+    is_misspelt_game = file.suffix in (".yaml", ".yml") and not find_lists(content, True, [])
     return has_decks or "extends" in content or is_misspelt_game
 
 
+def _records(rows: Items) -> list[Record]:
+    return [row for row in rows if isinstance(row, Record)]
+
+
+def _with_slots(cards: CardList) -> CardList:
+    rows = [row for row in _records(cards.rows) if copies_in(str(row.get("count", ""))) != 0]
+    headers = dict.fromkeys(key for row in _records(cards.rows) for key in row)
+    return replace(cards, slots=slots_of_rows(headers, rows, cards.aliases))
+
+
 def _without_copies(rows: Items) -> list[Finding]:
-    unused = [row for row in rows if isinstance(row, Record) and copies_in(str(row.get("count", ""))) == 0]
+    unused = [row for row in _records(rows) if copies_in(str(row.get("count", ""))) == 0]
     if not unused:
         return []
     names = first_few([str(row.get("name") or row.get("text") or row.get("art"))[:30] for row in unused])
@@ -54,12 +73,34 @@ def _without_copies(rows: Items) -> list[Finding]:
     return [codes.HOW_READ.at(unused[0]["count"].place, message, "raise the count to print a card")]
 
 
+def _columns_left_off(lists: list[CardList], file: CardFile) -> list[Finding]:
+    """One note for the whole file."""
+    columns = dict.fromkeys(column for cards in lists for column in cards.slots.hidden)
+    # Nobody expects a translation on the original's card.
+    hidden = [column for column in columns if not split_language(column)[1]]
+    if not hidden:
+        return []
+    names = first_few([f"'{column.removeprefix('own ')}'" for column in hidden], 20)
+    message = f"{counted(len(hidden), 'column')} not meant for players left off the cards: {names}"
+    hint = f"to show one, run `cardforge new DIR --from {PurePath(file.name).name}` and move it out of `hidden`"
+    place = next(cards.rows.place for cards in lists if cards.slots.hidden)
+    return [codes.HOW_READ.at(place, message, hint)]
+
+
 def as_game(decks: dict[str, CardList], place: Place) -> Record:
+    """The content of a game.yaml that has these decks."""
+
     def record(**entries: Value) -> Record:
         return Record([(Text(key, place), value) for key, value in entries.items()], place)
 
+    def texts(words: tuple[str, ...]) -> Items:
+        return Items([Text(word, place) for word in words], place)
+
     specs = []
     for deck_id, cards in decks.items():
-        name = {"name": Text(cards.name[:1].upper() + cards.name[1:], place)} if slug(cards.name) == deck_id else {}
-        specs.append((Text(deck_id, cards.rows.place), record(cards=cards.rows, **name)))
+        slots = {slot: texts(columns) for slot, columns in asdict(cards.slots).items() if columns}
+        keys: dict[str, Value] = {"cards": cards.rows, "slots": record(**slots)}
+        if slug(cards.name) == deck_id:
+            keys["name"] = Text(cards.name[:1].upper() + cards.name[1:], place)
+        specs.append((Text(deck_id, cards.rows.place), record(**keys)))
     return record(decks=Record(specs, place))

@@ -2,14 +2,17 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from pathlib import Path, PurePath
 
+from cardforge.load.cards import vocabulary
 from cardforge.load.cards.card_list import CardList
-from cardforge.load.cards.keyed_lists import find_lists, read_inline, read_list
+from cardforge.load.cards.document_lists import find_lists
+from cardforge.load.cards.keyed_lists import read_inline, read_list
+from cardforge.load.cards.list_kinds import why_no_cards
 from cardforge.load.cards.options import ReadOptions
 from cardforge.load.cards.records import read_grid
-from cardforge.load.cards.sheets import chosen_sheets, options_for, pick
+from cardforge.load.cards.sheets import chosen_sheets, left_out, options_for, pick
 from cardforge.load.formats import limits, links
 from cardforge.load.formats.csv_reader import read_csv
 from cardforge.load.formats.json_reader import read_json
@@ -23,7 +26,8 @@ from cardforge.model.values import Items, Place, Record, Text, Value, field_key
 TABLES = (".csv", ".tsv", ".tab", ".txt", ".xlsx", ".xlsm", ".xltx", ".xls", ".ods", ".ots")
 DOCUMENTS = {".yaml": read_yaml, ".yml": read_yaml, ".json": read_json, ".jsonl": read_json}
 _WORKBOOK_MARKS = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")
-_INSTEAD = {
+_MARKUP_MARKS = (b"<!doctype", b"<html", b"<?xml", b"<table")
+_HINTS_BY_SUFFIX = {
     ".pcio": "make a game of a room with: cardforge new DIR --from ROOM.pcio",
     ".gsheet": "this is only a shortcut; use the sheet's share link",
 }
@@ -33,7 +37,9 @@ _INSTEAD = {
 class CardFile:
     # As findings give it.
     name: str
-    data: bytes
+    data: bytes = field(repr=False)
+    # The game's folder, which is handed any pictures that are inside the file.
+    folder: Folder = field(repr=False)
 
     @property
     def suffix(self) -> str:
@@ -48,33 +54,40 @@ class Opener:
         self._fetched: dict[links.SheetLink, CardFile | Problem] = {}
 
     def file(self, path: Path) -> CardFile:
-        if (suffix := path.suffix.lower()) not in (*TABLES, *DOCUMENTS):
-            hint = _INSTEAD.get(suffix, "save it as CSV, TSV, XLSX, XLS, ODS, JSON or YAML")
+        suffix = path.suffix.lower()
+        if suffix not in (*TABLES, *DOCUMENTS):
+            hint = _HINTS_BY_SUFFIX.get(suffix, "save it as CSV, TSV, XLSX, XLS, ODS, JSON or YAML")
             raise Problem(codes.UNREADABLE_FILE, f"cannot read cards from '{path.name}'", hint)
-        return CardFile(self.folder.display(path), read_bytes(path))
+        return CardFile(self.folder.display(path), read_bytes(path), self.folder)
 
     def open(self, name: str, whole: bool = False) -> CardFile:
-        """With `whole`, a link to one tab gives the workbook that it is in."""
+        """The file or link of this name. With `whole`, a link to one tab gives the workbook that it is in."""
         if not links.is_link(name):
             return self.file(self.folder.find(name))
-        from cardforge.load.formats.google_sheets import download
-
         link = links.sheet_link(name)
-        link = link._replace(tab=None) if whole else link
+        if whole:
+            link = link._replace(tab=None)
         if link not in self._fetched:
             if len(self._fetched) >= limits.LINKS:
                 raise limits.past(f"the game has more than {limits.LINKS} links", hint="put the decks in one workbook")
-            try:
-                title, data = download(link)
-                self._fetched[link] = CardFile(title + (".xlsx" if link.tab is None else ".csv"), data)
-            except Problem as problem:
-                self._fetched[link] = problem
-        if isinstance(fetched := self._fetched[link], Problem):
+            self._fetched[link] = self._fetch(link)
+        fetched = self._fetched[link]
+        if isinstance(fetched, Problem):
             raise fetched
         return fetched
 
+    def _fetch(self, link: links.SheetLink) -> CardFile | Problem:
+        from cardforge.load.formats.google_sheets import download
+
+        try:
+            title, data = download(link)
+        except Problem as problem:
+            return problem
+        return CardFile(title + (".xlsx" if link.tab is None else ".csv"), data, self.folder)
+
 
 def read_document(file: CardFile, options: ReadOptions, findings: list[Finding]) -> Value:
+    """The content of a YAML or JSON file. Raises a Problem."""
     if file.suffix not in DOCUMENTS:
         raise Problem(codes.UNREADABLE_FILE, f"'{file.name}' is not a YAML or JSON file", "name a .yaml file")
     return DOCUMENTS[file.suffix](_source(file, options, findings), findings)
@@ -87,55 +100,80 @@ def read_lists(
     try:
         if file.suffix in DOCUMENTS:
             return document_lists(read_document(file, options, findings), file, options, findings, deck)
-        if not file.data.startswith(_WORKBOOK_MARKS):
-            return [_text_table(file, options, findings)]
-        from cardforge.load.formats.workbooks import read_workbook
-
-        grids = chosen_sheets(read_workbook(file.data, file.name, findings), options, deck, findings)
-        lists = []
-        for grid in grids:
-            try:
-                lists.append(read_grid(grid, options_for(grid, grids, options), findings))
-            except Problem as problem:
-                findings.append(problem.finding(grid.place))
-        return lists
+        if file.data.startswith(_WORKBOOK_MARKS):
+            return _workbook_lists(file, options, findings, deck)
+        # Also for a workbook's suffix: many tools call their CSV export XLS.
+        return [_text_table(file, options, findings)]
     except Problem as problem:
         raise problem.at(problem.place or Place(file.name)) from None
+
+
+def _workbook_lists(file: CardFile, options: ReadOptions, findings: list[Finding], deck: str | None) -> list[CardList]:
+    from cardforge.load.formats.workbooks import read_workbook
+
+    grids = chosen_sheets(read_workbook(file.data, file.name), options, deck, findings)
+    lists = []
+    for grid in grids:
+        try:
+            lists.append(read_grid(grid, options_for(grid, grids, options), findings))
+        except Problem as problem:
+            findings.append(problem.finding(grid.place))
+    for cards in lists:
+        for name, data in cards.pictures.items():
+            file.folder.embed(name, data)
+    return lists
 
 
 def document_lists(
     value: Value, file: CardFile, options: ReadOptions, findings: list[Finding], deck: str | None = None
 ) -> list[CardList]:
-    found = find_lists(value, findings)
-    if not found and isinstance(value, Record) and "name" in map(field_key, value):
+    """As `read_lists`, for a YAML or JSON file whose content has been read."""
+    found = find_lists(value, options.is_as_shown, findings)
+    is_one_card = isinstance(value, Record) and "name" in map(field_key, value)
+    if not found and is_one_card:
         found = {"": Items([value], value.place)}
     if not found:
         hint = 'write a list such as [{"name": "Torch", "count": 2}]'
         raise Problem(codes.BAD_VALUE, "this file holds no list of cards", hint, value.place)
-    if file.suffix in (".yaml", ".yml") and not options.is_bare and _names_its_cards(value):
+    if file.suffix in (".yaml", ".yml") and not options.is_as_shown and _is_written_for_cardforge(value):
         return [read_inline(found[""], options, findings)]
-    return [read_list(name, found[name], options, findings) for name in pick(list(found), options, deck, value.place)]
+    names = _lists_of_cards(found, options, findings) if options.is_as_shown and not options.sheets else list(found)
+    return [read_list(name, found[name], options, findings) for name in pick(names, options, deck, value.place)]
 
 
-def _names_its_cards(value: Value) -> bool:
-    """Such a YAML list was written for cardforge, and its other keys are the designer's own."""
+def _lists_of_cards(found: dict[str, Items], options: ReadOptions, findings: list[Finding]) -> list[str]:
+    reasons = {name: why_no_cards(name, found) for name in found}
+    if all(reasons.values()):
+        return list(found)
+    for name, reason in reasons.items():
+        if reason:
+            findings.append(left_out(f"the list '{name}'", name, reason, found[name].place, options))
+    return [name for name in found if not reasons[name]]
+
+
+def _is_written_for_cardforge(value: Value) -> bool:
+    """Whether this is a list whose cards use `name`. Their other keys are then the designer's own."""
     return isinstance(value, Items) and any(
-        isinstance(card, Text)
-        or (not isinstance(card, Items) and "name" in map(field_key, card) and "cards" not in card)
+        isinstance(card, Text) or (isinstance(card, Record) and "name" in map(field_key, card) and "cards" not in card)
         for card in value
     )
 
 
 def _text_table(file: CardFile, options: ReadOptions, findings: list[Finding]) -> CardList:
-    """Also for a workbook's suffix: many tools call their CSV export XLS."""
-    if file.data.lstrip(b"\xef\xbb\xbf \r\n")[:9].lower().startswith((b"<!doctype", b"<html", b"<?xml", b"<table")):
+    if file.data.lstrip(b"\xef\xbb\xbf \r\n")[:9].lower().startswith(_MARKUP_MARKS):
         hint = "open it in a spreadsheet program and save it as XLSX or CSV"
         raise Problem(codes.UNREADABLE_FILE, "this is a web page or XML, not a spreadsheet", hint)
     if options.sheets:
         findings.append(codes.NOT_USED.at(Place(file.name), "this file has no sheets to choose from", "name none"))
     source = _source(file, options, findings)
+    grid = read_csv(source, findings, _count_headers, mends_rows=options.is_as_shown)
     encoding = source.encoding if source.is_guessed else options.encoding
-    return replace(read_grid(read_csv(source), options, findings), encoding=encoding)
+    return replace(read_grid(grid, options, findings), encoding=encoding)
+
+
+def _count_headers(cells: list[str]) -> int:
+    """How many of the reserved fields these cells could name."""
+    return len({name for cell in cells for name in vocabulary.meanings(cell)})
 
 
 def _source(file: CardFile, options: ReadOptions, findings: list[Finding]) -> Source:

@@ -18,6 +18,8 @@ _HEX_COLOR = re.compile(r"#([0-9a-f]{3}|[0-9a-f]{6}|[0-9a-f]{8})|rgba?\([\d\s.,%
 _DATE = re.compile(r"(\d{4}-\d\d?-\d\d?|\d\d?[./]\d\d?[./]\d{4})([T ]\d\d?:\d\d.*)?")
 _SHEET_ERROR = re.compile(r"#(REF!|N/A|DIV/0!|VALUE!|NAME\?|NUM!|NULL!|ERROR!|SPILL!|CALC!|BEZUG!|WERT!|NV)|Err:5\d\d")
 _QUOTATION = re.compile(r"""(<i>|\*)?["“„«»‘'「『].{6,}["”“»«’'」』][.!?]?(\s*[-–—~].{1,40})?(</i>|\*)?""", re.DOTALL)
+_ALL_ITALIC = re.compile(r"<i>(?:(?!</i>).)*</i>|\*[^*]{12,}\*", re.DOTALL)
+_TAG = re.compile(r"</?[a-z]{1,6}\s*/?>")
 _SENTENCE_ENDS = tuple(".!?…。！？؟।")
 _PLACEHOLDERS = frozenset({"-", "--", "---", "–", "—", "n/a", "none", "null", "nan"})
 _TRUTH_VALUES = frozenset({"true", "false", "wahr", "falsch", "vrai", "faux", "verdadero", "falso", "vero"})
@@ -79,6 +81,10 @@ def is_file_stem(cell: str) -> bool:
     return bool(_FILE_STEM.fullmatch(cell))
 
 
+def has_digit(cell: str) -> bool:
+    return any(char.isdigit() for char in cell)
+
+
 def is_identifier(cell: str) -> bool:
     """Whether the cell is spelt as programs spell names: `fire_ball`, `fireBall` or `FIRE_BALL`."""
     return len(cell) < 100 and bool(_IDENTIFIER.fullmatch(cell))
@@ -91,7 +97,8 @@ def is_for_machines(cell: str) -> bool:
 
 
 def is_quotation(cell: str) -> bool:
-    return bool(_QUOTATION.fullmatch(cell))
+    """Whether the cell is all in quotation marks, or all in italics."""
+    return bool(_QUOTATION.fullmatch(cell) or _ALL_ITALIC.fullmatch(cell))
 
 
 def is_words(cell: str) -> bool:
@@ -103,6 +110,7 @@ def is_prose(cell: str) -> bool:
     """Whether the cell is a sentence, or a phrase too long for a badge."""
     if not is_words(cell) or is_for_machines(cell):
         return False
+    cell = _TAG.sub("", cell)
     is_several_words = len(cell.split()) > 1 or not cell.isascii()
     is_sentence = cell.endswith(_SENTENCE_ENDS) and width_of(cell) > 6
     return is_several_words and (is_sentence or width_of(cell) > _WIDEST_VALUE)

@@ -22,6 +22,8 @@ class Column:
     cells: list[str]
     letter: str = ""
     is_named: bool = True
+    # In YAML and JSON: whether values are lists of texts, which are not among the cells.
+    holds_lines: bool = False
 
     def __str__(self) -> str:
         return f"'{self.header}'" if self.is_named else f"column {self.letter}"

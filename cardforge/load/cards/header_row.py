@@ -4,44 +4,96 @@ from __future__ import annotations
 
 from itertools import islice
 
-from cardforge.load.cards import vocabulary
-from cardforge.load.cards.columns import is_number
+from cardforge.load.cards import topics, vocabulary
+from cardforge.load.cards.cells import is_for_machines, is_number, is_prose
 from cardforge.load.cards.options import NO_COLUMN, ReadOptions
 from cardforge.load.cards.vocabulary import Match
 from cardforge.load.formats.grid import Grid, letter
 from cardforge.model import codes
-from cardforge.model.finding import Problem
+from cardforge.model.finding import Finding, Problem
 from cardforge.model.values import field_key
 
 NO_HEADER = 0
 _TITLE_ROWS, _FIRST_CELLS, _LONGEST_HEADER = 40, 250, 60
+_HEADER_TOPICS = (
+    *(topics.NAME, topics.TEXT, topics.DESCRIPTION, topics.PICTURE, topics.COPIES),
+    *(topics.TYPE, topics.COST, topics.RANK, topics.FLAVOUR, topics.REMARKS),
+)
 _Cells = dict[int, str]
 
 
-def find_header(grid: Grid, options: ReadOptions) -> int:
-    """The header's row, or NO_HEADER if the options say that there is none. Raises a Problem."""
+def find_header(grid: Grid, options: ReadOptions, findings: list[Finding]) -> int:
+    """The header's row, or NO_HEADER if there is none. Raises a Problem."""
     if options.header_row is not None:
         if options.header_row != NO_HEADER and options.header_row not in grid.rows:
+            message = f"row {options.header_row} is empty, so it is not the header"
             hint = f"the first row that holds anything is {min(grid.rows)}"
-            raise Problem(
-                codes.BAD_VALUE, f"row {options.header_row} is empty, so it is not the header", hint, grid.place
-            )
+            raise Problem(codes.BAD_VALUE, message, hint, grid.place)
         return options.header_row
-    if (row := recognised_header(grid, options)) is not None:
-        return row
     first = _first_wide_row(grid)
+    recognised = recognised_header(grid, options)
+    if (
+        options.is_bare
+        and _has_topics(grid, first)
+        and (recognised is None or _is_worded_card(grid, recognised, first))
+    ):
+        return first
+    if recognised is not None:
+        return recognised
     if _stands_out(grid, first):
         return first
     told = [header.upper() for header in options.columns.values() if header.lower() != NO_COLUMN]
     letters = {letter(column) for cells in _top(grid).values() for column in cells}
     if told and letters.issuperset(told):
         return NO_HEADER
+    if options.is_bare:
+        return _guessed_header(grid, first, options, findings)
     hint = (
         f"add a row such as name,count,text; or use {options.setting('header_row', first)} if this row is the header, "
         f"and {options.setting('header_row', NO_HEADER)} if it is a card"
     )
     message = "there seems to be no header row: no column is called 'name', 'text' or the like"
     raise Problem(codes.MISSING_KEY, message, hint, grid.row_place(first))
+
+
+def _guessed_header(grid: Grid, first: int, options: ReadOptions, findings: list[Finding]) -> int:
+    """With no known word to go by, the first row is a header if it is unlike the rows below it."""
+    row = grid.rows[first]
+    below = {column: _cells_below(grid, first, column) for column in row}
+    is_short_words = all(is_header_like(cell) and cell not in below[column] for column, cell in row.items())
+    is_above_prose = any(2 * sum(map(is_prose, cells)) > len(cells) for cells in below.values())
+    is_header = is_short_words and len(grid.rows) > 1 and (is_above_prose or len(row) > 1)
+    if is_header:
+        message = "this row is taken for the header, although it names no known column"
+    else:
+        message = "there seems to be no header row, so this row is read as a card"
+    as_header, as_card = options.setting("header_row", first), options.setting("header_row", NO_HEADER)
+    hint = f"settle it with {as_header} if this row is the header, or {as_card} if it is a card"
+    findings.append(codes.AMBIGUOUS.at(grid.row_place(first), message, hint))
+    return first if is_header else NO_HEADER
+
+
+def is_header_like(cell: str) -> bool:
+    return len(cell) <= _LONGEST_HEADER and not (is_number(cell) or is_for_machines(cell) or cell.endswith((".", "。")))
+
+
+def is_known_header(cell: str) -> bool:
+    """Whether the cell is, in any language, a word that headers use."""
+    if len(cell) > _LONGEST_HEADER or cell.endswith("."):
+        return False
+    return bool(vocabulary.meanings(cell)) or any(topic.is_all_of(cell) for topic in _HEADER_TOPICS)
+
+
+def _has_topics(grid: Grid, row: int) -> bool:
+    cells = list(_top(grid)[row].values())
+    known = sum(map(is_known_header, cells))
+    return all(map(is_header_like, cells)) and known >= min(2, len(cells))
+
+
+def _is_worded_card(grid: Grid, row: int, first: int) -> bool:
+    """Whether a row below a good header only happens to hold a header's word, as a card of the type `Text` does."""
+    top = _top(grid)
+    return row > first and sum(map(is_known_header, top[row].values())) < sum(map(is_known_header, top[first].values()))
 
 
 def recognised_header(grid: Grid, options: ReadOptions) -> int | None:
@@ -53,10 +105,11 @@ def recognised_header(grid: Grid, options: ReadOptions) -> int | None:
         known, is_sure = _known(cells, told, grid.name)
         has_numbers = any(map(is_number, cells.values()))
         starts_table = row == first or row - 1 not in grid.rows
-        is_likely = known >= 2 + has_numbers or (known and starts_table and not has_numbers)
+        is_likely = known >= 3 if has_numbers else known >= 2 or (known == 1 and starts_table)
         is_card = row > first and known <= 2 and _stands_out(grid, first) and not _stands_out(grid, row)
         if is_sure or (is_likely and not is_card):
-            scores[row] = (row >= first or known > 1, known, len(cells), -row)
+            is_no_title = row >= first or known > 1
+            scores[row] = (is_no_title, known, len(cells), -row)
     return max(scores, key=scores.__getitem__) if scores else None
 
 
@@ -71,6 +124,7 @@ def runs_sideways(grid: Grid, header: int) -> bool:
 
 
 def _top(grid: Grid) -> dict[int, _Cells]:
+    """The corner of the grid in which a header is looked for."""
     return {row: dict(islice(cells.items(), _FIRST_CELLS)) for row, cells in islice(grid.rows.items(), _TITLE_ROWS)}
 
 
@@ -90,7 +144,7 @@ def _known(cells: _Cells, told: set[str], sheet: str) -> tuple[int, bool]:
 
 
 def _first_wide_row(grid: Grid) -> int:
-    """Titles and export details fill fewer cells than the table does."""
+    """The table's first row. Titles and export details fill fewer cells than it does."""
     top = _top(grid)
     widths = sorted(map(len, top.values()))
     usual = widths[len(widths) * 3 // 4]
@@ -104,7 +158,10 @@ def _stands_out(grid: Grid, row: int) -> bool:
     top = _top(grid)
     if any(is_number(cell) or len(cell) > _LONGEST_HEADER for cell in top[row].values()):
         return False
-    below = (
-        [cells[column] for number, cells in top.items() if number > row and column in cells] for column in top[row]
-    )
-    return any(cells and 4 * sum(map(is_number, cells)) >= 3 * len(cells) for cells in below)
+    columns = (_cells_below(grid, row, column) for column in top[row])
+    return any(cells and sum(map(is_number, cells)) >= 0.75 * len(cells) for cells in columns)
+
+
+def _cells_below(grid: Grid, row: int, column: int) -> list[str]:
+    top = islice(grid.rows.items(), _TITLE_ROWS)
+    return [cells[column] for number, cells in top if number > row and column in cells]

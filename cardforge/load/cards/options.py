@@ -28,6 +28,8 @@ class ReadOptions:
     supplied: frozenset[str] = frozenset()
     # The deck's `as_shown` key.
     as_shown: bool = False
+    # For a table in a game that its deck's `columns` do not describe.
+    judges_content: bool = False
 
     @property
     def is_as_shown(self) -> bool:

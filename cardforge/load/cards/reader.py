@@ -7,14 +7,16 @@ from dataclasses import replace
 from cardforge.load import parsers
 from cardforge.load.cards.card_files import Opener, read_lists
 from cardforge.load.cards.card_list import CardList
-from cardforge.load.cards.columns import copies_in
+from cardforge.load.cards.cells import copies_in
 from cardforge.load.cards.keyed_lists import read_inline
 from cardforge.load.cards.options import RESERVED, ReadOptions
 from cardforge.load.formats import limits
 from cardforge.model import codes
-from cardforge.model.finding import Finding, Problem, suggest
+from cardforge.model.finding import Finding, Problem, counted, suggest
 from cardforge.model.game import Card
 from cardforge.model.values import Items, Record, Text, Value, field_key, is_null
+
+_FACE_FIELDS = ("name", "text", "art")
 
 
 def read_cards(value: Value, deck: str, opener: Opener, options: ReadOptions, findings: list[Finding]) -> CardList:
@@ -34,25 +36,33 @@ def rows_of(cards: Items, findings: list[Finding]) -> list[Record]:
 
 
 def as_row(value: Value) -> Record:
+    """One entry of a list, checked, with its reserved keys in lower case. A plain text is a card of that name."""
     if isinstance(value, Text) and not value.is_null:
         value = Record([(Text("name", value.place), value)], value.place)
     entries: dict[str, tuple[Text, Value]] = {}
     for key, item in parsers.record(value).entries():
-        if (folded := field_key(key)) in entries:
+        folded = field_key(key)
+        if folded in entries:
             raise Problem(codes.REPEATED, f"'{key}' and '{entries[folded][0]}' are one field", "rename one", key.place)
-        if lost := parsers.lost_to_comment(key, item):
-            raise Problem(codes.BAD_VALUE, lost.message, lost.hint, lost.place)
-        if len(longest := item if isinstance(item, Text) and len(item) > len(key) else key) > limits.TEXT_LENGTH:
-            message = f"this text is longer than {limits.TEXT_LENGTH:,} characters"
-            raise limits.past(message, longest.place, "shorten it")
+        _check_entry(key, item)
         if folded in RESERVED:
-            key, item = key if key == folded else Text(folded, key.place), parsers.text(item)
-        entries[folded] = key, item
+            entries[folded] = Text(folded, key.place), parsers.text(item)
+        else:
+            entries[folded] = key, item
     return Record(entries.values(), value.place)
 
 
+def _check_entry(key: Text, item: Value) -> None:
+    lost = parsers.lost_to_comment(key, item)
+    if lost:
+        raise Problem(codes.BAD_VALUE, lost.message, lost.hint, lost.place)
+    for text in (item, key):
+        if isinstance(text, Text) and len(text) > limits.TEXT_LENGTH:
+            raise limits.past(f"this text is longer than {limits.TEXT_LENGTH:,} characters", text.place, "shorten it")
+
+
 def share_fields(rows: list[Record], shared: list[Record], findings: list[Finding]) -> list[Record]:
-    """Give each row the fields of the `shared` entry with its name. The row's own values win."""
+    """The rows, each with the fields of the `shared` entry that has its name. The row's own values win."""
     if not shared:
         return rows
     by_name: dict[str, Record] = {}
@@ -64,11 +74,10 @@ def share_fields(rows: list[Record], shared: list[Record], findings: list[Findin
     names = {_folded_name(row): str(row["name"]) for row in rows if row.get("name")}
     for folded, entry in by_name.items():
         if folded not in names:
-            hint = suggest(
-                folded, names.values(), "add the card or remove this; to alter an inherited card, use change"
-            )
+            otherwise = "add the card or remove this; to alter an inherited card, use change"
+            hint = suggest(folded, names.values(), otherwise)
             findings.append(codes.NOT_USED.at(entry.place, f"no card listed here is called '{entry['name']}'", hint))
-    return [_merged(row, by_name[name]) if (name := _folded_name(row)) in by_name else row for row in rows]
+    return [_merged(row, by_name[_folded_name(row)]) if _folded_name(row) in by_name else row for row in rows]
 
 
 def _folded_name(row: Record) -> str:
@@ -93,30 +102,52 @@ def columns_of(rows: list[Record]) -> tuple[str, ...]:
 
 
 def make_cards(
-    rows: list[Record], deck: str, origin: str, findings: list[Finding], options: ReadOptions | None = None
+    rows: list[Record], deck: str, origin: str, findings: list[Finding], options: ReadOptions
 ) -> tuple[Card, ...]:
+    """A card for each row that has any copies. They have no ids yet, bar those that the rows give."""
     found: list[Finding] = []
-    cards = [card for row in rows if (card := parsers.attempt(lambda row: _card(row, deck, origin), row, found))]
+    cards = []
+    for row in rows:
+        try:
+            cards.append(_card(row, deck, origin, may_be_blank=options.is_as_shown))
+        except Problem as problem:
+            found.append(problem.finding(row.place))
     if sum(card.count for card in cards) > limits.CARDS_IN_A_DECK:
         place = max(cards, key=lambda card: card.count).place
         message = f"the deck has more than {limits.CARDS_IN_A_DECK:,} cards"
         found.append(codes.PAST_LIMIT.at(place, message, "check the counts"))
         cards = []
+    cards = [card for card in cards if card.count]
+    found += _blank_cards(cards, options)
     findings += (replace(finding, deck=deck) for finding in found)
-    return tuple(card for card in cards if card.count)
+    return tuple(cards)
 
 
-def _card(row: Record, deck: str, origin: str) -> Card:
-    if not any(row.get(key) for key in ("name", "text", "art")):
-        raise Problem(codes.MISSING_KEY, "this card has no name, text or art", "give it a name, or remove it")
+def _card(row: Record, deck: str, origin: str, may_be_blank: bool) -> Card:
+    if not may_be_blank and not any(row.get(key) for key in _FACE_FIELDS):
+        hint = "give it a name, or remove it; for blank cards, give the deck as_shown: true"
+        raise Problem(codes.MISSING_KEY, "this card has no name, text or art", hint)
     name = parsers.text(row.get("name", Text("", row.place)))
     given = {key: value for key, value in row.entries() if not is_null(value)}
     fields = Record(((key, value) for key, value in given.items() if key not in ("name", "count", "id")), row.place)
     card_id = str(row["id"]) if "id" in given else ""
-    return Card(card_id, deck, name, copies(row["count"]) if "count" in given else 1, fields, row.place, origin)
+    count = copies(row["count"]) if "count" in given else 1
+    return Card(card_id, deck, name, count, fields, row.place, origin)
+
+
+def _blank_cards(cards: list[Card], options: ReadOptions) -> list[Finding]:
+    """A warning for a file on its own, where they may be a slip. A game has asked for them, and gets a note."""
+    blank = [card for card in cards if not any(card.get(key) for key in _FACE_FIELDS)]
+    if not blank:
+        return []
+    message = f"{counted(sum(card.count for card in blank), 'card')} with no name, text or art printed all the same"
+    code = codes.AMBIGUOUS if options.is_bare else codes.HOW_READ
+    return [code.at(blank[0].place, message, "to leave one out, remove it or give it a count of 0")]
 
 
 def copies(value: Value) -> int:
-    if isinstance(value, Items | Record) or (number := copies_in(value.strip() or "1")) is None:
+    """A card's count. An empty one is 1."""
+    number = copies_in(value.strip() or "1") if isinstance(value, Text) else None
+    if number is None:
         raise parsers.expected("a number of copies", value, "write a whole number; 0 leaves the card out")
     return number

@@ -1,118 +1,163 @@
-"""A grid to a list of located records."""
+"""A grid to a list of located records, one for each card."""
 
 from __future__ import annotations
 
-import re
 from dataclasses import replace
-from itertools import islice
 
+from cardforge.load.cards import formatting
 from cardforge.load.cards.card_list import CardList
-from cardforge.load.cards.columns import Column, choose, field_names, settled
+from cardforge.load.cards.cells import is_sheet_error
+from cardforge.load.cards.column import Column
+from cardforge.load.cards.columns import choose, field_names, settled
 from cardforge.load.cards.header_row import NO_HEADER, find_header, runs_sideways
-from cardforge.load.cards.options import RESERVED, ReadOptions
-from cardforge.load.cards.stray_rows import card_rows
+from cardforge.load.cards.mending import mended
+from cardforge.load.cards.options import NO_COLUMN, RESERVED, ReadOptions
+from cardforge.load.cards.sheet_pictures import with_pictures
+from cardforge.load.cards.stray_cells import repeated_headers, without_unnamed
+from cardforge.load.cards.stray_rows import card_rows, rows_above
+from cardforge.load.cards.tables import CardTable, separate_tables, whole_table, with_group_labels
 from cardforge.load.formats import limits
-from cardforge.load.formats.grid import Grid, letter
+from cardforge.load.formats.grid import Grid, Position
 from cardforge.model import codes
 from cardforge.model.finding import Finding, Problem, counted
-from cardforge.model.values import Items, Record, Text, field_key
-
-_SHEET_ERROR = re.compile(r"#(REF!|N/A|DIV/0!|VALUE!|NAME\?|NUM!|NULL!|ERROR!|SPILL!|CALC!|BEZUG!|WERT!|NV)|Err:5\d\d")
+from cardforge.model.values import Items, Record, Text, Value, field_key
 
 
 def read_grid(grid: Grid, options: ReadOptions, findings: list[Finding]) -> CardList:
+    """The cards in one sheet or text file. Raises a Problem."""
+    grid = formatting.without_struck_cells(grid, options, findings)
     if not grid.rows:
-        raise Problem(
-            codes.MISSING_KEY, "this is empty", "start it with a header row such as name,count,text", grid.place
-        )
-    header = find_header(grid, options)
-    needs_telling = options.header_row is not None or header == NO_HEADER
-    if needs_telling or not runs_sideways(grid, header):
-        needs_telling |= header > min(grid.rows)
-    else:
-        message = "the headers run down the first column, so each column after it is read as a card"
-        hint = f"if each row is a card, use {options.setting('header_row', header)}"
-        findings.append(codes.HOW_READ.at(grid.row_place(header), message, hint))
-        grid = grid.transposed()
-        header = find_header(grid, options)
-    place = grid.row_place(header or min(grid.rows))
-    columns = _columns(grid, header, findings)
-    taken = choose(list(columns.values()), options, place, findings)
-    if header != NO_HEADER:
-        columns = _without_unnamed(columns, set(taken.values()), grid, header, findings)
+        hint = "start it with a header row such as name,count,text"
+        raise Problem(codes.MISSING_KEY, "this is empty", hint, grid.place)
+    grid, header, header_to_state = _upright(grid, options, findings)
+    if options.is_as_shown:
+        grid = with_group_labels(grid, header)
+    grid, pictures = with_pictures(grid, header, options, findings)
+    findings += rows_above(grid, header, options)
+    table = whole_table(grid, header)
+    first, *later = separate_tables(table) if options.is_as_shown else [table]
+    cards = _read_table(first, options, findings)
+    rows = list(cards.rows)
+    for other in later:
+        message = "another table starts here; its cards are read under its own headers, into the same deck"
+        findings.append(codes.HOW_READ.at(other.place, message, "for a deck of its own, give it a sheet or a file"))
+        rows += _read_table(other, _options_for_later(other, cards, options), findings).rows
+    findings += _formulas_without_value(grid, header)
+    return CardList(Items(rows, first.place), grid.name, cards.columns, header_to_state, pictures=pictures)
+
+
+def _upright(grid: Grid, options: ReadOptions, findings: list[Finding]) -> tuple[Grid, int, int | None]:
+    """The grid with a card in each row, its header's row, and that row again if a game.yaml should state it."""
+    header = find_header(grid, options, findings)
+    if options.header_row is not None or header == NO_HEADER:
+        return grid, header, header
+    if not runs_sideways(grid, header):
+        return grid, header, None if _is_found_in_a_game(grid, header) else header
+    message = "the headers run down the first column, so each column after it is read as a card"
+    hint = f"if each row is a card, use {options.setting('header_row', header)}"
+    findings.append(codes.HOW_READ.at(grid.row_place(header), message, hint))
+    turned = grid.transposed()
+    return turned, find_header(turned, options, findings), None
+
+
+def _is_found_in_a_game(grid: Grid, header: int) -> bool:
+    """Whether a deck that says nothing would find the same header, without a warning."""
+    try:
+        return header == min(grid.rows) == find_header(grid, ReadOptions(), [])
+    except Problem:
+        return False
+
+
+def _options_for_later(table: CardTable, first: CardList, options: ReadOptions) -> ReadOptions:
+    """A later table takes the first one's columns where it has them, and is judged by its content for the rest."""
+    named = [column for column in table.columns().values() if column.is_named]
+    headers = {field_key(column.header) for column in named}
+    shared = {name: header for name, header in first.columns.items() if field_key(header) in headers}
+    refused = {name: header for name, header in options.columns.items() if options.is_bare and header == NO_COLUMN}
+    return replace(options, columns=shared | refused, judges_content=True)
+
+
+def _read_table(table: CardTable, options: ReadOptions, findings: list[Finding]) -> CardList:
+    columns = table.columns()
+    if len(table.titles or columns) > limits.COLUMNS:
+        raise limits.past(f"this table has more than {limits.COLUMNS} columns in use", table.grid.place, "remove some")
+    findings += repeated_headers(columns.values(), options)
+    taken = choose(_candidates(columns), options, table.place, findings)
+    if table.header != NO_HEADER:
+        columns = without_unnamed(columns, list(taken.values()), table, options, findings)
     names = field_names(list(columns.values()), taken, findings)
     keys = [(index, name) for index, column in columns.items() for name in names[column]]
-    rows = card_rows(grid, header, {name: index for index, name in keys if name in RESERVED}, options, findings)
-    _report_broken_cells(grid, header, rows, findings)
-    records = [_record(grid, row, keys, with_empty=row == rows[0]) for row in rows]
-    chosen = settled(list(columns.values()), taken)
-    return CardList(Items(records, place), grid.name, chosen, header if needs_telling else None)
+    reserved = {str(name): index for index, name in keys if name in RESERVED}
+    table = formatting.without_struck_cards(table, reserved.get("name"), findings)
+    rows = card_rows(table, reserved, options, findings)
+    findings += _sheet_errors(table, rows, columns)
+    emphasised = _emphasised(table, columns, taken, options, findings)
+    records: list[Value] = [_record(table, row, keys, emphasised, with_empty=row == rows[0]) for row in rows]
+    if options.is_as_shown:
+        records = mended(records, taken.get("count"), findings)
+    return CardList(Items(records, table.place), columns=settled(list(columns.values()), taken, options))
 
 
-def _columns(grid: Grid, header: int, findings: list[Finding]) -> dict[int, Column]:
-    titles = grid.rows.get(header, {})
-    cells: dict[int, list[str]] = {index: [] for index in titles}
-    firsts: dict[int, int] = {}
-    for row, content in grid.rows.items():
-        if row > header and content != titles:
-            for index, cell in content.items():
-                cells.setdefault(index, []).append(cell)
-                firsts.setdefault(index, row)
-    if len(cells) > limits.COLUMNS:
-        raise limits.past(f"this table has more than {limits.COLUMNS} columns in use", grid.place, "remove some")
-    columns, reserved = {}, set()
-    for index in sorted(cells):
-        place = grid.locate(header if index in titles else firsts[index], index)
-        title = Text(titles.get(index, letter(index)), place)
-        if index in titles and (key := field_key(title)) in RESERVED:
-            if key in reserved:
-                findings.append(codes.REPEATED.at(place, f"two columns are called '{title}'", "rename one"))
-            reserved.add(key)
-        columns[index] = Column(title, cells[index], letter(index), index in titles)
-    return columns
+def _candidates(columns: dict[int, Column]) -> list[Column]:
+    """The columns to choose from. One wild row can fill thousands, which are not worth judging."""
+    unnamed = [column for column in columns.values() if not column.is_named]
+    too_many = set(unnamed[limits.COLUMNS :])
+    return [column for column in columns.values() if column not in too_many]
 
 
-def _without_unnamed(
-    columns: dict[int, Column], taken: set[Column], grid: Grid, header: int, findings: list[Finding]
-) -> dict[int, Column]:
-    """A sheet has remarks in its margin; a row that is longer than the header has a separator in a cell."""
-    width = grid.widths.get(header)
-    for row, cells in grid.rows.items() if width else ():
-        if width and row > header and (extra := next((index for index in cells if index >= width), None)):
-            hint = f"name the column, or put quotes round a cell that contains {grid.separator!r}"
-            message = f"'{cells[extra][:60]}' is in a column with no header"
-            findings.append(codes.BAD_SYNTAX.at(grid.locate(row, extra), message, hint))
-    for index, column in columns.items():
-        if not column.is_named and column not in taken and (not width or index < width):
-            message = f"{column} has no header, and is left out with its {counted(len(column.cells), 'cell')}"
-            findings.append(codes.NOT_USED.at(column.header.place, message, "give it a header to put it on the cards"))
-    return {index: column for index, column in columns.items() if column.is_named or column in taken}
+def _emphasised(
+    table: CardTable,
+    columns: dict[int, Column],
+    taken: dict[str, Column],
+    options: ReadOptions,
+    findings: list[Finding],
+) -> dict[Position, str]:
+    emphasised = formatting.emphasised_cells(table, columns, taken)
+    if options.is_as_shown or not emphasised:
+        return emphasised
+    message = f"the bold or italic in {counted(len(emphasised), 'cell')} is not printed"
+    place = table.grid.locate(*next(iter(emphasised)))
+    findings.append(codes.HOW_READ.at(place, message, f"{formatting.AS_SHOWN_HINT} to print it"))
+    return {}
 
 
-def _report_broken_cells(grid: Grid, header: int, rows: list[int], findings: list[Finding]) -> None:
-    failed = [
-        (row, index)
-        for row in rows
-        for index, cell in grid.rows[row].items()
-        if cell[0] in "#E" and _SHEET_ERROR.fullmatch(cell)
-    ]
-    for row, index in islice(failed, 20):
-        message = f"this cell shows the error {grid.rows[row][index]}"
-        findings.append(codes.BROKEN_CELL.at(grid.locate(row, index), message, "mend its formula"))
-    if unsaved := [cell for cell in grid.unsaved if cell[0] >= header]:
-        message = f"{counted(len(unsaved), 'formula')} with no saved value read as empty"
-        hint = "open the workbook in a spreadsheet program and save it again"
-        findings.append(codes.BROKEN_CELL.at(grid.locate(*unsaved[0]), message, hint))
+def _sheet_errors(table: CardTable, rows: list[int], columns: dict[int, Column]) -> list[Finding]:
+    """One warning for each column in which formulas have failed."""
+    failed: dict[int, list[int]] = {}
+    for row in rows:
+        for index, cell in table.rows[row].items():
+            if cell[0] in "#E" and index in columns and is_sheet_error(cell):
+                failed.setdefault(index, []).append(row)
+    findings = []
+    for index, (row, *others) in failed.items():
+        message = f"this cell shows the error {table.rows[row][index]}"
+        if others:
+            message += f", and {columns[index]} has {counted(len(others), 'more error')}"
+        findings.append(codes.BROKEN_CELL.at(table.grid.locate(row, index), message, "mend its formula"))
+    return findings
 
 
-def _record(grid: Grid, row: int, keys: list[tuple[int, Text]], with_empty: bool) -> Record:
+def _formulas_without_value(grid: Grid, header: int) -> list[Finding]:
+    positions = [position for position in grid.formulas_without_value if position[0] >= header]
+    if not positions:
+        return []
+    message = f"{counted(len(positions), 'formula')} with no saved value read as empty"
+    hint = "open the workbook in a spreadsheet program and save it again"
+    return [codes.BROKEN_CELL.at(grid.locate(*positions[0]), message, hint)]
+
+
+def _record(
+    table: CardTable, row: int, keys: list[tuple[int, Text]], emphasised: dict[Position, str], with_empty: bool
+) -> Record:
     """The first record has every column, which gives the deck their order."""
-    cells, place = grid.rows[row], grid.row_place(row)
+    cells = table.rows[row]
+    place = table.grid.locate(row, min(cells))
     if place.excerpt:
         place = replace(place, column=1, width=len(place.excerpt))
-    entries = [
-        (key, Text(cells[index], grid.locate(row, index)) if index in cells else Text("", place, is_null=True))
-        for index, key in keys
-        if with_empty or index in cells
-    ]
+    entries = []
+    for index, key in keys:
+        if index in cells:
+            entries.append((key, Text(emphasised.get((row, index), cells[index]), table.grid.locate(row, index))))
+        elif with_empty:
+            entries.append((key, Text("", place, is_null=True)))
     return Record(entries, place)

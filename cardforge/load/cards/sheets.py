@@ -1,65 +1,90 @@
-"""Chooses which of a file's sheets are read."""
+"""Chooses which of a file's sheets, or lists, are read."""
 
 from __future__ import annotations
 
 from dataclasses import replace
+from itertools import islice
 
 from cardforge.load.cards import vocabulary
 from cardforge.load.cards.header_row import recognised_header
 from cardforge.load.cards.options import NO_COLUMN, ReadOptions
+from cardforge.load.cards.sheet_kinds import NO_FACE, reasons_by_content
 from cardforge.load.formats.grid import Grid, letter
 from cardforge.model import codes
 from cardforge.model.finding import Finding, Problem, suggest
 from cardforge.model.values import Place, Text, field_key, slug
 
+_ROWS_WITH_HEADERS = 40
+
 
 def pick(names: list[str], options: ReadOptions, deck: str | None, place: Place) -> list[str]:
     """Those that the options name; or else all, or for a deck the only one or the one with its name."""
-    chosen = []
-    for wanted in options.sheets:
-        alike = [name for name in names if name == wanted] or [n for n in names if field_key(n) == field_key(wanted)]
-        if not alike:
-            where = wanted.place if isinstance(wanted, Text) else place
-            raise Problem(codes.MISSING_KEY, f"there is no sheet '{wanted}'", suggest(wanted, names), where)
-        chosen.append(alike[0])
-    if chosen or deck is None or len(names) == 1:
-        return list(dict.fromkeys(chosen or names))
-    if own := [name for name in names if slug(name) == slug(deck)]:
+    if options.sheets:
+        return list(dict.fromkeys(_named(wanted, names, place) for wanted in options.sheets))
+    if deck is None or len(names) == 1:
+        return names
+    own = [name for name in names if slug(name) == slug(deck)]
+    if own:
         return own[:1]
     hint = f"say which with {options.setting('sheet', names[0])}; there are: {', '.join(names)}"
     raise Problem(codes.MISSING_KEY, f"several sheets hold cards, and none is called '{deck}'", hint, place)
 
 
+def _named(wanted: str, names: list[str], place: Place) -> str:
+    if wanted in names:
+        return wanted
+    for name in names:
+        if field_key(name) == field_key(wanted):
+            return name
+    where = wanted.place if isinstance(wanted, Text) else place
+    raise Problem(codes.MISSING_KEY, f"there is no sheet '{wanted}'", suggest(wanted, names), where)
+
+
 def chosen_sheets(grids: list[Grid], options: ReadOptions, deck: str | None, findings: list[Finding]) -> list[Grid]:
+    """The sheets to read. One that is left out unasked gets a warning."""
     filled = [grid for grid in grids if grid.rows]
     if not filled:
         raise Problem(codes.MISSING_KEY, "this workbook is empty", "start a sheet with a header row: name, count, text")
-    place = Place(filled[0].place.file)
-    if options.sheets or (deck and any(slug(grid.name) == slug(deck) for grid in filled)):
-        names = pick([grid.name for grid in grids], options, deck, place)
-        return [grid for grid in grids if grid.name in names]
-    reasons = [_why_not_cards(grid, options) for grid in filled]
+    is_named_after_a_sheet = deck and any(slug(grid.name) == slug(deck) for grid in filled)
+    if not options.sheets and not is_named_after_a_sheet:
+        grids = _sheets_of_cards(filled, options, findings)
+    names = pick([grid.name for grid in grids], options, deck, Place(filled[0].place.file))
+    return [grid for grid in grids if grid.name in names]
+
+
+def _sheets_of_cards(grids: list[Grid], options: ReadOptions, findings: list[Finding]) -> list[Grid]:
+    if len(grids) == 1:
+        return grids
+    if options.is_bare:
+        reasons = reasons_by_content(grids, options)
+    else:
+        reasons = [_reason_by_header(grid, options) for grid in grids]
     if all(reasons):
         # Reading the likeliest gives cards, or a message that says what it lacks.
-        likeliest = max(filled, key=lambda grid: (not grid.is_hidden, sum(map(len, grid.rows.values()))))
-        reasons[filled.index(likeliest)] = ""
-    for grid, reason in zip(filled, reasons, strict=True):
+        sizes = [(not grid.is_hidden, sum(map(len, grid.rows.values()))) for grid in grids]
+        reasons[sizes.index(max(sizes))] = ""
+    for grid, reason in zip(grids, reasons, strict=True):
         if reason:
-            hint = f"choose the sheets to read with {options.setting('sheet', grid.name)}"
-            findings.append(codes.NOT_USED.at(grid.place, f"the sheet '{grid.name}' is left out, as {reason}", hint))
-    decks = [grid for grid, reason in zip(filled, reasons, strict=True) if not reason]
-    names = pick([grid.name for grid in decks], options, deck, place)
-    return [grid for grid in decks if grid.name in names]
+            findings.append(left_out(f"the sheet '{grid.name}'", grid.name, reason, grid.place, options))
+    return [grid for grid, reason in zip(grids, reasons, strict=True) if not reason]
 
 
-def _why_not_cards(grid: Grid, options: ReadOptions) -> str:
+def left_out(what: str, name: str, reason: str, place: Place, options: ReadOptions) -> Finding:
+    hint = f"to read it, name it and the others that you want, as in {options.setting('sheet', name)}"
+    return codes.NOT_USED.at(place, f"{what} is left out, as {reason}", hint)
+
+
+def _reason_by_header(grid: Grid, options: ReadOptions) -> str:
+    """Why a deck in a game.yaml passes over a sheet. Games rely on these rules, so they stay as they are."""
     if grid.is_hidden:
         return "it is hidden"
     if vocabulary.is_aside(grid.name):
         return "its name says that it holds no cards"
-    header = recognised_header(grid, options) if options.header_row is None else options.header_row
-    if header is None or (options.header_row is None and not _names_a_face(grid, header, options)):
-        return "no header names a name, text or art column"
+    header = options.header_row
+    if header is None:
+        header = recognised_header(grid, options)
+        if header is None or not _names_a_face(grid, header, options):
+            return NO_FACE
     return "it has no rows below its header" if max(grid.rows) <= header else ""
 
 
@@ -74,7 +99,7 @@ def _names_a_face(grid: Grid, header: int, options: ReadOptions) -> bool:
 
 
 def options_for(grid: Grid, grids: list[Grid], options: ReadOptions) -> ReadOptions:
-    """A column that is named for a whole workbook applies to the sheets that have it."""
+    """The options for one sheet: a column that is named for a whole workbook applies to the sheets that have it."""
     columns = {
         name: header
         for name, header in options.columns.items()
@@ -84,5 +109,8 @@ def options_for(grid: Grid, grids: list[Grid], options: ReadOptions) -> ReadOpti
 
 
 def _has(grid: Grid, header: str) -> bool:
-    cells = (item for row in list(grid.rows.values())[:40] for item in row.items())
-    return any(field_key(cell) == field_key(header) or letter(column) == header.upper() for column, cell in cells)
+    return any(
+        field_key(cell) == field_key(header) or letter(column) == header.upper()
+        for cells in islice(grid.rows.values(), _ROWS_WITH_HEADERS)
+        for column, cell in cells.items()
+    )

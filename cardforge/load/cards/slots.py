@@ -2,12 +2,13 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Collection, Iterable, Mapping, Sequence
 
 from PIL import ImageColor
 
 from cardforge.load.cards import cells, topics
 from cardforge.load.cards.column import Column, as_cell
+from cardforge.load.cards.machine_columns import is_machine_column
 from cardforge.load.cards.translations import split_language, translated_headers
 from cardforge.model.game import Card
 from cardforge.model.slots import Slots
@@ -22,7 +23,7 @@ _FEWEST_NUMBERED_ROWS = 6
 Fields = Mapping[str, Value]
 
 
-def judge_slots(columns: Iterable[str], cards: Sequence[Card], aliases: Iterable[str] = ()) -> Slots:
+def judge_slots(columns: Iterable[str], cards: Sequence[Card], aliases: Collection[str] = ()) -> Slots:
     """The slot for each of these columns of a deck. One that is empty on every card gets none.
 
     `aliases` are the headers of the columns that were taken for reserved fields.
@@ -30,7 +31,7 @@ def judge_slots(columns: Iterable[str], cards: Sequence[Card], aliases: Iterable
     return slots_of_rows(columns, [{"name": card.name, **card.fields} for card in cards], aliases)
 
 
-def slots_of_rows(headers: Iterable[str], rows: Sequence[Fields], aliases: Iterable[str]) -> Slots:
+def slots_of_rows(headers: Iterable[str], rows: Sequence[Fields], aliases: Collection[str]) -> Slots:
     """As `judge_slots`, for rows whose reserved fields go by their reserved names."""
     filled = _cells_by_key(rows)
     columns = [
@@ -55,7 +56,8 @@ def _cells_by_key(rows: Sequence[Fields]) -> dict[str, list[str]]:
     filled: dict[str, list[str]] = {}
     for row in rows:
         for key, value in row.items():
-            if cell := as_cell(value):
+            cell = as_cell(value)
+            if cell and not cells.is_placeholder(cell):
                 filled.setdefault(field_key(key), []).append(cell)
     return filled
 
@@ -86,9 +88,10 @@ class _Table:
     """The columns of one deck, each of which is judged beside the others."""
 
     def __init__(
-        self, columns: list[Column], filled: dict[str, list[str]], row_count: int, aliases: Iterable[str]
+        self, columns: list[Column], filled: dict[str, list[str]], row_count: int, aliases: Collection[str]
     ) -> None:
         self.columns, self.filled, self.row_count = columns, filled, row_count
+        self.is_text_a_description = any(map(topics.DESCRIPTION.is_in, aliases))
         reserved = sorted(filled.keys() & {"name", "text"})
         self.translated = translated_headers([*aliases, *reserved, *(str(column.header) for column in columns)])
 
@@ -100,9 +103,9 @@ class _Table:
             return "hidden"
         if _holds_colors(column, header):
             return "color"
-        if _is_for_machines(column, header) or self._is_numbering(column, header) or self._is_repeat(column):
+        if is_machine_column(column) or self._is_numbering(column, header) or self._is_repeat(column):
             return "hidden"
-        if _is_flavour(column, header):
+        if _is_flavour(column, header) or self._only_describes(column, header):
             return "flavour"
         if _is_small_print(column, header):
             return "footer"
@@ -130,24 +133,26 @@ class _Table:
         """Whether the column only repeats the name, the text or an earlier column of words."""
         if not column.holds(cells.is_words):
             return False
-        earlier = [other.cells for other in self.columns[: self.columns.index(column)] if not _is_unseen(other)]
+        earlier = [other.cells for other in self.columns[: self.columns.index(column)] if not is_machine_column(other)]
         others = [self.filled.get("name", []), self.filled.get("text", []), *earlier]
         is_full = len(column.cells) == self.row_count
         return is_full and any(_are_alike(column.cells, other) for other in others)
 
+    def _only_describes(self, column: Column, header: str) -> bool:
+        """Beside a card's rules, a description that has no numbers in it is flavour."""
+        has_other_rules = "text" in self.filled and not self.is_text_a_description
+        is_description = topics.DESCRIPTION.is_all_of(header) and column.is_prose
+        return has_other_rules and is_description and column.share(cells.has_digit) < 0.1
+
     def _is_type(self, column: Column, header: str) -> bool:
-        is_numbered = any(char.isdigit() for char in header)
-        if topics.TYPE.is_all_of(header) or topics.GROUP.is_all_of(header):
+        is_numbered = cells.has_digit(header)
+        if topics.TYPE.is_all_of(header) or topics.GROUP.is_all_of(header) or topics.is_german_kind(header):
             is_short = column.share(lambda cell: cells.width_of(cell) <= 40 and not cell.endswith(".")) >= 0.8
             return is_short and not column.holds(cells.is_number)
         is_full = len(column.values) >= 0.9 * self.row_count
         is_about_other_things = topics.RULES.is_in(header) or topics.COST.is_in(header) or is_numbered
-        has_digits = column.holds(lambda cell: any(char.isdigit() for char in cell))
+        has_digits = column.holds(cells.has_digit)
         return is_full and column.is_few_words and column.distinct > 1 and not (is_about_other_things or has_digits)
-
-
-def _is_unseen(column: Column) -> bool:
-    return _is_for_machines(column, column.header)
 
 
 def _are_alike(cells_a: list[str], cells_b: list[str]) -> bool:
@@ -168,30 +173,6 @@ def _holds_colors(column: Column, header: str) -> bool:
     return is_named and topics.COLOR.is_all_of(header)
 
 
-def _is_for_machines(column: Column, header: str) -> bool:
-    if column.holds(cells.is_for_machines) or column.holds(cells.is_hex_color):
-        return True
-    if topics.TOOLING.is_in(header) or topics.TOOLING_ALONE.is_all_of(header) or topics.REMARKS.is_in(header):
-        return True
-    words = topics.header_words(header)
-    if len(words) > 1 and words[-1] in ("id", "ids", "key", "x", "y", "file", "status"):
-        return True
-    if topics.COLOR.is_in(header) and (topics.RULES.is_in(header) or topics.DECORATION.is_in(header)):
-        return True
-    if topics.PICTURE.is_in(header) and not topics.SMALL_PRINT.is_in(header) and not topics.TYPE.is_in(header):
-        # It describes a picture that is still to be drawn, or says how to place one.
-        return not column.holds(cells.is_emoji)
-    if topics.TYPE.is_all_of(header) and field_key(header) == "own_art":
-        return column.is_prose or column.is_varied
-    if topics.ICON.is_in(header):
-        return column.holds(lambda cell: cell.isascii() and " " not in cell and cells.is_words(cell))
-    if topics.BACK.is_all_of(header):
-        return not column.is_varied
-    if column.holds(cells.is_truth_value):
-        return column.distinct == 1 and column.values[0].casefold() == "false"
-    return column.is_varied and column.share(cells.is_identifier) >= 0.7
-
-
 def _is_flavour(column: Column, header: str) -> bool:
     if topics.FLAVOUR.is_in(header):
         return column.holds(cells.is_words)
@@ -208,6 +189,6 @@ def _is_cost(column: Column, header: str) -> bool:
     """`Price 1` and `Upgrade cost` need their labels, so they are stats."""
     others = topics.words_outside(header, (topics.COST, topics.LINKING))
     is_called_so = topics.COST.is_in(header) and others in ([], ["energy"], ["casting"], ["gold"], ["play"])
-    is_numbered = any(char.isdigit() for char in header)
+    is_numbered = cells.has_digit(header)
     is_short = column.share(lambda cell: cells.width_of(cell) <= _WIDEST_COST) >= 0.9
     return is_called_so and is_short and not is_numbered and not column.is_prose

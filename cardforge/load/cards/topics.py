@@ -13,17 +13,15 @@ from functools import lru_cache
 from cardforge.load.cards.vocabulary import folded, words_of
 
 _SCRIPTS_WITHOUT_SPACES = re.compile(r"[\u1100-\u11ff\u3040-\u9fff]")
-_SHORTEST_COMPOUND_END = 4
 
 
 class Topic:
-    """Words that mean one thing. With `ends_compounds`, `Kartentyp` and `Manakosten` count too."""
+    """Words that mean one thing. A word with one of the `endings`, such as `Manakosten`, counts too."""
 
-    def __init__(self, words: str, ends_compounds: bool = False) -> None:
+    def __init__(self, words: str, endings: str = "") -> None:
         self.words = frozenset(folded(words).split())
         self._unspaced = tuple(word for word in self.words if _SCRIPTS_WITHOUT_SPACES.match(word))
-        endings = (word for word in self.words if len(word) >= _SHORTEST_COMPOUND_END)
-        self._endings = tuple(endings) if ends_compounds else ()
+        self._endings = tuple(folded(endings).split())
 
     def has(self, word: str) -> bool:
         return word in self.words or word.endswith(self._endings) or any(part in word for part in self._unspaced)
@@ -51,6 +49,11 @@ def words_outside(header: str, topics: Iterable[Topic]) -> list[str]:
     return [word for word in header_words(header) if not any(topic.has(word) for topic in topics)]
 
 
+def is_german_kind(header: str) -> bool:
+    """In German, `Art` is the kind of card: `Art des Gebiets`, or an `Art` that was not taken for the picture."""
+    return header_words(header)[:2] in (("art", "der"), ("art", "des"), ("art", "von"), ("own", "art"))
+
+
 LINKING = Topic(
     "card cards the of in per a to for each this s own carte cartes de du des la le l d par dans en karte karten der "
     "die im pro je carta cartas del el por di della nel da do no na kaart kaarten van kort i karty kart w v карты "
@@ -63,15 +66,22 @@ NAME = Topic(
     "название наименование назва ad adı isim nama tên 名前 名称 名稱 名字 卡名 牌名 カード名 タイトル 标题 標題 이름 "
     "카드명 اسم الاسم שם نام",
 )
+_TEXT_WORDS = (
+    "text rules rule effect effects ability abilities oracle gametext rulestext cardtext instructions prompt question "
+    "texte effet effets règle capacité regel regeln effekt wirkung fähigkeit texto efecto efectos habilidad regla "
+    "testo effetto abilità efeito habilidade tekst efekt hatás текст эффект способность свойство ефект etki efek "
+    "効果 能力 テキスト 效果 技能 효과 능력 نص النص تأثير טקסט"
+)
+_DESCRIPTION_WORDS = (
+    "description desc beschreibung descripción descrizione descrição beschrijving opis popis leírás описание опис "
+    "açıklama deskripsi 説明 描述 说明 說明 설명 وصف الوصف תיאור"
+)
+TEXT = Topic(_TEXT_WORDS, endings="effekt wirkung fähigkeit regeln")
+DESCRIPTION = Topic(_DESCRIPTION_WORDS, endings="beschreibung")
+# With the rules that need their header as a label.
 RULES = Topic(
-    "text rules rule effect effects ability abilities power action description desc special passive reaction trigger "
-    "requirement requirements condition conditions reward penalty oracle gametext instructions prompt question texte "
-    "effet effets règle capacité pouvoir regel regeln effekt wirkung fähigkeit beschreibung aktion spezial texto "
-    "efecto efectos habilidad regla descripción acción testo effetto abilità descrizione efeito habilidade descrição "
-    "tekst efekt opis popis leírás hatás текст эффект описание способность свойство ефект опис açıklama etki "
-    "deskripsi efek 効果 能力 説明 テキスト 效果 描述 说明 說明 技能 효과 설명 능력 نص النص وصف الوصف تأثير טקסט "
-    "תיאור",
-    ends_compounds=True,
+    f"{_TEXT_WORDS} {_DESCRIPTION_WORDS} power action special passive reaction trigger requirement requirements "
+    "condition conditions reward penalty pouvoir aktion spezial acción"
 )
 PICTURE = Topic(
     "art artwork image images img picture pic photo portrait illustration illus sprite graphic bild foto imagen "
@@ -86,7 +96,7 @@ COPIES = Topic(
     "cópias aantal antal antall määrä lukumäärä kpl ilość liczba kopie sztuk počet darab darabszám db cantitate "
     "količina количество колво кол кількість копии копий ποσότητα adet miktar jumlah 枚数 枚數 数量 數量 张数 張數 "
     "份数 部数 수량 매수 장수 개수 عدد العدد الكمية כמות تعداد",
-    ends_compounds=True,
+    endings="anzahl aantal antal",
 )
 # These count copies, or something else: `Deck count`, but `Wood count`.
 AMOUNT = Topic("count counts cnt amount amt frequency freq many nombre nb nbr menge stück stk cant unidades units pcs")
@@ -121,7 +131,7 @@ COST = Topic(
     "cost costs price mana cmc kosten preis coût prix coste costo precio custo preço prezzo prijs kostnad pris koszt "
     "cena ár maliyet biaya стоимость цена мана вартість κόστος コスト 费用 費用 花费 消耗 비용 코스트 تكلفة التكلفة "
     "עלות",
-    ends_compounds=True,
+    endings="kosten preis cost",
 )
 RANK = Topic("level lvl rank tier stufe rang niveau nivel livello nível poziom уровень ранг レベル 等级 等級 레벨")
 FLAVOUR = Topic(
@@ -172,6 +182,12 @@ NOT_CARDS = Topic(
     "idées légende calculs résumé notas listas estadísticas resumen ajustes cálculos leyenda elenchi statistiche "
     "legenda notatki заметки статистика настройки справочник списки идеи メモ 設定 集計 设置 统计 备注 통계 설정"
 )
+# Such a word is enough, whatever else a sheet's name says.
+NEVER_CARDS = Topic(
+    "playtest playtests playtesting changelog log settings config configuration lookup lookups analysis balancing "
+    "calculations pivot defines dropdowns einstellungen auswertung testspiele paramètres ajustes настройки"
+)
+CARDS = Topic("card cards deck karten cartes cartas carte kaarten karty карты カード 卡牌 카드")
 SUPERSEDED = Topic(
     "old older copy backup archive archived obsolete deprecated unused removed cut rejected retired graveyard trash "
     "alt alte kopie archiv ancien anciens ancienne anciennes copie antiguo antiguas viejas copia vecchie antigas oud "

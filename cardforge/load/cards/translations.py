@@ -24,6 +24,11 @@ _FORMS = (
 )
 
 
+def is_language(word: str) -> bool:
+    """Whether the word is a language's code or name, such as `de`, `pt-BR` or `French`."""
+    return re.split("[-_]", word.casefold())[0] in _CODES and len(word) <= 10
+
+
 def split_language(header: str) -> tuple[str, str]:
     """`Text (de)` as `Text` and `de`. A header that names no language comes back whole, with an empty code."""
     for form in _FORMS:

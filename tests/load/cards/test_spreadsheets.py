@@ -10,8 +10,6 @@ import pytest
 from support import PROJECT, codes, front, only, runs
 
 import cardforge
-from cardforge.load.cards import options
-from cardforge.load.game import decks
 from cardforge.model.finding import UsageError
 
 INPUTS = PROJECT / "tests/inputs"
@@ -120,12 +118,13 @@ def test_two_candidates_get_a_warning_that_the_option_settles(bare, write, run):
     assert result.stderr == ""
 
 
-def test_no_header_row_is_an_error_that_the_options_settle(bare, load):
+def test_no_header_row_is_a_doubt_that_the_options_settle(bare, load):
     content = "Torch,3,Light a room.\nRope,2,Climb a wall.\n"
     keys = "{cards: c.csv, header_row: 0, columns: {name: A, count: B, text: C}}"
     cards = [("Torch", 3, "Light a room."), ("Rope", 2, "Climb a wall.")]
 
-    assert re.search("no header row.*--header-row 0", said(bare(content), "error"))
+    assert re.search("no header row.*--header-row 0", said(bare(content), "warning"))
+    assert listed(bare(content)) == cards
     assert "header_row: 0" in said(load("decks: {d: {cards: c.csv}}"), "error")
     assert listed(bare(content, header_row=0, columns={"count": "B"})) == cards
     assert listed(bare(content, columns={"name": "a", "count": "b", "text": "c"})) == cards
@@ -200,8 +199,9 @@ def test_titles_and_group_names_above_a_header_with_few_known_words(bare):
     assert listed(bare("Item,Values,\nMonster,HP,Anzahl\nImp,3,2\nOrc,5,1\nElf,1,4\n"))[0] == ("Imp", 2, None)
 
 
-def test_a_second_table_is_not_read_under_the_first_header(bare):
-    assert "second table" in said(bare("name,cost\nA,1\n\nqty,name\n2,B\n"), "error")
+def test_a_second_table_is_not_read_under_the_first_header(bare, load):
+    assert listed(bare("name,cost\nA,1\n\nqty,name\n2,B\n")) == [("A", 1, None), ("B", 2, None)]
+    assert "second table" in said(load("decks: {d: {cards: c.csv}}"), "error")
 
 
 def test_cards_in_columns(bare):
@@ -305,9 +305,6 @@ def test_any_resaving_gives_the_same_cards(bare):
 
 def test_the_docs_name_every_setting():
     page = (PROJECT / "docs/spreadsheets.md").read_text(encoding="utf-8")
-    keys = [key for key, parse in decks.DECK_KEYS.items() if parse in vars(options).values()]
+    keys = ("sheet", "columns", "header_row", "encoding", "--column", "--sheet", "--header-row", "--encoding")
 
-    assert len(keys) == 3
-    assert [
-        key for key in (*keys, "sheet", "--column", "--sheet", "--header-row", "--encoding") if f"`{key}" not in page
-    ] == []
+    assert [key for key in keys if f"`{key}" not in page] == []

@@ -50,7 +50,7 @@ PAST = {
     "1,000,000 lines": ("c.csv", "\n" * 1_000_001),
     "20,000 fields": ("c.csv", "name" + ",x" * 20_001),
     "200 columns": ("c.csv", "name" + "".join(f",c{n}" for n in range(200))),
-    "10,000 characters": ("c.csv", "name,text\nA," + "x" * 10_001),
+    "10,000 characters": ("game.yaml", "decks: {d: {cards: [" + "x" * 10_001 + "]}}"),
     "50,000 cards": ("c.csv", "name,count\nA,50001"),
     "100,000 cards": ("c.json", "{" + ",".join(f'"d{n}": [{{"name": "A", "count": 40000}}]' for n in range(5)) + "}"),
     "60 deep": ("c.json", "[" * 5000),

@@ -7,20 +7,16 @@ from cardforge.load.formats.grid import Grid
 from cardforge.load.formats.workbooks.ods import read_ods
 from cardforge.load.formats.workbooks.xlsx import read_xlsx
 from cardforge.model import codes
-from cardforge.model.finding import Finding, Problem
-from cardforge.model.values import Place
+from cardforge.model.finding import Problem
 
 
-def read_workbook(data: bytes, file: str, findings: list[Finding]) -> list[Grid]:
-    """The content decides the format, as files get renamed."""
+def read_workbook(data: bytes, file: str) -> list[Grid]:
+    """A grid for each sheet. The content decides the format, as files get renamed."""
     if not data.startswith(b"PK"):
         from cardforge.load.formats.workbooks.xls import read_xls
 
         return read_xls(data, file)
     archive = Archive(data, "workbook")
-    if any(name.startswith(("xl/media/", "pictures/")) for name in archive.names):
-        hint = "save them as files, and put their paths in an art column"
-        findings.append(codes.NOT_USED.at(Place(file), "pictures placed in the workbook are not read", hint))
     if "content.xml" in archive:
         return read_ods(archive, file)
     if "xl/workbook.xml" in archive:

@@ -5,21 +5,22 @@ from __future__ import annotations
 from bisect import bisect_right
 from collections.abc import Iterable
 
-from cardforge.load.formats.grid import Budget, Grid
+from cardforge.load.formats.grid import CellWriter, Grid
 
 # First row, first column, last row and last column.
 Merge = tuple[int, int, int, int]
 
 
-def finish(grid: Grid, merges: Iterable[Merge], budget: Budget) -> Grid:
+def finish(grid: Grid, merges: Iterable[Merge], writer: CellWriter) -> Grid:
     """A cell merged downwards holds for each of its rows. Puts rows and cells in order."""
     rows = sorted(grid.rows)
     for top, left, bottom, right in merges:
-        if (cell := grid.rows.get(top, {}).get(left)) is None:
+        cell = grid.rows.get(top, {}).get(left)
+        if cell is None:
             continue
         if right > left:
             grid.banners.add(top)
         for row in rows[bisect_right(rows, top) : bisect_right(rows, bottom)]:
-            budget.put(grid, row, left, cell)
+            writer.put(grid, row, left, cell)
     grid.rows = {row: dict(sorted(grid.rows[row].items())) for row in rows}
     return grid

@@ -48,6 +48,8 @@ BUILT_IN = {
     47: "mm:ss",
     48: "0.0E+0",
 }
+# These differ between Chinese, Japanese and Korean. They are dates, bar two that are times.
+BUILT_IN |= dict.fromkeys([*range(27, 37), *range(50, 59)], "yyyy-mm-dd") | {32: "h:mm", 33: "h:mm:ss"}
 _TOKEN = re.compile(r'"[^"]*"|[\\_*].|\[[^\]]*\]|general|am/pm|e[-+]|y+|m+|d+|h+|s+|.', re.IGNORECASE | re.DOTALL)
 _CONDITION = re.compile(r"\[(<=|>=|<>|<|>|=)\s*(-?[0-9]+(?:\.[0-9]+)?)\]")
 _TESTS = {"<": operator.lt, "<=": operator.le, ">": operator.gt, ">=": operator.ge, "=": operator.eq, "<>": operator.ne}
@@ -62,11 +64,21 @@ def shown(number: float, code: str, from_1904: bool = False) -> str:
         return "#NUM!"
     if code.lower() in ("", "general", "@") or len(code) > _LONGEST_CODE:
         return _general(number)
-    tokens, is_signed = _section(_sections(code), number)
+    tokens, is_signed = _section(_sections(code)[:3], number)
     if any(map(is_date_part, tokens)):
         return shown_date(number, tokens, _literal, from_1904) or _general(number)
     text = _digits(abs(number), tokens).strip()
     return "-" + text if is_signed and number < 0 and re.search("[1-9]", text) else text
+
+
+def shown_text(text: str, code: str) -> str:
+    """Text in a cell whose format adds to it, as `"Type: "@` does."""
+    if "@" not in code or len(code) > _LONGEST_CODE:
+        return text
+    tokens = _sections(code)[-1]
+    if "@" not in tokens:
+        return text
+    return "".join(text if token == "@" else _literal(token) for token in tokens)
 
 
 def _general(number: float) -> str:
@@ -84,7 +96,7 @@ def _sections(code: str) -> tuple[_Tokens, ...]:
             sections.append([])
         else:
             sections[-1].append(token)
-    return tuple(map(tuple, sections[:3]))
+    return tuple(map(tuple, sections))
 
 
 def _section(sections: tuple[_Tokens, ...], number: float) -> tuple[_Tokens, bool]:
@@ -93,11 +105,21 @@ def _section(sections: tuple[_Tokens, ...], number: float) -> tuple[_Tokens, boo
     if any(conditions):
         for tokens, condition in zip(sections, conditions, strict=True):
             if not condition or _TESTS[condition[1]](number, float(condition[2])):
-                return tokens, "-" not in map(_literal, tokens)
+                is_signed = "-" not in map(_literal, tokens) and not _is_for_negatives(condition, conditions)
+                return tokens, is_signed
         return ("General",), True
     if number < 0 and len(sections) > 1 and "@" not in sections[1]:
         return sections[1], False
     return sections[2 if number == 0 and len(sections) > 2 else 0], True
+
+
+def _is_for_negatives(condition: re.Match[str] | None, conditions: list[re.Match[str] | None]) -> bool:
+    """Whether only negative numbers reach a section. Its own words then stand for the minus, as in `"lose "0`."""
+    if condition is None:
+        first = conditions[0]
+        return len(conditions) == 2 and first is not None and first[1] in (">", ">=") and float(first[2]) == 0
+    test, bound = condition[1], float(condition[2])
+    return (test == "<" and bound <= 0) or (test in ("<=", "=") and bound < 0)
 
 
 def _literal(token: str) -> str:

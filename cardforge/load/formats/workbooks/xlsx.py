@@ -2,138 +2,225 @@
 
 from __future__ import annotations
 
-import posixpath
 import re
-import unicodedata
+from dataclasses import dataclass
 
 from cardforge.load.formats import limits
 from cardforge.load.formats.archive import Archive, damaged
-from cardforge.load.formats.grid import Budget, Grid, sheet_grid
+from cardforge.load.formats.grid import CellWriter, Grid, Position, SheetPicture, StyledText, sheet_grid
+from cardforge.load.formats.workbooks.anchors import Axis, add_picture
 from cardforge.load.formats.workbooks.merges import Merge, finish
-from cardforge.load.formats.workbooks.number_formats import BUILT_IN, shown
-from cardforge.load.formats.workbooks.xml_parts import Attributes, Parts
+from cardforge.load.formats.workbooks.number_formats import shown, shown_text
+from cardforge.load.formats.workbooks.styled_text import put_styled, unescaped
+from cardforge.load.formats.workbooks.xlsx_pictures import XlsxPictures
+from cardforge.load.formats.workbooks.xlsx_styles import PLAIN, CellStyle, read_styles, with_switch
+from cardforge.load.formats.workbooks.xml_parts import Attributes, XmlParts, whole_number
 
-_CELL = re.compile(r"\$?([A-Z]{1,3})\$?([0-9]{1,7})")
-_ESCAPED = re.compile(r"_x(00[0-9A-Fa-f]{2})_")
+_CELL_REFERENCE = re.compile(r"\$?([A-Z]{1,3})\$?([0-9]{1,7})")
+_ROW_POINTS, _COLUMN_POINTS = 15.0, 48.0
+# A column's width is given in digits of the default font.
+_POINTS_PER_DIGIT = 5.25
+
+# A text's pieces, each with its own font, or with None where it has the cell's.
+_Runs = list[tuple[str, StyledText | None]]
+
+
+@dataclass(frozen=True)
+class _Workbook:
+    """What all of the sheets share."""
+
+    parts: XmlParts
+    writer: CellWriter
+    strings: list[_Runs]
+    styles: dict[int, CellStyle]
+    pictures: XlsxPictures
+    counts_from_1904: bool
 
 
 def read_xlsx(archive: Archive, file: str) -> list[Grid]:
-    parts, budget = Parts(archive), Budget()
-    targets = {
-        keys.get("Id"): posixpath.normpath(posixpath.join("/xl", keys["Target"]))
-        for _, keys in parts.elements("xl/_rels/workbook.xml.rels")
-        if "Target" in keys
-    }
-    book = parts.elements("xl/workbook.xml")
-    sheets = [keys for tag, keys in book if tag == "sheet"]
+    parts = XmlParts(archive)
+    contents = parts.tree("xl/workbook.xml")
+    # A macro module is listed as a sheet, with no part of its own.
+    sheets = [sheet.keys for sheet in contents.all("sheet") if sheet.keys.get("id")]
     if len(sheets) > limits.SHEETS:
         raise limits.past(f"this workbook has more than {limits.SHEETS} sheets")
-    from_1904 = any(keys.get("date1904") in ("1", "true") for _, keys in book)
-    strings, formats = _Strings(), _formats(parts)
-    if "xl/sharedStrings.xml" in archive:
-        parts.parse("xl/sharedStrings.xml", strings.start, strings.end, strings.text)
+    counts_from_1904 = contents.first("workbookPr").keys.get("date1904") in ("1", "true")
+    strings = _shared_strings(parts)
+    book = _Workbook(parts, CellWriter(), strings, read_styles(parts), XlsxPictures(parts), counts_from_1904)
+    targets = parts.targets("xl/workbook.xml")
     grids = []
-    for keys in sheets:
-        if keys.get("id") not in targets:
+    for sheet in sheets:
+        if sheet["id"] not in targets:
             raise damaged("workbook")
-        grid = sheet_grid(file, keys.get("name", ""), keys.get("state", "visible") != "visible")
-        sheet = _Sheet(grid, budget, strings.found, formats, from_1904)
-        parts.parse(targets[keys["id"]], sheet.start, sheet.end, sheet.text)
-        grids.append(finish(grid, sheet.merges, budget))
+        is_hidden = sheet.get("state", "visible") != "visible"
+        grid = sheet_grid(file, unescaped(sheet.get("name", "")), is_hidden)
+        grids.append(_SheetReader(grid, book).read(targets[sheet["id"]]))
     return grids
 
 
-def _formats(parts: Parts) -> list[str]:
-    """The number format of each cell style."""
-    codes, styles, section = {str(number): code for number, code in BUILT_IN.items()}, [], ""
-    for tag, keys in parts.elements("xl/styles.xml"):
-        if tag in ("numFmts", "cellXfs", "cellStyleXfs", "dxfs"):
-            section = tag
-        elif (section, tag) == ("numFmts", "numFmt"):
-            codes[keys.get("numFmtId", "")] = keys.get("formatCode", "")
-        elif (section, tag) == ("cellXfs", "xf"):
-            styles.append(keys.get("numFmtId", "0"))
-    return [codes.get(style, "") for style in styles]
-
-
-class _Strings:
-    """Gathers text from runs, leaving out the reading aids of Japanese text."""
+class _TextReader:
+    """Gathers the runs of one text, leaving out the reading aids of Japanese."""
 
     def __init__(self) -> None:
-        self.found: list[str] = []
-        self.pieces: list[str] = []
-        self.is_text = self.is_aid = False
+        self.runs: _Runs = []
+        self._font: StyledText | None = None
+        self._is_text = False
+        self._is_reading_aid = False
 
     def start(self, tag: str, keys: Attributes) -> None:
-        self.is_aid |= tag == "rPh"
-        self.is_text = tag in ("t", "v") and not self.is_aid
+        if tag == "t" and not self._is_reading_aid:
+            self._is_text = True
+            self.runs.append(("", self._font))
+        elif tag == "rPh":
+            self._is_reading_aid = True
+        elif tag == "rPr":
+            self._font = PLAIN
+        elif self._font is not None:
+            self._font = with_switch(self._font, tag, keys)
 
     def text(self, text: str) -> None:
-        if self.is_text:
-            self.pieces.append(text)
+        if self._is_text:
+            self.runs[-1] = self.runs[-1][0] + text, self._font
 
     def end(self, tag: str) -> None:
-        self.is_text = False
-        self.is_aid &= tag != "rPh"
+        self._is_text = False
+        if tag == "rPh":
+            self._is_reading_aid = False
+        elif tag == "r":
+            self._font = None
+
+    def take(self) -> _Runs:
+        runs = [(unescaped(text), font) for text, font in self.runs if text]
+        self.runs = []
+        return runs
+
+
+def _shared_strings(parts: XmlParts) -> list[_Runs]:
+    reader = _TextReader()
+    strings = []
+
+    def end(tag: str) -> None:
+        reader.end(tag)
         if tag == "si":
-            self.found.append(self.take())
+            strings.append(reader.take())
 
-    def take(self) -> str:
-        text = "".join(self.pieces)
-        self.pieces.clear()
-        if "_x00" in text:
-            text = _ESCAPED.sub(lambda match: chr(int(match[1], 16)), text)
-        return unicodedata.normalize("NFC", text.replace("\r\n", "\n").replace("\r", "\n"))
+    if "xl/sharedStrings.xml" in parts.archive:
+        parts.parse("xl/sharedStrings.xml", reader.start, end, reader.text)
+    return strings
 
 
-class _Sheet(_Strings):
-    def __init__(self, grid: Grid, budget: Budget, strings: list[str], formats: list[str], from_1904: bool) -> None:
-        super().__init__()
-        self.grid, self.budget, self.strings, self.formats, self.from_1904 = grid, budget, strings, formats, from_1904
+class _SheetReader:
+    def __init__(self, grid: Grid, book: _Workbook) -> None:
+        self.grid, self.book = grid, book
         self.merges: list[Merge] = []
-        self.row, self.column, self.is_formula = 0, -1, False
+        self.row_heights, self.column_widths = Axis(_ROW_POINTS), Axis(_COLUMN_POINTS)
+        self.drawing_id = ""
+        # Of the cell that is being read.
+        self.row, self.column = 0, -1
         self.cell: Attributes = {}
+        self.inline_text = _TextReader()
+        self.stored = ""
+        self.is_in_value = False
+        self.has_formula = False
+
+    def read(self, member: str) -> Grid:
+        self.book.parts.parse(member, self.start, self.end, self.text)
+        drawing = self.book.parts.targets(member).get(self.drawing_id) if self.drawing_id else None
+        if drawing:
+            for picture in self.book.pictures.floating(drawing, self.row_heights, self.column_widths):
+                add_picture(self.grid, picture)
+        return finish(self.grid, self.merges, self.book.writer)
 
     def start(self, tag: str, keys: Attributes) -> None:
         if tag == "c":
-            self.cell, self.is_formula = keys, False
-            self.row, self.column = _position(keys["r"]) if "r" in keys else (self.row, self.column + 1)
-        elif tag == "row":
-            self.row, self.column = max(1, int(keys.get("r", self.row + 1))), -1
+            self.cell, self.stored, self.has_formula = keys, "", False
+            self.row, self.column = _position(keys["r"]) if keys.get("r") else (self.row, self.column + 1)
+        elif tag == "v":
+            self.is_in_value = True
         elif tag == "f":
-            self.is_formula = True
+            self.has_formula = True
+        elif tag == "row":
+            self.row, self.column = max(1, whole_number(keys.get("r"), self.row + 1)), -1
+            if keys.get("ht"):
+                self.row_heights.set_size(self.row - 1, self.row - 1, _size(keys["ht"]))
+        elif tag == "col" and keys.get("width"):
+            first, last = whole_number(keys.get("min")) - 1, whole_number(keys.get("max")) - 1
+            self.column_widths.set_size(first, last, _size(keys["width"]) * _POINTS_PER_DIGIT)
+        elif tag == "sheetFormatPr":
+            self.row_heights.usual_size = _size(keys.get("defaultRowHeight", "")) or _ROW_POINTS
         elif tag == "mergeCell":
-            first, _, last = keys["ref"].partition(":")
-            self.merges.append((*_position(first), *_position(last or first)))
+            corner, _, opposite = keys["ref"].partition(":")
+            self.merges.append((*_position(corner), *_position(opposite or corner)))
+        elif tag == "drawing":
+            self.drawing_id = next((value for key, value in keys.items() if key.endswith(":id")), "")
         else:
-            super().start(tag, keys)
+            self.inline_text.start(tag, keys)
+
+    def text(self, text: str) -> None:
+        if self.is_in_value:
+            self.stored += text
+        else:
+            self.inline_text.text(text)
 
     def end(self, tag: str) -> None:
-        if tag != "c":
-            super().end(tag)
-        elif self.pieces:
-            self.budget.put(self.grid, self.row, self.column, self.value(self.take()))
-        elif self.is_formula and self.cell.get("t") != "str":
-            self.grid.unsaved.append((self.row, self.column))
+        self.is_in_value = False
+        if tag == "c":
+            self.put_cell()
+        else:
+            self.inline_text.end(tag)
 
-    def value(self, stored: str) -> str:
-        kind = self.cell.get("t", "n")
-        if kind == "s":
-            return self.strings[int(stored)]
+    def put_cell(self) -> None:
+        position = self.row, self.column
+        inline_runs = self.inline_text.take()
+        picture = self.book.pictures.in_cell(self.cell.get("vm"), self.stored)
+        if picture:
+            add_picture(self.grid, SheetPicture(position, picture, is_in_cell=True))
+        elif inline_runs or self.stored:
+            style = self.book.styles.get(whole_number(self.cell.get("s")), CellStyle())
+            runs = self.shown_runs(inline_runs, style.number_format)
+            pieces = [StyledText(text, *(font or style.font)[1:]) for text, font in runs]
+            put_styled(self.book.writer, self.grid, *position, pieces)
+        elif self.has_formula and self.cell.get("t") != "str":
+            self.grid.formulas_without_value.append(position)
+
+    def shown_runs(self, inline_runs: _Runs, number_format: str) -> _Runs:
+        """A cell may have both inline text and a stored value; the text is what it shows."""
+        kind = self.cell.get("t") or "n"
+        if inline_runs:
+            runs = inline_runs
+        elif kind == "s":
+            runs = self.book.strings[int(self.stored)]
+        elif kind in ("str", "inlineStr"):
+            runs = [(unescaped(self.stored), None)]
+        else:
+            return [(self.shown_value(kind, number_format), None)]
+        if len(runs) == 1:
+            return [(shown_text(text, number_format), font) for text, font in runs]
+        return runs
+
+    def shown_value(self, kind: str, number_format: str) -> str:
         if kind == "b":
-            return "FALSE" if stored.strip() in ("0", "false") else "TRUE"
-        if kind != "n":
-            return stored.removesuffix("T00:00:00") if kind == "d" else stored
-        style = int(self.cell.get("s", 0))
+            return "FALSE" if self.stored.strip() in ("0", "false") else "TRUE"
+        if kind == "d":
+            return self.stored.removesuffix("T00:00:00")
         try:
-            number = float(stored)
+            number = float(self.stored)
         except ValueError:
-            return stored
-        return shown(number, self.formats[style] if 0 <= style < len(self.formats) else "", self.from_1904)
+            return self.stored
+        return shown(number, number_format, self.book.counts_from_1904)
 
 
-def _position(reference: str) -> tuple[int, int]:
-    if not (match := _CELL.fullmatch(reference.upper())) or not int(match[2]):
+def _size(typed: str) -> float:
+    try:
+        size = float(typed)
+    except ValueError:
+        return 0
+    return size if 0 < size < 10_000 else 0
+
+
+def _position(reference: str) -> Position:
+    match = _CELL_REFERENCE.fullmatch(reference.upper())
+    if not match or not int(match[2]):
         raise damaged("workbook")
     column = 0
     for char in match[1]:

@@ -2,7 +2,9 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
+import posixpath
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass, field
 from typing import NoReturn
 from xml.parsers import expat
 
@@ -15,7 +17,40 @@ _MOST_ELEMENTS = 4 * limits.CELLS
 _SMALL_PART_MEGABYTES = 10
 
 
-class Parts:
+@dataclass
+class Element:
+    """An element of a small part. Its tag and its attributes' names are without their prefixes."""
+
+    tag: str
+    keys: Attributes = field(default_factory=dict)
+    text: str = ""
+    children: list[Element] = field(default_factory=list)
+
+    def all(self, *tags: str) -> Iterator[Element]:
+        """Every element below this one that has one of the tags, in order."""
+        waiting = self.children[::-1]
+        while waiting:
+            element = waiting.pop()
+            waiting += element.children[::-1]
+            if element.tag in tags:
+                yield element
+
+    def first(self, tag: str) -> Element:
+        """The first such element below this one, or else an empty one."""
+        return next(self.all(tag), Element(""))
+
+
+def whole_number(typed: str | None, default: int = 0) -> int:
+    """An attribute as a number. Some programs leave them empty."""
+    try:
+        return int(typed or "")
+    except ValueError:
+        return default
+
+
+class XmlParts:
+    """The XML files in a workbook's archive."""
+
     def __init__(self, archive: Archive) -> None:
         self.archive = archive
         self._bytes = self._elements = 0
@@ -49,15 +84,37 @@ class Parts:
         except (expat.ExpatError, ValueError, LookupError, ArithmeticError):
             raise damaged("workbook") from None
 
-    def elements(self, name: str) -> list[tuple[str, Attributes]]:
-        """Of a small part, which may be absent. Attributes lose their prefix too."""
-        found: list[tuple[str, Attributes]] = []
+    def tree(self, name: str) -> Element:
+        """A small part, whole. One that is absent is empty."""
         if self.archive.size(name) > _SMALL_PART_MEGABYTES * 1_000_000:
-            message = f"this workbook's styles or names take more than {_SMALL_PART_MEGABYTES} MB"
+            message = f"this workbook's styles, names or drawings take more than {_SMALL_PART_MEGABYTES} MB"
             raise limits.past(message, hint="copy the cards into a new workbook")
+        open_elements = [Element("")]
+
+        def start(tag: str, keys: Attributes) -> None:
+            element = Element(tag, {key.rpartition(":")[2]: value for key, value in keys.items()})
+            open_elements[-1].children.append(element)
+            open_elements.append(element)
+
+        def end(tag: str) -> None:
+            open_elements.pop()
+
+        def text(text: str) -> None:
+            open_elements[-1].text += text
+
         if name in self.archive:
-            self.parse(name, lambda tag, keys: found.append((tag, {k.rpartition(":")[2]: v for k, v in keys.items()})))
-        return found
+            self.parse(name, start, end, text)
+        return open_elements[0]
+
+    def targets(self, name: str) -> dict[str, str]:
+        """The archive's members that an XLSX part refers to, by the id that it gives each."""
+        folder, file = posixpath.split(name)
+        relationships = self.tree(f"{folder}/_rels/{file}.rels").all("Relationship")
+        return {
+            link.keys.get("Id", ""): posixpath.normpath(posixpath.join("/", folder, link.keys["Target"]))
+            for link in relationships
+            if "Target" in link.keys
+        }
 
 
 def _refuse_entities(*_: object) -> NoReturn:

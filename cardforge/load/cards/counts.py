@@ -1,0 +1,123 @@
+"""Judges whether a column holds each card's number of copies."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from enum import IntEnum
+from itertools import pairwise
+
+from cardforge.load.cards import cells, topics, vocabulary
+from cardforge.load.cards.column import Column
+from cardforge.load.cards.vocabulary import Match
+
+_MOST_LIKELY_COPIES = 100
+_MOST_DOUBTFUL_COPIES = 30
+# With fewer rows, numbers repeat by chance.
+_FEWEST_TELLING_ROWS = 5
+_SLIPS = ("cuont", "conut", "total", "x")
+
+
+class CountSign(IntEnum):
+    """How surely a column is the count; lower is surer."""
+
+    CALLED_COUNT = 0
+    SURE = 1
+    # Taken, with a warning.
+    LIKELY = 2
+    # Not taken, with a warning.
+    POSSIBLE = 3
+    NO = 4
+
+
+def count_candidates(free: Sequence[Column], columns: Sequence[Column]) -> list[tuple[CountSign, Column]]:
+    """Those of the `free` columns that might be the count, surest first."""
+    signs = {column: _sign(column, columns) for column in free}
+    doubtful = [column for column in free if signs[column] is CountSign.LIKELY and _counted_words(column, columns)]
+    if len(doubtful) > 1:
+        # `Wood qty` beside `Stone qty` are amounts on the card.
+        signs |= dict.fromkeys(doubtful, CountSign.POSSIBLE)
+    candidates = [(sign, column) for column, sign in signs.items() if sign is not CountSign.NO]
+    # `Copies` is surer than `Amount`.
+    return sorted(candidates, key=lambda entry: (entry[0], not topics.COPIES.is_in(entry[1].title)))
+
+
+def _sign(column: Column, columns: Sequence[Column]) -> CountSign:
+    header = column.title
+    match = vocabulary.meanings(header).get("count")
+    if match is Match.EXACT:
+        return CountSign.CALLED_COUNT
+    if match is Match.SYNONYM and (not column.values or column.holds(_is_copies)):
+        return CountSign.SURE
+    if not _holds_small_numbers(column, _MOST_LIKELY_COPIES):
+        return CountSign.NO
+    if not column.is_named:
+        # Tools that take a file with no header put the count first.
+        is_first = column is columns[0] and not any(other.is_named for other in columns)
+        return CountSign.LIKELY if is_first and _looks_like_copies(column, fewest_rows=2) else CountSign.NO
+    if topics.COUNTED_THINGS.is_in(header) or topics.COST.is_in(header):
+        return CountSign.NO
+    if topics.COPIES.is_in(header) or topics.AMOUNT.is_in(header):
+        return _sign_of_quantity(column, columns)
+    return _sign_of_number(column, columns)
+
+
+def _sign_of_quantity(column: Column, columns: Sequence[Column]) -> CountSign:
+    is_copies = topics.COPIES.is_in(column.title)
+    if _counted_words(column, columns):
+        return CountSign.LIKELY if is_copies else CountSign.POSSIBLE
+    # `Amount` on a few cards only is what their effect amounts to.
+    fullest = max(len(other.cells) for other in columns)
+    return CountSign.SURE if is_copies or 2 * len(column.values) >= fullest else CountSign.POSSIBLE
+
+
+def _sign_of_number(column: Column, columns: Sequence[Column]) -> CountSign:
+    """For `#`, `Number in deck`, `In box` and the like."""
+    header, words = column.title, topics.header_words(column.title)
+    if not words or (_counted_words(column, columns) and words[0] not in _SLIPS) or column.is_numbering:
+        return CountSign.NO
+    if vocabulary.meanings(header).get("count") is Match.LIKELY:
+        return CountSign.SURE
+    # `Set number` and `Card number` say which one, not how many.
+    says_how_many = topics.NUMBER.has(words[0]) or words[0] in ("in", "per", "pro", "par", "por", "cards")
+    if not (says_how_many or words in [(slip,) for slip in (*_SLIPS, "print")]):
+        return CountSign.NO
+    if not _holds_small_numbers(column, _MOST_DOUBTFUL_COPIES) or len(column.values) < 2:
+        return CountSign.NO
+    if says_how_many and topics.PILE.is_in(header):
+        return CountSign.SURE
+    has_suits = any(topics.header_words(other.title) in (("suit",), ("color",), ("colour",)) for other in columns)
+    is_likely = _looks_like_copies(column, _FEWEST_TELLING_ROWS) and not has_suits and words != ("x",)
+    if is_likely:
+        return CountSign.LIKELY
+    return CountSign.POSSIBLE if column.distinct < len(column.values) and words != ("x",) else CountSign.NO
+
+
+def _counted_words(column: Column, columns: Sequence[Column]) -> list[str]:
+    """The header's words that may say that something else is counted. `Monster count` beside `Monster` has none."""
+    harmless = (topics.COPIES, topics.AMOUNT, topics.NUMBER, topics.PILE, topics.LINKING)
+    card_words = topics.header_words(columns[0].title) if column is not columns[0] else ()
+    return [word for word in topics.words_outside(column.title, harmless) if word not in card_words]
+
+
+def _is_copies(cell: str) -> bool:
+    return cells.copies_in(cell) is not None
+
+
+def _numbers(column: Column) -> list[int]:
+    copies = (cells.copies_in(value) for value in column.values)
+    return [number for number in copies if number is not None]
+
+
+def _holds_small_numbers(column: Column, most: int) -> bool:
+    numbers = _numbers(column)
+    # The last may be a total.
+    return column.share(_is_copies) >= 0.7 and max(numbers[:-1] or numbers) <= most
+
+
+def _looks_like_copies(column: Column, fewest_rows: int) -> bool:
+    """Whether a few numbers repeat, without counting upwards as ranks do."""
+    numbers = _numbers(column)
+    steps = [after - before for before, after in pairwise(numbers)]
+    is_repeating = len(set(numbers)) <= max(3, len(numbers) / 2)
+    are_ranks = 2 * steps.count(1) > len(steps) or numbers.count(0) > len(numbers) / 4
+    return len(numbers) >= fewest_rows and is_repeating and not are_ranks and max(numbers) <= _MOST_DOUBTFUL_COPIES

@@ -1,0 +1,42 @@
+"""Recognises the columns that are for another tool or for the designer, and not for the players."""
+
+from __future__ import annotations
+
+from cardforge.load.cards import cells, topics
+from cardforge.load.cards.column import Column
+
+# As in `Set ID` and `Title X`.
+_TECHNICAL_LAST_WORDS = ("id", "ids", "key", "x", "y", "file", "status")
+
+
+def is_machine_column(column: Column) -> bool:
+    if column.holds(cells.is_for_machines) or column.holds(cells.is_hex_color) or _is_called_so(column.title):
+        return True
+    if _is_about_a_picture(column):
+        return True
+    if topics.BACK.is_all_of(column.title):
+        # A flash card's backs all differ; a few repeated words name designs.
+        return not column.is_varied
+    if column.holds(cells.is_truth_value):
+        return column.distinct == 1 and column.values[0].casefold() == "false"
+    return column.is_varied and column.share(cells.is_identifier) >= 0.7
+
+
+def _is_called_so(header: str) -> bool:
+    if topics.TOOLING.is_in(header) or topics.TOOLING_ALONE.is_all_of(header) or topics.REMARKS.is_in(header):
+        return True
+    words = topics.header_words(header)
+    if len(words) > 1 and words[-1] in _TECHNICAL_LAST_WORDS:
+        return True
+    is_part_of_a_design = topics.RULES.is_in(header) or topics.NAME.is_in(header) or topics.DECORATION.is_in(header)
+    return topics.COLOR.is_in(header) and is_part_of_a_design
+
+
+def _is_about_a_picture(column: Column) -> bool:
+    """Whether the column names or describes a picture that is not there, or says how to place one."""
+    header = column.title
+    if topics.ICON.is_in(header):
+        return column.holds(lambda cell: cell.isascii() and " " not in cell and cells.is_words(cell))
+    if not topics.PICTURE.is_in(header) or topics.SMALL_PRINT.is_in(header) or column.holds(cells.is_emoji):
+        return False
+    return column.is_prose or not topics.is_german_kind(header)

@@ -1,0 +1,59 @@
+"""Mends the cells that would stop a first print, with a warning for each kind."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterable
+
+from cardforge.load.cards import cells
+from cardforge.load.cards.column import Column
+from cardforge.load.formats import limits
+from cardforge.model import codes
+from cardforge.model.finding import Finding, counted, first_few
+from cardforge.model.values import Record, Text, Value, field_key
+
+_LEADING_NUMBER = re.compile(r"\d{1,3}(?![\d.,])")
+
+
+def mended(rows: Iterable[Value], count_column: Column | None, findings: list[Finding]) -> list[Value]:
+    """The rows, with overlong cells cut and unreadable counts replaced."""
+    mender = _Mender(count_column)
+    result = [mender.row(row) if isinstance(row, Record) else row for row in rows]
+    for key, long_cells in mender.long_cells.items():
+        message = f"'{key}' is cut off at {limits.TEXT_LENGTH:,} characters in {counted(len(long_cells), 'row')}"
+        findings.append(codes.NOT_USED.at(long_cells[0].place, message, "shorten it, or remove the column"))
+    if mender.odd_counts:
+        readings = first_few([f"'{cell[:20]}' as {_best_count(cell)}" for cell in dict.fromkeys(mender.odd_counts)])
+        message = f"{count_column} holds no whole number in {counted(len(mender.odd_counts), 'row')}; read {readings}"
+        hint = "write a whole number; 0 leaves the card out"
+        findings.append(codes.AMBIGUOUS.at(mender.odd_counts[0].place, message, hint))
+    return result
+
+
+class _Mender:
+    def __init__(self, count_column: Column | None) -> None:
+        # Under the header `count` there is no doubt about what is meant, so a word there is a mistake to put right.
+        self.is_count_strict = count_column is None or field_key(count_column.title) == "count"
+        self.long_cells: dict[str, list[Text]] = {}
+        self.odd_counts: list[Text] = []
+
+    def row(self, row: Record) -> Record:
+        return Record([(key, self.value(key, value)) for key, value in row.entries()], row.place)
+
+    def value(self, key: Text, value: Value) -> Value:
+        if not isinstance(value, Text):
+            return value
+        if len(value) > limits.TEXT_LENGTH:
+            self.long_cells.setdefault(key, []).append(value)
+            value = Text(value[: limits.TEXT_LENGTH - 1] + "…", value.place)
+        if key == "count" and value.strip() and cells.copies_in(value) is None:
+            is_unfilled = cells.is_placeholder(value) or cells.is_sheet_error(value) or value == "?"
+            if is_unfilled or not self.is_count_strict:
+                self.odd_counts.append(value)
+                return Text(_best_count(value), value.place)
+        return value
+
+
+def _best_count(cell: str) -> str:
+    number = _LEADING_NUMBER.match(cell)
+    return number[0] if number else "1"

@@ -1,0 +1,143 @@
+"""Judges, by their names and their content, which sheets of a workbook on its own hold cards."""
+
+from __future__ import annotations
+
+import re
+from dataclasses import dataclass, replace
+
+from cardforge.load.cards import cells, topics, vocabulary
+from cardforge.load.cards.column import Column
+from cardforge.load.cards.counts import CountSign, count_candidates
+from cardforge.load.cards.header_row import NO_HEADER, find_header
+from cardforge.load.cards.machine_columns import is_machine_column
+from cardforge.load.cards.options import ReadOptions
+from cardforge.load.cards.tables import whole_table
+from cardforge.load.formats import limits
+from cardforge.load.formats.grid import Grid
+from cardforge.model.finding import Problem
+from cardforge.model.values import field_key
+
+NO_FACE = "no header names a name, text or art column"
+_NUMBERED_COPY = re.compile(r"(.+?)\s*\(\d+\)")
+_LISTS = ("list", "liste", "listas", "списки")
+
+
+@dataclass(frozen=True, eq=False)
+class _Sheet:
+    grid: Grid
+    header: int
+    # Those that hold something.
+    columns: list[Column]
+
+    @property
+    def row_count(self) -> int:
+        return sum(row > self.header for row in self.grid.rows)
+
+    @property
+    def has_prose(self) -> bool:
+        return any(column.is_prose and not is_machine_column(column) for column in self.columns)
+
+    @property
+    def has_count(self) -> bool:
+        return any(sign <= CountSign.SURE for sign, _ in count_candidates(self.columns, self.columns))
+
+
+def reasons_by_content(grids: list[Grid], options: ReadOptions) -> list[str]:
+    """For each sheet, why it holds no cards; or an empty text if it does."""
+    sheets = [_sheet(grid, options) for grid in grids]
+    reasons = [_reason(sheet, sheets, options) for sheet in sheets]
+    accepted = [_headers(sheet) for sheet, reason in zip(sheets, reasons, strict=True) if not reason]
+    for position, sheet in enumerate(sheets):
+        is_like_a_deck = _headers(sheet) in accepted or (not accepted and sheet.has_prose)
+        if reasons[position] == NO_FACE and is_like_a_deck:
+            reasons[position] = ""
+    return reasons
+
+
+def is_called_no_cards(name: str) -> bool:
+    """Whether a sheet's or a list's name says that it holds something other than cards."""
+    words = [word for word in topics.header_words(name) if len(word) > 1 or not word.isascii()]
+    if topics.CARDS.is_in(name) and all(topics.CARDS.has(word) or word in _LISTS for word in words):
+        return False
+    is_all_aside = all(topics.NOT_CARDS.has(word) or word in ("card", "game", "design", "and") for word in words)
+    return (
+        vocabulary.is_aside(name) or topics.NEVER_CARDS.is_in(name) or (topics.NOT_CARDS.is_in(name) and is_all_aside)
+    )
+
+
+def _sheet(grid: Grid, options: ReadOptions) -> _Sheet:
+    try:
+        header = find_header(grid, options, [])
+    except Problem:
+        header = find_header(grid, replace(options, header_row=None), [])
+    columns = [column for column in whole_table(grid, header).columns().values() if column.values]
+    return _Sheet(grid, header, columns[: limits.COLUMNS])
+
+
+def _headers(sheet: _Sheet) -> set[str]:
+    return {field_key(title) for title in sheet.grid.rows.get(sheet.header, {}).values()} or {sheet.grid.name}
+
+
+def _reason(sheet: _Sheet, sheets: list[_Sheet], options: ReadOptions) -> str:
+    others = [other for other in sheets if other is not sheet and not other.grid.is_hidden]
+    if sheet.grid.is_hidden:
+        return "it is hidden"
+    if is_called_no_cards(sheet.grid.name):
+        return "its name says that it holds no cards"
+    if _is_superseded(sheet.grid.name, [other.grid.name for other in others]):
+        return "its name says that it is a copy or an old version"
+    if not sheet.row_count and not sheet.grid.pictures:
+        return "it has no rows below its header"
+    if _is_log(sheet):
+        return "it looks like a log"
+    served = _sheet_served_by(sheet, others)
+    if served:
+        return f"it looks like a list of the terms that '{served.grid.name}' uses"
+    return "" if options.header_row is not None or _has_face(sheet, options) else NO_FACE
+
+
+def _is_superseded(name: str, other_names: list[str]) -> bool:
+    copy = _NUMBERED_COPY.fullmatch(name)
+    if copy and copy[1] in other_names:
+        return True
+    known = {word for other in other_names for word in topics.header_words(other)}
+    rest = topics.words_outside(name, (topics.SUPERSEDED, topics.LINKING, topics.CARDS))
+    return topics.SUPERSEDED.is_in(name) and known.issuperset(rest)
+
+
+def _is_log(sheet: _Sheet) -> bool:
+    about_sessions = [column for column in sheet.columns if topics.RECORD_KEEPING.is_in(column.title)]
+    starts_with_dates = bool(sheet.columns) and sheet.columns[0].holds(cells.is_date)
+    is_sure_of_cards = sheet.has_count or any(topics.TEXT.is_all_of(column.title) for column in sheet.columns)
+    return (len(about_sessions) >= 2 or starts_with_dates) and not is_sure_of_cards
+
+
+def _sheet_served_by(sheet: _Sheet, others: list[_Sheet]) -> _Sheet | None:
+    """The sheet for which this one is a lookup list: it has that sheet's repeated words, and little else."""
+    full = [column for column in sheet.columns if 2 * len(column.values) >= sheet.row_count]
+    has_stats = any(column.holds(cells.is_number) and not column.is_numbering for column in full)
+    if has_stats or any(column.is_prose and not is_machine_column(column) for column in full):
+        return None
+    lists = [{value.casefold() for value in column.values} for column in sheet.columns if column.is_varied]
+    for other in others:
+        for column in other.columns[1:]:
+            used = {value.casefold() for value in column.values if cells.is_words(value)}
+            is_name = topics.NAME.is_in(column.title) or _headers(other) == _headers(sheet)
+            if len(used) > 1 and not is_name and any(len(used & terms) >= 0.75 * len(used) for terms in lists):
+                return other
+    return None
+
+
+def _has_face(sheet: _Sheet, options: ReadOptions) -> bool:
+    if sheet.header == NO_HEADER:
+        return False
+    told = set(map(field_key, options.columns.values()))
+    for title in sheet.grid.rows[sheet.header].values():
+        names_a_face = not vocabulary.meanings(title).keys().isdisjoint(("name", "text", "art"))
+        is_called_so = any(topic.is_all_of(title) for topic in (topics.NAME, topics.TEXT, topics.DESCRIPTION))
+        is_singular_of_sheet = f"{field_key(title)}s" == field_key(sheet.grid.name)
+        if names_a_face or is_called_so or is_singular_of_sheet or field_key(title) in told:
+            return True
+    names = [column for column in sheet.columns if column.is_varied and column.share(cells.could_be_name) >= 0.7]
+    has_names = any(column.is_named and len(column.values) >= 0.7 * sheet.row_count for column in names)
+    return has_names and (sheet.has_prose or sheet.has_count)

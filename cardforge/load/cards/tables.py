@@ -1,0 +1,144 @@
+"""Finds the tables in a sheet, which may lie one below another or side by side."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass, replace
+from itertools import pairwise
+
+from cardforge.load.cards import vocabulary
+from cardforge.load.cards.cells import is_prose
+from cardforge.load.cards.column import Column
+from cardforge.load.cards.header_row import NO_HEADER, is_header_like, is_known_header
+from cardforge.load.formats import limits
+from cardforge.load.formats.grid import Grid, letter
+from cardforge.model.values import Place, Text
+
+
+@dataclass(frozen=True)
+class CardTable:
+    """A header and the rows below it, within a grid."""
+
+    grid: Grid
+    header: int
+    titles: dict[int, str]
+    rows: dict[int, dict[int, str]]
+
+    @property
+    def place(self) -> Place:
+        if self.titles:
+            return self.grid.locate(self.header, min(self.titles))
+        return self.grid.row_place(min(self.grid.rows))
+
+    def columns(self) -> dict[int, Column]:
+        """Each column that has a header or a cell, by its index."""
+        cells: dict[int, list[str]] = {index: [] for index in self.titles}
+        first_rows: dict[int, int] = {}
+        for row, content in self.rows.items():
+            if content == self.titles:
+                continue
+            for index, cell in content.items():
+                cells.setdefault(index, []).append(cell)
+                first_rows.setdefault(index, row)
+        columns = {}
+        for index in sorted(cells):
+            is_named = index in self.titles
+            place = self.grid.locate(self.header if is_named else first_rows[index], index)
+            header = Text(self.titles.get(index, letter(index)), place)
+            columns[index] = Column(header, cells[index], letter(index), is_named)
+        return columns
+
+
+def whole_table(grid: Grid, header: int) -> CardTable:
+    """All that is below the header, as one table."""
+    rows = {row: cells for row, cells in grid.rows.items() if row > header}
+    return CardTable(grid, header, grid.rows.get(header, {}), rows)
+
+
+def with_group_labels(grid: Grid, header: int) -> Grid:
+    """Where headers come twice under labels such as `Gives` and `Needs`, the grid with those labels in its headers."""
+    titles, labels = grid.rows.get(header, {}), grid.rows.get(header - 1, {})
+    if len(labels) < 2 or len(set(titles.values())) == len(titles):
+        return grid
+    label, labelled = "", {}
+    for index in range(max(titles) + 1):
+        label = labels.get(index, label)
+        if index in titles:
+            labelled[index] = f"{label} {titles[index]}".strip()
+    is_name_twice = [title.casefold() for title in titles.values()].count(next(iter(titles.values())).casefold()) > 1
+    if is_name_twice or len(set(labelled.values())) < len(labelled):
+        return grid
+    return replace(
+        grid, rows={row: cells for row, cells in grid.rows.items() if row != header - 1} | {header: labelled}
+    )
+
+
+def separate_tables(table: CardTable) -> list[CardTable]:
+    """The tables that `table` is made of, in reading order."""
+    if table.header == NO_HEADER:
+        return [table]
+    tables = [part for stacked in _stacked(table) for part in _side_by_side(stacked)]
+    if len(tables) > limits.SHEETS:
+        raise limits.past(f"this sheet holds more than {limits.SHEETS} tables", table.place)
+    return tables
+
+
+def later_headers(table: CardTable) -> list[int]:
+    """The rows at which a table with other headers starts."""
+    found = []
+    titles = table.titles
+    for row, cells in table.rows.items():
+        if _is_new_header(cells, titles, follows_gap=row - 1 not in table.grid.rows):
+            found.append(row)
+            titles = cells
+    return found
+
+
+def _is_new_header(cells: dict[int, str], titles: dict[int, str], follows_gap: bool) -> bool:
+    if len(cells) < 2 or len(titles) < 2 or not all(is_header_like(cell) for cell in cells.values()):
+        return False
+    if all(cells.get(index, "").casefold() == title.casefold() for index, title in titles.items()):
+        return False
+    earlier = {title.casefold() for title in titles.values()}
+    words = {cell.casefold() for cell in cells.values() if not is_prose(cell)}
+    repeated = words & earlier
+    # Cards have types such as `Spell` and `Effect`, which headers could be too; but hardly `Name`.
+    names_the_name = any(vocabulary.meanings(word).get("name", 9) <= vocabulary.Match.WITHIN for word in words)
+    known = repeated | set(filter(is_known_header, words))
+    if len(repeated) >= 2 and 2 * len(repeated) >= len(cells):
+        return True
+    return (names_the_name or (follows_gap and bool(repeated))) and len(known) >= max(2, len(cells) / 2)
+
+
+def _stacked(table: CardTable) -> list[CardTable]:
+    headers = [table.header, *later_headers(table)[: limits.SHEETS]]
+    if len(headers) == 1:
+        return [table]
+    tables = [CardTable(table.grid, header, table.grid.rows[header], {}) for header in headers]
+    by_header = dict(zip(headers, tables, strict=True))
+    current = tables[0]
+    for row, cells in table.rows.items():
+        if row in by_header:
+            current = by_header[row]
+        else:
+            current.rows[row] = cells
+    return tables
+
+
+def _side_by_side(table: CardTable) -> list[CardTable]:
+    """A second table starts where the first header comes again after a gap."""
+    first_title = next(iter(table.titles.values())).casefold()
+    starts = [
+        index
+        for before, index in pairwise(table.titles)
+        if index > before + 1 and table.titles[index].casefold() == first_title
+    ]
+    if not starts:
+        return [table]
+    tables = []
+    for start, end in pairwise([0, *starts[: limits.SHEETS], float("inf")]):
+        titles = {index: title for index, title in table.titles.items() if start <= index < end}
+        parts = {row: {i: cell for i, cell in cells.items() if start <= i < end} for row, cells in table.rows.items()}
+        tables.append(
+            CardTable(table.grid, table.header, titles, {row: cells for row, cells in parts.items() if cells})
+        )
+    return tables
