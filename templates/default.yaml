@@ -87,7 +87,7 @@ layers:
                 min_height: 28%
                 fill: {radial: ["{{ hue | lighten(0.88) }}", "{{ hue | lighten(0.6) }}"]}
                 group:
-                  - {id: art, picture: "{{ art }}", padding: "{{ 0 if '.' in art else '4%' }}"}
+                  - {id: art, picture: "{{ art }}", padding: "{{ 0 if art | is_file else '4%' }}"}
               - {id: type, text: "{{ subtitle }}", style: small, color: white, fill: accent, padding: 1.4% 4%, wrap: false, min_height: 4}
               - {id: flourish, if: is_plain, picture: ornaments/flourish.svg, style: flourish}
               - id: words

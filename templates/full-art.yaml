@@ -8,7 +8,7 @@ styles:
   default: {color: white, min_size: 7pt}
 background: {radial: ["{{ deck.color | lighten(0.35) }}", "{{ deck.color | darken(0.3) }}"]}
 layers:
-  - {id: art, picture: "{{ art }}", focus: 50% 40%, padding: "{{ 0 if '.' in art else '6% 6% 36% 6%' }}"}
+  - {id: art, picture: "{{ art }}", focus: 50% 40%, padding: "{{ 0 if art | is_file else '6% 6% 36% 6%' }}"}
   - id: words
     left: 0
     right: 0

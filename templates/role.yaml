@@ -15,7 +15,7 @@ layers:
     fill: {radial: ["{{ hue | lighten(0.7) }}", "{{ hue | lighten(0.15) }}"]}
     group:
       - {picture: ornaments/rays.svg, color: white/18%}
-      - {id: art, if: "'.' in art", picture: "{{ art }}"}
+      - {id: art, if: "art | is_file", picture: "{{ art }}"}
       - if: "'.' not in art"
         width: 86%
         height: 86%

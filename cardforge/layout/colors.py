@@ -2,6 +2,9 @@
 
 from __future__ import annotations
 
+import colorsys
+import math
+from bisect import bisect_left
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -32,6 +35,8 @@ BLACK = Color(0, 0, 0)
 WHITE = Color(255, 255, 255)
 TRANSPARENT = Color(0, 0, 0, 0)
 _LEAST_CONTRAST_FOR_WHITE = 4
+# Hues, as shares of the colour wheel.
+_YELLOWS = (28 / 360, 70 / 360)
 COLOR_NAMES = (*ImageColor.colormap, "none")
 
 
@@ -62,3 +67,25 @@ def _luminance(color: Color) -> float:
 def readable_on(background: Color) -> Color:
     """White, or black where white would not stand out."""
     return WHITE if contrast(background, WHITE) >= _LEAST_CONTRAST_FOR_WHITE else BLACK
+
+
+def lightness(color: Color) -> float:
+    """How light the colour looks, from 0 to 1: CIE's L*, over 100."""
+    luminance = _luminance(color)
+    return 1.16 * math.cbrt(luminance) - 0.16 if luminance > 0.008856 else 9.033 * luminance
+
+
+@lru_cache(maxsize=1024)
+def with_lightness(color: Color, wanted: float) -> Color:
+    """The colour made as light as `wanted`. It stays as vivid, where mixing with white or black would dull it."""
+    hue, _, saturation = colorsys.rgb_to_hls(*(channel / 255 for channel in color[:3]))
+    if _YELLOWS[0] < hue < _YELLOWS[1]:
+        # A darkened yellow turns olive, unless it leans towards orange.
+        darkening = max(0, lightness(color) - wanted)
+        hue -= (hue - _YELLOWS[0]) * min(1, 2 * darkening)
+
+    def at(level: int) -> Color:
+        red, green, blue = (round(255 * share) for share in colorsys.hls_to_rgb(hue, level / 255, saturation))
+        return Color(red, green, blue, color.alpha)
+
+    return at(bisect_left(range(255), wanted, key=lambda level: lightness(at(level))))

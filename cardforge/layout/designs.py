@@ -12,6 +12,7 @@ from cardforge.layout.template.reader import find_template, read_template
 from cardforge.layout.template.runtime import printed
 from cardforge.layout.template.scope import Scope
 from cardforge.model.finding import Finding, Problem
+from cardforge.model.finished import FinishedPicture
 from cardforge.model.game import Card, Deck, DeckKind, Game
 from cardforge.model.values import Text
 
@@ -19,7 +20,7 @@ NO_BACK = "none"
 ADAPTIVE = "adaptive"
 _FRONT_BY_KIND = {DeckKind.ROLE: "role", DeckKind.TOKEN: "token"}
 # The bundled backs that go with bundled fronts, and with the templates that extend those.
-_BACK_BY_FRONT: dict[str, str] = {}
+_BACK_BY_FRONT = {ADAPTIVE: "adaptive-back"}
 
 
 class Designs:
@@ -36,13 +37,16 @@ class Designs:
         self._expressions: dict[int, Expression] = {}
 
     def front(self, deck: Deck, subjects: dict[str, Fields]) -> Text:
-        usual = _FRONT_BY_KIND.get(deck.kind, "default")
+        usual = ADAPTIVE if self._game.is_bare else _FRONT_BY_KIND.get(deck.kind, "default")
         return self._chosen(deck.template, subjects) or Text(usual, deck.place)
 
     def back(self, card: Card, deck: Deck, subjects: dict[str, Fields]) -> Text:
         own = card.shown.get("back")
         if isinstance(own, Text) and own:
             return own
+        art = card.shown.get("art")
+        if isinstance(art, FinishedPicture) and deck.kind is DeckKind.TOKEN and not deck.back:
+            return art
         return self.deck_back(deck, subjects)
 
     def deck_back(self, deck: Deck, subjects: dict[str, Fields]) -> Text:

@@ -5,6 +5,8 @@ from __future__ import annotations
 from collections.abc import Callable, Hashable
 from contextlib import suppress
 
+from cardforge.layout.adaptive.game_slots import GameSlots
+from cardforge.layout.art.placing import finished_face, stand_in_face
 from cardforge.layout.designs import Designs, is_picture
 from cardforge.layout.face import Face
 from cardforge.layout.nodes import NodeMaker
@@ -19,6 +21,7 @@ from cardforge.layout.template.scope import Scope
 from cardforge.layout.text.shaper import Shaper
 from cardforge.model import codes
 from cardforge.model.finding import Problem
+from cardforge.model.finished import FinishedPicture
 from cardforge.model.game import Card, Game
 from cardforge.model.values import Text
 
@@ -32,7 +35,8 @@ class FaceMaker:
         self._report = report
         self._memory = memory
         self._designs = Designs(game, report.template_findings)
-        decks = [DeckSubjects(deck, game) for deck in game.all_decks]
+        slots = GameSlots(game, shaper.gallery)
+        decks = [DeckSubjects(deck, game, slots) for deck in game.all_decks]
         self._subjects = {card: subjects for subjects in decks for card in subjects.deck.cards}
         self._columns_by_file = self._columns_of_sharing_decks(decks)
         self._optional: dict[tuple[str, ...], frozenset[str]] = {}
@@ -46,6 +50,9 @@ class FaceMaker:
         return self._face(card, self._back_design)
 
     def _front_design(self, card: Card) -> Text:
+        art = card.shown.get("art")
+        if isinstance(art, FinishedPicture):
+            return art
         subjects = self._subjects[card]
         return self._designs.front(subjects.deck, subjects.plain(card))
 
@@ -74,6 +81,8 @@ class FaceMaker:
         try:
             design = design_of(card)
             place = design.place
+            if isinstance(design, FinishedPicture):
+                return self._finished_face(card, design)
             template = self._designs.template(design)
             if template and template not in self._past_a_limit:
                 subjects_key = self._subjects[card].key(card, template)
@@ -84,6 +93,20 @@ class FaceMaker:
             # Meeting the limit again on every card would take as long as the limit is there to prevent.
             if template and problem.code is codes.PAST_LIMIT:
                 self._past_a_limit.add(template)
+        return self._distinct_faces.setdefault(face, face)
+
+    def _finished_face(self, card: Card, path: FinishedPicture) -> Face:
+        """A picture from a folder of pictures is the whole side, and needs no template."""
+        deck, gallery = self._subjects[card].deck, self._shaper.gallery
+        try:
+            image = gallery.picture(path, self._game.folder.home_of(path.place))
+        except Problem as problem:
+            self._report.add_stood_in_for(problem, path.place, card)
+            return stand_in_face(gallery.stand_in, deck)
+        face, problems = finished_face(image, deck, is_back=path is card.shown.get("back"))
+        for problem in problems:
+            # At the deck, so that a fault that its pictures share is told once.
+            self._report.add(problem, deck.place, card)
         return self._distinct_faces.setdefault(face, face)
 
     def _new_face(self, template: Template, card: Card, key: Hashable) -> Face:

@@ -41,6 +41,8 @@ class Node:
     image: Image | None = None
     # Where the text or the picture's name was typed.
     content_place: Place | None = None
+    # The bleed that the deck says its finished pictures have.
+    image_bleed: float | None = None
 
     def length(self, key: str, whole: float) -> float | None:
         """A setting in millimetres, with a percentage taken of `whole`. None if it is not set, or is `auto`."""
@@ -154,6 +156,8 @@ class NodeMaker:
                     resolved[key] = with_colors(value, self._scope.runtime.color) if key in _COLOR_KEYS else value
             except Problem as problem:
                 self._note(problem, self._template.root.place)
+        if "area" in resolved:
+            return {**resolved.pop("area")._asdict(), **resolved}
         return resolved
 
     def _set_text(self, node: Node, content: Text) -> None:
@@ -200,13 +204,14 @@ class NodeMaker:
             node.image = gallery.symbol(content.strip()) if node.kind == "symbol" else self._picture(content)
         except Problem as problem:
             self._report.add_stood_in_for(self._advised(problem, content), node.content_place, self._card)
-            node.image = gallery.stand_in
-            node.settings["fit"] = "contain"
+            if node.settings.get("stand_in", True):
+                node.image = gallery.stand_in
+                node.settings["fit"] = "contain"
             return
-        if node.image.has_text:
-            message = f"'{node.image.name}' has live text, whose font depends on the machine"
-            note = Problem(codes.FALLBACK_FONT, message, "convert its text to paths")
-            self._report.add(note, node.content_place, self._card)
+        deck = self._game.deck(self._card.deck)
+        node.image_bleed = deck.image_bleed if deck else None
+        for problem in node.image.problems():
+            self._report.add(problem, node.content_place, self._card)
 
     def _picture(self, name: Text) -> Image:
         """A path that a template gives starts beside the template; a card's starts in its game's folder."""

@@ -5,6 +5,8 @@ from __future__ import annotations
 from typing import Any, NamedTuple
 
 from cardforge.layout import bleed, fitting
+from cardforge.layout.art import placing
+from cardforge.layout.art.gallery import is_emblem
 from cardforge.layout.boxes import Arranger, Box
 from cardforge.layout.colors import BLACK, Color
 from cardforge.layout.face import Face, Gradient, Group, Mark, Picture, Shape, Stroke
@@ -16,10 +18,9 @@ from cardforge.layout.text import lines
 from cardforge.layout.text.setting import Look, set_text
 from cardforge.model import codes
 from cardforge.model.finding import Code, Problem
-from cardforge.model.units import INCH, POINT, SAFE_MARGIN, Size
+from cardforge.model.units import POINT, SAFE_MARGIN, Size
 from cardforge.model.values import Place
 
-LOWEST_DPI = 150
 _STROKE_WIDTH = 0.25
 _TILE_SIZE = 10
 _SMALLEST_TILE = 1
@@ -36,7 +37,7 @@ class Fault(NamedTuple):
 
 
 def paint(root: Node, card: Size, smallest: float | None = None) -> tuple[Face, list[Fault]]:
-    """The face that the nodes make, and its faults. `smallest` overrides every layer's min_size."""
+    """The face that the nodes make, and its faults. `smallest` overrides every min_size, and lets text be cut."""
     arranger = Arranger(card, smallest)
     painter = _Painter(arranger)
     marks = painter.marks(arranger.arrange(root), ())
@@ -132,13 +133,16 @@ class _Painter:
     def text(self, box: Box, turns: _Turns) -> list[Mark]:
         node, settings = box.node, box.node.settings
         assert node.text and node.content_place
-        block = lines.fit(node.text, self.arranger.setting(node), box.inner.size)
+        setting = self.arranger.setting(node)
+        if self.arranger.smallest:
+            setting = setting._replace(may_cut=True)
+        block = lines.fit(node.text, setting, box.inner.size)
         outline_width = node.length("outline_width", block.size)
         outline = _stroke(settings.get("outline"), outline_width, block.size * _OUTLINE_SHARE)
         color = settings.get("color", BLACK)
         look = Look(color, settings.get("align", "center"), settings.get("valign", "middle"), outline)
         marks, line_bounds = set_text(node.text, block, box.inner, look)
-        if not block.fits(box.inner.size):
+        if block.is_cut or not block.fits(box.inner.size):
             message = f"the text does not fit its {box.inner.size} box, even at {block.size / POINT:.3g} pt"
             hint = f"shorten it, or give its layer more room or a lower min_size ({node.place})"
             self.report(codes.TEXT_OVERFLOW, message, hint, node.content_place)
@@ -147,7 +151,7 @@ class _Painter:
             self.report(codes.OUTSIDE_SAFE_ZONE, "text lies outside the safe zone", hint, node.place)
         for mark in marks:
             if isinstance(mark, Picture):
-                self.check_resolution(mark, node)
+                self.report_picture(placing.resolution_problem(mark), node)
         return marks
 
     def is_in_safe_zone(self, rect: Rect, turns: _Turns) -> bool:
@@ -164,7 +168,7 @@ class _Painter:
             self.report(codes.LAYERS_OVERFLOW, f"there is no room left for '{image.name}'", hint, node.place)
             return []
         # Emoji and symbols have no background to crop.
-        is_cut_out = node.kind == "symbol" or "." not in settings["picture"]
+        is_cut_out = node.kind == "symbol" or is_emblem(settings["picture"])
         fit = settings.get("fit", "contain" if is_cut_out else "cover")
         focus = settings.get("focus", (0.5, 0.5))
         frame = box.inner if turns else bleed.bled_rect(box.inner, self.card)
@@ -176,19 +180,17 @@ class _Painter:
             width = max(_SMALLEST_TILE, node.length("tile_size", box.inner.width) or _TILE_SIZE)
             tile = Size(width, max(_SMALLEST_TILE, width / image.aspect))
             picture = Picture(image, *fitting.tiled(tile, box.inner.centre, frame))
-        self.check_resolution(picture, node)
-        return [picture] if fit == "contain" else [Group((picture,), Outline("box", frame))]
+        if fit != "tile" and not turns and not is_cut_out:
+            picture = placing.at_true_size(picture, frame, fit, self.card, node.image_bleed)
+            self.report_picture(placing.cropping_problem(picture, frame, self.card), node)
+        self.report_picture(placing.resolution_problem(picture), node)
+        if fit == "contain":
+            return [picture]
+        return [Group((placing.cropped_to(picture, frame),), Outline("box", frame))]
 
-    def check_resolution(self, picture: Picture, node: Node) -> None:
-        image = picture.image
-        if image.is_svg:
-            return
-        inches = picture.rect.width / picture.tiles[0] / INCH
-        dpi = round(image.width / inches)
-        if dpi < LOWEST_DPI:
-            message = f"'{image.name}' is {dpi} dpi as placed, and will print blurred"
-            hint = f"use a picture {round(inches * 300)} pixels wide for 300 dpi; this one has {image.width}"
-            self.report(codes.LOW_RESOLUTION, message, hint, node.content_place or node.place)
+    def report_picture(self, problem: Problem | None, node: Node) -> None:
+        if problem:
+            self.faults.append(Fault(problem, node.content_place or node.place))
 
 
 def _along_longer_side(rect: Rect) -> tuple[Point, Point]:

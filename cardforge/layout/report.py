@@ -58,7 +58,7 @@ def _naming(finding: Finding, cards: list[Card]) -> Finding:
     first = cards[0]
     who = f"'{first.label}'"
     if finding.place.file != first.place.file:
-        who += f" ({first.place.file}:{first.place.line})"
+        who += f" ({first.place.file}:{first.place.line})" if first.place.line else f" ({first.place.file})"
     if len(cards) > 1:
         who += f" and {counted(len(cards) - 1, 'other card')}"
     return replace(finding, message=f"{finding.message}, on {who}", deck=first.deck, card=first.id)

@@ -48,9 +48,10 @@ def _silhouettes(marks: Iterable[Mark], color: Color, shift: Point) -> Iterator[
                 stroke = mark.stroke and Stroke(color, mark.stroke.width)
                 yield Shape(_shifted_outline(mark.outline, shift), color if mark.fill else None, stroke)
             case GlyphRun():
-                yield replace(mark, x=mark.x + shift[0], y=mark.y + shift[1], color=color)
+                yield replace(mark, x=mark.x + shift[0], y=mark.y + shift[1], color=color, is_shadow=True)
             case Picture():
-                yield Shape(Outline("box", _shifted(mark.rect, shift)), color)
+                solid = mark.image.silhouette(color._replace(alpha=1))
+                yield Group((replace(mark, image=solid, rect=_shifted(mark.rect, shift)),), opacity=color.alpha)
             case Group():
                 clip = mark.clip and _shifted_outline(mark.clip, shift)
                 pivot = (mark.pivot[0] + shift[0], mark.pivot[1] + shift[1])

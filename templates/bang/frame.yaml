@@ -2,7 +2,7 @@
 format: 1
 values:
   # Anything but a picture file is set on a sunburst.
-  is_scene: "{{ '.' in art }}"
+  is_scene: "{{ art | is_file }}"
 colors:
   ink: "#2b1a12"
   cream: "#fbf3de"

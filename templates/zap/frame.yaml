@@ -1,7 +1,7 @@
 # What the Zap templates share: the inks, the lettering and a starry frame round a panel with cut corners.
 format: 1
 values:
-  is_scene: "{{ '.' in art }}"
+  is_scene: "{{ art | is_file }}"
 colors:
   void: "#14102e"
   white: "#f7f8ff"

@@ -19,7 +19,7 @@ if TYPE_CHECKING:
 _ONE_EXPRESSION = re.compile(r"\s*\{\{((?:(?!\}\}|\{\{).)*)\}\}\s*", re.DOTALL)
 # A name alone, or with others after dots: {{ cost }}, {{ deck.color }}.
 _PATH = re.compile(r"\s*\{\{\s*(?!(?:[Tt]rue|[Ff]alse|[Nn]one)\b)([A-Za-z]\w*(?:\.[A-Za-z]\w*)*)\s*\}\}\s*")
-_COLOR_FILTER = re.compile("lighten|darken|readable|color_or")
+_COLOR_FILTER = re.compile("lighten|darken|tone|brighten|readable|color_or")
 # A field's own value is not among these: it has a place, which differs from card to card.
 _REMEMBERED_TYPES = (str, int, float, bool)
 _MOST_REMEMBERED = 256

@@ -130,6 +130,7 @@ def deck_fields(deck: Deck, game: Game) -> Fields:
             "name": deck.name,
             "game": deck.game,
             "kind": str(deck.kind),
+            "shape": str(deck.shape),
             "color": str(deck.color),
             "count": deck.count,
             "distinct": len(deck.cards),

@@ -8,7 +8,8 @@ from typing import Any
 from jinja2 import pass_context
 from jinja2.runtime import Context
 
-from cardforge.layout.colors import BLACK, WHITE, Color, readable_on
+from cardforge.layout.art.gallery import is_emblem
+from cardforge.layout.colors import BLACK, WHITE, Color, lightness, readable_on, with_lightness
 from cardforge.layout.template.runtime import printed
 from cardforge.layout.template.sandbox import runtime_of
 from cardforge.model.finding import Problem
@@ -23,6 +24,18 @@ def _lighten(context: Context, color: Any, share: Any = 0.5) -> str:
 @pass_context
 def _darken(context: Context, color: Any, share: Any = 0.5) -> str:
     return str(_color(context, color).mixed(BLACK, _share(share)))
+
+
+@pass_context
+def _tone(context: Context, color: Any, share: Any) -> str:
+    return str(with_lightness(_color(context, color), _share(share)))
+
+
+@pass_context
+def _brighten(context: Context, color: Any, change: Any = 0.1) -> str:
+    start = _color(context, color)
+    _share(abs(float(change)))
+    return str(with_lightness(start, lightness(start) + float(change)))
 
 
 @pass_context
@@ -59,12 +72,20 @@ def _without(names: Iterable[str], *unwanted: str) -> list[str]:
     return [name for name in names if field_key(name) not in keys]
 
 
+def _is_file(picture: Any) -> bool:
+    """Whether a picture's name is that of a file, with or without its suffix, rather than a symbol or an emoji."""
+    return bool(str(picture).strip()) and not is_emblem(str(picture))
+
+
 OWN_FILTERS: dict[str, Callable[..., Any]] = {
     "lighten": _lighten,
     "darken": _darken,
+    "tone": _tone,
+    "brighten": _brighten,
     "readable": _readable,
     "color_or": _color_or,
     "among": _among,
     "without": _without,
+    "is_file": _is_file,
     "slug": lambda text: slug(str(text)),
 }

@@ -58,6 +58,7 @@ STRUCTURE_KEYS = {
 }
 
 PLACING_KEYS = {
+    "area": Key(measures.area, "`left`, `top`, `width` and `height` in one. Each of those keys wins over it."),
     "left": Key(measures.offset, "Distance from the left edge of the card or group; % of its width."),
     "right": Key(measures.offset, "Distance from the right edge."),
     "top": Key(measures.offset, "Distance from the top edge; % of the height."),
@@ -136,6 +137,7 @@ PICTURE_KEYS = {
     "focus": Key(
         measures.focus, "The point to keep in view, or to place a contained picture by: `30% 20%`, `top left`."
     ),
+    "stand_in": Key(parsers.switch, "`false` leaves the layer out if its picture is missing.", otherwise="`true`"),
     "tile_size": Key(measures.length, "A tile's width.", otherwise="10 mm"),
 }
 

@@ -30,6 +30,13 @@ class Length(NamedTuple):
         return self.mm + self.share * whole
 
 
+class Area(NamedTuple):
+    left: Length
+    top: Length
+    width: Length
+    height: Length
+
+
 def _quantity(value: Value) -> tuple[float, str]:
     """The number and its unit. Anything else has a unit that no parser takes."""
     match = _QUANTITY.fullmatch(parsers.text(value).strip().lower())
@@ -147,6 +154,15 @@ def padding(value: Value) -> tuple[Length, ...]:
         hint = "write all, or vertical horizontal, or top right bottom left"
         raise parsers.expected("1, 2 or 4 lengths", value, hint)
     return tuple(sides * (4 // len(sides)))
+
+
+@takes("4 lengths", type=_ONE_OR_A_LIST)
+def area(value: Value) -> Area:
+    words = _words(value)
+    if len(words) != 4:
+        raise parsers.expected("4 lengths", value, "write left, top, width and height: 5 5 50 20")
+    left, top, width, height = words
+    return Area(offset(left), offset(top), length(width), length(height))
 
 
 @takes("a list of points", type=["array", "null"])

@@ -59,7 +59,9 @@ def printed(value: Any) -> str:
     if isinstance(value, (list, tuple)):
         return ", ".join(map(printed, value))
     if callable(value):
-        str(value)  # An unknown name is callable too, and says so here.
+        # What Jinja leaves undefined is callable too. An unknown name raises here; an `if` with no `else` is empty.
+        if not str(value):
+            return ""
         raise TypeError("it gives a function, not a value; add ( ) to call it")
     return "" if value is None else str(value)
 

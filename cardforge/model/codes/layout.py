@@ -25,3 +25,4 @@ TINY_TEXT = Code(
     "T016", Severity.WARNING, "In a card list with no game.yaml, text that would not fit is set as small as 4 pt."
 )
 UNSEEN_LAYER = Code("T017", Severity.WARNING, "A picture, symbol or shape lies wholly off the card.")
+CUT_TEXT = Code("T030", Severity.WARNING, "In a card list with no game.yaml, text that fits at no size is cut short.")

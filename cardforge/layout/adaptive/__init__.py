@@ -1,0 +1,1 @@
+"""What the `adaptive` template is told about each card: its contents, its colours and where each part goes."""

@@ -1,0 +1,71 @@
+"""A colour, an emblem and a pattern for each type of card in a game."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+from typing import NamedTuple
+
+from cardforge.layout.adaptive.meanings import certain_look, likely_look
+from cardforge.layout.colors import css_color
+
+# No two are equally light, so they stay apart in grey and for colour-blind players. The first few differ most.
+PALETTE = {
+    "blue": "#194a99",
+    "red": "#b72a2e",
+    "yellow": "#f5cd52",
+    "green": "#2a8670",
+    "purple": "#4f2259",
+    "orange": "#e07422",
+    "sky": "#4fa9e6",
+    "pink": "#f2a7b4",
+}
+# With the colours that are used only where a card names them.
+INKS = PALETTE | {"brown": "#7b4e2b", "black": "#34343c", "white": "#ece8dd", "grey": "#8b929b"}
+# They mean nothing, so they suit any type. Their number shares no factor with the palette's, so no pair recurs soon.
+_EMBLEMS = ("rhombus", "ring", "triangle", "petals", "hexagon", "pinwheel", "squares", "trefoil", "star")
+_PATTERNS = ("lozenges", "scales", "zigzag", "honeycomb", "dots", "stripes", "waves", "circles")
+
+
+class Livery(NamedTuple):
+    """How cards of one type look: `color` is a CSS colour, `emblem` a built-in symbol, and `pattern` a tile's name."""
+
+    color: str
+    emblem: str = "sparkle"
+    pattern: str = _PATTERNS[0]
+
+
+def liveries(types: Iterable[str]) -> dict[str, Livery]:
+    """A livery for each of the types. No two share a colour, or an emblem, while there are any to spare."""
+    names = list(dict.fromkeys(types))
+    certain = [certain_look(name) for name in names]
+    likely = [likely_look(name) for name in names]
+    inks = _share_out([look.ink for look in certain], [look.ink for look in likely], tuple(PALETTE))
+    emblems = _share_out([look.symbol for look in certain], [look.symbol for look in likely], _EMBLEMS)
+    return {
+        name: Livery(INKS[inks[index]], emblems[index], _PATTERNS[index % len(_PATTERNS)])
+        for index, name in enumerate(names)
+    }
+
+
+def _share_out(needs: list[str], wishes: list[str], stock: tuple[str, ...]) -> list[str]:
+    """For each type, what it needs; else what it wishes for, if that is free; else the least used of the stock."""
+    given = list(needs)
+    for index, wish in enumerate(wishes):
+        if not given[index] and wish not in given:
+            given[index] = wish
+    uses = {choice: given.count(choice) for choice in stock}
+    for index in range(len(given)):
+        if not given[index]:
+            given[index] = min(stock, key=uses.__getitem__)
+            uses[given[index]] += 1
+    return given
+
+
+def frame_color(typed: str) -> str:
+    """The colour that a cell names, or nothing. The web's own red, green and blue are too harsh for a frame."""
+    is_one_word = len(typed.split()) == 1
+    ink = certain_look(typed).ink if is_one_word else ""
+    if ink:
+        return INKS[ink]
+    color = css_color(typed) or css_color(f"#{typed}")
+    return color.opaque_hex if color and color.alpha else ""

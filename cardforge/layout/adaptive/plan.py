@@ -1,0 +1,128 @@
+"""The choices that hold for all the cards of a deck, so that they look like one deck."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from cardforge.layout.adaptive.contents import Contents, label_of
+from cardforge.layout.adaptive.estimates import CAPS_WIDTH, TITLE_WIDTH, length_of, typical
+from cardforge.layout.adaptive.frame import Frame
+from cardforge.layout.adaptive.stats import StatPlan, plan_stats, tiles_across
+from cardforge.load.cards import cells, topics
+from cardforge.model.slots import Slots
+
+# In millimetres on a poker card.
+BADGE_HEIGHT = 9.6
+ROW_HEIGHT = 4.6
+TILE_GAP = 0.8
+_NARROWEST_TILE = 8.6
+_TILE_HEIGHT = 9.6
+_LABEL_LINE = 2
+# The share of the card's height that the tiles, or the table, may take.
+_MOST_FOR_STATS = 0.4
+
+
+@dataclass(frozen=True)
+class Badge:
+    """A cost's badge. Its label is empty if the column is plainly the cost."""
+
+    column: str
+    label: str
+    width: float
+
+
+@dataclass(frozen=True)
+class TileGrid:
+    across: int
+    height: float
+    label_size: float
+    label_lines: int
+
+
+@dataclass(frozen=True)
+class Plan:
+    frame: Frame
+    # The art takes the left of a wide card, and this is the width that is left for the rest.
+    width: float
+    # Whether a card with no art still has a window for it, as most of the others have art.
+    has_windows: bool
+    # Whether the cards are sentences alone, as in a party game.
+    is_party: bool
+    has_footer: bool
+    badges: tuple[Badge, ...]
+    stats: StatPlan
+    grid: TileGrid
+    # The share of the panel that a list of stats takes. The rest is for flavour.
+    list_share: float
+    # The size of a title that stands in the place of art.
+    poster_size: float
+
+
+def plan_deck(cards: Sequence[Contents], slots: Slots, frame: Frame) -> Plan:
+    has_windows = sum(bool(card.art) for card in cards) >= len(cards) / 2
+    has_side_art = frame.is_wide and any(card.art for card in cards)
+    width = frame.inside.width * 0.6 if has_side_art else frame.inside.width
+    stats_height = frame.inside.height * _MOST_FOR_STATS
+    most_across = max(1, int(width / frame.mm(_NARROWEST_TILE + TILE_GAP)))
+    most_tiles = most_across * max(1, int(stats_height / frame.mm(_TILE_HEIGHT)))
+    stats = plan_stats(slots.stats, cards, most_tiles, most_rows=round(stats_height / frame.mm(ROW_HEIGHT)))
+    costs = [column for column in slots.cost if any(column in card.costs for card in cards)]
+    return Plan(
+        frame=frame,
+        width=width,
+        has_windows=has_windows or has_side_art,
+        is_party=_is_party(cards),
+        has_footer=any(card.footer for card in cards),
+        badges=tuple(_badge(column, len(costs), cards, frame, width) for column in costs),
+        stats=stats,
+        grid=_grid(stats, frame, width, most_across),
+        list_share=0.72 if any(card.flavour for card in cards) else 1,
+        poster_size=_poster_size([card.name for card in cards if card.name], frame, width),
+    )
+
+
+def _is_party(cards: Sequence[Contents]) -> bool:
+    if any(card.art or card.costs or card.stats or card.ticks or len(card.rules) > 1 for card in cards):
+        return False
+    names = [card.name for card in cards if card.name]
+    if any(card.rules for card in cards):
+        return not names
+    return sum(not cells.could_be_name(name) and cells.is_words(name) for name in names) > len(names) / 3
+
+
+def _badge(column: str, cost_count: int, cards: Sequence[Contents], frame: Frame, room: float) -> Badge:
+    is_plain_cost = cost_count == 1 and topics.COST.is_all_of(column)
+    label = "" if is_plain_cost else label_of(column)
+    length = typical([length_of(card.costs[column]) for card in cards if column in card.costs], 0.9)
+    for_value = frame.mm(3 + 2.1 * length) if length > 2 else 0
+    for_label = frame.mm(1.6) + length_of(label) * CAPS_WIDTH * frame.type_size(5, 4.5)
+    width = min(max(frame.mm(BADGE_HEIGHT), for_value, for_label), room * 0.42 / cost_count)
+    return Badge(column, label, round(width, 2))
+
+
+def _grid(stats: StatPlan, frame: Frame, width: float, most_across: int) -> TileGrid:
+    """The tiles are as wide as their labels' longest word needs, and a long label gets two lines."""
+    labels = [label_of(column) for column in stats.tiles] or [""]
+    longest = max(map(length_of, labels))
+    longest_word = max(length_of(word) for label in labels for word in label.split() or [""])
+    label_size = frame.type_size(7.5 if longest <= 4 else 6, 5)
+    narrowest = min(longest_word, 12) * CAPS_WIDTH * frame.type_size(5, 4.5) + frame.mm(1.6)
+    rows_allowed = max(1, int(frame.inside.height * _MOST_FOR_STATS / frame.mm(_TILE_HEIGHT)))
+    fewest_across = -(-stats.tile_count // rows_allowed)
+    across = tiles_across(stats.tile_count, min(most_across, max(1, fewest_across, int(width / narrowest))))
+    tile_width = min(width / across, width / 3 if stats.tile_count <= 2 else width) - frame.mm(1.8)
+    label_lines = 2 if longest > longest_word and longest * CAPS_WIDTH * label_size * 0.9 > tile_width else 1
+    is_one_row = stats.tile_count <= across
+    height = frame.mm(_TILE_HEIGHT + (0.8 if is_one_row else -1) + _LABEL_LINE * (label_lines - 1))
+    return TileGrid(across, height, label_size, label_lines)
+
+
+def _poster_size(names: Sequence[str], frame: Frame, width: float) -> float:
+    """The size at which most names fit on two lines, so that the titles of a deck are alike."""
+    room = (width - frame.mm(5)) / TITLE_WIDTH
+    length = typical([length_of(name) for name in names], 0.7)
+    longest_word = typical([max(map(length_of, name.split())) for name in names], 0.7)
+    fitting = room / max(longest_word, length / 1.7, 1)
+    largest = frame.type_size(60 if length <= 2 else 28)
+    return min(largest, max(fitting, frame.type_size(16)))

@@ -1,0 +1,133 @@
+"""Gives each of a deck's stats one place on all of its cards: a tile at the foot, or a row of a table."""
+
+from __future__ import annotations
+
+import math
+import re
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from itertools import pairwise
+from typing import NamedTuple
+
+from cardforge.layout.adaptive.contents import Contents, Entry, label_of
+from cardforge.layout.adaptive.estimates import length_of
+from cardforge.layout.adaptive.meanings import stat_symbol
+
+_WORD = re.compile(r"[^\W\d_]{4,}|[^\W\d_][a-z]{2}")
+# In characters.
+_USUAL_NUMBER = 6
+_LONGEST_IN_A_TILE = 12
+_LONGEST_IN_A_ROW = 44
+# A deck of numbers alone lists them, as a game of trumps does, if it has this many.
+_LISTED = range(4, 9)
+
+
+class Row(NamedTuple):
+    """A row of the table. `number` is a column that belongs with it, as `Price 1` does with `Move 1`."""
+
+    column: str
+    number: str = ""
+
+
+@dataclass(frozen=True)
+class StatPlan:
+    """Where the stats go. A column that has no place here runs on as text."""
+
+    # The tile of each column. Columns that no card has together may share one.
+    tiles: dict[str, int] = field(default_factory=dict)
+    # For each column of the tiles, if all of them have one.
+    symbols: dict[str, str] = field(default_factory=dict)
+    rows: tuple[Row, ...] = ()
+    # Whether the rows hold numbers. Every card then shows every row, so that none moves.
+    is_list: bool = False
+
+    @property
+    def tile_count(self) -> int:
+        return max(self.tiles.values(), default=-1) + 1
+
+
+class PlacedStats(NamedTuple):
+    """One card's stats, by where they go."""
+
+    # By the tile's number.
+    tiles: dict[int, Entry]
+    rows: list[tuple[Entry, Entry | None]]
+    run_on: list[Entry]
+
+
+def plan_stats(columns: Sequence[str], cards: Sequence[Contents], most_tiles: int, most_rows: int) -> StatPlan:
+    holders = {column: sum(column in card.stats for card in cards) for column in columns}
+    used = [column for column in columns if holders[column]]
+    numbers = [column for column in used if _holds_numbers(column, cards)]
+    has_words = any(card.rules or card.ticks for card in cards)
+    is_dense = all(holders[column] > len(cards) / 2 for column in used)
+    if not has_words and is_dense and len(numbers) in _LISTED and len(used) <= most_rows:
+        return StatPlan(rows=tuple(map(Row, used)), is_list=True)
+    rows = _rows(used, numbers)
+    if any(sum(row.column in card.stats for row in rows) > most_rows for card in cards):
+        rows = []
+    in_rows = {row.number for row in rows}
+    tiles = _tiles([column for column in numbers if column not in in_rows], cards, most_tiles)
+    symbols = {column: stat_symbol(label_of(column)) for column in tiles}
+    is_telling = all(symbols.values()) and len(set(symbols.values())) == len(symbols)
+    return StatPlan(tiles, symbols if is_telling else {}, tuple(rows))
+
+
+def _holds_numbers(column: str, cards: Sequence[Contents]) -> bool:
+    """Whether most of its values are numbers, or as brief: `2d6`, `3+`, `XL`."""
+    values = [card.stats[column] for card in cards if column in card.stats]
+    brief = [value for value in values if length_of(value) <= _USUAL_NUMBER and not _WORD.fullmatch(value)]
+    return len(brief) >= 0.7 * len(values)
+
+
+def _rows(columns: list[str], numbers: list[str]) -> list[Row]:
+    """A row for each column of words, with the column of numbers beside it that has the same digits in its header."""
+    partners: dict[str, str] = {}
+    for left, right in pairwise(columns):
+        digits = re.findall(r"\d+", left)
+        if digits and digits == re.findall(r"\d+", right) and (left in numbers) != (right in numbers):
+            words, number = (right, left) if left in numbers else (left, right)
+            if number not in partners.values():
+                partners.setdefault(words, number)
+    return [Row(column, partners.get(column, "")) for column in columns if column not in numbers]
+
+
+def _tiles(columns: list[str], cards: Sequence[Contents], most: int) -> dict[str, int]:
+    """Each column takes the first tile that is free on all the cards that have it."""
+    tiles = {}
+    taken_on: list[set[int]] = [set() for _ in range(most)]
+    for column in columns:
+        holders = {index for index, card in enumerate(cards) if column in card.stats}
+        tile = next((tile for tile, taken in enumerate(taken_on) if not taken & holders), None)
+        if tile is not None:
+            tiles[column] = tile
+            taken_on[tile] |= holders
+    return tiles
+
+
+def place_stats(card: Contents, plan: StatPlan, labels: dict[str, str]) -> PlacedStats:
+    """A value that is too long for its place runs on as text."""
+    left = {column: Entry(labels[column], value) for column, value in card.stats.items()}
+
+    def take(column: str, longest: int) -> Entry | None:
+        fits = column in left and length_of(left[column].value) <= longest and "\n" not in left[column].value
+        return left.pop(column) if fits else None
+
+    tiles = {}
+    for column, tile in plan.tiles.items():
+        entry = take(column, _LONGEST_IN_A_TILE)
+        if entry:
+            symbol = plan.symbols.get(column)
+            tiles[tile] = entry._replace(value=f"{{{symbol}}}\u2009{entry.value}") if symbol else entry
+    rows: list[tuple[Entry, Entry | None]] = []
+    for row in plan.rows if card.stats else ():
+        entry = take(row.column, _LONGEST_IN_A_ROW)
+        number = take(row.number, _LONGEST_IN_A_TILE)
+        if entry or number or plan.is_list:
+            rows.append((entry or Entry(labels[row.column], "–"), number))
+    return PlacedStats(tiles, rows, list(left.values()))
+
+
+def tiles_across(count: int, most: int) -> int:
+    """How many tiles a row holds, so that the rows are as few and as even as they can be."""
+    return math.ceil(count / math.ceil(count / most)) if count else 1
