@@ -22,7 +22,7 @@ styles:
   number: {font: [Bitter, Fira Sans], weight: 800, line_height: 1, symbol_size: 0.8}
   label: {weight: 600, caps: true, letter_spacing: 5%, line_height: 1, min_size: 4pt}
   rules: {size: "{{ slots.text_size }}", min_size: 5.5pt, line_height: 1.22, align: "{{ slots.text_align }}", bullets: true, hyphenate: true}
-  cover: {fit: cover, focus: 50% 40%}
+  cover: {focus: 50% 40%}
   contain: {fit: contain, padding: 3% 3% 5% 3%}
 background: "{{ 'border' if slots.has_border else 'frame' }}"
 layers:

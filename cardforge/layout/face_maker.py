@@ -104,9 +104,9 @@ class FaceMaker:
             self._report.add_stood_in_for(problem, path.place, card)
             return stand_in_face(gallery.stand_in, deck)
         face, problems = finished_face(image, deck, is_back=path is card.shown.get("back"))
-        for problem in problems:
+        for fault in problems:
             # At the deck, so that a fault that its pictures share is told once.
-            self._report.add(problem, deck.place, card)
+            self._report.add(fault, deck.place, card)
         return self._distinct_faces.setdefault(face, face)
 
     def _new_face(self, template: Template, card: Card, key: Hashable) -> Face:

@@ -210,8 +210,8 @@ class NodeMaker:
             return
         deck = self._game.deck(self._card.deck)
         node.image_bleed = deck.image_bleed if deck else None
-        for problem in node.image.problems():
-            self._report.add(problem, node.content_place, self._card)
+        for fault in node.image.problems():
+            self._report.add(fault, node.content_place, self._card)
 
     def _picture(self, name: Text) -> Image:
         """A path that a template gives starts beside the template; a card's starts in its game's folder."""

@@ -13,7 +13,9 @@ from cardforge.model.units import POINT
 from cardforge.model.values import Place, Value, field_key, plain
 
 _TINIEST = 4 * POINT
-_HINT = "shorten it; or run `cardforge new DIR --from FILE`, then choose a larger card_size or list the column as hidden"
+_HINT = (
+    "shorten it; or run `cardforge new DIR --from FILE`, then choose a larger card_size or list the column as hidden"
+)
 
 
 def paint_at_any_cost(root: Node, card: Card, deck: Deck) -> tuple[Face, list[Fault]]:

@@ -1,4 +1,5 @@
 # Fields, all optional: name, suit, rank, color (brown, blue, green or any other), art, symbols, text, emblem, and range for a weapon.
+# rule_line replaces the words at the foot, which say what the frame's colour means.
 format: 1
 extends: frame.yaml
 values:
@@ -68,7 +69,7 @@ layers:
       - {if: kind == 'brown', symbol: star, style: brown}
       - {if: kind == 'blue', shape: box, style: blue}
       - {if: kind == 'green', picture: ornaments/hourglass.svg, style: green}
-      - text: "{{ 'Weapon · ' if card.range | default('') else '' }}{{ rules[kind] | default('' if '#' in kind else kind ~ ' card') }}"
+      - text: "{{ 'Weapon · ' if card.range | default('') else '' }}{{ rule_line | default('') or rules[kind] | default('' if '#' in kind else kind ~ ' card') }}"
         style: label
       - {if: kind == 'brown', symbol: star, style: brown}
       - {if: kind == 'blue', shape: box, style: blue}

@@ -134,8 +134,8 @@ def test_any_values_in_a_template_give_a_card_or_a_finding(design):
     assert drawn > 20
 
 
-@pytest.mark.parametrize(("words", "found"), [(60, []), (350, ["T016"]), (2000, ["T003"])])
-def test_a_bare_card_list_sets_long_text_small_but_never_cuts_it(write, words, found):
+@pytest.mark.parametrize(("words", "found"), [(60, []), (350, ["T016"]), (2000, ["T030"])])
+def test_a_bare_card_list_sets_long_text_small_and_cuts_only_what_fits_at_no_size(write, words, found):
     game = cardforge.load_game(write({"c.csv": "name,text\nA," + "word " * words}) / "c.csv")
 
     assert codes(cardforge.lint(game)) == found

@@ -95,7 +95,9 @@ def _rule_labels(deck: Deck) -> dict[str, str]:
     # Among other rules, the text keeps the header that it had in the sheet.
     text_header = next((header for header, name in deck.aliases.items() if name == "text"), "text")
     headers = {column: text_header if column == "text" and len(columns) > 1 else column for column in columns}
-    return {column: "" if _PLAIN_HEADER.fullmatch(slug(header)) else label_of(header) for column, header in headers.items()}
+    return {
+        column: "" if _PLAIN_HEADER.fullmatch(slug(header)) else label_of(header) for column, header in headers.items()
+    }
 
 
 def _holds_ticks(column: list[Text]) -> bool:

@@ -35,7 +35,9 @@ _CERTAIN = _by_word(
         Suggestion("grey"): "grey gray grau gris grigio cinza grijs silver colorless colourless серый",
         Suggestion("red", "flame"): "fire feuer feu fuego fuoco fogo vuur ogień огонь 火 炎",
         Suggestion("blue", "drop"): "water wasser eau agua acqua woda вода 水",
-        Suggestion("green", "leaf"): "nature natur naturaleza natura forest wald forêt bosque grass plant природа 木 草",
+        Suggestion(
+            "green", "leaf"
+        ): "nature natur naturaleza natura forest wald forêt bosque grass plant природа 木 草",
         Suggestion("brown", "mountain"): "earth erde terre tierra terra rock stone земля 土 地",
         Suggestion("sky", "wind"): "air wind luft vent aire viento aria воздух 風 风",
         Suggestion("white", "snowflake"): "ice frost eis glace hielo лёд 氷 冰",
@@ -51,9 +53,13 @@ _CERTAIN = _by_word(
 # These only choose among the usual colours, where that one is still free.
 _LIKELY = _by_word(
     {
-        Suggestion("red", "sword"): "attack weapon combat battle angriff waffe attaque arme ataque arma атака 攻撃 攻击",
+        Suggestion(
+            "red", "sword"
+        ): "attack weapon combat battle angriff waffe attaque arme ataque arma атака 攻撃 攻击",
         Suggestion("blue", "shield"): "defence defense armor armour verteidigung rüstung défense defensa защита 防御",
-        Suggestion("purple", "sparkle"): "spell magic sorcery zauber magie sort sortilège hechizo magia заклинание 魔法",
+        Suggestion(
+            "purple", "sparkle"
+        ): "spell magic sorcery zauber magie sort sortilège hechizo magia заклинание 魔法",
         Suggestion("green", "paw"): "creature beast animal kreatur tier créature criatura creatura существо",
         Suggestion("purple", "skull"): "monster enemy curse hazard threat villain undead gegner fluch ennemi amenaza",
         Suggestion("blue", "person"): "ally character unit friend follower person figur personnage personaje unidad",

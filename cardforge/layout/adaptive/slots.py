@@ -143,7 +143,9 @@ class DeckSlots:
         has_top_art = self._plan.has_windows and not self._frame.is_wide
         sizes = [self._frame.type_size(points, 7) for points in (_SIZES_WITH_ART if has_top_art else _SIZES)]
         for size in sizes:
-            shortfalls = [_fair_edge(draft.divider) - draft.divider.edge_for(self._need(draft, size)) for draft in drafts]
+            shortfalls = [
+                _fair_edge(draft.divider) - draft.divider.edge_for(self._need(draft, size)) for draft in drafts
+            ]
             if typical(shortfalls) <= 0:
                 return size
         return sizes[-1]
