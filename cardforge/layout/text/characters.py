@@ -8,7 +8,6 @@ CONTROL = regex.compile(r"[\p{Cc}\p{Cs}]")
 RIGHT_TO_LEFT = regex.compile(r"[\p{Bidi_Class=R}\p{Bidi_Class=AL}\u202b\u202e\u2067]")
 LEFT_TO_RIGHT = regex.compile(r"\p{Bidi_Class=L}")
 HAS_DIRECTION = regex.compile(f"{RIGHT_TO_LEFT.pattern}|{LEFT_TO_RIGHT.pattern}")
-# Letters that join their neighbours, which spacing would tear apart.
 CURSIVE = regex.compile(r"[\p{Joining_Type=D}\p{Joining_Type=R}]")
 # Letters of the scripts that have to be shaped apart from any other. The rest can share a run.
 COMPLEX_LETTER = regex.compile(

@@ -43,6 +43,15 @@ def has_complex_letters(text: str) -> bool:
     return bool(characters.COMPLEX_LETTER.search(text))
 
 
+def is_cursive(text: str) -> bool:
+    """Whether a text has letters that join their neighbours, which spacing would tear apart."""
+    if is_western(text):
+        return False
+    from cardforge.layout.text import characters
+
+    return bool(characters.CURSIVE.search(text))
+
+
 def is_mostly_right_to_left(text: str) -> bool:
     from cardforge.layout.text import characters
 

@@ -53,6 +53,8 @@ class Shaper:
 
     def _shape(self, typed: str, lettering: Lettering) -> ShapedText:
         text = unicodedata.normalize("NFC", typed).replace("\t", " ")
+        if lettering.spacing and scripts.is_cursive(text):
+            lettering = lettering._replace(spacing=0)
         if not lettering.markup:
             return self._shape_lines([[Span(line)] for line in text.splitlines()], lettering)
         lines = markup.parse(text, self.keywords)

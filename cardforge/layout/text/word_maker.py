@@ -136,13 +136,8 @@ class WordMaker:
         _, font, ink, level, _ = run[0]
         assert isinstance(font, Font)
         text = STAND_IN * len(run) if ink.is_stand_in else _text(run)
-        spacing, context = self._lettering.spacing, self._left_to_right
-        if level % 2:
-            from cardforge.layout.text import characters
-
-            spacing = 0 if characters.CURSIVE.search(text) else spacing
-            context = RunContext(self._language, True, before, after)
-        glyphs = font.shape(text, spacing, context)
+        context = RunContext(self._language, True, before, after) if level % 2 else self._left_to_right
+        glyphs = font.shape(text, self._lettering.spacing, context)
         return Letters(font, glyphs, sum(glyph.advance for glyph in glyphs) * ink.scale, ink, level)
 
 
