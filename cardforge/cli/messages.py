@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import os
 import textwrap
 from collections.abc import Iterable, Sequence
 from pathlib import Path
@@ -11,6 +12,7 @@ import typer
 import cardforge
 from cardforge.api.selection import selected
 from cardforge.model.finding import Finding, Severity, counted
+from cardforge.model.folder import readable_name
 from cardforge.model.game import Game
 
 _COLORS = {Severity.ERROR: "red", Severity.WARNING: "yellow", Severity.NOTE: "cyan"}
@@ -75,5 +77,9 @@ def show_written(game: Game, findings: Sequence[Finding], written: dict[Path, st
 def show_paths(written: dict[Path, str]) -> None:
     """The paths alone go to stdout, for scripts."""
     for path, advice in written.items():
-        typer.secho(str(path), bold=True)
+        if readable_name(str(path)) == str(path):
+            typer.secho(str(path), bold=True)
+        else:
+            # A script needs the very bytes of a name that is not UTF-8.
+            typer.echo(os.fsencode(path))
         say(textwrap.fill(advice, 100, initial_indent="    ", subsequent_indent="    ", break_on_hyphens=False))

@@ -189,3 +189,12 @@ def read_bytes(path: Path, most_megabytes: int = MOST_MEGABYTES) -> bytes:
 def bundled_templates() -> dict[str, Path]:
     paths = sorted(BUNDLED_TEMPLATES.rglob("*.yaml"))
     return {path.relative_to(BUNDLED_TEMPLATES).with_suffix("").as_posix(): path for path in paths}
+
+
+def readable_name(file_name: str) -> str:
+    """A name from the disk as text to print. One that is not UTF-8 most likely came from an old Windows archive."""
+    try:
+        file_name.encode()
+    except UnicodeEncodeError:
+        return os.fsencode(file_name).decode("cp1252", "replace")
+    return file_name
