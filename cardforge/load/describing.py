@@ -2,13 +2,22 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Iterable, Mapping
 from typing import Any
+from urllib.parse import quote
 
 from cardforge.load import parsers
-from cardforge.load.keys import ByName, Custom, Either, Key, Keys, ListOf, Recursive, ValueType
+from cardforge.load.keys import AsTyped, ByName, Custom, Either, Key, Keys, ListOf, Recursive, ValueType
 
 Schema = dict[str, Any]
+_LIST_EDIT = {
+    "type": "object",
+    "properties": {
+        "add": {"description": "Entries to add to the inherited list."},
+        "remove": {"description": "Entries to take out of the inherited list."},
+    },
+    "additionalProperties": False,
+}
 
 
 class SchemaWriter:
@@ -18,9 +27,9 @@ class SchemaWriter:
     null everywhere and requires nothing: no valid file is marked wrong.
     """
 
-    def __init__(self, undeclared: Callable[[Any], Schema] = lambda parse: {}) -> None:
+    def __init__(self, allows_list_edits: bool = False) -> None:
         self.definitions: dict[str, Schema] = {}
-        self._undeclared = undeclared
+        self._allows_list_edits = allows_list_edits
 
     def of(self, value_type: ValueType) -> Schema:
         match value_type:
@@ -28,26 +37,33 @@ class SchemaWriter:
                 return self._of_key(value_type)
             case Keys():
                 properties = {name: self.of(key) for name, key in value_type.items()}
-                return {"type": ["object", "null"], "properties": properties, "additionalProperties": False}
+                return {
+                    "type": ["object", "null"],
+                    "properties": properties,
+                    "additionalProperties": value_type.is_open,
+                }
             case ListOf(entry):
                 return {"type": ["array", "null"], "items": self.of(entry)}
             case ByName(entry):
                 return {"type": ["object", "null"], "additionalProperties": self.of(entry)}
             case Either():
                 return {"anyOf": [self.of(choice) for choice in value_type.choices]}
-            case Custom():
+            case Custom() | AsTyped():
                 return self.of(value_type.shape)
             case Recursive(name, resolve):
                 if name not in self.definitions:
                     self.definitions[name] = {}
                     self.definitions[name] = self.of(resolve())
-                return {"$ref": f"#/definitions/{name}"}
+                return {"$ref": f"#/definitions/{quote(name)}"}
             case parsers.Described():
                 return dict(value_type.schema)
-        return self._undeclared(value_type)
+        return {}
 
     def _of_key(self, key: Key) -> Schema:
         schema = self.of(key.type)
+        if self._allows_list_edits and _takes_a_list(schema):
+            self.definitions["list-edit"] = _LIST_EDIT
+            schema = {"anyOf": [schema, {"$ref": "#/definitions/list-edit"}]}
         if "$ref" in schema:
             # Draft 7 ignores whatever stands beside a reference.
             schema = {"allOf": [schema]}
@@ -60,6 +76,10 @@ class SchemaWriter:
         if examples:
             schema["examples"] = examples
         return schema
+
+
+def _takes_a_list(schema: Schema) -> bool:
+    return "array" in schema.get("type", ()) or any(map(_takes_a_list, schema.get("anyOf", ())))
 
 
 def _as_json(typed: str) -> str | int | bool:
@@ -82,7 +102,7 @@ def type_words(value_type: ValueType) -> str:
         case Either():
             words = dict.fromkeys(type_words(choice) for choice in value_type.choices)
             return ", or ".join(filter(None, words))
-        case Custom():
+        case Custom() | AsTyped():
             return value_type.words or type_words(value_type.shape)
         case Recursive():
             return type_words(value_type.resolve())

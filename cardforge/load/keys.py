@@ -64,10 +64,14 @@ class Keys(Structure, Mapping[str, Key]):
     """A mapping with fixed keys. Findings call it `owner`, as in "a deck has no key 'colour'".
 
     With `build`, reading gives `build(**keys)` in place of the dict, or None if a required key is missing or faulty.
+    One that `is_open` may have keys of the designer's own too, which are left unread.
     """
 
-    def __init__(self, owner: str, keys: Mapping[str, Key], build: Callable[..., Any] | None = None) -> None:
+    def __init__(
+        self, owner: str, keys: Mapping[str, Key], build: Callable[..., Any] | None = None, is_open: bool = False
+    ) -> None:
         self.owner = owner
+        self.is_open = is_open
         self._keys = dict(keys)
         self._build = build
 
@@ -93,11 +97,10 @@ class Keys(Structure, Mapping[str, Key]):
     def stated(self, value: Value, findings: list[Finding], required: Iterable[str] | None = None) -> dict[str, Any]:
         """The keys that were typed, parsed. Unknown, faulty and empty ones are left out, with findings."""
         readers = {name: partial(read_as, key.type, findings=findings) for name, key in self.items()}
+        if self.is_open and isinstance(value, Record):
+            value = Record((entry for entry in value.entries() if entry[0] in self), value.place)
         needed = self.required if required is None else required
-        parsed = parsers.read_keys(value, readers, self.owner, findings, needed)
-        if isinstance(value, parsers.KeyProbe):
-            value.keys_read = self
-        return parsed
+        return parsers.read_keys(value, readers, self.owner, findings, needed)
 
     def read(self, value: Value, findings: list[Finding]) -> Any:
         """The keys that were typed, over the defaults of those that were not."""
@@ -167,6 +170,17 @@ class Custom(Structure):
 
     def read(self, value: Value, findings: list[Finding]) -> Any:
         return self.reader(value, findings)
+
+
+@dataclass(frozen=True)
+class AsTyped(Structure):
+    """A type whose value is kept as it was typed, to be read once the game's files or cards are at hand."""
+
+    shape: ValueType
+    words: str = ""
+
+    def read(self, value: Value, findings: list[Finding]) -> Value:
+        return value
 
 
 @dataclass(frozen=True)

@@ -203,18 +203,10 @@ def lost_to_comment(key: Text, value: Value) -> Finding | None:
     return None
 
 
-class KeyProbe(Record):
-    """An empty mapping that notes the keys it is read with. The JSON Schema is made by passing these to parsers."""
-
-    keys_read: Mapping[str, Parser] | None = None
-
-
 def read_keys(
     value: Value, keys: Mapping[str, Parser], owner: str, findings: list[Finding], required: Iterable[str] = ()
 ) -> dict[str, Any]:
     """Parse each key of a mapping. Unknown, faulty and empty ones are left out of the result."""
-    if isinstance(value, KeyProbe):
-        value.keys_read = keys
     entries = attempt(record, value, findings)
     if entries is None:
         return {}

@@ -1,4 +1,5 @@
 import json
+import re
 from pathlib import Path
 
 import pytest
@@ -7,8 +8,7 @@ from jsonschema import Draft7Validator
 from support import PROJECT
 
 import cardforge
-from cardforge.layout.template.keys import LAYER_KEYS
-from cardforge.load.game import rules, setup, table
+from cardforge.model.units import CARD_SIZES
 from cardforge.starting.schema import schema_text
 
 SCHEMAS = {kind: json.loads(schema_text(kind)) for kind in ("game", "template")}
@@ -43,13 +43,39 @@ def test_every_bundled_template_is_valid():
     assert {name: each for name, each in found.items() if each} == {}
 
 
-def test_the_schemas_have_every_key_that_is_read():
-    game = SCHEMAS["game"]["properties"]
+def key_schemas(schema):
+    """Each named property, at any depth."""
+    if isinstance(schema, dict):
+        yield from schema.get("properties", {}).items()
+    for child in schema.values() if isinstance(schema, dict) else schema if isinstance(schema, list) else ():
+        yield from key_schemas(child)
 
-    assert list(game["table"]["anyOf"][0]["properties"]) == list(table.TABLE_KEYS)
-    assert list(game["rules"]["anyOf"][0]["properties"]) == list(rules.rules_keys([]))
-    assert list(game["setup"]["properties"]["deal"]["additionalProperties"]["properties"]) == list(setup.DEAL_KEYS)
-    assert set(SCHEMAS["template"]["definitions"]["layer"]["properties"]) >= set().union(*LAYER_KEYS.values())
+
+@pytest.mark.parametrize("kind", SCHEMAS)
+def test_every_key_has_a_description(kind):
+    keys = list(key_schemas(SCHEMAS[kind]))
+
+    assert len(keys) > 50
+    assert [name for name, schema in keys if not schema.get("description")] == []
+
+
+def test_a_default_in_the_schema_is_the_one_that_the_loader_uses(load):
+    deck = SCHEMAS["game"]["properties"]["decks"]["additionalProperties"]["properties"]
+    (loaded,) = load("decks: {d: {cards: [A]}}").decks
+
+    assert (deck["kind"]["default"], deck["shape"]["default"]) == (loaded.kind, loaded.shape)
+    assert CARD_SIZES[SCHEMAS["game"]["properties"]["card_size"]["default"]] == loaded.size
+
+
+def test_every_game_in_the_docs_is_valid():
+    pages = [path for path in PROJECT.glob("docs/**/*.md") if path.name != "findings.md"]
+    blocks = [
+        block for path in pages for block in re.findall(r"```yaml.*?\n(.*?)```", path.read_text("utf-8"), re.DOTALL)
+    ]
+    games = [yaml.safe_load(block) for block in blocks if re.search(r"^decks:", block, re.MULTILINE)]
+
+    assert len(games) > 20
+    assert [fault for game in games for fault in faults("game", game)] == []
 
 
 @pytest.mark.parametrize(
@@ -58,6 +84,8 @@ def test_the_schemas_have_every_key_that_is_read():
         ("game", "dekcs: {}"),
         ("game", "decks: {d: {kind: roel}}"),
         ("game", "decks: {d: {columns: {cost: Preis}}}"),
+        ("game", "decks: {d: {generate: [{for: {n: 1..9}, exept: []}]}}"),
+        ("game", "fallback_fonts: {ad: [A]}"),
         ("game", "expect: [{deck: d, cuont: 4}]"),
         ("game", "table: {actions: {a: {steps: [{move: 1, form: a}]}}}"),
         ("template", "layers: [{row: [{text: a, colour: red}]}]"),

@@ -9,16 +9,11 @@ from cardforge.load import parsers
 from cardforge.load.cards import options
 from cardforge.load.game.changes import CHANGE, SELECTION
 from cardforge.load.game.generating import GENERATORS
-from cardforge.load.keys import Custom, Key, Keys, ListOf
+from cardforge.load.keys import AsTyped, Either, Key, Keys, ListOf, Recursive
 from cardforge.model.folder import bundled_templates
 from cardforge.model.game import COMPONENT_KINDS, DeckKind, DeckShape
 from cardforge.model.units import Size
 from cardforge.model.values import Text, Value
-
-
-@parsers.takes("a list, a file or a folder", type=["array", *parsers.SCALARS])
-def _card_source(value: Value) -> Value:
-    return value
 
 
 @dataclass(frozen=True)
@@ -36,6 +31,26 @@ def _deck_size(value: Value) -> Size | Across:
     return parsers.card_size(value)
 
 
+# `load/cards` reads a card. This describes one to editors and in the docs.
+CARD = Keys(
+    "a card",
+    {
+        "name": Key(parsers.text, "Its name. Several cards may have the same one."),
+        "count": Key(
+            parsers.takes("a number", type=parsers.SCALARS)(parsers.text),
+            "How many copies there are. 0 leaves the card out.",
+            otherwise="1",
+        ),
+        "text": Key(parsers.text, "Its rules, with markup."),
+        "art": Key(parsers.text, "A picture file, an emoji or a `{symbol}`."),
+        "back": Key(parsers.text, "A template or a picture, for this card alone.", otherwise="the deck's"),
+        "id": Key(parsers.text, "What tells it from every other card of its deck.", otherwise="made from its name"),
+    },
+    is_open=True,
+)
+_CARD = Recursive("card", lambda: Either(CARD, parsers.text))
+_CARD_SOURCE = AsTyped(Either(ListOf(_CARD), parsers.text), "a list, a file or a folder")
+COLUMNS = Keys("columns", {name: Key(parsers.text, f"The column for `{name}`.") for name in options.RESERVED})
 SLOTS = Keys(
     "slots",
     {
@@ -52,11 +67,14 @@ SLOTS = Keys(
 
 _DECK_KEYS = {
     "cards": Key(
-        _card_source,
+        _CARD_SOURCE,
         "The cards: typed here, in a [spreadsheet](spreadsheets.md) or other file, or as a folder of pictures.",
     ),
     "generate": Key(GENERATORS, "Cards made from every combination of some lists."),
-    "shared": Key(_card_source, "Entries that give their fields to every card of that name. A card's own value wins."),
+    "shared": Key(
+        replace(_CARD_SOURCE, words="a list or a file"),
+        "Entries that give their fields to every card of that name. A card's own value wins.",
+    ),
     "name": Key(parsers.text, "Shown on the default back and in the room.", otherwise="the deck's id"),
     "kind": Key(
         parsers.one_of(kind for kind in DeckKind if kind not in COMPONENT_KINDS),
@@ -87,14 +105,11 @@ _DECK_KEYS = {
     ),
     "sheet": Key(parsers.text, "The sheet of a workbook that holds the cards."),
     "columns": Key(
-        Custom(
-            lambda value, findings: options.read_columns(value),
-            Keys("columns", {name: Key(parsers.text, f"The column for `{name}`.") for name in options.RESERVED}),
-        ),
+        COLUMNS,
         "The header or letter of the column for `name`, `count`, `text`, `art`, `back` or `id`; or `none`.",
     ),
     "header_row": Key(options.read_header_row, "The row that holds the headers; 0 if there is none."),
-    "encoding": Key(Custom(lambda value, _: options.read_encoding(value), parsers.text), "A text file's encoding."),
+    "encoding": Key(parsers.takes("text", type=parsers.SCALARS)(options.read_encoding), "A text file's encoding."),
     "as_shown": Key(
         parsers.switch,
         "Read the card file as a file on its own is read: with its bold, italic, pictures, blank cards and stacked "

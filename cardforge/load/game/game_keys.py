@@ -37,15 +37,13 @@ GAME = Keys(
             language, "The language that the game is written in. Stating it lets long words be hyphenated."
         ),
         "players": Key(
-            Custom(lambda value, _: rules.players(value), parsers.texts, "`4`, `4-7` or `[2, 4, 6]`"),
+            parsers.takes("`4`, `4-7` or `[2, 4, 6]`", **parsers.texts.schema)(rules.players),
             "The numbers of players that the game is for.",
             otherwise="the counts in `roles`",
         ),
         "card_size": Key(parsers.card_size, "The size of the cards, unless a deck has its own.", default="poker"),
-        "decks": Key(Custom(lambda value, _: parsers.record(value), ByName(DECK)), "Each deck, under an id."),
-        "components": Key(
-            Custom(lambda value, _: parsers.record(value), ByName(COMPONENT)), "Tokens and boards, each under an id."
-        ),
+        "decks": Key(ByName(DECK), "Each deck, under an id."),
+        "components": Key(ByName(COMPONENT), "Tokens and boards, each under an id."),
         "keywords": Key(KEYWORDS, "Words such as `[Guard]` that have a style and a reminder in cards' text."),
         "ids": Key(
             parsers.one_of(IdScheme),
@@ -61,10 +59,7 @@ GAME = Keys(
             "For each number of players, the copies of each role that are dealt.",
         ),
         "setup": Key(SETUP, "What players are dealt."),
-        "expect": Key(
-            EXPECTATIONS,
-            "The counts, shares and formulas that lint holds the decks to.",
-        ),
+        "expect": Key(EXPECTATIONS, "The counts, shares and formulas that lint holds the decks to."),
         "rules": Key(
             Custom(
                 rules.read_rules, Either(lambda value: rules.read_rules(value, []), parsers.text), "keys, or a file"
@@ -75,7 +70,7 @@ GAME = Keys(
             Custom(read_table, Either(TABLE_KEYS, parsers.text), "keys, or a file"),
             "What the room has beyond the decks.",
         ),
-        "rulebook": Key(Custom(lambda value, _: parsers.text(value), parsers.text, "a file"), "A Markdown rulebook."),
+        "rulebook": Key(parsers.takes("a file", type=parsers.SCALARS)(parsers.text), "A Markdown rulebook."),
         "credits": Key(parsers.texts, "Lines to carry on every sheet and in the room."),
         "fallback_fonts": Key(parsers.texts, "Fonts for characters that a template's own fonts lack."),
     },
