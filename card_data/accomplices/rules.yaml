@@ -5,12 +5,9 @@ fields:
 
 abilities:
   terms:
-    another plays: Another player plays the card.
-    card in play lost: Another player steals or discards a card that you have in play.
-    quiet turn: Your turn ends with no card played.
-    shot stopped: A player stops your shot.
-    pick first: You have the first choice of the cards laid out.
-    look: You see a random card in a player's hand.
+    look:
+      meaning: You see a random card in a player's hand.
+      does: {look: them, cards: 1}
 
 banned_pairs:
   Telegraphist:

@@ -19,6 +19,7 @@ teams:
   Renegade:
     goal: Be the only survivor, with the Sheriff the last to fall.
     against: Sheriff
+    wins: last alive
     players: 4+
 
 fields:
@@ -49,14 +50,25 @@ abilities:
     hand limit: {base: life}
     healing: {base: 1, max: 2}            # from one card
     damage taken: {base: 1, min: 0}       # from one card
+    damage dealt: {base: 1, max: 2}       # to another player, by one card
+    cards gained: {base: 1, max: 3}       # from one card, less what it costs
   terms:
-    elimination: Another player is eliminated.
-    hit: Another player's card costs you life.
-    last card: You hold one card.
-    last life: You have 1 life.
-    show a drawn card: The others see a card that you draw.
-    draw from a hand: Your first card comes from another player's hand.
-    draw from the discards: Your first card is the top discard.
-    shot: A shot at a player in range, outside the BANG! limit.
-    stolen card: A random card from the hand of whoever hit you.
-    extra card on red: A third card, if the second is a heart or a diamond.
+    shot:
+      meaning: A shot at a player in range, outside the BANG! limit.
+      does: {attack: in range}
+    stolen card:
+      meaning: A random card from the hand of whoever hit you.
+      does: {steal: them, from: hand}
+    extra card on red:
+      meaning: A third card, if the second is a heart or a diamond.
+      does: {if: {suit: [hearts, diamonds]}, then: {draw: 1}}
+
+play:
+  turn: [event, checks, draw, play, discard]    # event: only if an expansion brings a deck of them
+  first: Sheriff
+  one_at_a_time: [{type: weapon}]
+  everyone:
+    built-in barrel: {when: attacked, times: barrels, flip: {suit: hearts}, then: block}
+  rewards:
+    bounty: {eliminate: Outlaw, players: 4+, then: {draw: 3}}
+    disgrace: {eliminate: Deputy, by: Sheriff, then: {lose: {cards: all, cards in play: all}}}

@@ -17,7 +17,7 @@
   emblem: "{wheel}"
   art: art/characters/bill-noface.svg
   text: On his turn he draws one card, and another for each life that he is missing.
-  effects: {set: {cards drawn: {min: 1, max: 5}}}
+  effects: {set: {cards drawn: wounds + 1}}
 
 - name: Chuck Wengam
   life: 4
@@ -105,4 +105,4 @@
   emblem: "{wheel}"
   art: art/characters/vera-custer.svg
   text: As her turn starts, she borrows the ability of another living character until her next turn.
-  effects: {unchecked: she can borrow any other character’s ability}
+  effects: {when: before drawing, copy: another player}

@@ -6,14 +6,16 @@ required_roles:
 
 # With three players, each hunts the next.
 teams:
-  Lone Deputy: {roles: Deputy, goal: Eliminate the Renegade yourself., against: Renegade, players: 3}
-  Lone Renegade: {roles: Renegade, goal: Eliminate the Outlaw yourself., against: Outlaw, players: 3}
-  Lone Outlaw: {roles: Outlaw, goal: Eliminate the Deputy yourself., against: Deputy, players: 3}
+  Lone Deputy: {roles: Deputy, goal: Eliminate the Renegade yourself., against: Renegade, players: 3, wins: own kill}
+  Lone Renegade: {roles: Renegade, goal: Eliminate the Outlaw yourself., against: Outlaw, players: 3, wins: own kill}
+  Lone Outlaw: {roles: Outlaw, goal: Eliminate the Deputy yourself., against: Deputy, players: 3, wins: own kill}
 
 fields:
   playing:
-    color: {values: [brown, blue, green]}
+    color: {values: {add: [green]}}
 
-abilities:
-  terms:
-    draw from the table: You take a card in play instead of drawing.
+play:
+  first: [Sheriff, Deputy]
+  delayed: {color: green}
+  rewards:
+    bounty for three: {players: 3, then: {draw: 3}}

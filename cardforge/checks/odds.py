@@ -6,13 +6,10 @@ from dataclasses import dataclass
 from fractions import Fraction
 from math import comb
 
-from cardforge.checks.memo import once
-from cardforge.checks.pool import Pool, copies, has_field, value_of
-from cardforge.load.game.rules import read_flip
-from cardforge.model.conditions import folded
 from cardforge.model.finding import Finding
 from cardforge.model.game import Card, Game
 from cardforge.model.rules import Flip
+from cardforge.model.selector import Pool, copies
 from cardforge.model.values import Place
 
 
@@ -28,31 +25,21 @@ def chance(flip: Flip, pool: Pool) -> Fraction:
 
 @dataclass(frozen=True)
 class CardFlips:
+    """The cards that have a flip, and what was wrong with those that could not be read."""
+
     by_card: dict[Card, Flip]
-    findings: list[Finding]
+    findings: tuple[Finding, ...]
 
     def distinct(self) -> list[tuple[Card, Flip]]:
-        """Namesakes with one flip count once."""
+        """Each card with its flip. Namesakes with one flip count once."""
         firsts: dict[tuple[str, Place], tuple[Card, Flip]] = {}
         for card, flip in self.by_card.items():
-            firsts.setdefault((folded(card.label), flip.place), (card, flip))
+            firsts.setdefault((card.label.casefold(), flip.place), (card, flip))
         return list(firsts.values())
 
 
-@once
 def card_flips(game: Game) -> CardFlips:
-    """A flip on the card itself wins over one that the rules give its name."""
-    settings, flips = game.rules.flips, CardFlips({}, [])
-    named, read = {folded(name): flip for name, flip in settings.cards}, dict[Place, Flip | None]()
-    for deck in game.decks:
-        field = settings.field if settings.field and has_field(deck, settings.field) else None
-        for card in deck.cards if field or named else ():
-            if field and (value := value_of(card, field)):
-                if value.place not in read:
-                    read[value.place] = read_flip(value, flips.findings)
-                flip = read[value.place]
-            else:
-                flip = named.get(folded(card.name)) or named.get(folded(card.id))
-            if flip:
-                flips.by_card[card] = flip
-    return flips
+    flips = game.rules.card_flips
+    cards = game.cards if flips else ()
+    by_card = {card: flips[card.deck, card.id] for card in cards if (card.deck, card.id) in flips}
+    return CardFlips(by_card, game.rules.flip_faults)

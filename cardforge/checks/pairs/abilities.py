@@ -2,20 +2,21 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections import Counter
 from dataclasses import dataclass, field
 
-from cardforge.checks.memo import once
-from cardforge.checks.pool import Pool, copies, deck_or_playing, pool_of, value_of
-from cardforge.load.game.abilities import read_effects
-from cardforge.model import codes
-from cardforge.model.abilities import BUILT_IN_TERMS, LOSE, OTHER_TURNS, OWN_TURN, Amount, Effect, Verb, Vocabulary
+from cardforge.checks.effect_words import KnownWords
+from cardforge.checks.needs import life_bonuses, life_of
+from cardforge.model.abilities import OTHER_TURNS, OWN_TURN, WOUNDS, Amount, Effect, Verb
 from cardforge.model.conditions import Wanted, Where, described, folded
-from cardforge.model.finding import Finding, counted, suggest
+from cardforge.model.effect_steps import StepVerb, every_step
+from cardforge.model.finding import Finding, counted
 from cardforge.model.game import Card, DeckKind, Game
+from cardforge.model.selector import Pool, copies
 from cardforge.model.values import Text
 
-STAT_VERBS = (Verb.SET, Verb.ADD, Verb.AT_LEAST)
+# For a card with no life of its own, an amount such as `life + 1` must hold up to here.
+_MOST_LIFE = 20
 
 
 @dataclass(frozen=True, eq=False)
@@ -31,8 +32,9 @@ class Power:
     amount: Amount
     pay: dict[str, int]
     gain: dict[str, int]
+    # The occasion that it is limited to, if any.
     during: str
-    limit: int | None
+    limit: int | str | None
 
     def shares_turn(self, other: Power) -> bool:
         """Of all occasions, only the two kinds of turn are known never to coincide."""
@@ -43,7 +45,13 @@ class Power:
         return self.shares_turn(other) and (self.is_general or other.is_general or bool(self.cards & other.cards))
 
     def is_on_whenever(self, other: Power) -> bool:
-        return self.during in ("", other.during) and self.limit is None
+        """Whether this applies on every occasion that the other does."""
+        return self.during in ("", other.during) and self.limit is None and self.effect.unless is None
+
+    @property
+    def only_gains(self) -> bool:
+        """Whether `gain` is all that its steps do."""
+        return self.effect.steps == self.effect.own_gains
 
     @property
     def scope(self) -> str:
@@ -52,85 +60,118 @@ class Power:
 
     @property
     def narrowing(self) -> str:
-        return f" for {self.scope}" * bool(self.effect.cards) + f" during {self.during}" * bool(self.during)
+        """Its `for` and its `during`, as words to follow a verb."""
+        cards = f" for {self.scope}" if self.effect.cards else ""
+        occasion = f" during {self.during}" if self.during else ""
+        return cards + occasion
+
+
+@dataclass(frozen=True, eq=False)
+class Ability:
+    """All the effects of one card."""
+
+    card: Card
+    powers: tuple[Power, ...] = ()
+    # Why some or all of it is not known, if so.
+    gap: str = ""
+    faults: tuple[Finding, ...] = ()
+
+
+@dataclass(frozen=True)
+class Abilities:
+    """Every character and accomplice, and those of the other cards that have effects."""
+
+    characters: list[Ability] = field(default_factory=list)
+    accomplices: list[Ability] = field(default_factory=list)
+    others: list[Ability] = field(default_factory=list)
 
 
 def words_for(where: Where) -> str:
-    if list(where) == ["name"] and not (wanted := next(iter(where.values()))).is_negated:
-        return str(wanted)
-    return f"cards with {described(where)}" if where else "any card"
+    """The cards that a condition selects, as in `Beer` or `cards with suit hearts`."""
+    if not where:
+        return "any card"
+    name, wanted = next(iter(where.items()))
+    is_by_name = len(where) == 1 and name == "name" and not wanted.is_negated
+    return str(wanted) if is_by_name else f"cards with {described(where)}"
 
 
 def cards_in_words(cards: frozenset[Card]) -> str:
     return counted(copies(cards), "card")
 
 
-@dataclass(frozen=True, eq=False)
-class Ability:
-    card: Card
-    powers: tuple[Power, ...] = ()
-    # Why some or all of it is not known, if so.
-    gap: str = ""
-    is_faulty: bool = False
+def by_name(name: Text) -> Where:
+    return {Text("name", name.place): Wanted((name,))}
 
 
-@dataclass(frozen=True)
-class Abilities:
-    characters: list[Ability] = field(default_factory=list)
-    accomplices: list[Ability] = field(default_factory=list)
-    findings: list[Finding] = field(default_factory=list)
+def pool_for_effects(game: Game) -> Pool:
+    """The cards that effects' conditions are judged against."""
+    deck = game.deck_or_playing(game.rules.abilities.deck if game.rules.abilities else None)
+    return deck.pool if deck else Pool(())
 
 
-@once
+def lives_of(game: Game, card: Card) -> range:
+    """Every life that a player with this card can have."""
+    most = min(life_of(game, card) or _MOST_LIFE, 99) + max(life_bonuses(game), default=0)
+    return range(1, most + 1)
+
+
 def abilities_of(game: Game) -> Abilities:
-    found, vocabulary = Abilities(), game.rules.abilities
-    deck = deck_or_playing(game, vocabulary.deck) if vocabulary else None
-    pool = pool_of(game, deck.cards if deck else ())
-    for kind, abilities in ((DeckKind.CHARACTER, found.characters), (DeckKind.ACCOMPLICE, found.accomplices)):
-        for card in (card for deck in game.decks_of(kind) for card in deck.cards):
-            abilities.append(_ability(game, card, pool, found.findings))
+    return game.memo.once(_abilities_of, game)
+
+
+def _abilities_of(game: Game) -> Abilities:
+    found, pool, words = Abilities(), pool_for_effects(game), KnownWords(game)
+    paired = {DeckKind.CHARACTER: found.characters, DeckKind.ACCOMPLICE: found.accomplices}
+    # Copies of a playing card that share their effects are judged once.
+    judged = set()
+    for deck in game.decks:
+        for card in deck.cards:
+            written = game.rules.card_effects.get((card.deck, card.id))
+            if deck.kind in paired:
+                paired[deck.kind].append(_ability(game, card, pool, words))
+            elif written and (card.key, id(written)) not in judged:
+                judged.add((card.key, id(written)))
+                found.others.append(_ability(game, card, pool, words))
     return found
 
 
-def _ability(game: Game, card: Card, pool: Pool, findings: list[Finding]) -> Ability:
-    vocabulary, before = game.rules.abilities, len(findings)
-    if vocabulary is None or not game.rules.is_whole:
+def _ability(game: Game, card: Card, pool: Pool, words: KnownWords) -> Ability:
+    if game.rules.abilities is None or not game.rules.is_whole:
         return Ability(card, gap="the rules do not say which field holds effects")
-    if (value := value_of(card, vocabulary.field)) is None:
-        return Ability(card, gap=f"it has no '{vocabulary.field}'")
-    effects = read_effects(value, findings)
-    findings += (finding for effect in effects for finding in _unknown_terms(effect, vocabulary, card))
-    if len(findings) > before:
-        return Ability(card, gap="its effects have errors", is_faulty=True)
-    gap = "; ".join(str(effect.subject) for effect in effects if effect.verb is Verb.UNCHECKED)
-    return Ability(card, tuple(_power(effect, pool) for effect in effects if effect.verb is not Verb.UNCHECKED), gap)
+    written = game.rules.card_effects.get((card.deck, card.id))
+    if written is None:
+        return Ability(card, gap=f"it has no '{game.rules.abilities.field}'")
+    faults = (*written.faults, *words.unknown_in(written.effects, card))
+    if faults:
+        return Ability(card, gap="its effects have errors", faults=faults)
+    gaps = {effect: _gap(effect) for effect in written.effects}
+    powers = tuple(_power(effect, pool, lives_of(game, card)) for effect, gap in gaps.items() if not gap)
+    return Ability(card, powers, "; ".join(gap for gap in gaps.values() if gap))
 
 
-def _power(effect: Effect, pool: Pool) -> Power:
+def _gap(effect: Effect) -> str:
+    """Why pairs with this effect cannot be judged, if they cannot."""
+    if effect.verb is Verb.UNCHECKED:
+        return str(effect.subject)
+    if any(step.verb is StepVerb.COPY for step in every_step(effect.steps)):
+        return "it can borrow any other character’s ability"
+    return ""
+
+
+def _power(effect: Effect, pool: Pool, lives: range) -> Power:
     cards = pool.select(effect.cards)
     is_general = len(cards) == len(pool.cards)
     if effect.verb is Verb.USE and effect.subject:
         # A card is already itself, so standing in for itself gains nothing.
         itself = pool.select(by_name(effect.subject))
-        cards, is_general = cards - itself, len(cards | itself) == len(pool.cards)
-    pay, gain = ({folded(name): amount for name, amount in side.items()} for side in (effect.pay, effect.gain))
+        is_general = len(cards | itself) == len(pool.cards)
+        cards -= itself
+    amount = effect.amount
+    if amount.plus == WOUNDS:
+        amount = Amount(amount.low, amount.high + len(lives) - 1)
+    pay = {folded(name): number for name, number in effect.pay.items()}
+    gain: Counter[str] = Counter()
+    for step in effect.own_gains:
+        gain.update({folded(name): number for name, number in step.resources.items()})
     subject, during = folded(effect.subject or ""), folded(effect.during or "")
-    return Power(effect, effect.verb, subject, cards, is_general, effect.amount, pay, gain, during, effect.limit)
-
-
-def by_name(name: Text) -> Where:
-    return {Text("name", name.place): Wanted((name,))}
-
-
-def _unknown_terms(effect: Effect, vocabulary: Vocabulary, card: Card) -> Iterator[Finding]:
-    """A mistyped term would match nothing, and so make a bad pair look fine."""
-    terms = [*BUILT_IN_TERMS, *vocabulary.terms]
-    used = [(term, "term", terms) for term in (effect.during, *effect.pay, *effect.gain) if term is not None]
-    if effect.subject is not None and effect.verb in STAT_VERBS:
-        used.append((effect.subject, "stat", [stat.name for stat in vocabulary.stats if not stat.product]))
-    elif effect.subject is not None and effect.verb not in (Verb.USE, Verb.UNCHECKED):
-        used.append((effect.subject, "term", [*terms, *(LOSE + term for term in terms)]))
-    for word, noun, known in used:
-        if folded(word) not in map(folded, known):
-            hint = suggest(word, known, f"declare it under {noun}s, in the abilities of the rules", cutoff=0.75)
-            yield codes.UNKNOWN_TERM.at(word.place, f"there is no {noun} '{word}'", hint, card.deck, card.id)
+    return Power(effect, effect.verb, subject, cards, is_general, amount, pay, dict(gain), during, effect.limit)

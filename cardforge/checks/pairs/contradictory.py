@@ -9,17 +9,20 @@ from cardforge.model.abilities import LOSE, Verb
 
 
 def contradictory(pair: Pairing) -> str | None:
+    """How the two contradict each other, if they do."""
     for name, power, other_name, other in pair.crossings():
         if not power.can_meet(other):
             continue
         if _clashes(power, other, pair.lives):
             return f"both set {power.subject}: {name} {says(power)}, and {other_name} {says(other)}"
-        if power.verb is Verb.NEVER and (need := _need(other, power)):
+        need = _need(other, power) if power.verb is Verb.NEVER else None
+        if need:
             return f"{name} rules out '{power.subject}'{power.narrowing}, but {other_name} {need}"
     return None
 
 
 def _clashes(power: Power, other: Power, lives: range) -> bool:
+    """Whether the other sets a stat to something that this effect does not allow."""
     if other.verb is not Verb.SET or other.subject != power.subject:
         return False
     if power.verb is Verb.SET:

@@ -6,12 +6,14 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 
 from cardforge.checks.pairs.abilities import Ability, Power
-from cardforge.checks.pool import Pool
 from cardforge.model.abilities import Stat
+from cardforge.model.selector import Pool
 
 
 @dataclass(frozen=True)
 class Pairing:
+    """A character and an accomplice, with what is needed to judge them."""
+
     character: Ability
     accomplice: Ability
     # By folded name.

@@ -1,23 +1,21 @@
-"""Rules about characters and accomplices in pairs."""
+"""Checks of characters and accomplices in pairs."""
 
 from __future__ import annotations
 
 from collections.abc import Iterator
 
-from cardforge.checks.ignoring import is_ignored
-from cardforge.checks.pairs.abilities import abilities_of, by_name, words_for
+from cardforge.checks.effects import unread_effects as unread_effects
+from cardforge.checks.ignoring import IgnoreList
+from cardforge.checks.pairs.abilities import abilities_of
 from cardforge.checks.pairs.verdicts import Verdict, bad_pairs
-from cardforge.checks.pool import deck_or_playing, is_whole, pool_of, value_of
-from cardforge.checks.registry import rule
+from cardforge.checks.registry import check
 from cardforge.model import codes
-from cardforge.model.abilities import Effect, Verb
-from cardforge.model.conditions import Where
 from cardforge.model.finding import Code, Finding
 from cardforge.model.game import Card, DeckKind, Game
 from cardforge.model.values import Place
 
 
-@rule(codes.SUPERFLUOUS_PAIR)
+@check(codes.SUPERFLUOUS_PAIR)
 def superfluous_pair(game: Game) -> Iterator[Finding]:
     """Whoever gets this pair has one ability, and not two. It is judged against the real deck: below, nothing in the
     effects says that every Raid is red.
@@ -35,7 +33,7 @@ def superfluous_pair(game: Game) -> Iterator[Finding]:
     return _pairs(game, Verdict.SUPERFLUOUS, codes.SUPERFLUOUS_PAIR)
 
 
-@rule(codes.CONTRADICTORY_PAIR)
+@check(codes.CONTRADICTORY_PAIR)
 def contradictory_pair(game: Game) -> Iterator[Finding]:
     """Both set one stat to different amounts, or one says `never` to what the other must do, pays with or waits for.
 
@@ -51,7 +49,7 @@ def contradictory_pair(game: Game) -> Iterator[Finding]:
     return _pairs(game, Verdict.CONTRADICTORY, codes.CONTRADICTORY_PAIR)
 
 
-@rule(codes.TOO_STRONG_PAIR)
+@check(codes.TOO_STRONG_PAIR)
 def too_strong_pair(game: Game) -> Iterator[Finding]:
     """The accomplice pushes a stat past the `max` or `min` that the game gives it; or one pays back, without limit,
     what the other spends.
@@ -69,10 +67,11 @@ def too_strong_pair(game: Game) -> Iterator[Finding]:
 
 
 def _pairs(game: Game, verdict: Verdict, code: Code) -> Iterator[Finding]:
-    order = {part.file: index for index, part in enumerate(game.parts)}
-    for pair in bad_pairs(game) if is_whole(game) else ():
+    ignored = IgnoreList(game)
+    order = {pack.file: index for index, pack in enumerate(game.packs)}
+    for pair in bad_pairs(game) if game.is_whole else ():
         cards = pair.accomplice, pair.character
-        if pair.verdict is verdict and not any(is_ignored(game, code.id, card) for card in cards):
+        if pair.verdict is verdict and not any(ignored.covers(code.id, card) for card in cards):
             # The card from the later expansion is the one that its designer can change.
             card = max(cards, key=lambda card: order.get(card.changed_by or card.origin, 0))
             message = f"'{pair.character.label}' with '{pair.accomplice.label}' is {verdict}: {pair.reason}"
@@ -82,10 +81,12 @@ def _pairs(game: Game, verdict: Verdict, code: Code) -> Iterator[Finding]:
 
 
 def _place(game: Game, card: Card) -> Place:
-    return ((game.rules.abilities and value_of(card, game.rules.abilities.field)) or card).place
+    """Where the card's effects are, or else the card."""
+    written = game.rules.card_effects.get((card.deck, card.id))
+    return written.place if written else card.place
 
 
-@rule(codes.UNCHECKED_ABILITY)
+@check(codes.UNCHECKED_ABILITY)
 def unchecked_ability(game: Game) -> Iterator[Finding]:
     """The card has no effects, or says `unchecked` for something that they cannot express. Its pairs are never called
     fine: try them at the table.
@@ -99,68 +100,25 @@ def unchecked_ability(game: Game) -> Iterator[Finding]:
     Right:
           pets: {kind: accomplice, cards: [{name: Parrot, effects: {when: empty hand, gain: {cards: 1}}}]}
     """
-    code, decks = codes.UNCHECKED_ABILITY, game.decks_of(DeckKind.ACCOMPLICE)
-    if not decks or not game.rules.is_whole or not (found := abilities_of(game)).characters or not found.accomplices:
+    decks = game.decks_of(DeckKind.ACCOMPLICE)
+    if not decks or not game.rules.is_whole:
+        return
+    found = abilities_of(game)
+    if not found.characters or not found.accomplices:
         return
     if game.rules.abilities is None:
+        message = "the pairs of characters and accomplices were not checked"
         hint = "give the cards effects, and name that field in the rules: abilities: {field: effects}"
-        yield code.at(decks[0].place, "the pairs of characters and accomplices were not checked", hint, decks[0].id)
+        yield codes.UNCHECKED_ABILITY.at(decks[0].place, message, hint, decks[0].id)
         return
-    for ability in (ability for ability in (*found.characters, *found.accomplices) if ability.gap):
-        card, is_stated = ability.card, value_of(ability.card, game.rules.abilities.field)
-        if not ability.is_faulty:
-            message = f"pairs with '{card.label}' were not {'fully ' * bool(ability.powers)}checked: {ability.gap}"
-            hint = (
-                "try its pairs at the table"
-                if is_stated
-                else "give its ability as effects, or say why not with unchecked"
-            )
-            yield code.at(_place(game, card), message, hint, card.deck, card.id)
-
-
-@rule(codes.UNKNOWN_TERM)
-def unknown_term(game: Game) -> Iterator[Finding]:
-    """A mistyped word would match nothing, and so make a bad pair look fine.
-
-    Given:
-        rules: {abilities: {field: effects, terms: {dawn: A round begins.}}}
-    Wrong:
-        decks: {heroes: {kind: character, cards: [{name: Ada, effects: {when: dwan, gain: {cards: 1}}}]}}
-    Right:
-        decks: {heroes: {kind: character, cards: [{name: Ada, effects: {when: dawn, gain: {cards: 1}}}]}}
-    """
-    return (finding for finding in unread_effects(game) if finding.code == codes.UNKNOWN_TERM.id)
-
-
-def unread_effects(game: Game) -> list[Finding]:
-    return abilities_of(game).findings if game.rules.abilities else []
-
-
-@rule(codes.IDLE_EFFECT)
-def idle_effect(game: Game) -> Iterator[Finding]:
-    """The ability would never apply. Often the card that it names was renamed, or an expansion removed it.
-
-    Given:
-        rules: {abilities: {field: effects}}
-        decks:
-          heroes: {kind: character, cards: [{name: Ada, effects: {use: any, as: Dodge}}]}
-    Wrong:
-          main: {cards: [Hit, Evade]}
-    Right:
-          main: {cards: [Hit, Dodge]}
-    """
-    if not (vocabulary := game.rules.abilities) or not is_whole(game):
-        return
-    deck, found = deck_or_playing(game, vocabulary.deck), abilities_of(game)
-    pool = pool_of(game, deck.cards if deck else ())
-    for ability in (*found.characters, *found.accomplices) if deck or not vocabulary.deck else ():
-        for effect in (power.effect for power in ability.powers):
-            for where in (where for where in _conditions(effect) if where and not pool.select(where)):
-                message = f"'{ability.card.label}' works on {words_for(where)}, but the deck has none"
-                hint = pool.slip_in(where) or "widen the condition, or add a card that meets it"
-                yield codes.IDLE_EFFECT.at(effect.place, message, hint, ability.card.deck, ability.card.id)
-
-
-def _conditions(effect: Effect) -> list[Where]:
-    stood_in_for = effect.subject if effect.verb is Verb.USE else None
-    return [effect.cards, by_name(stood_in_for) if stood_in_for else {}]
+    for ability in (*found.characters, *found.accomplices):
+        card = ability.card
+        if not ability.gap or ability.faults:
+            continue
+        how_far = "not fully checked" if ability.powers else "not checked"
+        if (card.deck, card.id) in game.rules.card_effects:
+            hint = "try its pairs at the table"
+        else:
+            hint = "give its ability as effects, or say why not with unchecked"
+        message = f"pairs with '{card.label}' were {how_far}: {ability.gap}"
+        yield codes.UNCHECKED_ABILITY.at(_place(game, card), message, hint, card.deck, card.id)

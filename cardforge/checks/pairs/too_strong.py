@@ -6,53 +6,56 @@ from collections import Counter
 from collections.abc import Iterator
 from fractions import Fraction
 
-from cardforge.checks.pairs.abilities import STAT_VERBS, Power, by_name
+from cardforge.checks.pairs.abilities import Power, by_name
 from cardforge.checks.pairs.pairing import Pairing
 from cardforge.checks.pairs.stats import number, product, says, situations, value
-from cardforge.model.abilities import CARDS, EMPTY_HAND, LOSE, PLAY, Stat, Verb
+from cardforge.model.abilities import CARDS, EMPTY_HAND, LOSE, PLAY, STAT_VERBS, Stat, Verb
 from cardforge.model.conditions import folded
+from cardforge.model.finding import counted
 
 
 def too_strong(pair: Pairing) -> str | None:
+    """The first way in which the pair is too strong, if it is."""
     return next(_past_caps(pair), None) or next(_loops(pair), None)
 
 
 def _past_caps(pair: Pairing) -> Iterator[str]:
-    """A character may pass a cap alone: that is its designer's choice. No accomplice may push a stat past it."""
-    ours, theirs = (
-        [p for p in ability.powers if p.verb in STAT_VERBS] for ability in (pair.character, pair.accomplice)
-    )
-    for stat in pair.stats.values() if theirs else ():
+    """Each way in which the accomplice pushes a stat past its cap. What the character does alone is judged apart."""
+    of_character = [power for power in pair.character.powers if power.verb in STAT_VERBS]
+    of_accomplice = [power for power in pair.accomplice.powers if power.verb in STAT_VERBS]
+    for stat in pair.stats.values() if of_accomplice else ():
         factors = [pair.stats[folded(name)] for name in stat.product] or [stat]
         names = {folded(factor.name) for factor in factors}
-        for active in situations([power for power in (*ours, *theirs) if power.subject in names]):
-            sides = [power for power in active if power in ours], [power for power in active if power in theirs]
-            for life in pair.lives if sides[1] else ():
-                if passed := _passed(stat, factors, sides, life):
-                    cards = (pair.character.card.label, pair.accomplice.card.label)
-                    how = (
-                        f"{card} {' and '.join(map(says, side))}"
-                        for card, side in zip(cards, sides, strict=True)
-                        if side
-                    )
+        for active in situations([power for power in (*of_character, *of_accomplice) if power.subject in names]):
+            own = [power for power in active if power in of_character]
+            added = [power for power in active if power in of_accomplice]
+            for life in pair.lives if added else ():
+                passed = _passed(stat, factors, own, added, life)
+                if passed:
+                    sides = (pair.character, own), (pair.accomplice, added)
+                    how = [f"{side.card.label} {' and '.join(map(says, powers))}" for side, powers in sides if powers]
                     yield f"{', and '.join(how)}, so {stat.name} comes to {passed}"
 
 
-def _passed(stat: Stat, factors: list[Stat], sides: tuple[list[Power], list[Power]], life: int) -> str | None:
-    for end, cap, sign, words in ((1, stat.max, 1, "above its cap"), (0, stat.min, -1, "below its floor")):
-        together, alone = (
-            [value(factor, powers, life)[end] for factor in factors] for powers in ([*sides[0], *sides[1]], sides[0])
-        )
-        is_pushed = any(sign * both > sign * one for both, one in zip(together, alone, strict=True))
-        if cap is not None and is_pushed and sign * product(together) > sign * cap:
-            return f"{number(product(together))}, {words} of {cap}"
+def _passed(stat: Stat, factors: list[Stat], own: list[Power], added: list[Power], life: int) -> str | None:
+    """The amount and the cap in words, if the added effects push the stat past one."""
+    lows_alone, highs_alone = zip(*(value(factor, own, life) for factor in factors), strict=True)
+    lows, highs = zip(*(value(factor, [*own, *added], life) for factor in factors), strict=True)
+    is_raised = any(both > alone for both, alone in zip(highs, highs_alone, strict=True))
+    if stat.max is not None and is_raised and product(highs) > stat.max:
+        return f"{number(product(highs))}, above its cap of {stat.max}"
+    is_lowered = any(both < alone for both, alone in zip(lows, lows_alone, strict=True))
+    if stat.min is not None and is_lowered and product(lows) < stat.min:
+        return f"{number(product(lows))}, below its floor of {stat.min}"
     return None
 
 
 def _loops(pair: Pairing) -> Iterator[str]:
+    """Each way in which the pair can go on gaining, or answering, at no cost."""
     for trade in pair.accomplice.powers:
         is_endless = trade.verb is Verb.PAY and trade.is_general and not trade.limit
-        if is_endless and _is_free(_net(trade)) and +_net(trade):
+        makes_a_profit = any(amount > 0 for amount in _net(trade).values())
+        if is_endless and makes_a_profit and _is_free(_net(trade)):
             yield f"a free loop: {pair.accomplice.card.label} {_trades(trade)}, without end"
     for name, power, other_name, other in pair.crossings():
         if power.limit or other.limit or not power.is_general or not power.shares_turn(other):
@@ -72,6 +75,7 @@ def _loops(pair: Pairing) -> Iterator[str]:
 
 
 def _replaces_card(trigger: Power, use: Power, pair: Pairing) -> bool:
+    """Whether the trigger draws a card whenever one is played as a stand-in."""
     if trigger.verb is not Verb.WHEN or CARDS not in trigger.gain or not use.effect.subject:
         return False
     is_for_it = trigger.is_general or bool(pair.pool.select(by_name(use.effect.subject)) & trigger.cards)
@@ -86,6 +90,7 @@ def _firings(trigger: Power, trade: Power) -> int:
 
 
 def _net(trade: Power) -> Counter[str]:
+    """What one trade gains of each resource, less what it pays."""
     net = Counter(trade.gain)
     net.subtract(trade.pay)
     return net
@@ -102,5 +107,9 @@ def _is_free(one: Counter[str], other: Counter[str] | None = None) -> bool:
 
 
 def _trades(trade: Power) -> str:
-    pay, gain = (" and ".join(f"{amount} {name}" for name, amount in side.items()) for side in (trade.pay, trade.gain))
-    return f"trades {pay} for {gain}".replace(f" 1 {CARDS}", " 1 card")
+    return f"trades {_amounts(trade.pay)} for {_amounts(trade.gain) or 'its effect'}"
+
+
+def _amounts(resources: dict[str, int]) -> str:
+    words = (counted(amount, "card") if name == CARDS else f"{amount} {name}" for name, amount in resources.items())
+    return " and ".join(words)

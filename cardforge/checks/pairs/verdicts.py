@@ -6,21 +6,16 @@ from collections.abc import Iterator
 from enum import StrEnum
 from typing import NamedTuple
 
-from cardforge.checks.memo import once
-from cardforge.checks.needs import life_bonuses, life_of
-from cardforge.checks.pairs.abilities import Ability, abilities_of
+from cardforge.checks.effect_words import stats_of
+from cardforge.checks.pairs.abilities import Ability, abilities_of, lives_of, pool_for_effects
 from cardforge.checks.pairs.contradictory import contradictory
 from cardforge.checks.pairs.pairing import Pairing
 from cardforge.checks.pairs.superfluous import overlaps, superfluous
 from cardforge.checks.pairs.too_strong import too_strong
-from cardforge.checks.pool import deck_or_playing, pool_of
 from cardforge.model.abilities import Verb
 from cardforge.model.conditions import folded
 from cardforge.model.game import Card, Game
 from cardforge.model.rules import BannedPair
-
-# For a character with no life of its own, an amount such as `life + 1` must hold up to here.
-_MOST_LIFE = 20
 
 
 class Verdict(StrEnum):
@@ -32,6 +27,8 @@ class Verdict(StrEnum):
 
 
 class Judgement(NamedTuple):
+    """The verdict on one pair, with its reason and any ban."""
+
     character: Card
     accomplice: Card
     verdict: Verdict
@@ -44,13 +41,10 @@ _TESTS = ((Verdict.CONTRADICTORY, contradictory), (Verdict.TOO_STRONG, too_stron
 
 def judgements(game: Game, characters: list[Ability], accomplices: list[Ability]) -> Iterator[Judgement]:
     """One for each of those characters with each of those accomplices."""
-    vocabulary, bonus = game.rules.abilities, max(life_bonuses(game), default=0)
-    deck = deck_or_playing(game, vocabulary.deck if vocabulary else None)
-    pool = pool_of(game, deck.cards if deck else ())
-    stats = {folded(stat.name): stat for stat in vocabulary.stats} if vocabulary else {}
+    pool, stats = pool_for_effects(game), stats_of(game)
     bans = {frozenset(map(folded, ban.names)): ban for ban in game.rules.banned_pairs}
     for character in characters:
-        lives = range(1, min(life_of(game, character.card) or _MOST_LIFE, 99) + bonus + 1)
+        lives = lives_of(game, character.card)
         for accomplice in accomplices:
             keys = (frozenset((one, other)) for one in _keys(character.card) for other in _keys(accomplice.card))
             ban = next((bans[key] for key in keys if key in bans), None) if bans else None
@@ -58,29 +52,37 @@ def judgements(game: Game, characters: list[Ability], accomplices: list[Ability]
             yield Judgement(character.card, accomplice.card, verdict, reason, ban)
 
 
-@once
 def bad_pairs(game: Game) -> list[Judgement]:
-    """Those that are at fault and not banned."""
+    """The pairs that are at fault and not banned."""
+    return game.memo.once(_bad_pairs, game)
+
+
+def _bad_pairs(game: Game) -> list[Judgement]:
     found = abilities_of(game)
-    characters, accomplices = ([one for one in side if one.powers] for side in (found.characters, found.accomplices))
+    characters = [ability for ability in found.characters if ability.powers]
+    accomplices = [ability for ability in found.accomplices if ability.powers]
     faults = dict(_TESTS)
     return [pair for pair in judgements(game, characters, accomplices) if pair.verdict in faults and not pair.ban]
 
 
 def _keys(card: Card) -> tuple[str, str]:
-    return folded(card.name), folded(card.id)
+    """What a ban may call the card."""
+    return card.key, folded(card.id)
 
 
 def _judged(pair: Pairing) -> tuple[Verdict, str]:
     for verdict, test in _TESTS:
-        if reason := test(pair):
+        reason = test(pair)
+        if reason:
             return verdict, reason
-    if gaps := [f"{ability.card.label}: {ability.gap}" for ability, _ in pair.both_ways() if ability.gap]:
+    gaps = [f"{ability.card.label}: {ability.gap}" for ability, _ in pair.both_ways() if ability.gap]
+    if gaps:
         return Verdict.UNCHECKED, "; ".join(gaps)
     return Verdict.FINE, next(overlaps(pair), None) or _how_they_meet(pair)
 
 
 def _how_they_meet(pair: Pairing) -> str:
+    """Why a fine pair is fine."""
     alike = [(one, other) for _, one, _, other in pair.crossings() if one.subject == other.subject]
     for one, other in alike:
         if one.verb in (Verb.SET, Verb.ADD, Verb.AT_LEAST, Verb.WHEN) and one.can_meet(other):

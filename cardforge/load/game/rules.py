@@ -1,185 +1,207 @@
-"""The parts of game.yaml that lint holds the decks to: `players`, `roles`, `expect` and `rules`."""
+"""The `roles` and the `rules` of game.yaml."""
 
 from __future__ import annotations
 
-import re
-from collections.abc import Iterator
-from functools import partial
-
 from cardforge.load import parsers
-from cardforge.load.game.abilities import read_vocabulary
-from cardforge.load.game.conditions import card_count, counts, entries, from_cell, number, shares, where
-from cardforge.model import codes
+from cardforge.load.game.abilities import ABILITY_KEYS
+from cardforge.load.game.conditions import card_count, counts, entries, from_cell, number, where
+from cardforge.load.game.play_rules import PLAY_RULES
+from cardforge.load.game.player_counts import MAX_PLAYERS as MAX_PLAYERS
+from cardforge.load.game.player_counts import players as players
+from cardforge.load.game.player_counts import some_players
+from cardforge.load.keys import ByName, Custom, Either, Key, Keys
 from cardforge.model.conditions import Where
 from cardforge.model.finding import Finding
-from cardforge.model.game import Players, RoleRow
-from cardforge.model.rules import BannedPair, Expectation, FieldRule, Flip, Flips, Ignored, Requirement, Rules, Team
+from cardforge.model.game import RoleRow
+from cardforge.model.play import Victory
+from cardforge.model.rules import BannedPair, FieldRule, Flip, Flips, Ignored, Requirement, Rules, Team
 from cardforge.model.values import Record, Text, Value
 
-MAX_PLAYERS = 99
 _player_count = parsers.whole_number(1, MAX_PLAYERS)
-
-
-def players(value: Value) -> Players:
-    found: set[int] = set()
-    for part in ",".join(parsers.texts(value)).split(","):
-        match = re.fullmatch(r"\s*([0-9]{1,2})\s*(?:(?:-|–|to)\s*([0-9]{1,2})\s*)?", part)
-        if not match or not 1 <= int(match[1]) <= int(match[2] or match[1]):
-            raise parsers.expected("player counts", value, "write 4, 4-7 or [2, 4, 6]")
-        found.update(range(int(match[1]), int(match[2] or match[1]) + 1))
-    return Players(tuple(sorted(found)), value.place)
-
-
-def _some_players(value: Value) -> tuple[int, ...]:
-    """A rule may be open-ended, as in `4+`, so that it covers the counts that an expansion adds."""
-    if isinstance(value, Text) and (match := re.fullmatch(r"([1-9][0-9]?)\s*\+", value.strip())):
-        return tuple(range(int(match[1]), MAX_PLAYERS + 1))
-    return players(value).counts
+_RANGE_KEYS = ("min", "max")
 
 
 def role_rows(value: Value, findings: list[Finding]) -> tuple[RoleRow, ...]:
     """All the rows, or none if one is unreadable, so that it is not also reported as missing."""
-    rows, before = [], len(findings)
+    findings_before = len(findings)
+    rows = []
     for key, row in parsers.record(value).entries():
         count = parsers.attempt(_player_count, key, findings)
         roles = parsers.attempt(parsers.record, row, findings)
         if count is not None and roles is not None:
             copies = {role: parsers.attempt(card_count, typed, findings) or 0 for role, typed in roles.entries()}
             rows.append(RoleRow(count, copies, row.place))
-    return tuple(sorted(rows, key=lambda row: row.players)) if len(findings) == before else ()
+    if len(findings) > findings_before:
+        return ()
+    return tuple(sorted(rows, key=lambda row: row.players))
 
 
-EXPECT_KEYS: dict[str, parsers.Parser] = {
-    "deck": parsers.text,
-    "where": where,
-    "per": parsers.texts,
-    "count": counts,
-    "share": shares,
-    "odds": shares,
-}
-
-
-def expectations(value: Value, findings: list[Finding]) -> tuple[Expectation, ...]:
-    found = []
-    for entry in parsers.items(value):
-        before = len(findings)
-        keys = parsers.read_keys(entry, EXPECT_KEYS, "an expectation", findings, required=["deck"])
-        if len(findings) > before:
-            continue
-        if keys.keys() & {"count", "share", "odds"}:
-            found.append(Expectation(**keys))
-        else:
-            message = "an expectation needs 'count', 'share' or 'odds'"
-            findings.append(codes.MISSING_KEY.at(entry.place, message, "add one"))
-    return tuple(found)
-
-
-def _required_roles(value: Value, findings: list[Finding]) -> Iterator[Requirement]:
+def _required_roles(value: Value, findings: list[Finding]) -> tuple[Requirement, ...]:
+    requirements = []
     for role, spec in entries(value):
         # Merging with an expansion can put a range for all counts beside entries for some.
         listed = entries(spec) if isinstance(spec, Record) else []
-        general = Record((entry for entry in listed if entry[0] in ("min", "max")), spec.place) if listed else spec
-        if general and (copies := parsers.attempt(counts, general, findings)):
-            yield Requirement(role, copies)
-        for key, typed in (entry for entry in listed if entry[0] not in ("min", "max")):
-            at, copies = parsers.attempt(_some_players, key, findings), parsers.attempt(counts, typed, findings)
-            if at and copies:
-                yield Requirement(role, copies, at)
+        at_some_counts = [(key, typed) for key, typed in listed if key not in _RANGE_KEYS]
+        at_every_count = Record((entry for entry in listed if entry[0] in _RANGE_KEYS), spec.place) if listed else spec
+        copies = parsers.attempt(counts, at_every_count, findings) if at_every_count else None
+        if copies:
+            requirements.append(Requirement(role, copies))
+        for key, typed in at_some_counts:
+            player_counts = parsers.attempt(some_players, key, findings)
+            copies = parsers.attempt(counts, typed, findings)
+            if player_counts and copies:
+                requirements.append(Requirement(role, copies, player_counts))
+    return tuple(requirements)
 
 
-TEAM_KEYS: dict[str, parsers.Parser] = {
-    "roles": parsers.texts,
-    "goal": parsers.text,
-    "against": parsers.texts,
-    "players": _some_players,
-}
+TEAM = Keys(
+    "a team",
+    {
+        "roles": Key(parsers.texts, "The roles that are in it.", otherwise="the role with the team's name"),
+        "goal": Key(parsers.text, "How it wins, in words.", required=True),
+        "against": Key(parsers.texts, "The roles that it has to beat."),
+        "players": Key(some_players, "The player counts at which it exists.", otherwise="all"),
+        "wins": Key(
+            parsers.one_of(Victory),
+            "In play: once all whom it is `against` are out, only as the last one alive, or only by its own kill.",
+            default="outlast",
+        ),
+    },
+)
 
 
-def _teams(value: Value, findings: list[Finding]) -> Iterator[Team]:
+def _teams(value: Value, findings: list[Finding]) -> tuple[Team, ...]:
+    teams = []
     for name, spec in entries(value):
-        keys = parsers.read_keys(spec, TEAM_KEYS, "a team", findings, required=["goal"])
+        keys = {"roles": (name,), **TEAM.read(spec, findings)}
         if "goal" in keys:
-            yield Team(name, **{"roles": (name,), **keys})
+            keys["wins"] = Victory(keys["wins"])
+            teams.append(Team(name, **keys))
+    return tuple(teams)
 
 
+@parsers.takes("true, or a condition")
 def _some_cards(value: Value) -> Where | None:
-    return where(value) if isinstance(value, Record) else {} if parsers.switch(value) else None
+    """The cards that a condition selects: every card for `true`, and None for `false`."""
+    if isinstance(value, Record):
+        return where(value)
+    return {} if parsers.switch(value) else None
 
 
+@parsers.takes("one mark, or two")
 def _marks(value: Value) -> tuple[Text, ...]:
-    if not 1 <= len(marks := parsers.texts(value)) <= 2 or not all(marks):
+    marks = parsers.texts(value)
+    if not 1 <= len(marks) <= 2 or not all(marks):
         raise parsers.expected("the marks round a name", value, 'write "**" or ["[", "]"]')
     return marks[0], marks[-1]
 
 
-FIELD_KEYS: dict[str, parsers.Parser] = {
-    "type": parsers.one_of(("text", "integer", "number", "boolean", "list")),
-    "values": parsers.texts,
-    "min": number,
-    "max": number,
-    "required": _some_cards,
-    "forbidden": _some_cards,
-    "refers_to": parsers.texts,
-    "mentions": _marks,
-}
+FIELD_RULE = Keys(
+    "a field's rule",
+    {
+        "type": Key(parsers.one_of(("text", "integer", "number", "boolean", "list")), "The kind of value it holds."),
+        "values": Key(parsers.texts, "The only values that it may hold."),
+        "min": Key(number, "The least number that it may hold."),
+        "max": Key(number, "The greatest number that it may hold."),
+        "required": Key(_some_cards, "The cards that must have it."),
+        "forbidden": Key(_some_cards, "The cards that must not have it."),
+        "refers_to": Key(parsers.texts, "Decks. The field must name one of their cards."),
+        "mentions": Key(_marks, "The marks round a card's name in its text. Each name so marked must exist."),
+    },
+)
 
 
-def _fields(value: Value, findings: list[Finding]) -> Iterator[FieldRule]:
-    for deck, fields in entries(value):
-        for name, spec in parsers.attempt(entries, fields, findings) or ():
-            yield FieldRule(deck, name, **parsers.read_keys(spec, FIELD_KEYS, "a field's rule", findings))
+def _fields(value: Value, findings: list[Finding]) -> tuple[FieldRule, ...]:
+    return tuple(
+        FieldRule(deck, name, **FIELD_RULE.read(spec, findings))
+        for deck, fields in entries(value)
+        for name, spec in parsers.attempt(entries, fields, findings) or ()
+    )
 
 
-FLIP_KEYS: dict[str, parsers.Parser] = {"needs": where, "draws": parsers.whole_number(1, 20), "deck": parsers.text}
+FLIP_KEYS = Keys(
+    "a flip",
+    {
+        "needs": Key(where, "The cards that make it succeed.", required=True),
+        "draws": Key(parsers.whole_number(1, 20), "How many cards are turned. One success is enough.", default="1"),
+        "deck": Key(parsers.text, "The deck that is turned.", otherwise="the first playing deck"),
+    },
+)
 
 
 def read_flip(value: Value, findings: list[Finding]) -> Flip | None:
-    before, nested = len(findings), parsers.attempt(from_cell, value, findings)
-    keys = {} if nested is None else parsers.read_keys(nested, FLIP_KEYS, "a flip", findings, required=["needs"])
-    return Flip(value.place, **keys) if len(findings) == before else None
+    findings_before = len(findings)
+    nested = parsers.attempt(from_cell, value, findings)
+    keys = {} if nested is None else FLIP_KEYS.read(nested, findings)
+    return Flip(value.place, **keys) if len(findings) == findings_before else None
 
 
-def flips_keys(findings: list[Finding]) -> dict[str, parsers.Parser]:
-    return {
-        "field": parsers.text,
-        "cards": lambda value: tuple(
-            (name, flip) for name, spec in entries(value) if (flip := read_flip(spec, findings))
-        ),
-    }
+FLIP = Custom(read_flip, Either(FLIP_KEYS, parsers.text), "a flip")
+FLIPS = Keys(
+    "flips",
+    {
+        "field": Key(parsers.text, "The card field that holds a card's flip."),
+        "cards": Key(ByName(FLIP), "Flips by the name of their card."),
+    },
+    build=lambda field=None, cards=None: Flips(field, tuple((cards or {}).items())),
+)
+BAN = Keys(
+    "a ban",
+    {
+        "reason": Key(parsers.text, "Why the pair is banned.", required=True),
+        "with": Key(parsers.text, "The expansion that brings one of the two cards, and that may be absent."),
+    },
+)
 
 
-BAN_KEYS: dict[str, parsers.Parser] = {"reason": parsers.text, "with": parsers.text}
-
-
-def _banned_pairs(value: Value, findings: list[Finding]) -> Iterator[BannedPair]:
+def _banned_pairs(value: Value, findings: list[Finding]) -> tuple[BannedPair, ...]:
+    bans = []
     for one, others in entries(value):
         for other, spec in parsers.attempt(entries, others, findings) or ():
-            if isinstance(spec, Text):
-                yield BannedPair((one, other), spec)
-            elif "reason" in (keys := parsers.read_keys(spec, BAN_KEYS, "a ban", findings, required=["reason"])):
-                yield BannedPair((one, other), keys["reason"], keys.get("with"))
+            keys = {"reason": spec} if isinstance(spec, Text) else BAN.read(spec, findings)
+            if "reason" in keys:
+                bans.append(BannedPair((one, other), keys["reason"], keys.get("with")))
+    return tuple(bans)
 
 
-def _ignore(value: Value) -> Iterator[Ignored]:
-    if isinstance(value, Record):
-        return (Ignored(code, () if on == "all" else parsers.texts(on)) for code, on in entries(value) if on)
-    return map(Ignored, parsers.texts(value))
+@parsers.takes("codes, or each code with its cards")
+def _ignore(value: Value) -> tuple[Ignored, ...]:
+    if not isinstance(value, Record):
+        return tuple(Ignored(code) for code in parsers.texts(value))
+    return tuple(
+        Ignored(code, () if cards == "all" else parsers.texts(cards)) for code, cards in entries(value) if cards
+    )
 
 
-def rules_keys(findings: list[Finding]) -> dict[str, parsers.Parser]:
-    return {
-        "required_roles": lambda value: tuple(_required_roles(value, findings)),
-        "spare_roles": counts,
-        "teams": lambda value: tuple(_teams(value, findings)),
-        "fields": lambda value: tuple(_fields(value, findings)),
-        "flips": lambda value: Flips(**parsers.read_keys(value, flips_keys(findings), "flips", findings)),
-        "abilities": partial(read_vocabulary, findings=findings),
-        "banned_pairs": lambda value: tuple(_banned_pairs(value, findings)),
-        "ignore": lambda value: tuple(_ignore(value)),
-    }
+RULE_KEYS = Keys(
+    "the rules",
+    {
+        "required_roles": Key(
+            Custom(_required_roles, parsers.record),
+            "How many of each role are dealt, at every player count or at some.",
+        ),
+        "spare_roles": Key(counts, "How many role cards are set aside unseen."),
+        "teams": Key(Custom(_teams, ByName(TEAM)), "Each team, with its roles and its goal."),
+        "fields": Key(Custom(_fields, ByName(ByName(FIELD_RULE))), "For each deck, what its fields may hold."),
+        "flips": Key(FLIPS, "The cards that turn over the top of a deck, and what they need."),
+        "abilities": Key(ABILITY_KEYS, "Where cards' effects are written, and the game's own words for them."),
+        "play": Key(PLAY_RULES, "The turn and the rewards, so that the game can be simulated and tested."),
+        "banned_pairs": Key(
+            Custom(_banned_pairs, ByName(ByName(Either(parsers.text, BAN)))),
+            "Under one card, each card that it must not be paired with, and the reason.",
+        ),
+        "ignore": Key(_ignore, "The findings that lint keeps quiet about."),
+    },
+)
 
 
 def read_rules(value: Value, findings: list[Finding]) -> Rules:
-    before = len(findings)
-    keys = parsers.read_keys(value, rules_keys(findings), "the rules", findings)
-    return Rules(**keys, is_whole=len(findings) == before)
+    findings_before = len(findings)
+    keys = RULE_KEYS.read(value, findings)
+    return Rules(**keys, is_whole=len(findings) == findings_before)
+
+
+RULES = Custom(read_rules, Either(RULE_KEYS, parsers.text), "keys, or a file")
+
+# Until load/game/setup.py imports it from player_counts.
+_some_players = some_players

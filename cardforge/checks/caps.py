@@ -1,0 +1,87 @@
+"""Whether one card passes a cap with no help from another."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterable, Iterator
+
+from cardforge.checks.pairs.abilities import Ability, Power
+from cardforge.checks.pairs.stats import number, product, says, situations, value
+from cardforge.model.abilities import CARDS, LIFE, STAT_VERBS, Stat
+from cardforge.model.conditions import folded
+from cardforge.model.effect_steps import EffectStep, StepVerb, Whom
+from cardforge.model.play_words import Measure
+from cardforge.model.values import Place
+
+
+def passed_caps(
+    ability: Ability, stats: dict[str, Stat], lives: range, only_steps: bool
+) -> Iterator[tuple[Place, str]]:
+    """The place of each effect that goes too far, and how it does, in words to follow the card's name."""
+    for stat in () if only_steps else stats.values():
+        factors = [stats[folded(name)] for name in stat.product] or [stat]
+        passed = next(_past_cap_of_stat(ability, stat, factors, lives), None)
+        if passed:
+            yield passed
+    for power in ability.powers:
+        yield from ((power.effect.place, words) for words in _past_caps_in_steps(power, stats))
+
+
+def _past_cap_of_stat(ability: Ability, stat: Stat, factors: list[Stat], lives: range) -> Iterator[tuple[Place, str]]:
+    names = {folded(factor.name) for factor in factors}
+    for active in situations(
+        [power for power in ability.powers if power.verb in STAT_VERBS and power.subject in names]
+    ):
+        # A product caps what different stats do together. One of them alone answers only to its own cap.
+        if len({power.subject for power in active}) < min(2, len(factors)):
+            continue
+        place, how = active[0].effect.place, " and ".join(map(says, active))
+        for life in lives:
+            least = product(value(factor, active, life)[0] for factor in factors)
+            most = product(value(factor, active, life)[1] for factor in factors)
+            if stat.max is not None and least > stat.max:
+                yield place, f"{how}: {stat.name} comes to {number(least)}, above its cap of {stat.max}"
+            if stat.min is not None and most < stat.min:
+                yield place, f"{how}: {stat.name} comes to {number(most)}, below its floor of {stat.min}"
+
+
+def _past_caps_in_steps(power: Power, stats: dict[str, Stat]) -> Iterator[str]:
+    """What is paid is set against what is gained."""
+    steps = power.effect.steps
+    usual_draw = stats[Measure.CARDS_DRAWN].base.low if Measure.CARDS_DRAWN in stats else 0
+    extra_draw = _most(steps, lambda step: step.amount if step.verb is StepVerb.EXTRA_DRAW else 0)
+    amounts = {
+        Measure.CARDS_GAINED: _most(steps, lambda step: _gained(step, CARDS)) - power.pay.get(CARDS, 0),
+        Measure.HEALING: _most(steps, lambda step: _gained(step, LIFE)) - power.pay.get(LIFE, 0),
+        Measure.DAMAGE_DEALT: _most_damage(steps, is_on_another=False),
+        Measure.CARDS_DRAWN: usual_draw + extra_draw if extra_draw else 0,
+    }
+    for name, amount in amounts.items():
+        cap = stats[name].max if name in stats else None
+        if cap is not None and amount > max(cap, 0):
+            yield f"brings {name} to {number(amount)}, above its cap of {cap}"
+
+
+def _most(steps: Iterable[EffectStep], amount_of: Callable[[EffectStep], int]) -> int:
+    """The greatest total over the ways in which the steps can turn out."""
+    return sum(amount_of(step) + max(_most(step.then, amount_of), _most(step.otherwise, amount_of)) for step in steps)
+
+
+def _resource(step: EffectStep, wanted: str) -> int:
+    return sum(amount for resource, amount in step.resources.items() if folded(resource) == wanted)
+
+
+def _gained(step: EffectStep, resource: str) -> int:
+    return _resource(step, resource) if step.verb is StepVerb.GAIN else 0
+
+
+def _most_damage(steps: Iterable[EffectStep], is_on_another: bool) -> int:
+    """The most life that another player can lose. `is_on_another` says whom a step without a target acts on."""
+    total = 0
+    for step in steps:
+        hits_another = is_on_another if step.whom is Whom.UNSTATED else step.whom is not Whom.YOU
+        if step.verb is StepVerb.ATTACK and hits_another:
+            total += step.amount
+        elif step.verb is StepVerb.LOSE and hits_another:
+            total += _resource(step, LIFE)
+        total += max(_most_damage(step.then, hits_another), _most_damage(step.otherwise, hits_another))
+    return total

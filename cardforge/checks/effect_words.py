@@ -1,0 +1,58 @@
+"""The stats and terms that a game's effects may use, and the words that they should not have used."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Iterator
+
+from cardforge.model import codes
+from cardforge.model.abilities import BUILT_IN_TERMS, LOSE, STAT_VERBS, Effect, Stat, Verb
+from cardforge.model.conditions import folded
+from cardforge.model.effect_steps import EffectStep, every_step
+from cardforge.model.finding import Finding, suggest
+from cardforge.model.game import Card, Game
+from cardforge.model.play_words import ENGINE_TERMS, USUAL_BASES
+from cardforge.model.values import Text
+
+
+def stats_of(game: Game) -> dict[str, Stat]:
+    """By folded name: those that are declared, and in a game that can be played the engine's too."""
+    vocabulary = game.rules.abilities
+    stats = {folded(stat.name): stat for stat in vocabulary.stats} if vocabulary else {}
+    if game.rules.play:
+        for name, base in USUAL_BASES.items():
+            stats.setdefault(str(name), Stat(Text(name, game.rules.play.place), base))
+    return stats
+
+
+class KnownWords:
+    """A game's stats and terms. A mistyped one would match nothing, and so make a bad pair look fine."""
+
+    def __init__(self, game: Game) -> None:
+        declared = game.rules.abilities.terms if game.rules.abilities else ()
+        self._terms = [*BUILT_IN_TERMS, *declared, *(ENGINE_TERMS if game.rules.play else ())]
+        self._events = [*self._terms, *(LOSE + term for term in self._terms)]
+        self._stats: list[str] = [stat.name for stat in stats_of(game).values() if not stat.product]
+
+    def unknown_in(self, effects: Iterable[Effect], card: Card | None = None) -> Iterator[Finding]:
+        for effect in effects:
+            terms = [term for term in (effect.during, effect.unless, *effect.pay) if term is not None]
+            yield from _unknown(terms, "term", self._terms, card)
+            yield from self.unknown_in_steps(effect.steps, card)
+            stats = [name for name in (effect.limit, effect.times) if isinstance(name, Text)]
+            if effect.subject is not None and effect.verb in STAT_VERBS:
+                stats.append(effect.subject)
+            elif effect.subject is not None and effect.verb not in (Verb.USE, Verb.UNCHECKED):
+                yield from _unknown([effect.subject], "term", self._events, card)
+            yield from _unknown(stats, "stat", self._stats, card)
+
+    def unknown_in_steps(self, steps: Iterable[EffectStep], card: Card | None = None) -> Iterator[Finding]:
+        resources = [resource for step in every_step(steps) for resource in step.resources]
+        return _unknown(resources, "term", self._terms, card)
+
+
+def _unknown(words: list[Text], noun: str, known: list[str], card: Card | None) -> Iterator[Finding]:
+    deck_id, card_id = (card.deck, card.id) if card else (None, None)
+    for word in words:
+        if folded(word) not in map(folded, known):
+            hint = suggest(word, known, f"declare it under {noun}s, in the abilities of the rules", cutoff=0.75)
+            yield codes.UNKNOWN_TERM.at(word.place, f"there is no {noun} '{word}'", hint, deck_id, card_id)

@@ -1,0 +1,147 @@
+"""The steps that move cards about."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+from itertools import zip_longest
+
+from cardforge.model.play_words import Exemption, Measure, Trigger
+from cardforge.play.kits import Does, Op, PlayCard
+from cardforge.play.moves import Decision, Deed, Flow, Move, Question
+from cardforge.play.open_state import Contestant, Happened, PlaySeat
+from cardforge.play.playing import discard
+from cardforge.play.powers import count_use, in_force, used_stat
+from cardforge.play.reach import can_hold, has_hand_to_take, takeable
+from cardforge.play.refreshing import put_in_play, take_away
+from cardforge.play.running import fire, group
+from cardforge.play.state import Glimpse, MatchState
+
+
+def draw(state: MatchState, op: Op, deed: Deed, target: PlaySeat) -> None:
+    state.draw(target, used_stat(state.open, target, Measure.CARDS_GAINED, op.amount, deed.card, deed.face))
+
+
+def lose_cards(state: MatchState, op: Op, deed: Deed, target: PlaySeat) -> Flow:
+    """The target discards cards of its own choice, from the hand or in play."""
+    zone = state.hand_of(target) if op.does is Does.LOSE_CARDS else target.in_play
+    yield from discard_some(state, target, [card for card in zone if card not in op.cards], op.amount, deed)
+
+
+def discard_some(state: MatchState, seat: PlaySeat, cards: list[PlayCard], amount: int, cause: Deed | None) -> Flow:
+    """The seat chooses so many of these cards to discard. It is not asked if all of them must go."""
+    if amount >= len(cards):
+        for card in cards:
+            discard(state, seat, card)
+        return
+    moves = [Move(card) for card in cards]
+    for needed in range(amount, 0, -1):
+        move = yield Decision(Question.DISCARD, seat, moves, cause, needed=needed)
+        assert move.card is not None
+        discard(state, seat, move.card)
+        moves = [other for other in moves if other is not move]
+
+
+def take(state: MatchState, op: Op, deed: Deed, target: PlaySeat) -> Flow:
+    """Steals or destroys one card: a random one from the hand, or a chosen one in play."""
+    table, seat = state.open, deed.actor
+    in_play = takeable(table, seat, target, op)
+    for card in target.in_play if op.zone != "hand" and len(in_play) < len(target.in_play) else ():
+        protection = in_force(table, target, Exemption.NO_LOSS_IN_PLAY, card, card)
+        if protection:
+            count_use(table, target, protection)
+    moves = [Move(target=target)] if has_hand_to_take(seat, target, op) else []
+    moves += [Move(card, target=target) for card in in_play]
+    if not moves or not seat.is_alive:
+        return
+    move = (yield Decision(Question.TAKE, seat, moves, deed, op)) if in_play else moves[0]
+    if op.does is Does.STEAL:
+        yield from steal_card(state, seat, target, move.card)
+        return
+    card = move.card or state.chance.choice(state.hand_of(target))
+    take_away(state, target, card)
+    table.discards.append(card)
+    state.note(Happened.DESTROYED, seat, target, card, amount=int(move.card is not None))
+    yield from _notice_loss_in_play(state, seat, target, move.card)
+
+
+def steal_card(state: MatchState, seat: PlaySeat, target: PlaySeat, in_play: PlayCard | None) -> Flow:
+    """Moves that card in play, or else a random hand card, into the seat's hand."""
+    card = in_play or state.chance.choice(state.hand_of(target))
+    take_away(state, target, card)
+    state.give(seat, card)
+    state.note(Happened.STOLE, seat, target, in_play)
+    yield from _notice_loss_in_play(state, seat, target, in_play)
+
+
+def _notice_loss_in_play(state: MatchState, seat: PlaySeat, target: PlaySeat, card: PlayCard | None) -> Flow:
+    if card is not None and target.player is not seat.player:
+        yield from fire(state, target, Trigger.CARD_IN_PLAY_LOST, seat, card, card)
+
+
+def share(state: MatchState, op: Op, deed: Deed, target: PlaySeat) -> Flow:
+    table = state.open
+    pickers = _alternating(group(state, op.whom, deed))
+    for seat in reversed(pickers.copy()):
+        privilege = in_force(table, seat, Exemption.PICK_FIRST, deed.card, deed.face)
+        if privilege and seat is not pickers[0]:
+            count_use(table, seat, privilege)
+            state.note(Happened.USED, seat, None, None, privilege.kit)
+            pickers.remove(seat)
+            pickers.insert(0, seat)
+    cards = state.off_the_top(len(pickers))
+    table.laid_out += cards
+    for seat in pickers[: len(cards)]:
+        move = yield Decision(Question.PICK, seat, [Move(card) for card in cards], deed, op)
+        assert move.card is not None
+        cards.remove(move.card)
+        table.laid_out.remove(move.card)
+        state.give(seat, move.card)
+        state.note(Happened.PICKED, seat, None, move.card)
+
+
+def _alternating(seats: Iterable[PlaySeat]) -> list[PlaySeat]:
+    """The seats in an order in which no player has a second go before all have had a first."""
+    by_player: dict[Contestant, list[PlaySeat]] = {}
+    for seat in seats:
+        by_player.setdefault(seat.player, []).append(seat)
+    return [seat for lap in zip_longest(*by_player.values()) for seat in lap if seat]
+
+
+def look(state: MatchState, op: Op, deed: Deed, target: PlaySeat) -> None:
+    hand = state.hand_of(target)
+    show_hand(state, deed.actor, target, state.chance.sample(hand, op.amount) if op.amount < len(hand) else hand)
+
+
+def show_hand(state: MatchState, seat: PlaySeat, target: PlaySeat, cards: list[PlayCard]) -> None:
+    """Lets the seat alone see these cards of the target's hand."""
+    state.note(Happened.LOOKED, seat, target, amount=len(cards))
+    state.glimpses[seat.player.index].append(Glimpse(target, tuple(cards), len(state.open.history)))
+
+
+def put(state: MatchState, op: Op, deed: Deed, target: PlaySeat) -> None:
+    table, card = state.open, deed.card
+    if card is None or card not in table.laid_out or not can_hold(target, card):
+        return
+    for replaced in [held for held in target.in_play if held in card.replaces]:
+        discard(state, target, replaced)
+    table.laid_out.remove(card)
+    table.laid_this_turn.append(card)
+    put_in_play(state, target, card)
+    state.note(Happened.PUT, deed.actor, target, card)
+
+
+def pass_on(state: MatchState, op: Op, deed: Deed, target: PlaySeat) -> None:
+    """Moves the card to the first seat clockwise that has none of its name. With no such seat, it stays."""
+    holder, card = deed.actor, deed.card
+    if card is None or card not in holder.in_play:
+        return
+    receiver = next((seat for seat in state.open.clockwise_from(holder) if can_hold(seat, card)), None)
+    if receiver:
+        take_away(state, holder, card)
+        put_in_play(state, receiver, card)
+        state.note(Happened.PUT, None, receiver, card)
+
+
+def discard_this(state: MatchState, op: Op, deed: Deed, target: PlaySeat) -> None:
+    if deed.card is not None and deed.card in deed.actor.in_play:
+        discard(state, deed.actor, deed.card)

@@ -1,0 +1,205 @@
+"""Turns effects into the clauses that the engine runs, and says why when it cannot."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import replace
+from typing import Any
+
+from cardforge.model.abilities import CARDS, LIFE, STAT_VERBS, Effect, Verb, Vocabulary
+from cardforge.model.conditions import Where, folded
+from cardforge.model.effect_steps import CHOSEN, EffectStep, StepVerb, Whom
+from cardforge.model.play_words import CARDS_IN_PLAY, Exemption, Measure, Occasion, Trigger
+from cardforge.model.selector import Pool
+from cardforge.model.values import Text, field_key
+from cardforge.play.kits import (
+    CANCELS,
+    IMMUNITIES,
+    INHERITS,
+    STAND_INS,
+    TRADES,
+    Clause,
+    Does,
+    Kit,
+    KitKind,
+    Op,
+    PlayCard,
+    every_op,
+)
+
+_GAINS = {CARDS: Does.DRAW, LIFE: Does.HEAL}
+_LOSSES = {LIFE: Does.LOSE_LIFE, CARDS: Does.LOSE_CARDS, CARDS_IN_PLAY: Does.LOSE_IN_PLAY}
+_KEYS = {Verb.PLAY: "", Verb.USE: STAND_INS, Verb.PAY: TRADES, Verb.IMMUNE: IMMUNITIES, Verb.CANCEL: CANCELS}
+_NEED_A_CARD = (Does.PUT, Does.PASS_ON, Does.DISCARD_THIS)
+_MOST_REPEATS = 20
+
+
+class Unplayable(Exception):
+    """The engine cannot run an effect. The message says why."""
+
+
+class EffectCompiler:
+    """Compiles effects against one playing deck and one vocabulary."""
+
+    def __init__(self, deck: Sequence[PlayCard], vocabulary: Vocabulary, roles: Mapping[str, str]) -> None:
+        self._deck = deck
+        self._pool = Pool(tuple(dict.fromkeys(card.card for card in deck)))
+        self._definitions = {folded(term): steps for term, steps in vocabulary.definitions}
+        self._stats = {*Measure, *(folded(stat.name) for stat in vocabulary.stats if not stat.product)}
+        # Each role's own spelling, by its folded name.
+        self._roles = roles
+
+    def cards(self, where: Where) -> frozenset[PlayCard]:
+        selected = self._pool.select(where)
+        return frozenset(card for card in self._deck if card.card in selected)
+
+    def roles(self, names: Iterable[str]) -> frozenset[str]:
+        return frozenset(self._roles.get(folded(name), str(name)) for name in names)
+
+    def scope(self, where: Where | None) -> dict[str, Any]:
+        """The fields of a `Clause` that say which cards it is about."""
+        if not where:
+            return {}
+        return {"cards": self.cards(where), "is_by_name": [*map(field_key, where)] == ["name"]}
+
+    def clause(self, effect: Effect, kit: Kit, stated_flip: Where | None = None) -> Clause:
+        """`stated_flip` is what the card's `flip` field needs. It wins over the condition in the effect."""
+        ops = self.ops(effect.steps, stated_flip)
+        verbs = {op.does for op in every_op(ops)}
+        self._check_setting(effect, kit, verbs)
+        costs = {folded(resource): amount for resource, amount in effect.pay.items()}
+        for resource in sorted(costs.keys() - {CARDS, LIFE}):
+            raise Unplayable(f"it costs '{resource}', and only cards and life can be paid")
+        heals_its_player = any(op.does is Does.HEAL and op.whom not in (Whom.OTHERS, Whom.ANOTHER) for op in ops)
+        is_aimed_at_once = effect.verb in (Verb.PLAY, Verb.PAY)
+        return Clause(
+            kit,
+            effect.verb,
+            self._key(effect),
+            amount=effect.amount,
+            ops=ops,
+            aim=next((op for op in ops if op.whom in CHOSEN or op.does is Does.PUT), None)
+            if is_aimed_at_once
+            else None,
+            stands_for=self._named(effect.subject) if effect.verb is Verb.USE and effect.subject else None,
+            cost_cards=costs.get(CARDS, 0),
+            cost_life=costs.get(LIFE, 0),
+            during=_occasion(effect.during),
+            unless=_occasion(effect.unless),
+            limit=self._number_or_stat(effect.limit or 0),
+            times=self._number_or_stat(effect.times),
+            saves=effect.saves or (effect.verb is Verb.PAY and heals_its_player),
+            blocks=Does.BLOCK in verbs,
+            puts=Does.PUT in verbs,
+            **self.scope(effect.cards),
+        )
+
+    def ops(self, steps: Iterable[EffectStep], stated_flip: Where | None = None) -> tuple[Op, ...]:
+        return tuple(op for step in steps for op in self._ops_of(step, stated_flip))
+
+    def _check_setting(self, effect: Effect, kit: Kit, verbs: set[Does]) -> None:
+        """Refuses what would have no meaning on this kind of card, or at this moment."""
+        if effect.verb is Verb.UNCHECKED:
+            raise Unplayable(str(effect.subject))
+        if effect.verb is Verb.PLAY and kit.kind not in (KitKind.PLAYING, KitKind.EVENT):
+            raise Unplayable("it is never played, so it needs 'when' or 'pay' in place of 'play'")
+        if effect.amount.low != effect.amount.high:
+            raise Unplayable(f"its amount is {effect.amount}, with nothing to say when it is which")
+        if Does.PUT in verbs and effect.verb is not Verb.PLAY:
+            raise Unplayable("'put' works only under 'play'")
+        for verb in _NEED_A_CARD:
+            if verb in verbs and kit.kind is not KitKind.PLAYING:
+                raise Unplayable(f"'{verb}' works only on a playing card")
+        if Does.BLOCK in verbs and effect.verb is Verb.WHEN and folded(effect.subject or "") != Trigger.ATTACKED:
+            raise Unplayable(f"there is no attack to block on '{effect.subject}'")
+
+    def _key(self, effect: Effect) -> str:
+        subject = folded(effect.subject or "")
+        if effect.verb in _KEYS:
+            return _KEYS[effect.verb]
+        if effect.verb in STAT_VERBS:
+            return self._stat(subject)
+        if effect.takes:
+            if subject != Trigger.ELIMINATION:
+                raise Unplayable(f"'take' works only on '{Trigger.ELIMINATION}'")
+            return INHERITS
+        if effect.verb is Verb.WHEN:
+            if subject not in tuple(Trigger):
+                raise Unplayable(f"the engine does not know when '{subject}' happens")
+            return subject
+        if f"{effect.verb} {subject}" not in tuple(Exemption):
+            raise Unplayable(f"the engine does not know '{effect.verb}: {subject}'")
+        return f"{effect.verb} {subject}"
+
+    def _stat(self, name: str) -> str:
+        if folded(name) not in self._stats:
+            raise Unplayable(f"there is no stat '{name}'")
+        return folded(name)
+
+    def _number_or_stat(self, value: int | Text) -> int | str:
+        return value if isinstance(value, int) else self._stat(value)
+
+    def _named(self, name: Text) -> PlayCard:
+        card = next((card for card in self._deck if folded(name) in (card.card.key, folded(card.card.id))), None)
+        if card is None:
+            raise Unplayable(f"the deck has no '{name}'")
+        return card
+
+    def _ops_of(self, step: EffectStep, stated_flip: Where | None) -> list[Op]:
+        if step.verb in (StepVerb.GAIN, StepVerb.LOSE):
+            return self._resource_ops(step)
+        condition = step.cards
+        if step.verb is StepVerb.FLIP:
+            condition = step.cards if stated_flip is None else stated_flip
+            if condition is None:
+                raise Unplayable("it flips for 'its own' condition, but the card states no flip")
+        op = Op(
+            Does(step.verb),
+            step.whom,
+            step.distance,
+            step.amount,
+            cards=frozenset() if condition is None else self.cards(condition),
+            zone=step.zone,
+            spared_roles=self.roles(step.spared_roles),
+            then=self.ops(step.then),
+            otherwise=self.ops(step.otherwise),
+        )
+        return [op]
+
+    def _resource_ops(self, step: EffectStep) -> list[Op]:
+        known = _GAINS if step.verb is StepVerb.GAIN else _LOSSES
+        kept = frozenset() if step.cards is None else self.cards(step.cards)
+        ops: list[Op] = []
+        for resource, amount in step.resources.items():
+            # A target that is picked is picked once, for all the resources.
+            whom = Whom.THEM if ops and step.whom in CHOSEN else step.whom
+            if folded(resource) in known:
+                ops.append(Op(known[folded(resource)], whom, step.distance, amount, kept))
+            elif step.verb is StepVerb.GAIN and step.whom in (Whom.UNSTATED, Whom.YOU):
+                ops += self._defined(resource, amount)
+            else:
+                raise Unplayable(f"the engine does not know how players {step.verb} '{resource}'")
+        return ops
+
+    def _defined(self, term: str, times: int) -> tuple[Op, ...]:
+        """What a term of the game does. It is set aside meanwhile, so that it cannot be defined by itself."""
+        steps = self._definitions.get(folded(term))
+        if steps is None:
+            raise Unplayable(f"the rules do not say what '{term}' does")
+        definitions, self._definitions = self._definitions, {}
+        try:
+            ops = self.ops(steps)
+        finally:
+            self._definitions = definitions
+        if [op.does for op in ops] == [Does.LOOK]:
+            # Two looks are at two different cards.
+            return (replace(ops[0], amount=ops[0].amount * times),)
+        if times > _MOST_REPEATS:
+            raise Unplayable(f"it gains '{term}' more than {_MOST_REPEATS} times")
+        return ops * times
+
+
+def _occasion(name: Text | None) -> str:
+    if name is not None and folded(name) not in tuple(Occasion):
+        raise Unplayable(f"the engine does not know when it is '{name}'")
+    return folded(name or "")

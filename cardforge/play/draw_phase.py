@@ -1,0 +1,127 @@
+"""The draw that begins a turn, with the abilities that change it."""
+
+from __future__ import annotations
+
+from collections.abc import Generator
+
+from cardforge.model.play_words import Exemption, Measure, Trigger
+from cardforge.play.card_steps import show_hand, steal_card
+from cardforge.play.moves import PASS, Decision, Flow, Move, Question
+from cardforge.play.open_state import Happened, PlaySeat
+from cardforge.play.powers import count_use, in_force, used_stat
+from cardforge.play.reach import takeable
+from cardforge.play.refreshing import refresh
+from cardforge.play.running import fire, notice_empty_hands, set_off
+from cardforge.play.state import MatchState
+
+_BEFORE_DRAWING = str(Trigger.BEFORE_DRAWING)
+_OTHER_SOURCES = frozenset(
+    {Exemption.DRAW_FROM_HAND, Exemption.PICK_FROM_HAND, Exemption.DRAW_FROM_DISCARDS, Exemption.DRAW_FROM_TABLE}
+)
+# The card that `must: show a drawn card` shows, counting from 1.
+_SHOWN_CARD = 2
+
+
+def draw_phase(state: MatchState, seat: PlaySeat) -> Flow:
+    give_back_copies(state, seat)
+    if _BEFORE_DRAWING in seat.clauses:
+        yield from _before_drawing(state, seat)
+    if not seat.is_alive:
+        return
+    to_draw = used_stat(state.open, seat, Measure.CARDS_DRAWN) + state.extra_draw
+    drawn = 0
+    if to_draw > 0 and not _OTHER_SOURCES.isdisjoint(seat.clauses):
+        move = yield from _first_card(state, seat)
+        if move.clause and move.clause.key == Exemption.DRAW_FROM_TABLE:
+            return
+        drawn = 0 if move is PASS else 1
+    to_see = used_stat(state.open, seat, Measure.CARDS_SEEN, to_draw)
+    if to_draw <= drawn or not seat.is_alive:
+        return
+    hand = state.hand_of(seat)
+    held_before = len(hand)
+    if to_see > to_draw:
+        yield from _keep_some(state, seat, to_see - drawn, to_draw - drawn)
+    else:
+        state.draw(seat, to_draw - drawn)
+    shown_index = held_before + _SHOWN_CARD - drawn - 1
+    duty = in_force(state.open, seat, Exemption.SHOW_DRAWN)
+    if duty and shown_index < len(hand) and not in_force(state.open, seat, Exemption.NO_SHOWING):
+        state.note(Happened.SHOWED, seat, None, hand[shown_index], duty.kit)
+        yield from fire(state, seat, Trigger.SHOW_DRAWN, None, hand[shown_index], hand[shown_index])
+
+
+def give_back_copies(state: MatchState, seat: PlaySeat) -> None:
+    """A borrowed ability lasts through the checks of the next turn, and no longer."""
+    for own in seat.player.seats:
+        if own.copied:
+            own.copied = None
+            refresh(state, own)
+
+
+def _before_drawing(state: MatchState, seat: PlaySeat) -> Flow:
+    yield from fire(state, seat, _BEFORE_DRAWING)
+    # An ability that has just been borrowed may wait for this moment too.
+    for clause in seat.copied.clauses.get(_BEFORE_DRAWING, ()) if seat.copied else ():
+        yield from set_off(state, seat, clause)
+
+
+def _first_card_moves(state: MatchState, seat: PlaySeat) -> list[Move]:
+    table, moves = state.open, []
+    living = table.clockwise_from(seat)
+    holding = [other for other in living if other.player is not seat.player and other.player.hand_size]
+    for key in (Exemption.DRAW_FROM_HAND, Exemption.PICK_FROM_HAND):
+        clause = in_force(table, seat, key)
+        if clause:
+            moves += [Move(None, clause, other) for other in holding]
+    top = table.discards[-1] if table.discards else None
+    clause = in_force(table, seat, Exemption.DRAW_FROM_DISCARDS, top, top)
+    if clause and top:
+        moves.append(Move(top, clause))
+    for other in (*living[1:], seat) if Exemption.DRAW_FROM_TABLE in seat.clauses else ():
+        for card in takeable(table, seat, other):
+            clause = in_force(table, seat, Exemption.DRAW_FROM_TABLE, card, card)
+            if clause:
+                moves.append(Move(card, clause, other))
+    return moves
+
+
+def _first_card(state: MatchState, seat: PlaySeat) -> Generator[Decision, Move, Move]:
+    """Offers the other places that the first card may come from. Returns `PASS` if no card was taken."""
+    moves = _first_card_moves(state, seat)
+    move = (yield Decision(Question.FIRST_CARD, seat, [*moves, PASS])) if moves else PASS
+    if move.clause is None:
+        return PASS
+    count_use(state.open, seat, move.clause)
+    state.note(Happened.USED, seat, move.target, None, move.clause.kit)
+    if move.target is None:
+        card = state.open.discards.pop()
+        state.give(seat, card)
+        state.note(Happened.PICKED, seat, None, card)
+    elif move.clause.key == Exemption.PICK_FROM_HAND:
+        hand = state.hand_of(move.target)
+        show_hand(state, seat, move.target, hand)
+        picked = yield Decision(Question.FIRST_CARD, seat, [*(Move(card, None, move.target) for card in hand), PASS])
+        if picked.card is None:
+            return PASS
+        state.take_from_hand(move.target, picked.card)
+        state.give(seat, picked.card)
+        state.note(Happened.STOLE, seat, move.target)
+    else:
+        yield from steal_card(state, seat, move.target, move.card)
+    yield from notice_empty_hands(state)
+    return move
+
+
+def _keep_some(state: MatchState, seat: PlaySeat, seen: int, kept: int) -> Flow:
+    """The seat sees the top cards and keeps some. The rest stay on top, in their order."""
+    available = state.stock_deck(seen)
+    moves = [Move(card) for card in reversed(state.deck[len(state.deck) - available :])]
+    kept = min(kept, available)
+    for needed in range(kept, 0, -1):
+        move = yield Decision(Question.PICK, seat, moves, needed=needed)
+        assert move.card is not None
+        state.deck.remove(move.card)
+        state.give(seat, move.card)
+        moves = [other for other in moves if other is not move]
+    state.note(Happened.DREW, seat, amount=kept)

@@ -1,0 +1,133 @@
+"""The legal moves with cards and abilities."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterator
+
+from cardforge.model.abilities import Verb
+from cardforge.model.effect_steps import Whom
+from cardforge.model.play_words import Exemption, Measure
+from cardforge.play.kits import STAND_INS, TRADES, Clause, Does, Op, PlayCard
+from cardforge.play.moves import Move
+from cardforge.play.open_state import PlaySeat
+from cardforge.play.powers import holds, in_force, is_available, is_useless, stat
+from cardforge.play.reach import targets
+from cardforge.play.state import MatchState
+
+_NO_PLAYING = str(Exemption.NO_PLAYING)
+
+
+def turn_moves(state: MatchState, seat: PlaySeat) -> list[Move]:
+    """What the player on turn can do, bar ending the turn."""
+    return _moves(state, seat, lambda clause: not clause.blocks)
+
+
+def block_moves(state: MatchState, seat: PlaySeat) -> list[Move]:
+    return _moves(state, seat, lambda clause: clause.blocks)
+
+
+def save_moves(state: MatchState, seat: PlaySeat) -> list[Move]:
+    """What can undo a fatal hit. A covered character has only its own abilities, as cards serve the exposed one."""
+    is_exposed = seat.player.exposed is seat
+
+    def saves(clause: Clause) -> bool:
+        return clause.saves and (is_exposed or clause.verb is Verb.PAY) and not is_useless(state.open, seat, clause)
+
+    return [move for move in _moves(state, seat, saves) if move.target in (None, seat)]
+
+
+def interrupt_moves(state: MatchState, seat: PlaySeat) -> list[Move]:
+    """The trades that can be made in another's turn. Healing is left out when there is nothing to heal."""
+
+    def is_worth_offering(clause: Clause) -> bool:
+        only_heals_self = all(op.does is Does.HEAL and op.whom in (Whom.UNSTATED, Whom.YOU) for op in clause.ops)
+        return not clause.blocks and not (only_heals_self and seat.life == seat.max_life)
+
+    moves: list[Move] = []
+    _add_trades(state, seat, is_worth_offering, moves)
+    return moves
+
+
+def answer_moves(state: MatchState, seat: PlaySeat, op: Op) -> list[Move]:
+    """The cards that the seat can give up to an `ask` or a `challenge`."""
+    hand = state.hand_of(seat)
+    moves = [Move(card) for card in (*hand, *_usable_in_play(state, seat)) if card in op.cards]
+    for card, stand_in in _stand_ins(state, seat):
+        if stand_in.stands_for in op.cards and card not in op.cards:
+            moves.append(Move(card, stand_in=stand_in))
+    return moves
+
+
+def payable(state: MatchState, seat: PlaySeat, clause: Clause, played: PlayCard | None = None) -> list[PlayCard]:
+    """The hand cards that can go towards the cost."""
+    return [card for card in state.hand_of(seat) if card is not played and clause.is_about(card, card)]
+
+
+def price(state: MatchState, seat: PlaySeat, clause: Clause, card: PlayCard | None, face: PlayCard | None) -> int:
+    """How many hand cards it costs."""
+    if clause.verb is not Verb.PLAY or not clause.cost_cards:
+        return clause.cost_cards
+    return max(0, stat(state.open, seat, Measure.EXTRA_COST, clause.cost_cards, card, face))
+
+
+def _moves(state: MatchState, seat: PlaySeat, suits: Callable[[Clause], bool]) -> list[Move]:
+    """Cards as themselves come first, from the hand and then in play; then stand-ins; then trades."""
+    moves: list[Move] = []
+    for card in state.hand_of(seat):
+        for clause in card.from_hand:
+            if suits(clause):
+                _add(state, seat, clause, card, None, moves)
+    for card in _usable_in_play(state, seat):
+        for clause in card.from_table:
+            if suits(clause):
+                _add(state, seat, clause, card, None, moves)
+    if STAND_INS in seat.clauses:
+        for card, stand_in in _stand_ins(state, seat):
+            for clause in stand_in.stands_for.from_table if stand_in.stands_for else ():
+                if suits(clause):
+                    _add(state, seat, clause, card, stand_in, moves)
+    if TRADES in seat.clauses:
+        _add_trades(state, seat, suits, moves)
+    return moves
+
+
+def _usable_in_play(state: MatchState, seat: PlaySeat) -> list[PlayCard]:
+    too_new = state.open.laid_this_turn
+    return [card for card in seat.in_play if card.from_table and card not in too_new and card not in seat.switched_off]
+
+
+def _stand_ins(state: MatchState, seat: PlaySeat) -> Iterator[tuple[PlayCard, Clause]]:
+    """Each hand card that can be played as another, with the ability that allows it."""
+    for stand_in in seat.clauses.get(STAND_INS, ()):
+        if stand_in.stands_for and holds(state.open, seat, stand_in):
+            for card in state.hand_of(seat):
+                if stand_in.is_about(card, card) and card.kit is not stand_in.stands_for.kit:
+                    yield card, stand_in
+
+
+def _add_trades(state: MatchState, seat: PlaySeat, suits: Callable[[Clause], bool], moves: list[Move]) -> None:
+    for clause in seat.clauses[TRADES]:
+        if suits(clause) and not is_useless(state.open, seat, clause):
+            _add(state, seat, clause, None, None, moves)
+
+
+def _add(
+    state: MatchState, seat: PlaySeat, clause: Clause, card: PlayCard | None, stand_in: Clause | None, moves: list[Move]
+) -> None:
+    """Adds a move for each target, if the rules allow the play and its cost can be met."""
+    table = state.open
+    face = stand_in.stands_for if stand_in else card
+    if (clause.limit or clause.during) and not is_available(table, seat, clause):
+        return
+    if card is not None and _NO_PLAYING in seat.clauses and in_force(table, seat, _NO_PLAYING, card, face):
+        return
+    if clause.cost_cards and len(payable(state, seat, clause, card)) < price(state, seat, clause, card, face):
+        return
+    # The last life cannot be paid.
+    if clause.cost_life and (seat.life <= clause.cost_life or in_force(table, seat, Exemption.NO_HARM)):
+        return
+    if clause.aim is None:
+        moves.append(Move(card, clause, None, stand_in))
+    else:
+        for target in targets(table, seat, clause.aim, card, face):
+            moves.append(Move(card, clause, target, stand_in))

@@ -1,0 +1,80 @@
+"""Losing and regaining life, and the last chance to survive a fatal hit."""
+
+from __future__ import annotations
+
+from cardforge.model.play_words import Exemption, Measure, Trigger
+from cardforge.play.elimination import eliminate
+from cardforge.play.kits import Op
+from cardforge.play.legal import save_moves
+from cardforge.play.moves import PASS, Decision, Deed, Flow, Question
+from cardforge.play.open_state import Happened, PlaySeat
+from cardforge.play.playing import perform
+from cardforge.play.powers import count_use, in_force, stat, used_stat
+from cardforge.play.running import fire, notice_empty_hand
+from cardforge.play.state import MatchState
+
+_HIT = str(Trigger.HIT)
+_LOSE_LIFE = str(Trigger.LOSE_LIFE)
+
+
+def heal(state: MatchState, op: Op, deed: Deed, target: PlaySeat) -> None:
+    """Nothing that forbids healing stops a player from surviving a fatal hit."""
+    table = state.open
+    missing = target.max_life - target.life + target.overkill
+    if target.life > 0 and in_force(table, target, Exemption.NO_HEALING, deed.card, deed.face):
+        return
+    # An effect on healing counts as used only if there is enough to heal for it to matter.
+    measure = used_stat if missing > op.amount else stat
+    healed = min(missing, measure(table, target, Measure.HEALING, op.amount, deed.card, deed.face))
+    if healed > 0:
+        made_up = min(healed, target.overkill)
+        target.overkill -= made_up
+        target.life += healed - made_up
+        state.note(Happened.HEALED, deed.actor, target, deed.card, deed.clause.kit, healed)
+
+
+def hurt(state: MatchState, op: Op, deed: Deed, target: PlaySeat) -> Flow:
+    """Takes the step's amount of life. Effects that wait for that go off only if the target survives."""
+    table = state.open
+    protection = in_force(table, target, Exemption.NO_HARM, deed.card, deed.face)
+    if protection:
+        count_use(table, target, protection)
+        state.note(Happened.IMMUNE, target, deed.actor, deed.card, protection.kit)
+        return
+    culprit = deed.actor if deed.is_blamed and deed.actor.player is not target.player else None
+    lost = op.amount
+    if culprit:
+        lost = used_stat(table, culprit, Measure.DAMAGE_DEALT, lost, deed.card, deed.face)
+    lost = used_stat(table, target, Measure.DAMAGE_TAKEN, lost, deed.card, deed.face)
+    if lost <= 0:
+        return
+    target.overkill += max(0, lost - target.life)
+    target.life = max(0, target.life - lost)
+    state.note(Happened.HURT, culprit, target, deed.card, deed.clause.kit, lost)
+    if target.life == 0:
+        yield from _last_chance(state, deed, target)
+    if target.life == 0 and target.is_alive:
+        yield from eliminate(state, target, culprit, deed)
+    if _LOSE_LIFE in target.clauses or _HIT in target.clauses:
+        yield from _notice_wounds(state, target, lost, culprit, deed)
+
+
+def _last_chance(state: MatchState, deed: Deed, target: PlaySeat) -> Flow:
+    while target.life == 0 and target.is_alive:
+        moves = save_moves(state, target)
+        if not moves:
+            return
+        move = yield Decision(Question.SAVE, target, [*moves, PASS], deed, needed=target.overkill + 1)
+        if move is PASS:
+            return
+        yield from perform(state, target, move)
+        yield from notice_empty_hand(state, target)
+
+
+def _notice_wounds(state: MatchState, target: PlaySeat, lost: int, culprit: PlaySeat | None, deed: Deed) -> Flow:
+    for _ in range(lost):
+        yield from fire(state, target, _LOSE_LIFE, culprit, deed.card, deed.face)
+        if culprit and _HIT in target.clauses:
+            # A culprit who refills an empty hand does so first, and so has a card to lose.
+            yield from notice_empty_hand(state, culprit)
+            yield from fire(state, target, _HIT, culprit, deed.card, deed.face)

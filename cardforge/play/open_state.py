@@ -1,0 +1,150 @@
+"""The part of a match that lies open on the table. Nothing here leads to a hand, a hidden role or the deck."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass, field
+from enum import StrEnum
+from typing import NamedTuple
+
+from cardforge.model.abilities import Amount
+from cardforge.play.kits import Clause, Kit, PlayCard
+from cardforge.play.ruleset import Lineup
+
+
+@dataclass(slots=True, eq=False)
+class Contestant:
+    """One player: a hand, a role, and a seat for each of their characters."""
+
+    index: int
+    seats: list[PlaySeat] = field(default_factory=list, repr=False)
+    # The seat that acts for them. It is chosen each turn if they have several.
+    exposed: PlaySeat = field(init=False, repr=False)
+    hand_size: int = 0
+    # None while it is hidden, and in a game without roles.
+    shown_role: str | None = None
+    turns_begun: int = 0
+    # Whether `empty hand` has gone off since they last had a card.
+    is_empty_hand_noticed: bool = False
+
+    @property
+    def is_alive(self) -> bool:
+        return self.exposed.is_alive
+
+
+@dataclass(slots=True, eq=False)
+class PlaySeat:
+    """One character's place in the ring. In most games each player has one, with the same index as theirs."""
+
+    index: int
+    player: Contestant = field(repr=False)
+    character: Kit | None = None
+    accomplice: Kit | None = None
+    # The character whose ability it has borrowed.
+    copied: Kit | None = None
+    life: int = 0
+    max_life: int = 0
+    # How far below 0 a fatal hit would have taken it, while it may still be saved.
+    overkill: int = 0
+    is_alive: bool = True
+    in_play: list[PlayCard] = field(default_factory=list)
+    # Those of them that another player's effect has switched off.
+    switched_off: tuple[PlayCard, ...] = ()
+    # Every effect that it has now, by key. `refreshing.refresh` keeps it up to date.
+    clauses: dict[str, tuple[Clause, ...]] = field(default_factory=dict, repr=False)
+    # Its index among the living.
+    ring_index: int = 0
+    # How often it has played each card, and how often each ability or card in play has made a difference.
+    uses: dict[Kit, int] = field(default_factory=dict, repr=False)
+
+
+class Happened(StrEnum):
+    """The kinds of `Happening`. In each, `seat` did it and `target` had it done to them."""
+
+    # `kit` is the character that `seat` got, then again its accomplice. In a draft, `amount` is the price.
+    DEALT = "dealt"
+    # `amount` is the turn's number.
+    TURN = "turn"
+    TURN_LOST = "turn lost"
+    EXPOSED = "exposed"
+    # `kit` is the event card.
+    EVENT = "event"
+    # `card` was played, as a card of `kit`, at any `target`.
+    PLAYED = "played"
+    # `kit` is an ability, a reward or a card in play that was used or set off.
+    USED = "used"
+    ATTACKED = "attacked"
+    # `ask` or `challenge`.
+    DEMANDED = "demanded"
+    # `seat` stopped the attack of `target`.
+    BLOCKED = "blocked"
+    # `kit` made `seat` immune to `card`.
+    IMMUNE = "immune"
+    # `amount` of life, through a card of `kit`. `seat` is None if no other player is to blame.
+    HURT = "hurt"
+    HEALED = "healed"
+    ELIMINATED = "eliminated"
+    # `amount` cards from the deck.
+    DREW = "drew"
+    # `card` is None if it came unseen from a hand.
+    STOLE = "stole"
+    # `amount` is 1 if `card` was in play, and 0 if it came from the hand.
+    DESTROYED = "destroyed"
+    # `seat` took `card` from those laid out, the discards or the eliminated `target`.
+    PICKED = "picked"
+    # `card` came to lie in front of `target`. `seat` is None if it was passed on, or gained in a draft.
+    PUT = "put"
+    DISCARDED = "discarded"
+    # `card` counted, for `kit`. `amount` is 1 if it met the condition.
+    FLIPPED = "flipped"
+    SHOWED = "showed"
+    LOOKED = "looked"
+    COPIED = "copied"
+    RESHUFFLED = "reshuffled"
+
+
+class Happening(NamedTuple):
+    """Something that every player saw."""
+
+    kind: Happened
+    seat: PlaySeat | None = None
+    target: PlaySeat | None = None
+    card: PlayCard | None = None
+    kit: Kit | None = None
+    amount: int = 0
+
+
+@dataclass(slots=True, eq=False)
+class OpenState:
+    """All that every player knows."""
+
+    lineup: Lineup
+    bases: dict[str, Amount] = field(repr=False)
+    players: list[Contestant]
+    # Clockwise. The `ring` has only the living ones.
+    seats: list[PlaySeat]
+    ring: list[PlaySeat]
+    # None until the first turn.
+    on_turn: Contestant | None = None
+    turns: int = 0
+    # The top card is last.
+    discards: list[PlayCard] = field(default_factory=list)
+    # Cards face up in the middle: those being shared out, flipped or put in play.
+    laid_out: list[PlayCard] = field(default_factory=list)
+    # The event card in force.
+    event: Kit | None = None
+    # The cards that were put in play in this turn, and so cannot be used yet.
+    laid_this_turn: list[PlayCard] = field(default_factory=list)
+    # How often each player has used each limited effect in this turn. A limit that is a stat goes by its name.
+    spent: dict[tuple[Contestant, Clause | str], int] = field(default_factory=dict)
+    history: list[Happening] = field(default_factory=list, repr=False)
+
+    def clockwise_from(self, seat: PlaySeat) -> list[PlaySeat]:
+        """The living seats, beginning with this one, or with the next if it is out."""
+        start = seat.ring_index if seat.is_alive else sum(other.index < seat.index for other in self.ring)
+        return self.ring[start:] + self.ring[:start]
+
+    def close_ring(self) -> None:
+        """Leaves the eliminated out of the ring."""
+        self.ring = [seat for seat in self.seats if seat.is_alive]
+        for ring_index, seat in enumerate(self.ring):
+            seat.ring_index = ring_index

@@ -1,0 +1,99 @@
+"""Plays a card or makes a trade: its cost, its steps, and the effects that it sets off."""
+
+from __future__ import annotations
+
+from collections.abc import Generator
+
+from cardforge.model.abilities import Verb
+from cardforge.model.effect_steps import Whom
+from cardforge.model.play_words import Measure, Trigger
+from cardforge.play.kits import PlayCard
+from cardforge.play.legal import payable, price
+from cardforge.play.moves import Decision, Deed, Flow, Move, Question
+from cardforge.play.open_state import Happened, PlaySeat
+from cardforge.play.powers import count_use, credit_stat, is_useless
+from cardforge.play.reach import credit_reach
+from cardforge.play.refreshing import take_away
+from cardforge.play.running import fire, fire_for_bystanders, run_ops
+from cardforge.play.state import MatchState
+
+_PLAY = str(Trigger.PLAY)
+_ANOTHER_PLAYS = str(Trigger.ANOTHER_PLAYS)
+_AT_A_DISTANCE = (Whom.IN_RANGE, Whom.WITHIN)
+
+
+def perform(
+    state: MatchState, seat: PlaySeat, move: Move, against: PlaySeat | None = None
+) -> Generator[Decision, Move, Deed]:
+    """Carries out a move that has a clause. `against` is the player whom it answers."""
+    table, clause, card, target = state.open, move.clause, move.card, move.target
+    assert clause is not None
+    face = move.stand_in.stands_for if move.stand_in else card
+    deed = Deed(seat, clause, card, face, them=target or against, aimed_at=target)
+    is_from_hand = card is not None and card not in seat.in_play
+    count_use(table, seat, clause)
+    if target is not None and clause.aim is not None and clause.aim.whom in _AT_A_DISTANCE:
+        credit_reach(table, seat, target, clause.aim, card, face)
+    if card is None:
+        state.note(Happened.USED, seat, target, None, clause.kit)
+    else:
+        note_stand_in(state, seat, move)
+        take_away(state, seat, card)
+        (table.laid_out if clause.puts else table.discards).append(card)
+        state.note(Happened.PLAYED, seat, target, card, clause.kit)
+        if seat.player is table.on_turn:
+            state.played.append(deed)
+    if clause.cost_cards or clause.cost_life:
+        yield from _pay(state, deed)
+    if not is_useless(table, seat, clause):
+        yield from run_ops(state, clause.ops, deed, seat)
+    if clause.puts and card in table.laid_out:
+        # Its target was immune.
+        table.laid_out.remove(card)
+        table.discards.append(card)
+    if deed.paid:
+        yield from notice_discards(state, seat, deed.paid)
+    if is_from_hand and _PLAY in seat.clauses:
+        yield from fire(state, seat, _PLAY, deed.them, card, face)
+    if card is not None and _ANOTHER_PLAYS in state.ruleset.keys:
+        yield from fire_for_bystanders(state, _ANOTHER_PLAYS, seat, card, face)
+    return deed
+
+
+def note_stand_in(state: MatchState, seat: PlaySeat, move: Move) -> None:
+    if move.stand_in:
+        count_use(state.open, seat, move.stand_in)
+        state.note(Happened.USED, seat, None, None, move.stand_in.kit)
+
+
+def discard(state: MatchState, seat: PlaySeat, card: PlayCard) -> None:
+    """Discards one of the seat's own cards, from the hand or in play."""
+    take_away(state, seat, card)
+    state.open.discards.append(card)
+    state.note(Happened.DISCARDED, seat, None, card)
+
+
+def notice_discards(state: MatchState, seat: PlaySeat, cards: tuple[PlayCard, ...]) -> Flow:
+    """Sets off `lose cards` for hand cards that were given up by choice."""
+    for card in cards:
+        yield from fire(state, seat, Trigger.LOSE_CARDS, None, card, card)
+
+
+def _pay(state: MatchState, deed: Deed) -> Flow:
+    seat, clause = deed.actor, deed.clause
+    cards = price(state, seat, clause, deed.card, deed.face)
+    if clause.verb is Verb.PLAY and cards != clause.cost_cards:
+        credit_stat(state.open, seat, Measure.EXTRA_COST, deed.card, deed.face)
+    for still_owed in range(cards, 0, -1):
+        moves = [Move(card) for card in payable(state, seat, clause)]
+        if not moves:
+            break
+        move = yield Decision(Question.PAY, seat, moves, deed, needed=still_owed)
+        assert move.card is not None
+        discard(state, seat, move.card)
+        deed.paid += (move.card,)
+    if clause.cost_life:
+        seat.life -= clause.cost_life
+        state.note(Happened.HURT, None, seat, deed.card, clause.kit, clause.cost_life)
+        for _ in range(clause.cost_life):
+            yield from fire(state, seat, Trigger.LOSE_LIFE)

@@ -1,0 +1,151 @@
+"""Which effects a seat has, whether they apply, and what they make of a stat. It needs only what lies open."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterable, Mapping
+
+from cardforge.model.abilities import LIFE, Amount, Verb
+from cardforge.model.play_words import Occasion
+from cardforge.play.kits import Clause, Kit, PlayCard
+from cardforge.play.open_state import OpenState, PlaySeat
+
+# What `unlimited` comes to.
+UNLIMITED = 1_000_000
+_OCCASIONS: Mapping[str, Callable[[OpenState, PlaySeat], bool]] = {
+    Occasion.OWN_TURN: lambda table, seat: table.on_turn is seat.player,
+    Occasion.OTHER_TURNS: lambda table, seat: table.on_turn is not seat.player,
+    Occasion.LAST_CARD: lambda table, seat: seat.player.hand_size == 1,
+    Occasion.LAST_LIFE: lambda table, seat: seat.life == 1,
+    Occasion.WOUNDED: lambda table, seat: seat.life < seat.max_life,
+    Occasion.TWO_LEFT: lambda table, seat: len(table.ring) <= 2,
+}
+
+
+def is_occasion(table: OpenState, seat: PlaySeat, occasion: str) -> bool:
+    return _OCCASIONS[occasion](table, seat)
+
+
+def is_available(table: OpenState, seat: PlaySeat, clause: Clause) -> bool:
+    """Whether its `during` and `limit` allow it. A card may be played then, even if `unless` makes it useless."""
+    if clause.during and not is_occasion(table, seat, clause.during):
+        return False
+    limit = clause.limit
+    if not limit:
+        return True
+    if isinstance(limit, int):
+        return table.spent.get((seat.player, clause), 0) < limit
+    return table.spent.get((seat.player, limit), 0) < stat(table, seat, limit)
+
+
+def is_useless(table: OpenState, seat: PlaySeat, clause: Clause) -> bool:
+    return bool(clause.unless) and is_occasion(table, seat, clause.unless)
+
+
+def holds(table: OpenState, seat: PlaySeat, clause: Clause) -> bool:
+    """Whether the effect is in force at this moment."""
+    if not (clause.during or clause.limit or clause.unless):
+        return True
+    return is_available(table, seat, clause) and not is_useless(table, seat, clause)
+
+
+def in_force(
+    table: OpenState, seat: PlaySeat, key: str, card: PlayCard | None = None, face: PlayCard | None = None
+) -> Clause | None:
+    """The seat's first effect under this key that applies now, to `card` played as `face`."""
+    for clause in seat.clauses.get(key, ()):
+        if clause.is_about(card, face) and holds(table, seat, clause):
+            return clause
+    return None
+
+
+def count_use(table: OpenState, seat: PlaySeat, clause: Clause) -> None:
+    """Counts one use of the effect, for the statistics and against its limit."""
+    seat.uses[clause.kit] = seat.uses.get(clause.kit, 0) + 1
+    limit = clause.limit
+    if not limit:
+        return
+    key = seat.player, limit if isinstance(limit, str) else clause
+    table.spent[key] = table.spent.get(key, 0) + 1
+    if isinstance(limit, str) and limit in seat.clauses and table.spent[key] > base_of(table, seat, limit):
+        credit_stat(table, seat, limit)
+
+
+def _worth(amount: Amount, seat: PlaySeat) -> int:
+    number = int(min(amount.low, UNLIMITED))
+    if not amount.plus:
+        return number
+    return number + (seat.life if amount.plus == LIFE else seat.max_life - seat.life)
+
+
+def base_of(table: OpenState, seat: PlaySeat, name: str) -> int:
+    """A stat's amount when no effect changes it."""
+    return _worth(table.bases[name], seat)
+
+
+def stat(
+    table: OpenState,
+    seat: PlaySeat,
+    name: str,
+    base: int | None = None,
+    card: PlayCard | None = None,
+    face: PlayCard | None = None,
+) -> int:
+    """A stat after `set`, then `add`, then `at_least`. `base` is for stats whose amount is printed on a card."""
+    if base is None:
+        base = _worth(table.bases[name], seat)
+    if name not in seat.clauses:
+        return base
+    highest_set, added, floor = None, 0, -UNLIMITED
+    for clause in _changing(table, seat, name, card, face):
+        amount = _worth(clause.amount, seat)
+        if clause.verb is Verb.ADD:
+            added += amount
+        elif clause.verb is Verb.AT_LEAST:
+            floor = max(floor, amount)
+        elif highest_set is None or amount > highest_set:
+            highest_set = amount
+    start = base if highest_set is None else highest_set
+    return max(start + added, floor)
+
+
+def used_stat(
+    table: OpenState,
+    seat: PlaySeat,
+    name: str,
+    base: int | None = None,
+    card: PlayCard | None = None,
+    face: PlayCard | None = None,
+) -> int:
+    """As `stat`, for an amount that is acted on: the effects that changed it count as used."""
+    if base is None:
+        base = _worth(table.bases[name], seat)
+    if name not in seat.clauses:
+        return base
+    amount = stat(table, seat, name, base, card, face)
+    if amount != base:
+        credit_stat(table, seat, name, card, face)
+    return amount
+
+
+def credit_stat(
+    table: OpenState, seat: PlaySeat, name: str, card: PlayCard | None = None, face: PlayCard | None = None
+) -> None:
+    """Counts a use of each effect that changes the stat."""
+    for clause in _changing(table, seat, name, card, face):
+        count_use(table, seat, clause)
+
+
+def _changing(
+    table: OpenState, seat: PlaySeat, name: str, card: PlayCard | None, face: PlayCard | None
+) -> list[Clause]:
+    clauses = seat.clauses.get(name, ())
+    return [clause for clause in clauses if clause.is_about(card, face) and holds(table, seat, clause)]
+
+
+def clauses_of(kits: Iterable[Kit]) -> dict[str, tuple[Clause, ...]]:
+    """The lasting effects of these kits, by key."""
+    clauses: dict[str, tuple[Clause, ...]] = {}
+    for kit in kits:
+        for key, own in kit.clauses.items():
+            clauses[key] = clauses[key] + own if key in clauses else own
+    return clauses

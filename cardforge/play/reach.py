@@ -1,0 +1,109 @@
+"""Distance, range, and whom a step can be aimed at. It needs only what lies open."""
+
+from __future__ import annotations
+
+from cardforge.model.effect_steps import Whom
+from cardforge.model.play_words import Exemption, Measure
+from cardforge.play.kits import Does, Op, PlayCard
+from cardforge.play.open_state import OpenState, PlaySeat
+from cardforge.play.powers import base_of, credit_stat, in_force, stat
+
+# Plain text is quicker to look up than a member of an enumeration.
+_DISTANCE = str(Measure.DISTANCE)
+_SIGHT = str(Measure.SIGHT)
+_GREATEST_DISTANCE = str(Measure.GREATEST_DISTANCE)
+_RANGE = str(Measure.RANGE)
+_UNARMED_RANGE = str(Measure.UNARMED_RANGE)
+_NO_LOSS_IN_PLAY = str(Exemption.NO_LOSS_IN_PLAY)
+_TAKING = (Does.STEAL, Does.DESTROY)
+
+
+def seats_apart(table: OpenState, one: PlaySeat, other: PlaySeat) -> int:
+    """The shorter way round the living."""
+    clockwise = (other.ring_index - one.ring_index) % len(table.ring)
+    return min(clockwise, len(table.ring) - clockwise)
+
+
+def distance(
+    table: OpenState, seat: PlaySeat, target: PlaySeat, card: PlayCard | None = None, face: PlayCard | None = None
+) -> int:
+    """How far `seat` counts another living seat to be, when it plays `card` as `face`."""
+    counted = seats_apart(table, seat, target)
+    if _DISTANCE in target.clauses:
+        counted += stat(table, target, _DISTANCE, None, card, face) - base_of(table, target, _DISTANCE)
+    if _SIGHT in seat.clauses:
+        counted -= stat(table, seat, _SIGHT, None, card, face)
+    if _GREATEST_DISTANCE in seat.clauses:
+        counted = min(counted, stat(table, seat, _GREATEST_DISTANCE, None, card, face))
+    return max(counted, 1)
+
+
+def range_of(table: OpenState, seat: PlaySeat, card: PlayCard | None = None, face: PlayCard | None = None) -> int:
+    """How far `in range` goes."""
+    return stat(table, seat, _RANGE, stat(table, seat, _UNARMED_RANGE, None, card, face), card, face)
+
+
+def targets(
+    table: OpenState, seat: PlaySeat, op: Op, card: PlayCard | None = None, face: PlayCard | None = None
+) -> list[PlaySeat]:
+    """The seats that a step may be aimed at, clockwise, with the player's own last."""
+    whom, does = op.whom, op.does
+    if whom is Whom.YOU:
+        # A card that is laid down can go on any of one's own characters.
+        reached = [seat, *(own for own in seat.player.seats if own.is_alive and own is not seat)]
+    else:
+        reached = [other for other in table.clockwise_from(seat) if other is not seat]
+        if whom is Whom.IN_RANGE or whom is Whom.WITHIN:
+            furthest = op.distance or range_of(table, seat, card, face)
+            reached = [other for other in reached if distance(table, seat, other, card, face) <= furthest]
+        if whom is Whom.ANY or (whom is Whom.WITHIN and does in _TAKING):
+            reached.append(seat)
+    if does in _TAKING:
+        return [other for other in reached if has_hand_to_take(seat, other, op) or takeable(table, seat, other, op)]
+    if does is Does.PUT and card is not None:
+        return [other for other in reached if can_hold(other, card) and other.player.shown_role not in op.spared_roles]
+    if does is Does.COPY:
+        return [other for other in reached if other.character]
+    return reached
+
+
+def can_hold(seat: PlaySeat, card: PlayCard) -> bool:
+    """No seat has two cards of one name in play."""
+    return all(held.card.key != card.card.key for held in seat.in_play)
+
+
+def has_hand_to_take(seat: PlaySeat, target: PlaySeat, op: Op) -> bool:
+    return op.zone != "in play" and target.player.hand_size > 0 and target.player is not seat.player
+
+
+def takeable(table: OpenState, seat: PlaySeat, target: PlaySeat, op: Op | None = None) -> list[PlayCard]:
+    """The target's cards in play that `seat` may steal or destroy."""
+    if op is not None and op.zone == "hand":
+        return []
+    if _NO_LOSS_IN_PLAY in target.clauses and target.player is not seat.player:
+        return [card for card in target.in_play if not in_force(table, target, _NO_LOSS_IN_PLAY, card, card)]
+    return target.in_play
+
+
+def credit_reach(
+    table: OpenState, seat: PlaySeat, target: PlaySeat, op: Op, card: PlayCard | None, face: PlayCard | None
+) -> None:
+    """Counts a use of the effects without which the target would have been too far."""
+    unaided = op.distance or base_of(table, seat, _UNARMED_RANGE)
+    furthest = op.distance or range_of(table, seat, card, face)
+    counted = distance(table, seat, target, card, face)
+    if _SIGHT in seat.clauses:
+        hindrance = stat(table, target, _DISTANCE, None, card, face) - base_of(table, target, _DISTANCE)
+        if seats_apart(table, seat, target) + hindrance > furthest:
+            credit_stat(table, seat, _SIGHT, card, face)
+    if counted > unaided:
+        credit_stat(table, seat, _RANGE if _RANGE in seat.clauses else _UNARMED_RANGE, card, face)
+
+
+def credit_distances(table: OpenState, seat: PlaySeat) -> None:
+    """Counts a use of each effect that keeps a rival out of this seat's range."""
+    for other in table.ring:
+        if _DISTANCE in other.clauses and other.player is not seat.player:
+            furthest = range_of(table, seat)
+            if seats_apart(table, seat, other) - stat(table, seat, _SIGHT) <= furthest < distance(table, seat, other):
+                credit_stat(table, other, _DISTANCE)

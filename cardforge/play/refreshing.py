@@ -1,0 +1,77 @@
+"""Keeps each seat's effects in step with its abilities, its cards in play and the event in force."""
+
+from __future__ import annotations
+
+from cardforge.model.play_words import Exemption
+from cardforge.play.kits import CANCELS, Clause, PlayCard
+from cardforge.play.open_state import PlaySeat
+from cardforge.play.powers import clauses_of, count_use, holds, in_force
+from cardforge.play.state import MatchState
+
+_NO_ABILITIES = str(Exemption.NO_ABILITIES)
+
+
+def refresh(state: MatchState, seat: PlaySeat) -> None:
+    """Call it after any change to what a seat has."""
+    _gather(state, seat)
+    if state.has_cancels or CANCELS in seat.clauses:
+        refresh_all(state)
+
+
+def refresh_all(state: MatchState) -> None:
+    for seat in state.open.seats:
+        seat.switched_off = ()
+        _gather(state, seat)
+    cancels = _cancels_in_force(state)
+    state.has_cancels = any(CANCELS in seat.clauses for seat in state.open.ring)
+    for seat in state.open.ring if cancels else ():
+        against_it = [clause for owner, clause in cancels if owner.player is not seat.player]
+        seat.switched_off = tuple(card for card in seat.in_play if any(_cancels(state, c, card) for c in against_it))
+        if seat.switched_off:
+            _gather(state, seat)
+
+
+def credit_cancels(state: MatchState) -> None:
+    """Counts a use of each effect that has switched a card off."""
+    switched_off = [card for seat in state.open.ring for card in seat.switched_off]
+    for owner, clause in _cancels_in_force(state) if switched_off else ():
+        if any(_cancels(state, clause, card) for card in switched_off):
+            count_use(state.open, owner, clause)
+
+
+def put_in_play(state: MatchState, seat: PlaySeat, card: PlayCard) -> None:
+    seat.in_play.append(card)
+    refresh(state, seat)
+
+
+def take_away(state: MatchState, seat: PlaySeat, card: PlayCard) -> None:
+    """Takes a card from the seat, whether it is in play or in the hand."""
+    if card in seat.in_play:
+        seat.in_play.remove(card)
+        refresh(state, seat)
+    else:
+        state.take_from_hand(seat, card)
+
+
+def _gather(state: MatchState, seat: PlaySeat) -> None:
+    kits = [card.kit for card in seat.in_play if card not in seat.switched_off]
+    if state.open.event:
+        kits.append(state.open.event)
+    kits += state.ruleset.shared_kits
+    abilities = [kit for kit in (seat.character, seat.copied, seat.accomplice) if kit and seat.is_alive]
+    seat.clauses = clauses_of(abilities + kits)
+    if _NO_ABILITIES in seat.clauses and in_force(state.open, seat, _NO_ABILITIES):
+        seat.clauses = clauses_of(kits)
+
+
+def _cancels_in_force(state: MatchState) -> list[tuple[PlaySeat, Clause]]:
+    exposed = [seat for seat in state.open.ring if CANCELS in seat.clauses and seat.player.exposed is seat]
+    return [(seat, clause) for seat in exposed for clause in seat.clauses[CANCELS] if holds(state.open, seat, clause)]
+
+
+def _cancels(state: MatchState, clause: Clause, card: PlayCard) -> bool:
+    if clause.cards is None or card in clause.cards:
+        return True
+    # A stored card counts as a delayed one.
+    is_stored = bool(card.from_table) and card not in state.ruleset.delayed
+    return is_stored and bool(state.ruleset.delayed) and state.ruleset.delayed <= clause.cards

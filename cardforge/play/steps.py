@@ -1,0 +1,81 @@
+"""The function behind each verb, and the steps that flip a card or change the turn."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+
+from cardforge.model.effect_steps import Whom
+from cardforge.model.play_words import Measure
+from cardforge.play import card_steps, contests, life
+from cardforge.play.kits import Does, Op, every_op
+from cardforge.play.moves import Decision, Deed, Flow, Move, Question
+from cardforge.play.open_state import Happened, PlaySeat
+from cardforge.play.powers import used_stat
+from cardforge.play.refreshing import refresh
+from cardforge.play.running import run_ops
+from cardforge.play.state import MatchState, StepHandler
+
+_SETBACKS = (Does.LOSE_LIFE, Does.LOSE_CARDS, Does.LOSE_IN_PLAY, Does.SKIP_TURN)
+
+
+def _flip(state: MatchState, op: Op, deed: Deed, target: PlaySeat) -> Flow:
+    """With no card left to turn, the condition is not met."""
+    table = state.open
+    turned = state.off_the_top(max(1, used_stat(table, target, Measure.CARDS_FLIPPED, None, deed.card, deed.face)))
+    deed.shown = turned[0] if turned else None
+    table.discards += turned
+    if len(turned) > 1:
+        wants_match = not _is_setback(op.then)
+        better_first = sorted(turned, key=lambda card: (card in op.cards) != wants_match)
+        move = yield Decision(Question.FLIP, target, [Move(card) for card in better_first], deed, op)
+        deed.shown = move.card
+    state.note(Happened.FLIPPED, target, None, deed.shown, deed.clause.kit, int(deed.shown in op.cards))
+    yield from _branch(state, op, deed, target)
+
+
+def _is_setback(ops: tuple[Op, ...]) -> bool:
+    return any(op.does in _SETBACKS and op.whom in (Whom.UNSTATED, Whom.YOU) for op in every_op(ops))
+
+
+def _branch(state: MatchState, op: Op, deed: Deed, target: PlaySeat) -> Flow:
+    return run_ops(state, op.then if deed.shown in op.cards else op.otherwise, deed, target)
+
+
+def _copy(state: MatchState, op: Op, deed: Deed, target: PlaySeat) -> None:
+    deed.actor.copied = target.character
+    refresh(state, deed.actor)
+    state.note(Happened.COPIED, deed.actor, target, None, target.character)
+
+
+def _extra_draw(state: MatchState, op: Op, deed: Deed, target: PlaySeat) -> None:
+    if target.player is state.open.on_turn:
+        state.extra_draw += op.amount
+
+
+def _skip_turn(state: MatchState, op: Op, deed: Deed, target: PlaySeat) -> None:
+    state.held_back.append(target)
+
+
+HANDLERS: Mapping[Does, StepHandler] = {
+    Does.ATTACK: contests.attack,
+    Does.BLOCK: contests.block,
+    Does.ASK: contests.ask,
+    Does.CHALLENGE: contests.challenge,
+    Does.DRAW: card_steps.draw,
+    Does.HEAL: life.heal,
+    Does.LOSE_LIFE: life.hurt,
+    Does.LOSE_CARDS: card_steps.lose_cards,
+    Does.LOSE_IN_PLAY: card_steps.lose_cards,
+    Does.STEAL: card_steps.take,
+    Does.DESTROY: card_steps.take,
+    Does.SHARE: card_steps.share,
+    Does.LOOK: card_steps.look,
+    Does.FLIP: _flip,
+    Does.IF: _branch,
+    Does.PUT: card_steps.put,
+    Does.COPY: _copy,
+    Does.EXTRA_DRAW: _extra_draw,
+    Does.PASS_ON: card_steps.pass_on,
+    Does.DISCARD_THIS: card_steps.discard_this,
+    Does.SKIP_TURN: _skip_turn,
+}

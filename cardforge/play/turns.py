@@ -1,0 +1,179 @@
+"""The turns of a match, and their phases."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Mapping, Sequence
+
+from cardforge.model.play import Phase
+from cardforge.model.play_words import Exemption, Measure, Trigger
+from cardforge.play.card_steps import discard_some
+from cardforge.play.draw_phase import draw_phase, give_back_copies
+from cardforge.play.kits import TRADES, Clause, Does, every_op
+from cardforge.play.legal import interrupt_moves, turn_moves
+from cardforge.play.moves import PASS, Decision, Deed, Flow, Move, Question
+from cardforge.play.open_state import Contestant, Happened, PlaySeat
+from cardforge.play.playing import perform
+from cardforge.play.powers import base_of, count_use, credit_stat, in_force, stat
+from cardforge.play.reach import credit_distances
+from cardforge.play.refreshing import credit_cancels, refresh_all
+from cardforge.play.running import fire, notice_empty_hands, run_ops, set_off
+from cardforge.play.state import Ending, MatchOver, MatchState
+
+# A match that is still going after so many turns is stopped as a stall.
+MOST_TURNS = 500
+_TURN_STARTS = str(Trigger.TURN_STARTS)
+
+
+def play_turns(state: MatchState, player: Contestant, first_phases: Sequence[Phase] | None = None) -> Flow:
+    """Plays on from this player's turn until `MatchOver` is raised. That turn may have only its last phases."""
+    table = state.open
+    phases = state.ruleset.turn if first_phases is None else first_phases
+    while table.turns < MOST_TURNS:
+        if player.is_alive:
+            _begin_turn(state, player)
+            for phase in phases:
+                yield from _PHASES[phase](state, player.exposed)
+                if not player.is_alive or (state.held_back and _loses_turn(state, player)):
+                    break
+            yield from notice_empty_hands(state)
+        phases = state.ruleset.turn
+        player = _next_player(state, player)
+    raise MatchOver(Ending.STALL)
+
+
+def _begin_turn(state: MatchState, player: Contestant) -> None:
+    table = state.open
+    table.on_turn = player
+    table.turns += 1
+    player.turns_begun += 1
+    table.spent.clear()
+    table.laid_this_turn.clear()
+    state.played.clear()
+    state.held_back.clear()
+    state.extra_draw = 0
+    state.steps_run = 0
+    if state.has_cancels:
+        refresh_all(state)
+    state.note(Happened.TURN, player.exposed, amount=table.turns)
+
+
+def _free_seats(state: MatchState, player: Contestant) -> list[PlaySeat]:
+    return [seat for seat in player.seats if seat.is_alive and seat not in state.held_back]
+
+
+def _loses_turn(state: MatchState, player: Contestant) -> bool:
+    """Ends the turn if none of the player's characters is free to take it."""
+    if _free_seats(state, player):
+        return False
+    give_back_copies(state, player.exposed)
+    state.note(Happened.TURN_LOST, player.exposed)
+    return True
+
+
+def _next_player(state: MatchState, player: Contestant) -> Contestant:
+    table = state.open
+    step = -1 if in_force(table, player.exposed, Exemption.PASS_RIGHT) else 1
+    following = (
+        table.players[(player.index + step * away) % len(table.players)] for away in range(1, len(table.players))
+    )
+    return next((other for other in following if other.is_alive), player)
+
+
+def _event_phase(state: MatchState, seat: PlaySeat) -> Flow:
+    """From their second turn on, the player who started turns up an event card."""
+    table, ruleset = state.open, state.ruleset
+    if not state.has_events or seat.player is not state.starter or seat.player.turns_begun < 2:
+        return
+    if not state.events and ruleset.out_of_events:
+        yield from _befall(state, seat, ruleset.out_of_events)
+        state.events = state.chance.sample(ruleset.events, len(ruleset.events))
+    if not state.events:
+        return
+    table.event = state.events.pop()
+    refresh_all(state)
+    state.note(Happened.EVENT, seat, None, None, table.event)
+    for clause in table.event.plays:
+        yield from _befall(state, seat, clause)
+
+
+def _befall(state: MatchState, seat: PlaySeat, clause: Clause) -> Flow:
+    count_use(state.open, seat, clause)
+    state.note(Happened.USED, seat, None, None, clause.kit)
+    yield from run_ops(state, clause.ops, Deed(seat, clause, is_blamed=False), seat)
+    yield from notice_empty_hands(state)
+
+
+def _checks_phase(state: MatchState, seat: PlaySeat) -> Flow:
+    """The checks that can cost the turn come last, so that the others are made even then."""
+    due = [(own, clause) for own in seat.player.seats for clause in own.clauses.get(_TURN_STARTS, ())]
+    due.sort(key=lambda check: any(op.does is Does.SKIP_TURN for op in every_op(check[1].ops)))
+    for own, clause in due:
+        yield from set_off(state, own, clause)
+        yield from notice_empty_hands(state)
+
+
+def expose(state: MatchState, seat: PlaySeat) -> Flow:
+    """A player with several characters chooses the one that acts. The one that is exposed is the first choice."""
+    free = sorted(_free_seats(state, seat.player), key=lambda own: own is not seat)
+    move = (yield Decision(Question.EXPOSE, seat, [Move(target=own) for own in free])) if len(free) > 1 else None
+    chosen = move.target if move else next(iter(free), seat)
+    if chosen is not None and chosen is not seat:
+        seat.player.exposed = chosen
+        refresh_all(state)
+        state.note(Happened.EXPOSED, chosen)
+
+
+def _play_phase(state: MatchState, seat: PlaySeat) -> Flow:
+    table, player = state.open, seat.player
+    credit_distances(table, seat)
+    if state.has_cancels:
+        credit_cancels(state)
+    while True:
+        yield from notice_empty_hands(state)
+        for other in table.ring:
+            if TRADES in other.clauses and other.player is not player and other.player.exposed is other:
+                yield from _interrupt(state, other)
+        # The exposed character may have fallen, and another taken its place.
+        seat = player.exposed
+        if not seat.is_alive or seat in state.held_back:
+            return
+        moves = turn_moves(state, seat)
+        moves.append(PASS)
+        move = yield Decision(Question.PLAY, seat, moves)
+        if move is PASS:
+            break
+        yield from perform(state, seat, move)
+    for clause in seat.clauses.get(Trigger.QUIET_TURN, ()):
+        if not any(clause.is_about(deed.card, deed.face) for deed in state.played):
+            yield from set_off(state, seat, clause)
+    if Trigger.TURN_ENDS in seat.clauses:
+        yield from fire(state, seat, Trigger.TURN_ENDS)
+
+
+def _interrupt(state: MatchState, seat: PlaySeat) -> Flow:
+    while seat.is_alive and TRADES in seat.clauses:
+        moves = interrupt_moves(state, seat)
+        move = (yield Decision(Question.INTERRUPT, seat, [*moves, PASS])) if moves else PASS
+        if move is PASS:
+            return
+        yield from perform(state, seat, move)
+        yield from notice_empty_hands(state)
+
+
+def _discard_phase(state: MatchState, seat: PlaySeat) -> Flow:
+    table, hand = state.open, state.hand_of(seat)
+    limit = max(0, stat(table, seat, Measure.HAND_LIMIT))
+    if Measure.HAND_LIMIT in seat.clauses and len(hand) > base_of(table, seat, Measure.HAND_LIMIT) != limit:
+        credit_stat(table, seat, Measure.HAND_LIMIT)
+    if len(hand) > limit:
+        yield from discard_some(state, seat, hand.copy(), len(hand) - limit, None)
+
+
+_PHASES: Mapping[Phase, Callable[[MatchState, PlaySeat], Flow]] = {
+    Phase.EVENT: _event_phase,
+    Phase.CHECKS: _checks_phase,
+    Phase.EXPOSE: expose,
+    Phase.DRAW: draw_phase,
+    Phase.PLAY: _play_phase,
+    Phase.DISCARD: _discard_phase,
+}
