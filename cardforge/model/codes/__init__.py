@@ -1,6 +1,7 @@
 """Every finding code, a module for each family."""
 
 from cardforge.model.codes.designing import *  # noqa: F403
+from cardforge.model.codes.effects import *  # noqa: F403
 from cardforge.model.codes.layout import *  # noqa: F403
 from cardforge.model.codes.loading import *  # noqa: F403
 from cardforge.model.codes.pictures import *  # noqa: F403
