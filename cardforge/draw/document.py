@@ -15,6 +15,8 @@ from cardforge.model.units import POINT, Size
 
 
 class About(NamedTuple):
+    """What a PDF says of itself, and asks of the printer."""
+
     title: str = ""
     subject: str = ""
     is_duplex: bool = False
@@ -33,15 +35,20 @@ class _Written(pdfdoc.PDFObject):  # type: ignore[misc]
 class _PiecedDocument(pdfdoc.PDFDocument):  # type: ignore[misc]
     def format(self) -> list[bytes]:
         """ReportLab's own copies every picture twice on the way to one string."""
-        file, names = pdfdoc.PDFFile(self._pdfVersion), list[str]()
-        # Formatting a page adds objects.
-        while name := self.numberToId.get(number := len(names) + 1):
+        file = pdfdoc.PDFFile(self._pdfVersion)
+        names: list[str] = []
+        # Formatting a page adds objects, so their number is not known at the start.
+        while len(names) + 1 in self.numberToId:
+            number = len(names) + 1
+            name = self.numberToId[number]
             item = self.idToObject[name]
             self.idToOffset[name] = file.add(b"%d 0 obj\n" % number)
-            for part in (*(item.parts if isinstance(item, _Written) else [item.format(self)]), b"\nendobj\n"):
+            parts = item.parts if isinstance(item, _Written) else [item.format(self)]
+            for part in (*parts, b"\nendobj\n"):
                 file.add(part)
             names.append(name)
-        (index := pdfdoc.PDFCrossReferenceTable()).addsection(0, names)
+        index = pdfdoc.PDFCrossReferenceTable()
+        index.addsection(0, names)
         roots = {"Root": self.Reference(self.Catalog), "Info": self.Reference(self.info), "ID": self.ID()}
         file.add(pdfdoc.PDFTrailer(startxref=file.add(index.format(self)), Size=number, **roots).format(self))
         return list(file.strings)
@@ -56,7 +63,7 @@ def array(*numbers: float) -> str:
 
 
 class Document:
-    """Each `add` returns the reference by which other objects name the new one."""
+    """A PDF in the making. Each `add` returns the reference by which other objects name the new one."""
 
     def __init__(self) -> None:
         self._pdf: Any = _PiecedDocument(invariant=1, pdfVersion=(1, 7))
@@ -77,7 +84,8 @@ class Document:
 
     def reserve(self) -> str:
         """For a font, which is referred to before all its glyphs are known."""
-        reference = self._add(written := _Written())
+        written = _Written()
+        reference = self._add(written)
         self._reserved[reference] = written
         return reference
 
@@ -85,15 +93,18 @@ class Document:
         self._reserved[reference].parts = (dictionary(entries).encode(),)
 
     def add_page(self, size: Size, operators: str, resources: str, bleed: float) -> None:
+        """With a `bleed`, the page says where it is to be trimmed."""
         page = pdfdoc.PDFPage()
         page.pagewidth, page.pageheight = size.width / POINT, size.height / POINT
         page.Contents, page.Resources = self.add_stream(operators.encode(), {}), resources
-        if inset := bleed / POINT:
+        if bleed:
+            inset = bleed / POINT
             page.BleedBox = array(0, 0, page.pagewidth, page.pageheight)
             page.TrimBox = array(inset, inset, page.pagewidth - inset, page.pageheight - inset)
         self._pdf.addPage(page)
 
     def finish(self, about: About) -> list[bytes]:
+        """The file, in pieces."""
         info = self._pdf.info
         info.title, info.subject, info.author, info.creator = about.title, about.subject, "", "cardforge"
         flip = "/DuplexFlipShortEdge" if about.flips_short else "/DuplexFlipLongEdge"

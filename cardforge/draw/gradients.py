@@ -20,10 +20,12 @@ _NUDGE = 2e-4
 
 
 def fades(gradient: Gradient) -> bool:
+    """Whether any of it is see-through."""
     return any(color.alpha < 1 for _, color in gradient.stops)
 
 
 def shading(gradient: Gradient) -> dict[str, object]:
+    """The PDF dictionary for an opaque gradient: a blend from each stop to the next, stitched together."""
     stops = [(0, gradient.stops[0][1]), *gradient.stops, (1, gradient.stops[-1][1])]
     bounds = [(share + index * _NUDGE) / (1 + (len(stops) - 1) * _NUDGE) for index, (share, _) in enumerate(stops)]
     inks = [array(*(level / 255 for level in color[:3])) for _, color in stops]

@@ -18,5 +18,6 @@ def draw_pixels(faces: Iterable[Face], dpi: float) -> Iterator[PIL.Image.Image]:
 
 
 def draw_pixels_at(faces: list[tuple[Face, tuple[int, int]]]) -> Iterator[PIL.Image.Image]:
+    """An RGB picture of each face, stretched over the pixels that go with it."""
     if faces:
         yield from page_pixels(draw_pdf([face for face, _ in faces]), [size for _, size in faces])

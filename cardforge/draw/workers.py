@@ -21,29 +21,36 @@ from typing import Any, TypeVar
 
 T = TypeVar("T")
 _MOST_WORKERS = 12
+# Workers outlive a call, as starting one costs more than a small job.
 _idle: queue.SimpleQueue[subprocess.Popen[bytes]] = queue.SimpleQueue()
 _started: set[subprocess.Popen[bytes]] = set()
 
 
 def cores() -> int:
-    if (chosen := os.environ.get("CARDFORGE_JOBS", "")).isdecimal():
+    """How many workers to use."""
+    chosen = os.environ.get("CARDFORGE_JOBS", "")
+    if chosen.isdecimal():
         return max(1, int(chosen))
-    return min(_MOST_WORKERS, len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1)
+    available = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count()
+    return min(_MOST_WORKERS, available or 1)
 
 
 def run_all(function: Callable[..., T], jobs: Iterable[tuple[Any, ...]], is_worth_it: bool) -> Iterator[T]:
     """The result for each job's arguments, in order. Only a few jobs are held at a time."""
-    if not is_worth_it or (count := cores()) == 1 or not sys.executable or getattr(sys, "frozen", False):
+    count = cores()
+    if not is_worth_it or count == 1 or not sys.executable or getattr(sys, "frozen", False):
         yield from (function(*job) for job in jobs)
         return
-    while len(_started) < count and (worker := _start()):
-        _idle.put(worker)
-    threads, running = ThreadPoolExecutor(count), deque[tuple[Future[tuple[T] | None], tuple[Any, ...]]]()
+    for _ in range(count - len(_started)):
+        _start()
+    threads = ThreadPoolExecutor(count)
+    running: deque[tuple[Future[tuple[T] | None], tuple[Any, ...]]] = deque()
 
     def oldest() -> T:
         future, job = running.popleft()
+        result = future.result()
         # A job that failed there is run here, where its error can be seen.
-        return function(*job) if (result := future.result()) is None else result[0]
+        return function(*job) if result is None else result[0]
 
     try:
         for job in jobs:
@@ -58,7 +65,8 @@ def run_all(function: Callable[..., T], jobs: Iterable[tuple[Any, ...]], is_wort
             stop()
 
 
-def _start() -> subprocess.Popen[bytes] | None:
+def _start() -> None:
+    """Adds an idle worker, if a process can be started."""
     # -P keeps the current folder, which may be a stranger's game, out of the import path.
     command = [sys.executable, "-P", "-c", f"from {__name__} import serve; serve()"]
     environment = os.environ | {"PYTHONPATH": os.pathsep.join(filter(None, sys.path))}
@@ -66,15 +74,18 @@ def _start() -> subprocess.Popen[bytes] | None:
     try:
         worker = subprocess.Popen(command, stdin=pipe, stdout=pipe, stderr=subprocess.DEVNULL, env=environment)
     except OSError:
-        return None
+        return
     _started.add(worker)
-    return worker
+    _idle.put(worker)
 
 
 def _run_elsewhere(function: Callable[..., T], job: tuple[Any, ...]) -> tuple[T] | None:
+    """The result in a tuple, as it may be None itself. None if no worker could give it."""
     try:
-        while (worker := _idle.get_nowait()) not in _started:
-            pass
+        worker = _idle.get_nowait()
+        # The queue may still hold workers that were stopped.
+        while worker not in _started:
+            worker = _idle.get_nowait()
     except queue.Empty:
         return None
     assert worker.stdin and worker.stdout
@@ -105,6 +116,7 @@ def stop() -> None:
 
 
 def serve() -> None:
+    """A worker's whole life: it runs the jobs that come down its pipe."""
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     # Nothing that a library prints may get into the results.
     with os.fdopen(os.dup(1), "wb") as results, suppress(EOFError):

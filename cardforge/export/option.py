@@ -1,17 +1,5 @@
-"""A choice that an output offers."""
+"""The old name of `choice`."""
 
-from __future__ import annotations
+from cardforge.export.choice import Choice as Option
 
-from enum import StrEnum
-from typing import Self
-
-from cardforge.model.finding import UsageError
-
-
-class Option(StrEnum):
-    @classmethod
-    def _missing_(cls, value: object) -> Self:
-        for option in cls:
-            if option == str(value).lower():
-                return option
-        raise UsageError(f"'{value}' is not one of: {', '.join(cls)}")
+__all__ = ["Option"]

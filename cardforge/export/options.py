@@ -7,7 +7,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import NamedTuple, Self
 
-from cardforge.export.option import Option
+from cardforge.export.choice import Choice
 from cardforge.model.finding import UsageError, suggest
 from cardforge.model.units import BLEED, MM_PER_UNIT, Size
 
@@ -29,13 +29,17 @@ _LENGTH = re.compile(r"([-+]?(?:\d+\.?\d*|\.\d+))\s*(mm|cm|in|pt)?")
 _PAPER = re.compile(r"(\d+(?:\.\d+)?)\s*(mm|cm|in)?\s*[x×]\s*(\d+(?:\.\d+)?)\s*(mm|cm|in)")
 
 
-class SheetLayout(Option):
+class SheetLayout(Choice):
+    """Where the backs go: nowhere, behind the fronts, or beside them."""
+
     SHEET = "sheet"
     DUPLEX = "duplex"
     FOLD = "fold"
 
 
-class Flip(Option):
+class Flip(Choice):
+    """The edge on which a printer turns the paper over."""
+
     LONG = "long"
     SHORT = "short"
 
@@ -44,26 +48,32 @@ class Flip(Option):
         return super()._missing_(str(value).lower().removesuffix("-edge"))
 
 
-class PageOrder(Option):
+class PageOrder(Choice):
+    """How pages of backs are mixed with pages of fronts."""
+
     PAIRED = "paired"
     FRONTS_FIRST = "fronts-first"
     BACKS_REVERSED = "backs-reversed"
 
 
-class Marks(Option):
+class Marks(Choice):
+    """How cuts are marked."""
+
     TICKS = "ticks"
     LINES = "lines"
     NONE = "none"
 
 
-class Vendor(Option):
+class Vendor(Choice):
+    """A print shop."""
+
     TGC = "tgc"
     MPC = "mpc"
     DTC = "dtc"
 
 
 class Paper(NamedTuple):
-    """Always upright: it is the cards that are turned."""
+    """A paper size. It is always upright: it is the cards that are turned."""
 
     name: str
     size: Size
@@ -73,10 +83,12 @@ def read_paper(text: str) -> Paper:
     name = str(text).strip().lower()
     if name in PAPER_SIZES:
         return Paper(name.capitalize(), PAPER_SIZES[name])
-    if not (match := _PAPER.fullmatch(name)):
+    match = _PAPER.fullmatch(name)
+    if not match:
         choices = f"choose from {', '.join(PAPER_SIZES)}, or write a size such as 330x480mm or 13x19in"
         raise UsageError(f"'{text}' is not a paper size; {suggest(name, PAPER_SIZES, choices)}")
-    sides = float(match[1]) * MM_PER_UNIT[match[2] or match[4]], float(match[3]) * MM_PER_UNIT[match[4]]
+    width, width_unit, height, unit = match.groups()
+    sides = float(width) * MM_PER_UNIT[width_unit or unit], float(height) * MM_PER_UNIT[unit]
     size = Size(*sorted(round(side, 4) for side in sides))
     if size.width < _SMALLEST_PAPER or size.height > _LARGEST_PAPER:
         raise UsageError(f"the paper's sides must be {_SMALLEST_PAPER} to {_LARGEST_PAPER} mm, not {size}")
@@ -84,8 +96,10 @@ def read_paper(text: str) -> Paper:
 
 
 def read_length(value: Length, what: str, least: float, most: float) -> float:
+    """In millimetres. `what` names it in the UsageError for one that is out of range."""
     if isinstance(value, str):
-        if not (match := _LENGTH.fullmatch(value.strip().lower())):
+        match = _LENGTH.fullmatch(value.strip().lower())
+        if not match:
             raise UsageError(f"'{value}' is not a length for the {what}; write 3, 3mm or 0.125in")
         value = float(match[1]) * MM_PER_UNIT[match[2] or "mm"]
     if not least <= value <= most:
@@ -107,6 +121,8 @@ def read_offset(value: str | Sequence[Length]) -> tuple[float, float]:
 
 @dataclass(frozen=True)
 class SheetSetup:
+    """Everything that decides where cards lie on sheets."""
+
     paper: Paper
     layout: SheetLayout
     flip: Flip

@@ -5,74 +5,99 @@ from __future__ import annotations
 import io
 import math
 from collections import Counter
+from typing import NamedTuple
 
 from cardforge.draw.pixels import draw_pixels
 from cardforge.layout.cards import Layout
-from cardforge.layout.colors import Color
+from cardforge.layout.colors import WHITE, Color
 from cardforge.layout.face import Face, Group, Mark, Shape, Stamp, Stroke
-from cardforge.layout.geometry import Outline, Rect
+from cardforge.layout.geometry import Outline, Rect, cut_outline
 from cardforge.layout.labels import label
 from cardforge.layout.text.setting import Look
 from cardforge.model.finding import counted
-from cardforge.model.game import Deck, Game
+from cardforge.model.game import COMPONENT_KINDS, Deck, Game
 from cardforge.model.units import INCH, Size
 
 _DPI, _MOST_PIXELS, _WANTED_WIDTH = 100, 40e6, 1600
-_MARGIN, _GAP, _HEADING, _CAPTION, _CORNER = 14, 5, 16, 8, 3
+# In millimetres, as the cards are at true size.
+_MARGIN, _GAP, _HEADING, _CAPTION, _CORNER, _LEAST_WIDTH = 14, 5, 16, 8, 3, 150
+_LEAST_CARDS_IN_A_ROW = 5
+# The page's area over the cards', which makes it about square.
+_SLACK = 1.3
 _PAPER, _INK, _EDGE = Color(236, 233, 227), Color(43, 40, 38), Stroke(Color(0, 0, 0, 0.25), 0.2)
+
+
+class _Exhibit(NamedTuple):
+    face: Face
+    caption: str
 
 
 def overview_png(game: Game, layout: Layout) -> bytes:
     page = _page(game, layout)
-    inches = [side / INCH for side in page.size]
-    dpi = min(max(_DPI, min(2 * _DPI, _WANTED_WIDTH / inches[0])), math.sqrt(_MOST_PIXELS / math.prod(inches)))
-    (picture,) = draw_pixels([page], dpi)
-    picture.save(file := io.BytesIO(), "PNG", compress_level=3)
+    inches_wide, inches_high = (side / INCH for side in page.size)
+    wanted_dpi = max(_DPI, min(2 * _DPI, _WANTED_WIDTH / inches_wide))
+    most_dpi = math.sqrt(_MOST_PIXELS / (inches_wide * inches_high))
+    (picture,) = draw_pixels([page], min(wanted_dpi, most_dpi))
+    file = io.BytesIO()
+    picture.save(file, "PNG", compress_level=3)
     return file.getvalue()
 
 
-def _captioned_faces(deck: Deck, layout: Layout) -> list[tuple[Face, str]]:
+def _exhibits(deck: Deck, layout: Layout) -> list[_Exhibit]:
     copies: Counter[Face] = Counter()
     for card in deck.cards:
         copies[layout.sides[card].front] += card.count
-    return [(face, f"× {count}" * (count > 1)) for face, count in copies.items()] + [
-        (face, "back") for face in layout.backs(deck)
-    ]
+    fronts = [_Exhibit(face, f"× {count}" if count > 1 else "") for face, count in copies.items()]
+    return [*fronts, *(_Exhibit(face, "back") for face in layout.backs(deck))]
 
 
 def _page(game: Game, layout: Layout) -> Face:
-    decks = {deck: _captioned_faces(deck, layout) for deck in game.all_decks if deck.cards}
-    area = sum(math.prod(deck.size) * len(faces) for deck, faces in decks.items())
-    width = max(
-        150.0,
-        *(
-            (deck.size.width + _GAP) * min(5 if deck in game.decks else 1, len(faces)) - _GAP
-            for deck, faces in decks.items()
-        ),
-    )
+    decks = {deck: _exhibits(deck, layout) for deck in game.all_decks if deck.cards}
+    column = _Column(layout, _width(decks))
+    column.add_line(game.name, points=40, weight=800)
+    for deck, exhibits in decks.items():
+        noun = deck.kind if deck.kind in COMPONENT_KINDS else "card"
+        column.add_line(f"{deck.name}  ·  {counted(deck.count, noun)}", points=20, weight=600)
+        in_a_row = int((column.width + _GAP) / (deck.size.width + _GAP) + 1e-6)
+        for start in range(0, len(exhibits), in_a_row):
+            column.add_row(deck, exhibits[start : start + in_a_row])
+    column.add_line(" ".join(layout.credits(game)), points=11, weight=400)
+    size = Size(column.width + 2 * _MARGIN, column.bottom + _MARGIN / 2)
+    return Face(size, (Shape(Outline("box", Rect(0, 0, *size).grown(1)), _PAPER), *column.marks))
+
+
+def _width(decks: dict[Deck, list[_Exhibit]]) -> float:
+    """Enough for a row of each deck, and a whole number of the first deck's cards if there are many."""
+    widths = [float(_LEAST_WIDTH)]
+    for deck, exhibits in decks.items():
+        in_a_row = 1 if deck.kind in COMPONENT_KINDS else min(_LEAST_CARDS_IN_A_ROW, len(exhibits))
+        widths.append((deck.size.width + _GAP) * in_a_row - _GAP)
+    area = sum(deck.size.width * deck.size.height * len(exhibits) for deck, exhibits in decks.items())
     cell = next(iter(decks)).size.width + _GAP
-    width = max(width, math.ceil(math.sqrt(area * 1.3) / cell) * cell - _GAP)
+    return max(*widths, math.ceil(math.sqrt(area * _SLACK) / cell) * cell - _GAP)
 
-    def text(words: str, box: Rect, points: float, weight: int = 400, align: str = "left") -> list[Mark]:
-        return label(layout.shaper, words, box, points, Look(_INK, align), weight)
 
-    marks, y = text(game.name, Rect(_MARGIN, _MARGIN, width, _HEADING), 40, 800), float(_MARGIN + _HEADING)
-    for deck, faces in decks.items():
-        marks += text(
-            f"{deck.name}  ·  {counted(deck.count, 'card' if deck in game.decks else deck.kind)}",
-            Rect(_MARGIN, y, width, _HEADING),
-            20,
-            600,
-        )
-        columns = int((width + _GAP) / (deck.size.width + _GAP) + 1e-6)
-        y += _HEADING
-        for row in (faces[start : start + columns] for start in range(0, len(faces), columns)):
-            for column, (face, caption) in enumerate(row):
-                rect = Rect(_MARGIN + column * (deck.size.width + _GAP), y, *deck.size)
-                outline = Outline("ellipse" if deck.is_round else "box", rect, min(_CORNER, min(deck.size) / 10))
-                marks += [Group((Stamp(face, rect.centre),), outline), Shape(outline, None, _EDGE)]
-                marks += text(caption, Rect(rect.x, rect.bottom, rect.width, _CAPTION), 13, 600, "center")
-            y += deck.size.height + (_CAPTION if any(caption for _, caption in row) else _GAP)
-    marks += text(" ".join(layout.credits(game)), Rect(_MARGIN, y, width, _HEADING), 11)
-    size = Size(width + 2 * _MARGIN, y + _HEADING + _MARGIN / 2)
-    return Face(size, (Shape(Outline("box", Rect(0, 0, *size).grown(1)), _PAPER), *marks))
+class _Column:
+    """The page's marks, added from the top down."""
+
+    def __init__(self, layout: Layout, width: float) -> None:
+        self._shaper = layout.shaper
+        self.width = width
+        self.bottom: float = _MARGIN
+        self.marks: list[Mark] = []
+
+    def add_line(self, words: str, points: float, weight: int) -> None:
+        box = Rect(_MARGIN, self.bottom, self.width, _HEADING)
+        self.marks += label(self._shaper, words, box, points, Look(_INK, "left"), weight)
+        self.bottom += _HEADING
+
+    def add_row(self, deck: Deck, exhibits: list[_Exhibit]) -> None:
+        for index, (face, caption) in enumerate(exhibits):
+            rect = Rect(_MARGIN + index * (deck.size.width + _GAP), self.bottom, *deck.size)
+            outline = cut_outline(deck.shape, rect, radius=min(_CORNER, min(deck.size) / 10))
+            # White shows wherever nothing is printed.
+            card = Group((Shape(outline, WHITE), Stamp(face, rect.centre)), outline)
+            below = Rect(rect.x, rect.bottom, rect.width, _CAPTION)
+            self.marks += [card, Shape(outline, None, _EDGE), *label(self._shaper, caption, below, 13, Look(_INK), 600)]
+        has_captions = any(exhibit.caption for exhibit in exhibits)
+        self.bottom += deck.size.height + (_CAPTION if has_captions else _GAP)

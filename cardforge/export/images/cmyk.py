@@ -16,6 +16,8 @@ _MOST_PROFILE_BYTES = 50_000_000
 
 
 class Separator:
+    """Turns pictures into the inks of the press that a colour profile describes."""
+
     def __init__(self, path: Path) -> None:
         """Raises UsageError unless `path` is a CMYK output profile."""
         hint = "use the .icc file that the print shop names"
@@ -24,7 +26,8 @@ class Separator:
                 raise UsageError(f"there is no colour profile at {path}; {hint}")
             self.profile = path.read_bytes()
             press = ImageCms.ImageCmsProfile(io.BytesIO(self.profile))
-            if (space := press.profile.xcolor_space.strip()) != "CMYK":
+            space = press.profile.xcolor_space.strip()
+            if space != "CMYK":
                 raise UsageError(f"{path} is a profile for {space}, not CMYK; {hint}")
             self._transform = ImageCms.buildTransform(
                 ImageCms.createProfile("sRGB"),

@@ -19,8 +19,11 @@ _HEADER = b"%PDF-1.4\n%\xe2\xe3\xcf\xd3\n"
 
 def cmyk_pdf(pages: list[Face], about: About, separator: Separator, dpi: float) -> bytes:
     """The pictures are lossless, as JPEG would push some pixels over the ink limit."""
-    file, distinct = _File(), list(dict.fromkeys(pages))
-    tree, entries = file.add(""), {}
+    file = _PdfFile()
+    # The tree of pages is filled in once they are known.
+    tree = file.add("")
+    distinct = list(dict.fromkeys(pages))
+    entries = {}
     pictures = draw_pixels_at([(page, checked_pixels(page, dpi)) for page in distinct])
     for page, picture in zip(distinct, pictures, strict=True):
         shape = f"/Width {picture.width} /Height {picture.height} /ColorSpace /DeviceCMYK /BitsPerComponent 8"
@@ -40,7 +43,9 @@ def cmyk_pdf(pages: list[Face], about: About, separator: Separator, dpi: float) 
     return file.finish(f"/Root {root} /Info {info}")
 
 
-class _File:
+class _PdfFile:
+    """A PDF 1.4 file. `draw.document` cannot write one, nor an output intent."""
+
     def __init__(self) -> None:
         self.objects: list[bytes] = []
 

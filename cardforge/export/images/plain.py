@@ -13,33 +13,37 @@ from cardforge.export.naming import Namer
 from cardforge.layout.cards import Layout
 from cardforge.layout.face import Face
 from cardforge.model.finding import UsageError
-from cardforge.model.units import Size
+from cardforge.model.finished import with_bleed
 
 # Below Pillow's own limit, so that what is written can be opened again.
 MOST_PIXELS = 80e6
 
 
 def plain_files(copies: Copies, layout: Layout, dpi: float, bleed: float) -> Files:
+    """The pictures, then counts.csv. A round or hexagonal piece is clear outside its shape."""
     designs, namer = designs_of(copies, layout), Namer()
-    first = {design.sides.front: design.card for design in reversed(designs)}
-    stems = stems_for(list(first.values()), namer)
-    names = {face: stems[card] for face, card in first.items()}
+    shapes = {card: deck.shape for deck, cards in copies.items() for card in cards}
+    # Going backwards leaves each face with the first card that has it.
+    first_cards = {(design.sides.front, shapes[design.card]): design.card for design in reversed(designs)}
+    stems = stems_for(list(first_cards.values()), namer)
+    names = {side: stems[card] for side, card in first_cards.items()}
     sharers = Counter(design.sides.back for design in designs)
-    for card, (front, back), _ in designs:
-        if back.marks and back not in names:
-            names[back] = namer.claim(card.deck if sharers[back] > 1 else names[front], "back")
-    files = {face: f"{name}.png" for face, name in names.items()}
-    yield from ((name, with_bleed(face, dpi, bleed)) for face, name in files.items())
-    yield counts_file(Row(files[front], files.get(back, ""), count, card) for card, (front, back), count in designs)
-
-
-def with_bleed(face: Face, dpi: float, bleed: float) -> Render:
-    canvas = centred(face, Size(*(side + 2 * bleed for side in face.size)))
-    return Render(canvas, checked_pixels(canvas, dpi))
+    rows = []
+    for card, (front_face, back_face), count in designs:
+        front, back = (front_face, shapes[card]), (back_face, shapes[card])
+        if back_face.marks and back not in names:
+            names[back] = namer.claim(card.deck if sharers[back_face] > 1 else names[front], "back")
+        rows.append(Row(f"{names[front]}.png", f"{names[back]}.png" if back in names else "", count, card))
+    for (face, shape), name in names.items():
+        canvas = centred(face, with_bleed(face.size, bleed))
+        yield f"{name}.png", Render(canvas, checked_pixels(canvas, dpi), shape=shape, bleed=bleed)
+    yield counts_file(rows)
 
 
 def checked_pixels(face: Face, dpi: float) -> tuple[int, int]:
-    if (count := math.prod(pixels := at_dpi(face, dpi))) > MOST_PIXELS:
-        most = math.floor(dpi * math.sqrt(MOST_PIXELS / count)) - 1
+    """The face's size in pixels. Raises UsageError if that is too many."""
+    width, height = at_dpi(face, dpi)
+    if width * height > MOST_PIXELS:
+        most = math.floor(dpi * math.sqrt(MOST_PIXELS / (width * height))) - 1
         raise UsageError(f"a {face.size} picture at {dpi:g} dpi has too many pixels; use {most} dpi or less")
-    return pixels
+    return width, height

@@ -4,14 +4,15 @@ from __future__ import annotations
 
 from cardforge.draw.pdf import About, draw_pdf
 from cardforge.export.canvas import BACK_TURN, FRONT_TURN, upright
-from cardforge.export.copies import Copies, Tell
+from cardforge.export.copies import Copies, OnFinding
 from cardforge.export.images.cmyk import Separator
 from cardforge.export.images.cmyk_pdf import cmyk_pdf
 from cardforge.export.images.listing import Files
-from cardforge.export.images.products import is_size
+from cardforge.export.images.products import described, is_size
 from cardforge.layout.cards import Layout
 from cardforge.layout.face import Face
 from cardforge.model import codes
+from cardforge.model.finished import with_bleed
 from cardforge.model.game import Game
 from cardforge.model.units import CARD_SIZES, INCH, Size
 from cardforge.model.values import Place
@@ -20,24 +21,26 @@ _BLEED = INCH / 8
 
 
 def press_files(
-    game: Game, copies: Copies, layout: Layout, separator: Separator | None, dpi: float, tell: Tell
+    game: Game, copies: Copies, layout: Layout, separator: Separator | None, dpi: float, on_finding: OnFinding
 ) -> Files:
     """A PDF for each card size, as each is a product of its own."""
     by_size: dict[Size, list[Face]] = {}
     for deck, cards in copies.items():
         if not is_size(deck, CARD_SIZES["poker"]):
-            message = f"it is not known whether DriveThruCards sells {'round ' * deck.is_round}{deck.size} cards"
-            tell(codes.SIZE_UNCONFIRMED.at(deck.place, message, "check its list of sizes before you order", deck.id))
+            message = f"it is not known whether DriveThruCards sells {described(deck)}"
+            on_finding(
+                codes.SIZE_UNCONFIRMED.at(deck.place, message, "check its list of sizes before you order", deck.id)
+            )
         trim = Size(*sorted(deck.size))
-        page = Size(*(side + 2 * _BLEED for side in trim))
+        page = with_bleed(trim, _BLEED)
         for card, count in cards.items():
             front, back = layout.sides[card]
             pair = [upright(back, page, BACK_TURN), upright(front, page, FRONT_TURN)]
             by_size.setdefault(trim, []).extend(pair * count)
     if separator is None:
         hint = "pass --icc with a CMYK profile; the shop's instructions use US Web Coated (SWOP) v2"
-        tell(codes.NOT_CMYK.at(Place(game.place.file), "the PDF is RGB, and DriveThruCards asks for CMYK", hint))
+        on_finding(codes.NOT_CMYK.at(Place(game.place.file), "the PDF is RGB, and DriveThruCards asks for CMYK", hint))
     about = About(game.name, " ".join(layout.credits(game)), bleed=_BLEED)
     for trim, pages in by_size.items():
-        name = f"{game.id}-dtc" + f"-{trim.width:g}x{trim.height:g}mm" * (len(by_size) > 1)
+        name = f"{game.id}-dtc" if len(by_size) == 1 else f"{game.id}-dtc-{trim.width:g}x{trim.height:g}mm"
         yield f"{name}.pdf", cmyk_pdf(pages, about, separator, dpi) if separator else draw_pdf(pages, about)

@@ -9,7 +9,7 @@ from cardforge.export.copies import Copies
 from cardforge.export.options import Vendor
 from cardforge.model import codes
 from cardforge.model.finding import Finding, GameError
-from cardforge.model.game import Deck
+from cardforge.model.game import Deck, DeckShape
 from cardforge.model.units import CARD_SIZES, INCH, Size
 
 DPI = 300
@@ -20,6 +20,8 @@ _SIZES = CARD_SIZES | {"3.5x5in": Size(88.9, 127)}
 
 
 class Product(NamedTuple):
+    """A size of card that a shop sells."""
+
     # As a game's card_size spells it.
     card_size: str
     # The shop's name for it, which its folder gets.
@@ -66,17 +68,24 @@ PRODUCTS = {
 }
 
 
+def described(deck: Deck) -> str:
+    """Such as "round 30 x 30 mm cards"."""
+    return f"{deck.size} cards" if deck.shape is DeckShape.RECTANGLE else f"{deck.shape} {deck.size} cards"
+
+
 def is_size(deck: Deck, trim: Size) -> bool:
+    """Whether the deck's cards are rectangles of this size, upright or landscape."""
     sides = zip(sorted(deck.size), trim, strict=True)
-    return not deck.is_round and all(abs(own - sold) <= _TOLERANCE for own, sold in sides)
+    return deck.shape is DeckShape.RECTANGLE and all(abs(own - sold) <= _TOLERANCE for own, sold in sides)
 
 
 def by_product(copies: Copies, vendor: Vendor) -> dict[Product, Copies]:
-    """Raises GameError, with a finding for each deck that the shop cannot make."""
+    """The cards to order as each product. Raises GameError, naming each deck that the shop cannot make."""
     orders: dict[Product, Copies] = {}
     refusals = []
     for deck, cards in copies.items():
-        if product := next((each for each in PRODUCTS[vendor] if is_size(deck, each.trim)), None):
+        product = next((each for each in PRODUCTS[vendor] if is_size(deck, each.trim)), None)
+        if product:
             orders.setdefault(product, {})[deck] = cards
         else:
             refusals.append(_refusal(deck, vendor))
@@ -87,7 +96,7 @@ def by_product(copies: Copies, vendor: Vendor) -> dict[Product, Copies]:
 
 def _refusal(deck: Deck, vendor: Vendor) -> Finding:
     nearest = sorted(PRODUCTS[vendor], key=lambda product: math.dist(product.trim, sorted(deck.size)))[:3]
-    message = f"{SHOPS[vendor]} is not known to sell {'round ' * deck.is_round}{deck.size} cards"
+    message = f"{SHOPS[vendor]} is not known to sell {described(deck)}"
     sizes = ", ".join(f"{product.card_size} ({product.trim})" for product in nearest)
     hint = f"set card_size to one of the nearest: {sizes}; or choose other decks with --deck"
     return codes.SIZE_NOT_SOLD.at(deck.place, message, hint, deck.id)

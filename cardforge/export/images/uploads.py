@@ -19,10 +19,12 @@ _MOST_IN_MPC_PROJECT = 612
 def upload_files(copies: Copies, layout: Layout, vendor: Vendor) -> Files:
     """One order lies in the folder itself; several get a folder each."""
     orders = by_product(copies, vendor)
-    files, rows = dict[str, Render](), list[Row]()
+    list_rows = _tgc_rows if vendor is Vendor.TGC else _mpc_rows
+    files: dict[str, Render] = {}
+    rows = []
     for product, cards in orders.items():
-        list_rows = _tgc_rows if vendor is Vendor.TGC else _mpc_rows
-        for row in list_rows(designs_of(cards, layout), product, len(orders) > 1):
+        folder = f"{product.name}/" if len(orders) > 1 else ""
+        for row in list_rows(designs_of(cards, layout), product, folder):
             front, back = layout.sides[row.card]
             files[row.face] = Render(upright(front, product.canvas, FRONT_TURN), product.pixels)
             files[row.back] = Render(upright(back, product.canvas, BACK_TURN), product.pixels)
@@ -31,19 +33,19 @@ def upload_files(copies: Copies, layout: Layout, vendor: Vendor) -> Files:
     yield counts_file(rows)
 
 
-def _tgc_rows(designs: list[Design], product: Product, needs_folder: bool) -> Iterator[Row]:
+def _tgc_rows(designs: list[Design], product: Product, folder: str) -> Iterator[Row]:
     """The shop pairs the sides by name. Every card gets its own back, so decks can share one order."""
     stems = stems_for([design.card for design in designs], Namer())
     for card, _, count in designs:
-        stem = f"{product.name}/" * needs_folder + stems[card]
+        stem = folder + stems[card]
         yield Row(f"{stem}[face].png", f"{stem}[back].png", count, card)
 
 
-def _mpc_rows(designs: list[Design], product: Product, needs_folder: bool) -> Iterator[Row]:
+def _mpc_rows(designs: list[Design], product: Product, folder: str) -> Iterator[Row]:
     """The shop fills its slots in order, so each copy has a number."""
     cards = [design.card for design in designs for _ in range(design.copies)]
+    is_split = len(cards) > _MOST_IN_MPC_PROJECT
     for index, card in enumerate(cards):
         project, slot = divmod(index, _MOST_IN_MPC_PROJECT)
-        is_split = len(cards) > _MOST_IN_MPC_PROJECT
-        folder = f"{product.name}-{project + 1}/" if is_split else f"{product.name}/" * needs_folder
-        yield Row(f"{folder}fronts/{slot + 1:03}.png", f"{folder}backs/{slot + 1:03}.png", 1, card)
+        home = f"{product.name}-{project + 1}/" if is_split else folder
+        yield Row(f"{home}fronts/{slot + 1:03}.png", f"{home}backs/{slot + 1:03}.png", 1, card)

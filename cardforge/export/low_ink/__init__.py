@@ -11,7 +11,8 @@ from cardforge.export.low_ink.sketches import legible_symbol, sketch
 from cardforge.layout.cards import Layout, Sides
 from cardforge.layout.colors import BLACK, WHITE, Color, contrast, css_color
 from cardforge.layout.face import Face, GlyphRun, Gradient, Group, Mark, Picture, Shape, Stroke
-from cardforge.layout.geometry import Outline, Rect
+from cardforge.layout.geometry import Outline, Rect, cut_outline
+from cardforge.model.game import DeckShape
 from cardforge.model.units import Size
 
 # Up to these areas, in square millimetres, a picture is a symbol and a shape is a pip: their colour means something.
@@ -19,49 +20,48 @@ _SYMBOL_AREA, _PIP_AREA = 130, 60
 _PIP_TINT, _SYMBOL_STRENGTH = 0.35, 0.75
 _OUTLINE, _THICKEST_LINE = 0.15, 0.2
 _FRAME_INSET, _FRAME_WIDTH = 1.6, 0.4
-_TEXT_CONTRAST, _LINE_CONTRAST = 5, 2.5
+_TEXT_CONTRAST, _LINE_CONTRAST, _LEAST_FRAME_CONTRAST = 5, 2.5, 1.3
 _INK = Color(45, 45, 45)
 
 
 def low_ink_layout(layout: Layout, copies: Copies) -> Layout:
-    done: dict[tuple[Face, bool], Face] = {}
+    """The layout with both sides of these cards in low ink."""
+    done: dict[tuple[Face, DeckShape], Face] = {}
     sides = dict(layout.sides)
     for deck, cards in copies.items():
         for card in cards:
             for face in layout.sides[card]:
-                if (face, deck.is_round) not in done:
-                    done[face, deck.is_round] = low_ink(face, deck.is_round)
-            sides[card] = Sides(*(done[face, deck.is_round] for face in layout.sides[card]))
+                if (face, deck.shape) not in done:
+                    done[face, deck.shape] = low_ink(face, deck.shape)
+            sides[card] = Sides(*(done[face, deck.shape] for face in layout.sides[card]))
     return replace(layout, sides=sides)
 
 
-def low_ink(face: Face, is_round: bool = False) -> Face:
-    return Face(face.size, (*_lightened(face.marks, face.size, []), *_frame(face, is_round)))
+def low_ink(face: Face, shape: DeckShape = DeckShape.RECTANGLE) -> Face:
+    return Face(face.size, (*_lightened(face.marks, face.size, []), *_frame(face, shape)))
 
 
-def _frame(face: Face, is_round: bool) -> Iterator[Mark]:
+def _frame(face: Face, shape: DeckShape) -> Iterator[Mark]:
     """The background's colour often tells a card's kind, so a line of it stays."""
     grounds = [mark.fill for mark in face.marks if isinstance(mark, Shape) and _covers(mark.outline, face.size)]
     colors = [color for color in map(_flat, filter(None, grounds)) if color.alpha == 1]
-    if colors and contrast(colors[-1], WHITE) > 1.3:
+    if colors and contrast(colors[-1], WHITE) > _LEAST_FRAME_CONTRAST:
         scale = min(1, min(face.size) / 60)
-        rect = Rect(0, 0, *face.size).grown(-_FRAME_INSET * scale)
-        yield Shape(Outline("ellipse" if is_round else "box", rect, 2 * scale), None, Stroke(colors[-1], _FRAME_WIDTH))
+        outline = cut_outline(shape, Rect(0, 0, *face.size), -_FRAME_INSET * scale, radius=2 * scale)
+        yield Shape(outline, None, Stroke(colors[-1], _FRAME_WIDTH))
 
 
 def _lightened(marks: Iterable[Mark], card: Size, grounds: list[tuple[Rect, Color]]) -> Iterator[Mark]:
     """`grounds` gathers the large fills, on which later marks lie."""
     for mark in marks:
         if isinstance(mark, Group):
-            yield Group(
-                tuple(_lightened(mark.marks, card, grounds)), mark.clip, mark.rotation, mark.pivot, mark.opacity
-            )
+            yield replace(mark, marks=tuple(_lightened(mark.marks, card, grounds)))
         elif isinstance(mark, Shape):
             yield _shape(mark, card, grounds)
         elif isinstance(mark, GlyphRun) and not mark.stroke:
-            yield GlyphRun(mark.font, mark.size, mark.x, mark.y, mark.glyphs, _dark(mark.color, _TEXT_CONTRAST))
-        # A tiled picture is a pattern, and says nothing.
-        elif isinstance(mark, Picture) and mark.tiles == (1, 1):
+            yield replace(mark, color=_dark(mark.color, _TEXT_CONTRAST))
+        # A tiled picture is a pattern and a tinted one a shadow, and neither says anything.
+        elif isinstance(mark, Picture) and mark.tiles == (1, 1) and not mark.image.tint:
             yield _picture(mark, card)
 
 
@@ -99,7 +99,8 @@ def _is_pale(color: Color) -> bool:
 
 def _picture(picture: Picture, card: Size) -> Mark:
     image, rect = picture.image, picture.rect
-    if color := css_color(image.current_color):
+    color = css_color(image.current_color)
+    if color:
         image = image.inked(_dark(color, _TEXT_CONTRAST))
     # Whole millimetres, so that one drawing serves placings that differ by a hair.
     size = Size(max(1, round(rect.width)), max(1, round(rect.height)))

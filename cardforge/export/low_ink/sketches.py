@@ -26,6 +26,7 @@ _DARK_LEVEL, _LEAST_DARK_SHARE = 170, 0.08
 
 @lru_cache(maxsize=512)
 def sketch(image: Image, size: Size) -> Image:
+    """The picture redrawn for printing at `size`, with a fraction of its ink."""
     return _redrawn(image, _pixels(image, size), size, is_rationed=True)
 
 
@@ -64,7 +65,8 @@ def _redrawn(image: Image, pixels: PIL.Image.Image, size: Size, is_rationed: boo
     # In the spot's own hue, so that hearts stay red.
     lines = ImageChops.multiply(edges.convert("RGB"), ImageOps.invert(seen).point(lambda level: level * _HUE_GAIN))
     wash = ImageOps.invert(_on("white", pixels)).point(lambda level: round(level * _WASH))
-    if is_rationed and (used := _coverage(lines)):
+    used = _coverage(lines)
+    if is_rationed and used:
         allowed = max(_FREE_INK, _coverage(ImageOps.invert(seen)) * _INK_SHARE - _coverage(wash))
         lines = lines.point(lambda level: round(level * min(1, allowed / used)))
     drawing = ImageOps.invert(ImageChops.lighter(wash, lines))

@@ -4,52 +4,72 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 
+from cardforge.draw.bitmap_store import bitmaps_for
 from cardforge.draw.pdf import About, draw_pdf, pdf_pieces
-from cardforge.export.copies import Tell
+from cardforge.export.copies import OnFinding
 from cardforge.export.options import Flip, PageOrder, Paper, SheetLayout, SheetSetup
 from cardforge.export.sheets.cut_marks import cut_marks, fold_line
 from cardforge.export.sheets.grid import ACROSS, DOWN
-from cardforge.export.sheets.imposition import Sheet, Slot
-from cardforge.export.sheets.margins import has_room_for_notes, margin_notes
+from cardforge.export.sheets.margins import SEPARATOR, has_room_for_notes, margin_notes
+from cardforge.export.sheets.sheet import Sheet, Slot
+from cardforge.export.sheets.tiling import join_marks, piece_name
 from cardforge.layout.cards import Layout
 from cardforge.layout.face import Face, Group, Mark, Stamp
-from cardforge.layout.geometry import Outline
+from cardforge.layout.geometry import Outline, cut_outline
 from cardforge.layout.rulebook import rulebook_pages
 from cardforge.model import codes
-from cardforge.model.game import Game
+from cardforge.model.finding import Finding
+from cardforge.model.game import DeckShape, Game
 from cardforge.model.values import Place
 
 
 def sheets_pdf(
-    game: Game, sheets: list[Sheet], layout: Layout, setup: SheetSetup, credits: str, tell: Tell
+    game: Game, sheets: list[Sheet], layout: Layout, setup: SheetSetup, credits: str, on_finding: OnFinding
 ) -> list[bytes]:
-    is_duplex = setup.layout is SheetLayout.DUPLEX
-    if not all(has_room_for_notes(sheet.grid) for sheet in sheets):
-        message = "the cards leave no room for the ruler, the caption and the credits"
-        tell(
-            codes.NO_ROOM_FOR_RULER.at(
-                Place(game.place.file), message, "use a wider --margin, or measure a printed card"
-            )
-        )
-    fronts = []
+    """The PDF, in pieces."""
+    for finding in _findings(game, sheets, setup):
+        on_finding(finding)
+    pages = []
     for number, sheet in enumerate(sheets, 1):
-        parts = [game.name, f"sheet {number} of {len(sheets)}", setup.paper.name, "print at 100% (actual size)"]
-        notes = margin_notes(sheet.grid, "  ·  ".join([*parts, *_handling(sheet, setup)]), credits, layout.shaper)
-        marks = (*_cards(sheet, layout), *cut_marks(sheet, setup.marks), *fold_line(sheet.grid), *notes)
-        fronts.append(Face(setup.paper.size, marks))
-    pages = _ordered(fronts, [_back(sheet, layout, setup) for sheet in sheets], setup.order) if is_duplex else fronts
+        caption = SEPARATOR.join([game.name, f"sheet {number} of {len(sheets)}", *_instructions(sheet, setup)])
+        notes = margin_notes(sheet.frame, caption, credits, layout.shaper)
+        pages.append(Face(setup.paper.size, (*_cards(sheet, layout), *_guides(sheet, layout, setup), *notes)))
+    is_duplex = setup.layout is SheetLayout.DUPLEX
+    if is_duplex:
+        pages = _ordered(pages, [_reverse(sheet, layout, setup) for sheet in sheets], setup.order)
     is_paired = is_duplex and setup.order is PageOrder.PAIRED
-    return pdf_pieces(pages, About(game.name, credits, is_paired, flips_short=setup.flip is Flip.SHORT))
+    about = About(game.name, credits, is_paired, flips_short=setup.flip is Flip.SHORT)
+    return pdf_pieces(pages, about, bitmaps_for(pages, layout.progress))
 
 
 def rules_pdf(game: Game, layout: Layout, paper: Paper) -> bytes:
     credits = " ".join(game.credits)
     pages = rulebook_pages(game, layout.shaper, paper.size, footer=credits)
-    return draw_pdf(pages, About(f"{game.name}: rules", credits, len(pages) > 1))
+    return draw_pdf(pages, About(f"{game.name}: rules", credits, is_duplex=len(pages) > 1))
 
 
-def _handling(sheet: Sheet, setup: SheetSetup) -> Iterator[str]:
-    if sheet.grid.fold is not None:
+def _findings(game: Game, sheets: list[Sheet], setup: SheetSetup) -> Iterator[Finding]:
+    if not all(has_room_for_notes(sheet.frame) for sheet in sheets):
+        message = "the cards leave no room for the ruler, the caption and the credits"
+        hint = "use a wider --margin, or measure a printed card"
+        yield codes.NO_ROOM_FOR_RULER.at(Place(game.place.file), message, hint)
+    pieces = {sheet.slots[0].card: sheet.tile.columns * sheet.tile.rows for sheet in sheets if sheet.tile}
+    for card, count in pieces.items():
+        if count > 1:
+            message = f"'{card.label}' is larger than {setup.paper.name}, so it is printed in {count} pieces"
+            hint = "cut and glue them as their margins say, or choose a larger --paper"
+            yield codes.BOARD_TILED.at(card.place, message, hint, card.deck, card.id)
+
+
+def _instructions(sheet: Sheet, setup: SheetSetup) -> Iterator[str]:
+    tile = sheet.tile
+    if tile:
+        side = ", back" if tile.is_back else ""
+        last = piece_name(tile.columns - 1, tile.rows - 1)
+        yield f"{sheet.slots[0].card.label}{side}: piece {piece_name(tile.column, tile.row)} of A1 to {last}"
+    yield setup.paper.name
+    yield "print at 100% (actual size)"
+    if sheet.frame.fold is not None:
         yield "fold on the dashes, glue, then cut"
     elif setup.layout is SheetLayout.DUPLEX:
         yield f"two-sided, flip on the {setup.flip} edge"
@@ -58,18 +78,28 @@ def _handling(sheet: Sheet, setup: SheetSetup) -> Iterator[str]:
 
 
 def _cards(sheet: Sheet, layout: Layout) -> Iterator[Mark]:
-    grid = sheet.grid
+    paper, fold = sheet.frame.paper, sheet.frame.fold
     for slot in sheet.slots:
-        yield _stamped(layout.sides[slot.card].front, slot, grid.is_round)
-        if grid.fold is not None:
-            yield _stamped(layout.sides[slot.card].back, slot.behind(grid.paper, grid.fold), grid.is_round)
+        front, back = layout.sides[slot.card]
+        yield _stamped(back if sheet.tile and sheet.tile.is_back else front, slot)
+        if fold is not None:
+            yield _stamped(back, slot.behind(paper, fold))
 
 
-def _back(sheet: Sheet, layout: Layout, setup: SheetSetup) -> Face:
-    """Even a blank one is a page, or every later pair would slip."""
-    size, axis = setup.paper.size, ACROSS if setup.flip is Flip.LONG else DOWN
-    slots = (slot.behind(size, axis).moved(setup.offset) for slot in sheet.slots)
-    return Face(size, tuple(_stamped(layout.sides[slot.card].back, slot, sheet.grid.is_round) for slot in slots))
+def _guides(sheet: Sheet, layout: Layout, setup: SheetSetup) -> Iterator[Mark]:
+    """The marks for joining, cutting and folding."""
+    if sheet.tile:
+        yield from join_marks(sheet.blocks[0].grid, sheet.tile, layout.shaper)
+    for block in sheet.blocks:
+        yield from cut_marks(block, setup.marks)
+    yield from fold_line(sheet.frame)
+
+
+def _reverse(sheet: Sheet, layout: Layout, setup: SheetSetup) -> Face:
+    """The page of backs. Even a blank one is a page, or every later pair would slip."""
+    axis = ACROSS if setup.flip is Flip.LONG else DOWN
+    slots = (slot.behind(setup.paper.size, axis).moved(setup.offset) for slot in sheet.slots)
+    return Face(setup.paper.size, tuple(_stamped(layout.sides[slot.card].back, slot) for slot in slots))
 
 
 def _ordered(fronts: list[Face], backs: list[Face], order: PageOrder) -> list[Face]:
@@ -78,6 +108,9 @@ def _ordered(fronts: list[Face], backs: list[Face], order: PageOrder) -> list[Fa
     return fronts + (backs if order is PageOrder.FRONTS_FIRST else backs[::-1])
 
 
-def _stamped(face: Face, slot: Slot, is_round: bool) -> Mark:
-    reach = Outline("ellipse" if is_round else "box", slot.trim.grown(slot.bleed))
-    return Group((Stamp(face, slot.trim.centre, slot.turn),), reach)
+def _stamped(face: Face, slot: Slot) -> Mark:
+    """The face in its slot, cut off at the end of its bleed."""
+    mark: Mark = Stamp(face, slot.trim.centre, slot.turn)
+    if slot.shape is not DeckShape.RECTANGLE:
+        mark = Group((mark,), cut_outline(slot.shape, slot.trim, max(0, *slot.bleed)))
+    return Group((mark,), Outline("box", slot.trim.grown(slot.bleed)))

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 
 from cardforge.draw.pdf import About, draw_pdf
 from cardforge.export.options import Flip, Paper
-from cardforge.export.sheets.cut_marks import line
+from cardforge.export.page_marks import line
 from cardforge.layout.colors import BLACK
 from cardforge.layout.face import Face, Group, Mark, Stroke
 from cardforge.layout.geometry import Point, Rect
@@ -48,7 +48,7 @@ def calibration_pdf(paper: Paper, flip: Flip, offset: Point, shaper: Shaper) -> 
         raise UsageError(f"the calibration sheet needs paper of at least {_SMALLEST_PAPER}")
     front = Face(size, tuple(_front(paper, flip, shaper)))
     back = Face(size, tuple(_back(size, flip, offset, shaper)))
-    return draw_pdf([front, back], About("Printer calibration", "", True, flips_short=flip is Flip.SHORT))
+    return draw_pdf([front, back], About("Printer calibration", "", is_duplex=True, flips_short=flip is Flip.SHORT))
 
 
 def _targets(size: Size) -> list[Point]:
@@ -74,7 +74,9 @@ def _back(size: Size, flip: Flip, offset: Point, shaper: Shaper) -> Iterator[Mar
     for x, y in _targets(size):
         yield from _scales(shaper, x + offset[0], y + offset[1])
     is_long = flip is Flip.LONG
-    top = size.width / 2 + offset[0], size.height / 2 + offset[1] + _TOP_FROM_CENTRE * (-1 if is_long else 1)
+    # Flipped on its short edge, the sheet has its top at the foot of this page.
+    from_centre = -_TOP_FROM_CENTRE if is_long else _TOP_FROM_CENTRE
+    top = size.width / 2 + offset[0], size.height / 2 + offset[1] + from_centre
     yield Group(tuple(_word(shaper, "TOP", top, 22, 800)), rotation=0 if is_long else 180, pivot=top)
     yield from _word(shaper, "Calibration: back", (size.width / 2, size.height - _INSET), 15, 800)
     words = _BACK_WORDS.format(other=Flip.SHORT if is_long else Flip.LONG, offset="{:g},{:g}".format(*offset))
@@ -90,9 +92,10 @@ def _words_box(size: Size) -> Rect:
 
 
 def _scales(shaper: Shaper, x: float, y: float) -> Iterator[Mark]:
+    """An x scale below a target and a y scale beside it, in half millimetres."""
     below, beside = y + _ASIDE, x + _ASIDE
     for half in range(-2 * _RANGE, 2 * _RANGE + 1):
-        at, length = half / 2, 1.2 if half % 2 else 2 if half % 4 else 3
+        at, length = half / 2, _tick_length(half, medium_every=2, long_every=4)
         yield line((x + at, below), (x + at, below + length), _FINE)
         yield line((beside, y + at), (beside + length, y + at), _FINE)
         if half % 4 == 0:
@@ -107,9 +110,15 @@ def _ruler(shaper: Shaper, centre: Point) -> Iterator[Mark]:
     left, y = centre[0] - _RULER / 2, centre[1]
     yield line((left, y), (left + _RULER, y), _FINE)
     for mm in range(_RULER + 1):
-        yield line((left + mm, y), (left + mm, y - (1.2 if mm % 5 else 2 if mm % 10 else 3)), _FINE)
+        yield line((left + mm, y), (left + mm, y - _tick_length(mm, medium_every=5, long_every=10)), _FINE)
         if mm % 10 == 0:
             yield from _word(shaper, str(mm), (left + mm, y + 2), 6)
+
+
+def _tick_length(step: int, medium_every: int, long_every: int) -> float:
+    if step % long_every == 0:
+        return 3
+    return 2 if step % medium_every == 0 else 1.2
 
 
 def _word(shaper: Shaper, text: str, centre: Point, points: float, weight: int = 400) -> list[Mark]:

@@ -7,83 +7,80 @@ from typing import NamedTuple
 
 from cardforge.export.copies import Copies
 from cardforge.export.options import SheetLayout, SheetSetup
-from cardforge.export.sheets.grid import ACROSS, Grid, best_grid
+from cardforge.export.sheets.grid import Grid, best_grid
+from cardforge.export.sheets.sharing import Leftover, shared_sheets
+from cardforge.export.sheets.sheet import Copy, Sheet, filled
+from cardforge.export.sheets.tiling import tiled_sheets, tiling_for
 from cardforge.layout.cards import Layout
-from cardforge.layout.geometry import Edges, Point, Rect
 from cardforge.model import codes
 from cardforge.model.finding import Finding, GameError
-from cardforge.model.game import COMPONENT_KINDS, Card, Deck
-from cardforge.model.units import Size
+from cardforge.model.game import COMPONENT_KINDS, Deck, DeckKind
+
+# With this much bleed of its own, a back that drifts shows no neighbour.
+_SAFE_BLEED = 1.5
 
 
-class Slot(NamedTuple):
-    card: Card
-    trim: Rect
-    bleed: Edges
-    turn: int
+class _Run(NamedTuple):
+    """Decks with equal runs follow on from each other without a gap."""
 
-    def behind(self, paper: Size, axis: int) -> Slot:
-        """The place for its back once the paper is flipped or folded: top behind top, and never mirrored."""
-        trim, (top, right, bottom, left) = self.trim, self.bleed
-        if axis == ACROSS:
-            trim, bleed = trim._replace(x=paper.width - trim.right), Edges(top, left, bottom, right)
-            return Slot(self.card, trim, bleed, -self.turn % 360)
-        trim, bleed = trim._replace(y=paper.height - trim.bottom), Edges(bottom, right, top, left)
-        return Slot(self.card, trim, bleed, (180 - self.turn) % 360)
-
-    def moved(self, by: Point) -> Slot:
-        return self._replace(trim=self.trim._replace(x=self.trim.x + by[0], y=self.trim.y + by[1]))
-
-
-class Sheet(NamedTuple):
     grid: Grid
-    slots: list[Slot]
+    is_parts: bool
+    # The id of a deck that must have its sheets to itself.
+    kept_apart: str | None
 
 
 def impose(copies: Copies, layout: Layout, setup: SheetSetup) -> list[Sheet]:
-    """Decks of one size follow on without a gap; each other size starts a new sheet."""
-    by_grid: dict[Grid, list[tuple[Card, int]]] = {}
-    misfits = []
-    for deck, cards in copies.items():
-        if (grid := grid_for(deck, layout, setup)) is None:
-            misfits.append(misfit(deck, setup))
-            continue
-        # Beside an upright fold, a turned card has its foot at the fold.
-        turn = 0 if grid.cell == deck.size else 270 if grid.fold == ACROSS else 90
-        by_grid.setdefault(grid, []).extend((card, turn) for card, count in cards.items() for _ in range(count))
+    """Full grids first, then the sheets that small parts share, then large boards. Raises GameError for a misfit."""
+    misfits = [misfit(deck, setup) for deck in copies if not fits(deck, layout, setup)]
     if misfits:
         raise GameError(misfits)
-    return [
-        _sheet(grid, cards[start : start + grid.places])
-        for grid, cards in by_grid.items()
-        for start in range(0, len(cards), grid.places)
-    ]
+    runs: dict[_Run, list[Copy]] = {}
+    boards: list[Sheet] = []
+    for deck, cards in copies.items():
+        waiting = [Copy(card, deck.size) for card, count in cards.items() for _ in range(count)]
+        grid = grid_for(deck, layout, setup)
+        if grid:
+            run = _Run(grid, deck.kind in COMPONENT_KINDS, deck.id if _could_be_marked(deck, setup) else None)
+            runs.setdefault(run, []).extend(waiting)
+        else:
+            boards += [sheet for card, _ in waiting for sheet in tiled_sheets(card, deck, layout, setup)]
+    sheets, leftovers = [], []
+    for (grid, is_parts, _), waiting in runs.items():
+        for start in range(0, len(waiting), grid.places):
+            batch = waiting[start : start + grid.places]
+            # A board that is alone on its sheet may leave room for tokens.
+            if is_parts and (len(batch) < grid.places or grid.places == 1):
+                leftovers.append(Leftover(grid, batch))
+            else:
+                sheets.append(Sheet(grid, [filled(grid, batch, grid.fold)]))
+    return [*sheets, *shared_sheets(leftovers, setup), *boards]
+
+
+def fits(deck: Deck, layout: Layout, setup: SheetSetup) -> bool:
+    """Whether the deck can be printed on this paper. A token or board may be spread over several sheets."""
+    can_be_tiled = deck.kind in COMPONENT_KINDS and tiling_for(deck.size, setup) is not None
+    return can_be_tiled or grid_for(deck, layout, setup) is not None
 
 
 def grid_for(deck: Deck, layout: Layout, setup: SheetSetup) -> Grid | None:
     # A board with no back has nothing to fold behind it, and may need the whole sheet.
     is_one_sided = deck.kind in COMPONENT_KINDS and not any(layout.sides[card].back.marks for card in deck.cards)
-    return best_grid(deck.size, replace(setup, layout=SheetLayout.SHEET) if is_one_sided else setup, deck.is_round)
+    return best_grid(deck.size, replace(setup, layout=SheetLayout.SHEET) if is_one_sided else setup, deck.shape)
 
 
 def misfit(deck: Deck, setup: SheetSetup) -> Finding:
+    """The error for a deck that does not fit."""
     name, size = setup.paper
-    paper = "half of " * (setup.layout is SheetLayout.FOLD) + (name if name == str(size) else f"{name} ({size})")
+    paper = name if name == str(size) else f"{name} ({size})"
     noun = deck.kind if deck.kind in COMPONENT_KINDS else "card"
+    if setup.layout is SheetLayout.FOLD:
+        paper = f"half of {paper}"
     bleed = f" with {setup.bleed:g} mm of bleed" if setup.bleed else ""
     message = f"a {deck.size} {noun}{bleed} does not fit on {paper} inside a {setup.margin:g} mm margin"
     hint = f"choose a larger --paper, or make the {noun}s smaller; they are never shrunk to fit"
     return codes.CARD_EXCEEDS_PAPER.at(deck.place, message, hint, deck.id)
 
 
-def _sheet(grid: Grid, cards: list[tuple[Card, int]]) -> Sheet:
-    slots, (across, down) = [], grid.bleed
-    for index, (card, turn) in enumerate(cards):
-        row, column = divmod(index, grid.columns)
-        bleed = Edges(down, across, down, across)
-        if not grid.space:
-            ends_row = column == grid.columns - 1 or index == len(cards) - 1
-            ends_column = index + grid.columns >= len(cards)
-            bleed = Edges(down * (row == 0), across * ends_row, down * ends_column, across * (column == 0))
-        slots.append(Slot(card, grid.trim(column, row), bleed, turn))
-    return Sheet(grid, slots)
+def _could_be_marked(deck: Deck, setup: SheetSetup) -> bool:
+    """If the backs drift, a role beside another deck's card gets a sliver of that back, which gives it away."""
+    return deck.kind is DeckKind.ROLE and setup.layout is SheetLayout.DUPLEX and (setup.bleed or 0) < _SAFE_BLEED

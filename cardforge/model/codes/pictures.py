@@ -12,3 +12,5 @@ PICTURE_CROPPED = Code(
 PICTURE_DOUBT = Code(
     "T048", Severity.WARNING, "In a folder of pictures, a file is left out, or its role or size had to be guessed."
 )
+BOARD_TILED = Code("P030", Severity.NOTE, "A board is larger than the paper, and is printed in pieces to join.")
+BOX_EXCEEDS_PAPER = Code("P031", Severity.ERROR, "A tuck box does not fit on the paper, even in two pieces.")
