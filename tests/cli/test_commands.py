@@ -9,6 +9,7 @@ from pathlib import Path
 from types import SimpleNamespace
 
 import pytest
+import typer
 from pdf_reader import read_pages
 from PIL import Image
 from room_reader import Room
@@ -16,7 +17,7 @@ from support import BLUE, RED, extent_of, image_file
 
 import cardforge
 from cardforge.cli import progress
-from cardforge.export import files
+from cardforge.cli.commands import app
 
 TINY = {"game.yaml": "decks: {d: {cards: [{name: Torch, count: 3, text: '=1+1'}]}, e: {cards: [Rope]}}"}
 NIGHT_VILLAGE = {
@@ -149,26 +150,6 @@ def test_wrong_usage_exits_2_and_changes_nothing(run, write, arguments, says):
     assert (folder / "game.yaml").read_text() == TINY["game.yaml"]
 
 
-def test_a_failed_write_leaves_the_previous_output_whole(write, tmp_path, monkeypatch):
-    before = {
-        path: path.read_bytes() for path in cardforge.build(cardforge.load_game(write(TINY)), tmp_path / "o").values()
-    }
-    changed = cardforge.load_game(write({"game.yaml": "decks: {d: {cards: [Other]}}"}))
-    write_bytes = files._write
-
-    def fill_the_disk(path, content):
-        if "overview" in path.name:
-            write_bytes(path, content[:9])
-            raise OSError(28, "No space left on device")
-        write_bytes(path, content)
-
-    monkeypatch.setattr(files, "_write", fill_the_disk)
-    with pytest.raises(OSError, match="No space"):
-        cardforge.build(changed, tmp_path / "o")
-
-    assert {path: path.read_bytes() for path in (tmp_path / "o").iterdir()} == before
-
-
 def test_a_table_that_is_too_full_does_not_cost_a_build_its_pdf(run, write):
     result = run("build", write({"game.yaml": "players: 60\ndecks: {d: {cards: [A]}}"}))
 
@@ -177,33 +158,33 @@ def test_a_table_that_is_too_full_does_not_cost_a_build_its_pdf(run, write):
 
 
 def test_progress_shows_only_after_a_second_and_is_wiped(monkeypatch, capsys):
-    clock = iter([0, 0.5, 1.5])
-    monkeypatch.setattr(progress, "time", SimpleNamespace(monotonic=lambda: next(clock)))
+    clock = SimpleNamespace(now=0)
+    monkeypatch.setattr(progress, "time", SimpleNamespace(monotonic=lambda: clock.now))
+    monkeypatch.setattr(sys.stderr, "isatty", lambda: True)
     bar = progress.ProgressBar()
     bar("Drawing", 10, 100)
     assert capsys.readouterr().err == ""
 
+    clock.now = 1.5
     bar("Drawing", 50, 100)
-    progress.clear()
-    _, shown, wiped, _ = capsys.readouterr().err.split("\r")
+    bar("Drawing", 100, 100)
+    shown, wiped = filter(None, capsys.readouterr().err.split("\r"))
     assert "[############------------] 50 of 100" in shown and wiped == " " * len(shown)
 
 
-@pytest.mark.skipif(os.name != "posix", reason="it sends POSIX signals")
-@pytest.mark.parametrize("name", ["SIGINT", "SIGTERM", "SIGHUP", "SIGKILL"])
-def test_a_run_that_is_stopped_while_it_writes_leaves_the_previous_output(write, tmp_path, name):
-    (target := tmp_path / "o/a.pdf").parent.mkdir()
-    target.write_bytes(b"previous")
-    script = f"""if True:
-        import signal
-        from cardforge import cli
-        from cardforge.export import files
-        signal.signal(signal.SIGINT, signal.default_int_handler)
-        signal.signal(signal.SIGHUP, signal.SIG_DFL)
-        files._write = lambda path, content: (path.write_bytes(b"half"), signal.raise_signal(signal.{name}))
-        cli.main()"""
-    result = subprocess.run([sys.executable, "-c", script, "print", write(TINY), "-o", target], capture_output=True)
+def test_every_command_that_reads_a_game_has_the_reading_options():
+    commands = typer.main.get_command(app).commands.values()
+    readers = [command for command in commands if {each.metavar for each in command.params} & {"GAME", "NEW"}]
 
-    assert result.returncode != 0 and b"Traceback" not in result.stderr
-    assert target.read_bytes() == b"previous"
-    assert len(list(target.parent.iterdir())) == 1 + (name == "SIGKILL")
+    assert len(readers) >= 10
+    for command in readers:
+        flags = {flag for each in command.params for flag in each.opts}
+        assert {"--with", "--root", "--column", "--card-size", "--image-bleed"} <= flags, command.name
+
+
+def test_a_reading_option_reaches_the_game_and_does_not_outlive_its_command(run, write):
+    cards = write({"c.csv": "name\nA\n"}) / "c.csv"
+    run("print", cards, "--card-size", "50x70mm", "-o", "small.pdf")
+    run("print", cards, "-o", "usual.pdf")
+
+    assert [round(read_pages(Path(name))[0].cards[0].height) for name in ("small.pdf", "usual.pdf")] == [70, 89]

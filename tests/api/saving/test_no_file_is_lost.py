@@ -1,0 +1,115 @@
+"""Whatever commands are run, and whatever the user does in between, no command changes a file that it did not write."""
+
+import os
+import random
+from pathlib import Path
+
+import pytest
+from support import image_file
+from tree import snapshot
+
+COMMANDS = [
+    "build game -o {folder}",
+    "build game -o {folder} --deck d",
+    "print game -o {folder}/",
+    "print game -o {folder}/ --changed --record {folder}/record.json",
+    "print game -o {file}",
+    "print game -o {folder}/ --record {file}",
+    "calibrate -o {folder}/",
+    "images game --dpi 20 -o {folder}",
+    "images game --dpi 20 -o {folder} --card Torch",
+    "images game --vendor tgc -o {folder}",
+    "images game --vendor mpc -o {folder}",
+    "images game --vendor dtc -o {folder}",
+    "tts game -o {folder}",
+    "room game -o {folder}/ --picture {folder}/",
+    "room game --format csv -o {folder}",
+    "room game --format csv -o {file}",
+    "room game --format json -o {folder}",
+    "report game -o {folder}/",
+    "diff game game -o {folder}/",
+    "new {folder}",
+    "new {folder} --from game",
+]
+FOLDERS = ["a", "b", "game", "game/art", "link"]
+# Names that outputs have too. None is a PDF for `-o FILE`, as naming one outright gives it up.
+FILES = ["torch.png", "Torch.PNG", "rope.png", "counts.csv", "credits.txt", "d.csv", "game.json", "overview.png"]
+FILES += ["widgets.json", "fronts/001.png", "game.yaml", "game.pcio", "game-report.html", "notes.txt"]
+PDFS = ["game.pdf", "game-parts.pdf", "calibration.pdf"]
+
+
+class User:
+    """Knows which files are its own: those that it made, edited, or named in its game."""
+
+    def __init__(self, seed):
+        self.random = random.Random(seed)
+        self.own = set()
+        for folder in ("a", "b", "game/art"):
+            Path(folder).mkdir(parents=True)
+        Path("link").symlink_to("a")
+        self.save(Path("game/t.yaml"), b"layers: [{text: '{{ name }}{{ text }}'}]")
+        self.edit_the_game()
+
+    def save(self, path, content):
+        path.parent.mkdir(parents=True, exist_ok=True)
+        path.write_bytes(content)
+        self.own.add(path.resolve())
+
+    def edit_the_game(self):
+        names = self.random.sample(["Torch", "Rope", "Map"], self.random.randint(1, 3))
+        cards = [f"{{name: {name}, text: {self.random.randrange(3)}}}" for name in names]
+        self.art = sorted(Path("game/art").glob("*.png"))[:2]
+        cards += [f"{{name: Old{path.stem}, count: 0, art: 'art/{path.name}'}}" for path in self.art]
+        deck = f"{{template: t.yaml, back: t.yaml, cards: [{', '.join(cards)}]}}"
+        parts = self.random.choice(["", "components: {c: {template: t.yaml, cards: [Coin]}}"])
+        self.save(Path("game/game.yaml"), f"credits: [Mine]\ncard_size: micro\ndecks: {{d: {deck}}}\n{parts}".encode())
+
+    def make_a_file(self):
+        path = Path(self.random.choice(FOLDERS), self.random.choice(FILES + PDFS))
+        if path != Path("game/game.yaml"):
+            self.save(path, image_file((7, 7)) if path.suffix.lower() == ".png" else b"mine\n")
+
+    def edit_an_output(self):
+        outputs = [path for path in sorted(snapshot()) if path.is_file() and path.resolve() not in self.own]
+        outputs = [path for path in outputs if path.parts[0] != "out"]
+        if outputs:
+            path = self.random.choice(outputs)
+            self.save(path, path.read_bytes() + b"my note")
+
+    def make_a_link(self):
+        path = Path(self.random.choice(["a", "b"]), self.random.choice(FILES))
+        destinations = sorted(own for own in self.own if own.suffix != ".yaml" and own.is_file())
+        if destinations and not path.exists() and path.parent.exists():
+            path.symlink_to(self.random.choice(destinations))
+
+    def do_something(self):
+        deeds = [self.edit_the_game, self.edit_the_game, self.make_a_file, self.edit_an_output, self.make_a_link]
+        self.random.choice(deeds)()
+
+    def command(self):
+        folder = self.random.choice(FOLDERS)
+        file = f"{folder}/{self.random.choice(FILES)}"
+        return self.random.choice(COMMANDS).format(folder=folder, file=file).split()
+
+
+@pytest.mark.skipif(os.name != "posix", reason="it makes links")
+@pytest.mark.parametrize("seed", range(6))
+def test_no_command_changes_a_file_that_it_did_not_write(run, seed):
+    user = User(seed)
+    exit_codes = []
+    for _ in range(30):
+        user.do_something()
+        arguments = user.command()
+        before = snapshot()
+        exit_codes.append(run(*arguments).exit_code)
+        after = snapshot()
+
+        theirs = [path for path in before if isinstance(before[path], Path) or path.resolve() in user.own]
+        # Only a command that reads the game can know what it names.
+        theirs += user.art if "game" in arguments[1:2] else []
+        assert {path: after.get(path) for path in theirs} == {path: before[path] for path in theirs}, arguments
+        assert exit_codes[-1] == 0 or after == before, arguments
+        if arguments[0] == "new":
+            user.own |= {path.resolve() for path in after.keys() - before.keys()}
+
+    assert 0 in exit_codes and 2 in exit_codes
