@@ -9,7 +9,7 @@ from pathlib import Path
 from cardforge.api.narrowing import wanted_copies
 from cardforge.api.on_finding import logged_unless_given
 from cardforge.api.printing import printed_outputs
-from cardforge.api.rooms import room_outputs
+from cardforge.api.rooms import partial_room, room_outputs
 from cardforge.api.saving import save_files, settle_leftovers
 from cardforge.api.selection import checked_selection
 from cardforge.api.targets import Target, default_folder, write_one
@@ -39,11 +39,13 @@ def build(
     folder = default_folder(game) if folder is None else Path(folder)
     outputs = printed_outputs(chosen, faces, paper, layout, wanted_copies(game, chosen, players), on_finding)
     try:
-        outputs |= room_outputs(chosen, faces, players) if chosen.cards else {}
+        outputs |= room_outputs(chosen, faces, players, on_finding) if chosen.cards else {}
     except GameError as error:
         # A table that is too full should not cost a game its cards.
         for full in error.findings:
             on_finding(codes.NO_ROOM.at(full.place, f"no room was written: {full.message}", full.hint))
+    for partial in partial_room(game, no_base):
+        on_finding(partial)
     outputs["overview"] = "overview.png", overview_png(chosen, faces)
     contents = dict(outputs.values())
     save_files(game, {folder / name: content for name, content in contents.items()})

@@ -110,7 +110,7 @@ def printed_outputs(
     setup = read_setup(paper, layout)
     parts = parts_or_cards(wanted, True)
     # One outsize board should not cost a game its cards and its room.
-    for deck in [deck for deck in parts if imposition.grid_for(deck, faces, setup) is None]:
+    for deck in [deck for deck in parts if not imposition.fits(deck, faces, setup)]:
         del parts[deck]
         message = f"{imposition.misfit(deck, setup).message}, and was left out"
         hint = f"print it on larger paper: cardforge print GAME --deck {deck.id} --paper a3"

@@ -75,7 +75,7 @@ class Workbench:
     def _lint(self, players: int | None) -> list[Finding]:
         from cardforge.checks import run_checks
         from cardforge.checks.ignoring import without_ignored
-        from cardforge.export.pcio import room_warnings
+        from cardforge.tabletop.findings import table_findings
 
         game = self.game
         # Whatever else is wrong with games that cannot be combined only follows from that.
@@ -84,7 +84,7 @@ class Workbench:
             return misfits
         if not errors(game.read_findings):
             check_players(game, players)
-        about_table = room_warnings(game) if game.cards else ()
+        about_table = table_findings(game, self.layout)
         found = [*game.read_findings, *run_checks(self.inspection, players), *self.layout.findings, *about_table]
         return _in_order_of_place(without_ignored(game, found, self.layout.concerned))
 

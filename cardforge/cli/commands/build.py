@@ -56,4 +56,4 @@ def build(
             path: print_advice.for_pdf(kind, setup) or rooms.advice(kind) or _OVERVIEW_ADVICE
             for kind, path in paths.items()
         }
-        messages.report_written(game, decks, no_base, advice, [*found, *rooms.without_base(game, no_base)], players)
+        messages.report_written(game, decks, no_base, advice, found, players)
