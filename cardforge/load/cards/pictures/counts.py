@@ -14,7 +14,7 @@ from cardforge.load.cards.pictures.files import COUNTS, Directory, place_of
 from cardforge.load.formats.source import Source
 from cardforge.model import codes
 from cardforge.model.finding import Finding, Problem, counted, first_few, suggest
-from cardforge.model.folder import Folder, read_bytes
+from cardforge.model.folder import Folder, read_bytes, readable_name
 from cardforge.model.values import Place
 
 _MOST_MEGABYTES = 10
@@ -41,7 +41,7 @@ def read_counts(directory: Directory, folder: Folder, findings: list[Finding]) -
             findings.append(problem.finding(row_place))
             continue
         listed |= {card.face, card.back}
-        _add(decks.setdefault(row.get("deck") or directory.path.name, []), card)
+        _add(decks.setdefault(row.get("deck") or readable_name(directory.path.name), []), card)
     unlisted = [name for name, picture in pictures.items() if picture not in listed]
     if unlisted:
         message = f"{counted(len(unlisted), 'picture')} not listed here left out: {first_few(unlisted, 4)}"

@@ -10,7 +10,7 @@ from cardforge.load.cards.pictures.names import natural_order
 from cardforge.load.formats.pictures import SUFFIXES
 from cardforge.model import codes
 from cardforge.model.finding import Finding, Problem, counted, first_few
-from cardforge.model.folder import Folder
+from cardforge.model.folder import Folder, readable_name
 from cardforge.model.values import Place
 
 COUNTS = "counts.csv"
@@ -64,7 +64,7 @@ def list_pictures(path: Path, folder: Folder, findings: list[Finding]) -> Direct
 def place_of(path: Path, folder: Folder) -> Place:
     """A file or folder as findings name it."""
     shown = folder.path.name if path == folder.path else folder.display(path)
-    return Place(os.fsencode(shown).decode(errors="replace"))
+    return Place(readable_name(shown))
 
 
 class _Lister:
@@ -160,7 +160,7 @@ def _is_picture(entry: os.DirEntry[str]) -> bool:
 
 def _has_usable_name(entry: os.DirEntry[str]) -> bool:
     """A game's paths are text, in which a backslash parts folders."""
-    return "\\" not in entry.name and os.fsencode(entry.name).decode(errors="replace") == entry.name
+    return "\\" not in entry.name and readable_name(entry.name) == entry.name
 
 
 def _names(paths: list[Path]) -> str:

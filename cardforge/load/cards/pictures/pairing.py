@@ -13,12 +13,13 @@ from cardforge.load.cards.pictures.names import PictureName, Side, name_key, nat
 from cardforge.load.formats.pictures import SUFFIXES
 from cardforge.model import codes
 from cardforge.model.finding import Code, Finding, counted, first_few
-from cardforge.model.folder import Folder
+from cardforge.model.folder import Folder, readable_name
 
 # These subfolders hold one side of their parent's cards, and are no decks.
-_SIDE_FOLDERS = dict.fromkeys(("front", "fronts", "face", "faces"), Side.FACE) | dict.fromkeys(
-    ("back", "backs"), Side.BACK
-)
+SIDE_FOLDERS = {
+    **dict.fromkeys(("front", "fronts", "face", "faces"), Side.FACE),
+    **dict.fromkeys(("back", "backs"), Side.BACK),
+}
 # A back that goes by such a name, as in card-back or 00-back, is that of the whole deck.
 _NO_CARDS_NAME = re.compile(r"[0 ]*(cards?|deck|common|default|shared|all|back|card ?back)?")
 
@@ -70,8 +71,8 @@ class _Pairer:
         return decks
 
     def _deck_name(self, directory: Directory) -> str:
-        steps = [step for step in directory.path.relative_to(self._top).parts if step.lower() not in _SIDE_FOLDERS]
-        return " ".join(steps) or self._top.name
+        steps = [step for step in directory.path.relative_to(self._top).parts if step.lower() not in SIDE_FOLDERS]
+        return readable_name(" ".join(steps) or self._top.name)
 
     def _one_of_each(self, pictures: list[_Picture]) -> list[_Picture]:
         """A card is often kept as both an SVG and a PNG, or at two scales. The one that prints best is used."""
@@ -119,7 +120,7 @@ class _Pairer:
 def _deck_folders(directory: Directory) -> list[Directory]:
     decks = []
     for subfolder in directory.subfolders:
-        decks += subfolder.subfolders if subfolder.path.name.lower() in _SIDE_FOLDERS else [subfolder]
+        decks += subfolder.subfolders if subfolder.path.name.lower() in SIDE_FOLDERS else [subfolder]
     return decks
 
 
@@ -127,7 +128,7 @@ def _named_pictures(directory: Directory) -> list[_Picture]:
     """The folder's own, with those in its fronts/ and backs/."""
     pictures = [_Picture(path, read_name(path.stem)) for path in directory.pictures]
     for subfolder in directory.subfolders:
-        side = _SIDE_FOLDERS.get(subfolder.path.name.lower())
+        side = SIDE_FOLDERS.get(subfolder.path.name.lower())
         for path in subfolder.pictures if side else ():
             named = read_name(path.stem)
             if side is Side.BACK:

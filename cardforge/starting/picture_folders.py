@@ -1,0 +1,107 @@
+"""A new game from a folder of finished pictures."""
+
+from __future__ import annotations
+
+import os
+import re
+from collections import Counter
+from pathlib import Path
+
+from cardforge.load.cards.pictures.names import PictureName, name_key, read_name
+from cardforge.load.cards.pictures.pairing import SIDE_FOLDERS
+from cardforge.load.game.picture_decks import size_name
+from cardforge.model.finding import UsageError
+from cardforge.model.finished import FinishedPicture
+from cardforge.model.folder import read_bytes
+from cardforge.model.game import COMPONENT_KINDS, Card, Deck, Game
+from cardforge.starting.draft import Draft, game_yaml
+
+_COMMENTS = [
+    "Each picture in a deck's folder is a card. `3x Goblin.png` is three copies, and `Goblin-back.png` its own back.",
+    "`cardforge preview .` shows the cards, and `cardforge build .` makes the PDF and the room.",
+]
+# What some disk does not allow in a name.
+_FORBIDDEN = re.compile(r'[\x00-\x1f\\/:*?"<>|]|^[. ]+|[. ]+$')
+_LONGEST_NAME = 60
+
+
+def is_picture_folder(game: Game) -> bool:
+    """Whether the game was read from a folder of pictures with no game.yaml."""
+    cards = [card for deck in game.all_decks for card in deck.cards]
+    return game.is_bare and any(isinstance(card.get("art"), FinishedPicture) for card in cards)
+
+
+def from_pictures(game: Game, name: str, target: Path) -> Draft:
+    """A folder of copies for each deck, and the sizes that were worked out. In `target` itself, nothing is copied."""
+    draft = Draft()
+    is_in_place = target.resolve() == game.folder.path
+    groups: dict[str, dict[str, dict[str, object]]] = {"decks": {}, "components": {}}
+    for deck in (deck for deck in game.all_decks if deck.cards):
+        is_component = deck.kind in COMPONENT_KINDS
+        keys: dict[str, object] = {}
+        if deck.name.casefold() != deck.id.replace("-", " "):
+            keys["name"] = deck.name
+        if is_component:
+            keys["kind"] = str(deck.kind)
+        keys |= _where_they_are(deck, game) if is_in_place else _copied(deck, game, draft)
+        keys["card_size"] = size_name(deck.size)
+        if deck.image_bleed is not None:
+            keys["image_bleed"] = deck.image_bleed
+        groups["components" if is_component else "decks"][deck.id] = keys
+    draft.add_yaml("game.yaml", "game", game_yaml(name, groups, _COMMENTS))
+    return draft
+
+
+def _copied(deck: Deck, game: Game, draft: Draft) -> dict[str, object]:
+    """Adds the deck's pictures to the draft under names that say what each is, and returns its keys."""
+
+    def copy(picture: str, stem: str) -> None:
+        path = game.folder.find(picture)
+        draft.files[f"{deck.id}/{stem}{path.suffix.lower()}"] = read_bytes(path)
+
+    backs = [_back(card) for card in deck.cards]
+    common_back, sharers = Counter(backs).most_common(1)[0]
+    # A card with no back of its own would get back.png too.
+    has_common_back = all(backs) and (sharers > 1 or len(backs) == 1)
+    if common_back and has_common_back:
+        copy(common_back, "back")
+    taken: set[str] = set()
+    for card, back in zip(deck.cards, backs, strict=True):
+        stem = _unused_stem(card.name, taken)
+        is_plain = read_name(stem) == PictureName(stem, stem)
+        face = stem if is_plain else f"{stem}[face]"
+        copy(str(card.get("art")), face if card.count == 1 and is_plain else f"{card.count}x {face}")
+        if back and not (has_common_back and back == common_back):
+            copy(back, f"{stem}-back" if is_plain else f"1x {stem}[back]")
+    is_one_sided = any(card.get("back") == "none" for card in deck.cards)
+    return {"cards": deck.id, "back": "none"} if is_one_sided else {"cards": deck.id}
+
+
+def _where_they_are(deck: Deck, game: Game) -> dict[str, object]:
+    """The keys of a deck whose pictures stay put. Raises UsageError if its folder holds another deck too."""
+    home = _home(deck)
+    if any(other is not deck and other.cards and _home(other) == home for other in game.all_decks):
+        raise UsageError("one of the folders holds several decks; name a new DIR, and each gets a folder of its own")
+    outer_backs = [back for back in map(_back, deck.cards) if back and not Path(back).is_relative_to(home)]
+    return {"cards": home.as_posix(), "back": outer_backs[0]} if outer_backs else {"cards": home.as_posix()}
+
+
+def _home(deck: Deck) -> Path:
+    """The folder that the deck's faces are in, within the game's."""
+    folder = Path(os.path.commonpath([Path(str(card.get("art"))).parent for card in deck.cards]))
+    return folder.parent if folder.name.lower() in SIDE_FOLDERS else folder
+
+
+def _back(card: Card) -> str | None:
+    back = card.get("back")
+    return str(back) if isinstance(back, FinishedPicture) else None
+
+
+def _unused_stem(name: str, taken: set[str]) -> str:
+    wanted = _FORBIDDEN.sub("", name[:_LONGEST_NAME]) or "card"
+    stem, number = wanted, 1
+    while name_key(stem) in taken:
+        number += 1
+        stem = f"{wanted} {number}"
+    taken.add(name_key(stem))
+    return stem
