@@ -3,6 +3,7 @@
 The names in `__all__` are the public interface, described in docs/python.md. Every submodule is private.
 """
 
+from cardforge.api.box import write_box
 from cardforge.api.building import build, write_overview
 from cardforge.api.comparing import diff, write_diff
 from cardforge.api.linting import lint
@@ -34,6 +35,7 @@ __all__ = [
     "load_game",
     "load_revision",
     "new_game",
+    "write_box",
     "write_calibration",
     "write_diff",
     "write_images",
