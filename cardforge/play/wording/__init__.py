@@ -1,0 +1,1 @@
+"""Effects as English sentences, to be read beside a card's own text."""
