@@ -1,25 +1,18 @@
 """A `Game` to findings, with a small function for each kind of fault."""
 
-# Importing a module registers its checks.
-from cardforge.checks import (  # noqa: F401
-    chance,
-    composition,
-    fields,
-    formulas,
-    ignoring,
-    keywords,
-    names,
-    references,
-    roles,
-    supply,
-    teams,
-)
+import pkgutil
+from importlib import import_module
+
+from cardforge.checks.effects import unread_effects
 from cardforge.checks.inspection import Inspection
 from cardforge.checks.odds import card_flips
-from cardforge.checks.pairs.rules import unread_effects
 from cardforge.checks.registry import CHECKS
 from cardforge.model.finding import Finding
 from cardforge.model.game import Game
+
+# Importing a module registers its checks.
+for _module in pkgutil.walk_packages(__path__, f"{__name__}."):
+    import_module(_module.name)
 
 
 def run_checks(inspection: Inspection, players: int | None = None) -> list[Finding]:

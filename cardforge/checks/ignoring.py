@@ -46,10 +46,6 @@ class IgnoreList:
         return not names or (card is not None and (card.key in names or folded(card.id) in names))
 
 
-def is_ignored(game: Game, code: str, card: Card | None = None) -> bool:
-    return IgnoreList(game).covers(code, card)
-
-
 def without_ignored(
     game: Game, findings: list[Finding], concerned: Mapping[Finding, tuple[Card, ...]]
 ) -> list[Finding]:
@@ -64,9 +60,6 @@ def without_ignored(
         return not all(ignored.covers(finding.code, card) for card in its_cards)
 
     return list(filter(is_wanted, findings))
-
-
-heeded = without_ignored
 
 
 @check(codes.BAD_IGNORE)

@@ -14,9 +14,6 @@ def pack_of(game: Game, place: Place) -> Pack | None:
     return game.pack_at(place) or next(in_that_folder, None)
 
 
-part_of = pack_of
-
-
 def knew_deck(game: Game, deck_id: Text) -> bool:
     """Whether the pack that names a deck had it, even if a later one removes it."""
     pack = pack_of(game, deck_id.place)

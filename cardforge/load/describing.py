@@ -8,6 +8,7 @@ from urllib.parse import quote
 
 from cardforge.load import parsers
 from cardforge.load.keys import AsTyped, ByName, Custom, Either, Key, Keys, ListOf, Recursive, ValueType
+from cardforge.model.values import slug
 
 Schema = dict[str, Any]
 _LIST_EDIT = {
@@ -21,7 +22,7 @@ _LIST_EDIT = {
 
 
 class SchemaWriter:
-    """Makes JSON Schemas of types. `definitions` gathers the recursive ones, for the top of the document.
+    """Makes JSON Schemas of types. `definitions` gathers the recursive and the repeated ones, for the top of the document.
 
     Null leaves any key unset, and an expansion may leave out a required key that it inherits. So a schema allows
     null everywhere and requires nothing: no valid file is marked wrong.
@@ -30,24 +31,20 @@ class SchemaWriter:
     def __init__(self, allows_list_edits: bool = False) -> None:
         self.definitions: dict[str, Schema] = {}
         self._allows_list_edits = allows_list_edits
+        self._seen: list[Keys] = []
 
     def of(self, value_type: ValueType) -> Schema:
         match value_type:
             case Key():
                 return self._of_key(value_type)
             case Keys():
-                properties = {name: self.of(key) for name, key in value_type.items()}
-                return {
-                    "type": ["object", "null"],
-                    "properties": properties,
-                    "additionalProperties": value_type.is_open,
-                }
+                return self._of_keys(value_type)
             case ListOf(entry):
                 return {"type": ["array", "null"], "items": self.of(entry)}
             case ByName(entry):
                 return {"type": ["object", "null"], "additionalProperties": self.of(entry)}
             case Either():
-                return {"anyOf": [self.of(choice) for choice in value_type.choices]}
+                return _any_of([self.of(choice) for choice in value_type.choices])
             case Custom() | AsTyped():
                 return self.of(value_type.shape)
             case Recursive(name, resolve):
@@ -58,6 +55,22 @@ class SchemaWriter:
             case parsers.Described():
                 return dict(value_type.schema)
         return {}
+
+    def _of_keys(self, keys: Keys) -> Schema:
+        """Written in place the first time. Any later use refers to a definition, which keeps the schema small."""
+        position = next((position for position, seen in enumerate(self._seen) if seen is keys), None)
+        if position is None:
+            self._seen.append(keys)
+            return self._mapping(keys)
+        name = f"{slug(keys.owner)}-{position}"
+        if name not in self.definitions:
+            self.definitions[name] = {}
+            self.definitions[name] = self._mapping(keys)
+        return {"$ref": f"#/definitions/{name}"}
+
+    def _mapping(self, keys: Keys) -> Schema:
+        properties = {name: self.of(key) for name, key in keys.items()}
+        return {"type": ["object", "null"], "properties": properties, "additionalProperties": keys.is_open}
 
     def _of_key(self, key: Key) -> Schema:
         schema = self.of(key.type)
@@ -76,6 +89,16 @@ class SchemaWriter:
         if examples:
             schema["examples"] = examples
         return schema
+
+
+def _any_of(choices: list[Schema]) -> Schema:
+    """Choices of different JSON types make one schema, for which editors give clearer messages than for `anyOf`."""
+    types = [name for choice in choices for name in choice.get("type", ()) if name != "null"]
+    are_distinct = len(set(types)) == len(types) and all(isinstance(choice.get("type"), list) for choice in choices)
+    if not are_distinct:
+        return {"anyOf": choices}
+    merged = {keyword: value for choice in choices for keyword, value in choice.items()}
+    return merged | {"type": [*types, "null"]}
 
 
 def _takes_a_list(schema: Schema) -> bool:

@@ -199,9 +199,6 @@ class Pack:
         return file == self.file or file in self.bases
 
 
-Part = Pack
-
-
 @dataclass(frozen=True, eq=False)
 class Game:
     """A game as it was read. It may have faults: `lint` reports them, and the writers refuse errors."""
@@ -268,9 +265,6 @@ class Game:
     @property
     def parts(self) -> tuple[Pack, ...]:
         return self.packs
-
-    def part_at(self, place: Place) -> Pack | None:
-        return self.pack_at(place)
 
     def pack_at(self, place: Place) -> Pack | None:
         """The pack whose game.yaml holds that place."""

@@ -1,10 +1,9 @@
 import random
 
 import pytest
+from checking import check
 from support import codes, only
 
-from cardforge.checks import run_checks
-from cardforge.checks.inspection import Inspection
 from cardforge.load.game.formulas import statement
 from cardforge.model.finding import Problem
 from cardforge.model.formulas import FormulaError, evaluate
@@ -18,7 +17,7 @@ FIELDS = {"a": "3", "half": "0.5", "type": "Unit", "blank": "", "tags": ("fly", 
 def expect(load):
     def expect(entry, more="", cards=UNITS):
         game = load(f"decks: {{units: {{cards: units.csv}}}}\nexpect:\n  - {entry}\n{more}", {"units.csv": cards})
-        return [*(found for found in game.read_findings if found.code != "L012"), *run_checks(Inspection(game))]
+        return [*(found for found in game.read_findings if found.code != "L012"), *check(game)]
 
     return expect
 

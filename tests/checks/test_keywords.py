@@ -1,8 +1,6 @@
 import pytest
+from checking import check
 from support import codes, only
-
-from cardforge.checks import run_checks
-from cardforge.checks.inspection import Inspection
 
 KEYWORDS = """
 keywords:
@@ -16,7 +14,7 @@ keywords:
 def check_text(load):
     def check_text(text, keywords=KEYWORDS):
         game = load(keywords + "decks: {d: {cards: c.csv}}", {"c.csv": f"name,text\nArrow,\nWall,{text}\n"})
-        return [*game.read_findings, *run_checks(Inspection(game))]
+        return [*game.read_findings, *check(game)]
 
     return check_text
 

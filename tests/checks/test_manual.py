@@ -4,10 +4,10 @@ import runpy
 from pathlib import Path
 
 import pytest
+from checking import check
 from support import PROJECT, codes
 
 import cardforge
-from cardforge.checks import check
 from cardforge.checks.manual import pages
 from cardforge.checks.registry import CHECKS
 

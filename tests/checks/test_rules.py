@@ -1,8 +1,8 @@
+import checking
 import pytest
 from support import codes, only
 
 import cardforge
-from cardforge import checks
 
 DECK = "decks: {d: {cards: [{name: A, suit: red, count: 1}, {name: B, suit: black, count: 3}]}}\n"
 VILLAGE = "decks: {r: {kind: role, cards: [{name: Wolf, count: 2}, {name: Villager, count: 3}]}}\n"
@@ -14,7 +14,7 @@ def check(load):
 
     def check(game_yaml, players=None):
         game = load(game_yaml)
-        return [*game.read_findings, *checks.check(game, players)]
+        return [*game.read_findings, *checking.check(game, players)]
 
     return check
 

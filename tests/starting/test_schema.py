@@ -33,6 +33,11 @@ def test_every_bundled_game_is_valid(path):
     game = read(path)
     filed = {key: read(path.parent / game[key]) for key in ("rules", "table") if isinstance(game.get(key), str)}
 
+    for deck in filter(None, game.get("decks", {}).values()):
+        deck |= {
+            key: read(path.parent / deck[key]) for key in ("cards", "shared") if str(deck.get(key)).endswith(".yaml")
+        }
+
     assert faults("game", game) == faults("game", game | filed) == []
 
 
@@ -86,6 +91,9 @@ def test_every_game_in_the_docs_is_valid():
         ("game", "decks: {d: {columns: {cost: Preis}}}"),
         ("game", "decks: {d: {generate: [{for: {n: 1..9}, exept: []}]}}"),
         ("game", "fallback_fonts: {ad: [A]}"),
+        ("game", "decks: {d: {cards: [{name: A, effects: {use: any, sa: B}}]}}"),
+        ("game", "decks: {d: {cards: [{name: A, flip: {neds: any}}]}}"),
+        ("game", "rules: {teams: {A: {gaol: Win.}}}"),
         ("game", "expect: [{deck: d, cuont: 4}]"),
         ("game", "table: {actions: {a: {steps: [{move: 1, form: a}]}}}"),
         ("template", "layers: [{row: [{text: a, colour: red}]}]"),

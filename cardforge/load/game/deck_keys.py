@@ -8,7 +8,9 @@ from dataclasses import dataclass, replace
 from cardforge.load import parsers
 from cardforge.load.cards import options
 from cardforge.load.game.changes import CHANGE, SELECTION
+from cardforge.load.game.effects import EFFECTS
 from cardforge.load.game.generating import GENERATORS
+from cardforge.load.game.rules import FLIP
 from cardforge.load.keys import AsTyped, Either, Key, Keys, ListOf, Recursive
 from cardforge.model.folder import bundled_templates
 from cardforge.model.game import COMPONENT_KINDS, DeckKind, DeckShape
@@ -45,6 +47,8 @@ CARD = Keys(
         "art": Key(parsers.text, "A picture file, an emoji or a `{symbol}`."),
         "back": Key(parsers.text, "A template or a picture, for this card alone.", otherwise="the deck's"),
         "id": Key(parsers.text, "What tells it from every other card of its deck.", otherwise="made from its name"),
+        "effects": Key(EFFECTS, "What the card does, if `abilities` in the rules names this field."),
+        "flip": Key(FLIP, "The flip that the card makes, if `flips` in the rules names this field."),
     },
     is_open=True,
 )

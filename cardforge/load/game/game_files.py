@@ -16,7 +16,7 @@ from cardforge.load.game.locating import GAME_FILES, locate, stem_of
 from cardforge.load.game.picture_decks import pictures_as_game, with_picture_decks
 from cardforge.model import codes
 from cardforge.model.finding import Finding, Problem, UsageError
-from cardforge.model.folder import BUNDLED_GAMES
+from cardforge.model.folder import BUNDLED_GAMES, readable_name
 from cardforge.model.values import Place, Record, Text, Value, is_null
 
 MOST_PACKS = 32
@@ -49,7 +49,7 @@ class GameFile:
         name = self.content.get("name")
         if isinstance(name, Text) and name:
             return str(name)
-        return stem_of(self.path).replace("_", " ").replace("-", " ").title()
+        return readable_name(stem_of(self.path)).replace("_", " ").replace("-", " ").title()
 
 
 def read_game_files(

@@ -6,7 +6,7 @@ import re
 
 from cardforge.load import parsers
 from cardforge.load.cards.card_ids import IdScheme
-from cardforge.load.game import rules
+from cardforge.load.game import player_counts, rules
 from cardforge.load.game.deck_keys import COMPONENT, DECK
 from cardforge.load.game.expectations import EXPECTATIONS
 from cardforge.load.game.keywords import KEYWORDS
@@ -37,7 +37,7 @@ GAME = Keys(
             language, "The language that the game is written in. Stating it lets long words be hyphenated."
         ),
         "players": Key(
-            parsers.takes("`4`, `4-7` or `[2, 4, 6]`", **parsers.texts.schema)(rules.players),
+            parsers.takes("`4`, `4-7` or `[2, 4, 6]`", **parsers.texts.schema)(player_counts.players),
             "The numbers of players that the game is for.",
             otherwise="the counts in `roles`",
         ),
@@ -60,12 +60,7 @@ GAME = Keys(
         ),
         "setup": Key(SETUP, "What players are dealt."),
         "expect": Key(EXPECTATIONS, "The counts, shares and formulas that lint holds the decks to."),
-        "rules": Key(
-            Custom(
-                rules.read_rules, Either(lambda value: rules.read_rules(value, []), parsers.text), "keys, or a file"
-            ),
-            "What else lint checks.",
-        ),
+        "rules": Key(rules.RULES, "What else lint checks."),
         "table": Key(
             Custom(read_table, Either(TABLE_KEYS, parsers.text), "keys, or a file"),
             "What the room has beyond the decks.",

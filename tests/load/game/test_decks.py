@@ -1,12 +1,11 @@
 """A deck's size, shape and slots, and what expansions do to cards and lists."""
 
 import pytest
+from checking import check
 from pytest import approx
 from support import codes, only
 
 import cardforge
-from cardforge.checks import run_checks
-from cardforge.checks.inspection import Inspection
 
 PURPLE = """
     extends: bang
@@ -16,7 +15,7 @@ PURPLE = """
 
 def field_findings(game):
     assert game.read_findings == ()
-    return [finding for finding in run_checks(Inspection(game)) if finding.code in ("C007", "C010")]
+    return [finding for finding in check(game) if finding.code in ("C007", "C010")]
 
 
 @pytest.mark.parametrize(
@@ -45,7 +44,7 @@ def test_shapes_and_their_sizes(load, section, keys, shape, size):
     tiles = game.deck("tiles")
 
     assert (tiles.shape, tiles.is_round, tiles.size) == (shape, shape == "round", approx(size, abs=0.001))
-    assert [*game.read_findings, *run_checks(Inspection(game))] == []
+    assert [*game.read_findings, *check(game)] == []
 
 
 def test_a_callers_size_and_bleed_hold_where_a_deck_states_none(write):
@@ -106,7 +105,7 @@ def test_remove_change_and_expect_select_the_same_cards(load, condition, selecte
 
     assert {card.name for card in removing.cards} == set("ABC") - set(selected)
     assert [card.name for card in changing.cards if card.get("new")] == list(selected)
-    assert run_checks(Inspection(expecting)) == []
+    assert check(expecting) == []
 
 
 def test_a_condition_that_removes_nothing_names_the_slip(load):
