@@ -22,7 +22,7 @@ _LIST_EDIT = {
 
 
 class SchemaWriter:
-    """Makes JSON Schemas of types. `definitions` gathers the recursive and the repeated ones, for the top of the document.
+    """Makes JSON Schemas of types. `definitions` gathers the recursive and the repeated ones.
 
     Null leaves any key unset, and an expansion may leave out a required key that it inherits. So a schema allows
     null everywhere and requires nothing: no valid file is marked wrong.

@@ -79,7 +79,7 @@ class DeckDraft:
 
     def _slots(self, aliases: dict[str, str], findings: list[Finding]) -> Slots:
         """The stated slots, with each column that they leave out added where it seems to belong."""
-        if not self.is_bare and not self.keys.keys() & {"slots", "template"}:
+        if not self.is_bare and not self.keys.keys() & {"slots", "template", "shape"}:
             return Slots()
         stated = {
             slot: self._columns_named(names, aliases, findings) for slot, names in self.keys.get("slots", {}).items()

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import math
+import re
 from collections.abc import Iterable
 from fractions import Fraction
 from functools import reduce
@@ -31,6 +32,7 @@ _COMPARISON_SIGNS = {
     "in": "in",
     "notin": "not in",
 }
+_HALF_CHARACTER = re.compile("[\ud800-\udfff]")
 _NOTHING = Term("constant", value="")
 _WHAT_IT_TAKES = "use fields, numbers, 'text', + - * /, comparisons, and, or, not, and: " + ", ".join(FUNCTIONS)
 
@@ -132,6 +134,8 @@ def _term(node: Node, depth: int) -> Term:
 
 
 def _constant(value: object) -> Term:
+    if isinstance(value, str) and _HALF_CHARACTER.search(value):
+        raise Problem(codes.BAD_FORMULA, "this formula has an escape that is not a character", "type the character")
     if isinstance(value, bool | str):
         return Term("constant", value=value)
     if not isinstance(value, int | float):
