@@ -47,11 +47,16 @@ class EmbeddedFont:
         self.font, self._document, self.reference = font, document, document.reserve()
         self._codes: dict[_Character, int] = {_Character(((0, 0, 0),), "", 0): 0}
         self._operands: dict[tuple[Glyph, ...], str] = {}
+        self._lone_operands: dict[Glyph, str] = {}
 
     def operators(self, glyphs: tuple[Glyph, ...]) -> str:
         """What draws the glyphs from the current text position."""
-        known = self._operands
-        shown = "".join([known.get(cluster) or self._operand(cluster) for cluster in _clusters(glyphs)])
+        try:
+            # Most runs have only glyphs that stand alone and have been met before.
+            shown = "".join([self._lone_operands[glyph] for glyph in glyphs])
+        except KeyError:
+            known = self._operands
+            shown = "".join([known.get(cluster) or self._operand(cluster) for cluster in _clusters(glyphs)])
         return f"[{shown.replace('><', '')}] TJ"
 
     def _operand(self, cluster: tuple[Glyph, ...]) -> str:
@@ -60,6 +65,8 @@ class EmbeddedFont:
         codes = "".join(f"<{self._codes.setdefault(character, len(self._codes)):04x}>" for character in characters)
         move = sum(character.width for character in characters) - sum(glyph.advance for glyph in cluster) * _PER_EM
         self._operands[cluster] = f"{codes} {move:.2f}" if abs(move) > 0.005 else codes
+        if len(cluster) == 1 and cluster[0].text:
+            self._lone_operands[cluster[0]] = self._operands[cluster]
         return self._operands[cluster]
 
     def _characters(self, cluster: tuple[Glyph, ...]) -> list[_Character]:
@@ -155,8 +162,6 @@ class EmbeddedFont:
 
 def _clusters(glyphs: tuple[Glyph, ...]) -> Iterator[tuple[Glyph, ...]]:
     """Each glyph that has text, with those after it that have none."""
-    if all(glyph.text for glyph in glyphs):
-        return zip(glyphs, strict=True)
     starts = [index for index, glyph in enumerate(glyphs) if glyph.text or not index]
     return (glyphs[start:end] for start, end in zip(starts, [*starts[1:], len(glyphs)], strict=True))
 

@@ -48,7 +48,7 @@ class TextLine(NamedTuple):
 
     @property
     def height(self) -> float:
-        return self.block.extent.height
+        return self.block.height
 
     def marks(self, box: Rect, color: Color, align: str) -> list[Mark]:
         return set_text(self.text, self.block, box, Look(color, align))[0]

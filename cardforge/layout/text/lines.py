@@ -36,9 +36,13 @@ class Block(NamedTuple):
     is_cut: bool = False
 
     @property
+    def height(self) -> float:
+        return sum([line.height for line in self.lines]) * self.size
+
+    @property
     def extent(self) -> Size:
         width = max([line.width for line in self.lines], default=0)
-        return Size(width * self.size, sum([line.height for line in self.lines]) * self.size)
+        return Size(width * self.size, self.height)
 
     def fits(self, room: Size) -> bool:
         width, height = self.extent

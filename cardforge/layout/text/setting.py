@@ -4,7 +4,8 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 from dataclasses import replace
-from itertools import groupby
+from itertools import chain, groupby
+from operator import itemgetter
 from typing import NamedTuple
 
 from cardforge.layout.colors import Color
@@ -18,6 +19,8 @@ from cardforge.layout.text.wrapping import Line
 ALIGNMENT = {"left": 0, "top": 0, "justify": 0, "center": 0.5, "middle": 0.5, "spread": 0.5, "right": 1, "bottom": 1}
 # In ems: how thick a line under or through text is, and how far above the baseline its middle lies.
 _RULE_WIDTH, _UNDERLINE_RISE, _STRIKE_RISE = 0.06, -0.13, 0.28
+# A piece's font or picture, and its ink.
+_SOURCE_AND_INK = itemgetter(0, 3)
 
 
 class Look(NamedTuple):
@@ -40,16 +43,18 @@ def set_text(text: ShapedText, block: Block, box: Rect, look: Look) -> tuple[lis
     marks: list[Mark] = []
     bounds = []
     size, capital = block.size, text.font.cap_height * block.size
-    top = box.y + (box.height - block.extent.height) * ALIGNMENT[look.valign]
-    list_width = max([line.width for line in block.lines if line.indent], default=0)
+    top = box.y + (box.height - block.height) * ALIGNMENT[look.valign]
     for line in block.lines:
         # Centring the capitals makes a number sit in the middle of its badge, whatever the font's metrics say.
         baseline = _Baseline(top + (line.height * size + capital) / 2, size, capital)
-        left, stretch = _start_and_stretch(line, list_width, size, box, look.align)
+        left, stretch = _start_and_stretch(line, block, box, look.align)
         if line.words:
             bounds.append(Rect(left, baseline.y - capital, (line.width + stretch) * size, capital))
         words_left = left if line.is_right_to_left else left + line.indent * size
-        marks += _marks(_line_pieces(line, stretch), words_left, baseline, look.color)
+        pieces = _line_pieces(line, stretch)
+        if text.is_bidirectional:
+            pieces = _from_left_to_right(pieces)
+        marks += _marks(_joined(pieces), words_left, baseline, look.color)
         if line.marker:
             right = left + (line.width + stretch) * size
             marker_left = right - line.marker.width * size if line.is_right_to_left else left
@@ -63,8 +68,9 @@ def set_text(text: ShapedText, block: Block, box: Rect, look: Look) -> tuple[lis
     return [*outlines, *marks], bounds
 
 
-def _start_and_stretch(line: Line, list_width: float, size: float, box: Rect, align: str) -> tuple[float, float]:
+def _start_and_stretch(line: Line, block: Block, box: Rect, align: str) -> tuple[float, float]:
     """A line's left end, and the ems to share among its spaces."""
+    size = block.size
     spare = box.width - line.width * size
     if align == "justify" and not line.ends_paragraph and spare > 0:
         has_spaces = any(word.space for word in line.words[:-1])
@@ -75,6 +81,7 @@ def _start_and_stretch(line: Line, list_width: float, size: float, box: Rect, al
     if not line.indent:
         return box.x + spare * share, 0
     # The items of a list start under one another, and are aligned as one block.
+    list_width = max(other.width for other in block.lines if other.indent)
     list_left = box.x + (box.width - list_width * size) * share
     return list_left + ((list_width - line.width) * size if line.is_right_to_left else 0), 0
 
@@ -107,17 +114,17 @@ def _rules(piece: Piece, x: float, y: float, size: float, color: Color) -> Itera
 
 
 def _line_pieces(line: Line, stretch: float) -> list[Piece]:
-    """A line's pieces from left to right, with `stretch` shared among its spaces."""
+    """A line's pieces in reading order, with `stretch` shared among its spaces."""
     spaces = sum(1 for word in line.words[:-1] if word.space) if stretch else 0
     extra = stretch / max(1, spaces)
     pieces: list[Piece] = []
     for word in line.words[:-1]:
         pieces += word.pieces
         if word.space:
-            pieces.append(_widened(word.space, extra))
+            pieces.append(_widened(word.space, extra) if extra else word.space)
     if line.words:
         pieces += line.words[-1].pieces
-    return _joined(_from_left_to_right(pieces))
+    return pieces
 
 
 def _from_left_to_right(pieces: list[Piece]) -> list[Piece]:
@@ -134,19 +141,19 @@ def _from_left_to_right(pieces: list[Piece]) -> list[Piece]:
 def _joined(pieces: list[Piece]) -> list[Piece]:
     """The pieces, with neighbours in one font and ink made one."""
     joined: list[Piece] = []
-    for _, group in groupby(pieces, lambda piece: (piece[0], piece.ink)):
+    for _, group in groupby(pieces, _SOURCE_AND_INK):
         run = list(group)
         first = run[0]
         if len(run) == 1 or isinstance(first, Inline):
             joined += run
         else:
-            glyphs = tuple([glyph for piece in run if isinstance(piece, Letters) for glyph in piece.glyphs])
-            joined.append(Letters(first.font, glyphs, sum([piece.width for piece in run]), first.ink))
+            _, glyphs, widths, _, _ = zip(*run, strict=True)
+            joined.append(Letters(first.font, tuple(chain.from_iterable(glyphs)), sum(widths), first.ink))
     return joined
 
 
 def _widened(space: Letters, extra: float) -> Letters:
-    if not extra or not space.glyphs:
+    if not space.glyphs:
         return space
     first, *rest = space.glyphs
     wider = first._replace(advance=first.advance + extra / space.ink.scale)

@@ -115,5 +115,6 @@ class ShapedText:
     # Divides its words, where a line needs that.
     word_maker: WordMaker
     can_hyphenate: bool = False
+    is_bidirectional: bool = False
     # The same text without the reminders of its keywords, if it has any.
     without_reminders: ShapedText | None = None

@@ -75,9 +75,16 @@ class Shaper:
         cluster_maker = ClusterMaker(self.fonts, self.gallery, lettering, self.language, text)
         maker = _ParagraphMaker(text, self.language, cluster_maker, word_maker, self._plain_words[lettering])
         paragraphs = [maker.paragraph(line, lettering.bullets) for line in lines]
-        can_hyphenate = SOFT_HYPHEN in text or bool(self.language and lettering.hyphenate)
-        problems = cluster_maker.problems()
-        return ShapedText(font, paragraphs, problems, lettering.spacing, word_maker, can_hyphenate, briefer)
+        return ShapedText(
+            font,
+            paragraphs,
+            cluster_maker.problems(),
+            lettering.spacing,
+            word_maker,
+            can_hyphenate=SOFT_HYPHEN in text or bool(self.language and lettering.hyphenate),
+            is_bidirectional=maker.is_bidirectional,
+            without_reminders=briefer,
+        )
 
 
 class _ParagraphMaker:
@@ -88,11 +95,11 @@ class _ParagraphMaker:
     ) -> None:
         self._text, self._language = text, language
         self._cluster_maker, self._word_maker, self._plain_words = clusters, words, plain_words
-        self._is_bidirectional = scripts.has_right_to_left(text)
+        self.is_bidirectional = scripts.has_right_to_left(text)
         self._needs_unicode_rules = breaks.needs_unicode_rules(text, language)
 
     def paragraph(self, spans: list[Span], has_bullets: bool) -> ShapedParagraph:
-        is_right_to_left = self._is_bidirectional and scripts.runs_right_to_left(
+        is_right_to_left = self.is_bidirectional and scripts.runs_right_to_left(
             _letters_of(spans), self._text, self._language
         )
         marker, spans = _without_marker(spans, has_bullets)
@@ -101,7 +108,7 @@ class _ParagraphMaker:
 
     def _clusters(self, spans: list[Span], is_right_to_left: bool) -> list[Cluster]:
         clusters = [cluster for span in spans for cluster in self._cluster_maker.clusters(span)]
-        return scripts.with_levels(clusters, is_right_to_left) if self._is_bidirectional and clusters else clusters
+        return scripts.with_levels(clusters, is_right_to_left) if self.is_bidirectional and clusters else clusters
 
     def _words(self, spans: list[Span], is_right_to_left: bool) -> list[Word]:
         if self._needs_unicode_rules:

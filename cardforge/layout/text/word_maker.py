@@ -23,6 +23,7 @@ class WordMaker:
     def __init__(self, lettering: Lettering, language: str) -> None:
         self._lettering, self._language = lettering, language
         self._left_to_right = RunContext(language)
+        self._words: dict[tuple[Cluster, ...], Word] = {}
         self._halves: dict[tuple[Cluster, ...], list[tuple[Word, Word]]] = {}
 
     def words(self, clusters: Sequence[Cluster], starts: Sequence[int]) -> list[Word]:
@@ -37,10 +38,17 @@ class WordMaker:
         return [*(self._kerned(word, following) for word, following in pairwise(words)), *words[-1:]]
 
     def word(self, clusters: Sequence[Cluster]) -> Word:
+        key = tuple(clusters)
+        word = self._words.get(key)
+        if word is None:
+            word = self._words[key] = self._new_word(key)
+        return word
+
+    def _new_word(self, clusters: tuple[Cluster, ...]) -> Word:
         end = len(clusters)
         while end and clusters[end - 1].text in breaks.SPACES:
             end -= 1
-        visible, spaces = tuple(clusters[:end]), clusters[end:]
+        visible, spaces = clusters[:end], clusters[end:]
         pieces = tuple(self._pieces(visible))
         space = self._letters(spaces) if spaces and isinstance(spaces[0].source, Font) else None
         height = max(map(_height, pieces), default=0)
@@ -69,7 +77,8 @@ class WordMaker:
     def with_ellipsis(self, word: Word, font: Font, room: float) -> Word | None:
         """As much of a word as fits `room` with an ellipsis after it; None if not even a letter does."""
         dots = "…" if font.has("…") else "..."
-        for end in range(len(word.clusters), 0, -1):
+        most = len(self._longest_start(word.clusters, 0, room).clusters) if word.clusters else 0
+        for end in range(most, 0, -1):
             last = word.clusters[end - 1]
             shortened = self.word([*word.clusters[:end], Cluster(dots, font, level=last.level)])
             if shortened.width <= room:

@@ -2,8 +2,10 @@
 
 from __future__ import annotations
 
+import math
 from bisect import bisect_left
 from enum import IntEnum
+from itertools import accumulate
 from typing import NamedTuple
 
 from cardforge.layout.text.shaped import ShapedParagraph, ShapedText, Word
@@ -56,13 +58,13 @@ class Wrapper:
 
     def with_ellipsis(self, line: Line, width: float) -> Line:
         """The line as the last of a text that was cut short, within `width`."""
-        words = list(line.words)
-        while words:
-            last = words.pop()
-            used = line.indent + sum(word.width + (word.space.width if word.space else 0) for word in words)
-            ending = self._text.word_maker.with_ellipsis(last, self._text.font, width - used)
+        advances = (word.width + (word.space.width if word.space else 0) for word in line.words[:-1])
+        starts = [start for start in accumulate(advances, initial=line.indent) if start < width]
+        for index, word in reversed(list(enumerate(line.words[: len(starts)]))):
+            ending = self._text.word_maker.with_ellipsis(word, self._text.font, width - starts[index])
             if ending:
-                return line._replace(words=(*words, ending), width=used + ending.width, ends_paragraph=True)
+                words = (*line.words[:index], ending)
+                return line._replace(words=words, width=starts[index] + ending.width, ends_paragraph=True)
         return line._replace(words=(), width=0)
 
     def _wrapped(self, paragraph: ShapedParagraph, width: float) -> list[Line]:
@@ -117,15 +119,29 @@ class Wrapper:
         if len(lines) == 1 or paragraph.marker:
             return lines
 
-        def narrowed(step: int) -> list[Line]:
-            return self._wrapped(paragraph, width * (1 + step / _BALANCING_STEPS) / 2)
+        def width_at(step: int) -> float:
+            return width * (1 + step / _BALANCING_STEPS) / 2
 
         def is_no_worse(step: int) -> bool:
-            narrower = narrowed(step)
+            if not self._dividing:
+                return self._line_count(paragraph.words, width_at(step)) <= len(lines)
+            narrower = self._wrapped(paragraph, width_at(step))
             # Each division adds a word.
-            return len(narrower) <= len(lines) and (not self._dividing or _words_in(narrower) <= _words_in(lines))
+            return len(narrower) <= len(lines) and _words_in(narrower) <= _words_in(lines)
 
-        return narrowed(bisect_left(range(_BALANCING_STEPS), True, key=is_no_worse))
+        return self._wrapped(paragraph, width_at(bisect_left(range(_BALANCING_STEPS), True, key=is_no_worse)))
+
+    def _line_count(self, words: list[Word], width: float) -> int:
+        """How many lines whole words take. It is much quicker than making the lines."""
+        line_start, limit = -self._text.spacing, width + SLACK
+        count, pen = 0, math.inf
+        for _, word_width, space, _, _ in words:
+            if pen + word_width > limit:
+                count, pen = count + 1, line_start
+            pen += word_width
+            if space:
+                pen += space.width
+        return count
 
 
 def _words_in(lines: list[Line]) -> int:
