@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Callable, Iterable
+from collections.abc import Iterable
 from pathlib import Path
 
 from cardforge.api.narrowing import wanted_copies
@@ -13,8 +13,10 @@ from cardforge.api.rooms import partial_room, room_outputs
 from cardforge.api.saving import save_files, settle_leftovers
 from cardforge.api.selection import checked_selection
 from cardforge.api.targets import Target, default_folder, write_one
+from cardforge.export.copies import OnFinding
+from cardforge.export.options import read_setup
 from cardforge.model import codes
-from cardforge.model.finding import Finding, GameError
+from cardforge.model.finding import GameError
 from cardforge.model.game import Game
 
 _OUTPUT_ENDINGS = r"(-parts|-rules)?\.pdf|(-\d+-players)?(-legacy)?\.(pcio|vtt)"
@@ -29,24 +31,26 @@ def build(
     players: int | None = None,
     decks: Iterable[str] | None = None,
     no_base: bool = False,
-    on_finding: Callable[[Finding], None] | None = None,
+    on_finding: OnFinding | None = None,
 ) -> dict[str, Path]:
     """Write every output to `folder`, by default out/<game>, and return the path of each."""
     from cardforge.export.overview import overview_png
 
     on_finding = logged_unless_given(on_finding)
-    chosen, faces = checked_selection(game, decks, players, no_base)
+    chosen, card_layout = checked_selection(game, decks, players, no_base)
     folder = default_folder(game) if folder is None else Path(folder)
-    outputs = printed_outputs(chosen, faces, paper, layout, wanted_copies(game, chosen, players), on_finding)
+    wanted = wanted_copies(game, chosen, players)
+    outputs = printed_outputs(chosen, wanted, card_layout, read_setup(paper, layout), on_finding)
     try:
-        outputs |= room_outputs(chosen, faces, players, on_finding) if chosen.cards else {}
+        outputs |= room_outputs(chosen, card_layout, players, on_finding) if chosen.cards else {}
     except GameError as error:
         # A table that is too full should not cost a game its cards.
         for full in error.findings:
             on_finding(codes.NO_ROOM.at(full.place, f"no room was written: {full.message}", full.hint))
     for partial in partial_room(game, no_base):
         on_finding(partial)
-    outputs["overview"] = "overview.png", overview_png(chosen, faces)
+    outputs["overview"] = "overview.png", overview_png(chosen, card_layout)
+
     contents = dict(outputs.values())
     save_files(game, {folder / name: content for name, content in contents.items()})
     leftovers = [name for name in _names_of_outputs(game, folder) if name not in contents]

@@ -14,7 +14,7 @@ from cardforge.api.selection import as_list
 from cardforge.api.targets import Target, means_folder, named_outright
 from cardforge.api.versions import comparable, earlier_version
 from cardforge.export.copies import Copies, OnFinding
-from cardforge.export.options import MARGIN, Flip, Length, read_offset, read_paper, read_setup
+from cardforge.export.options import MARGIN, Flip, Length, SheetSetup, read_offset, read_paper, read_setup
 from cardforge.model import codes
 from cardforge.model.folder import BUNDLED_TEMPLATES, Folder
 from cardforge.model.game import Game
@@ -102,23 +102,23 @@ def write_calibration(
 
 
 def printed_outputs(
-    game: Game, faces: Layout, paper: str, layout: str, wanted: Copies, on_finding: OnFinding
+    game: Game, wanted: Copies, layout: Layout, setup: SheetSetup, on_finding: OnFinding
 ) -> dict[str, tuple[str, Content]]:
     """What `build` prints: a file name and its content for each kind of output that the game has."""
     from cardforge.export.sheets import imposition
 
-    setup = read_setup(paper, layout)
-    parts = parts_or_cards(wanted, True)
-    # One outsize board should not cost a game its cards and its room.
-    for deck in [deck for deck in parts if not imposition.fits(deck, faces, setup)]:
+    parts = parts_or_cards(wanted, is_parts=True)
+    # One outsize part should not cost a game its cards and its room.
+    outsize = [deck for deck in parts if not imposition.fits(deck, layout, setup)]
+    for deck in outsize:
         del parts[deck]
         message = f"{imposition.misfit(deck, setup).message}, and was left out"
         hint = f"print it on larger paper: cardforge print GAME --deck {deck.id} --paper a3"
         on_finding(codes.PART_LEFT_OUT.at(deck.place, message, hint, deck.id))
-    kinds = {"pdf": parts_or_cards(wanted, False), "parts": parts}
-    outputs: dict[str, Content] = {
-        kind: imposed_pdf(game, copies, faces, setup, on_finding)[0] for kind, copies in kinds.items() if copies
-    }
+    outputs: dict[str, Content] = {}
+    for kind, copies in {"pdf": parts_or_cards(wanted, is_parts=False), "parts": parts}.items():
+        if copies:
+            outputs[kind], _ = imposed_pdf(game, copies, layout, setup, on_finding)
     if game.rulebook:
-        outputs["rules"] = rulebook_pdf(game, faces, setup)
+        outputs["rules"] = rulebook_pdf(game, layout, setup)
     return {kind: (file_name(game, kind), content) for kind, content in outputs.items()}

@@ -15,6 +15,8 @@ from cardforge.model.game import Card, Game
 from cardforge.model.values import field_key, plain
 
 _NARROWEST_COLUMN = 14
+# They come last in a table.
+_LONG_COLUMNS = ("art", "back", "text")
 
 
 def cards_json(game: Game) -> str:
@@ -24,30 +26,37 @@ def cards_json(game: Game) -> str:
 def cards_csv(game: Game) -> str:
     columns = list({field_key(name): name for deck in game.decks for name in deck.columns}.values())
     rows = [["id", "deck", "name", "count", *columns]]
-    rows += [[card.id, card.deck, card.name, str(card.count), *_cells(card, columns)] for card in game.cards]
+    rows += [[card.id, card.deck, card.shown.name, str(card.count), *_cells(card, columns)] for card in game.cards]
     return csv_text(rows).removesuffix("\n")
 
 
 def cards_table(game: Game) -> str:
-    parts = []
+    tables = []
     for deck in game.decks:
-        columns = sorted(deck.columns, key=lambda name: name in ("art", "back", "text"))
-        rows = [[str(card.count), card.name, *_cells(card, columns)] for card in deck.cards]
-        parts.append(f"{deck.id}: {counted(deck.count, 'card')}\n" + _table([["count", "name", *columns], *rows]))
-    return printable("\n\n".join(parts))
+        columns = sorted(deck.columns, key=lambda name: name in _LONG_COLUMNS)
+        rows = [[str(card.count), card.shown.name, *_cells(card, columns)] for card in deck.cards]
+        heading = f"{deck.id}: {counted(deck.count, 'card')}"
+        tables.append(f"{heading}\n{_table([['count', 'name', *columns], *rows])}")
+    return printable("\n\n".join(tables))
 
 
 def games_table() -> str:
     rows = [["game", "name", "players", "cards", "about"]]
     for name in bundled_games():
         game = load_game(BUNDLED_GAMES / name)
-        rows.append([name, game.name, str(game.players or ""), str(sum(d.count for d in game.decks)), game.description])
+        cards = sum(deck.count for deck in game.decks)
+        rows.append([name, game.name, str(game.players or ""), str(cards), game.description])
     return _table(rows)
 
 
 def _cells(card: Card, columns: list[str]) -> list[str]:
-    values = ("" if (value := card.get(name)) is None else plain(value) for name in columns)
-    return [value if isinstance(value, str) else json.dumps(value, ensure_ascii=False) for value in values]
+    """A list or a mapping is shown as JSON."""
+    cells = []
+    for name in columns:
+        value = card.shown.get(name)
+        content = "" if value is None else plain(value)
+        cells.append(content if isinstance(content, str) else json.dumps(content, ensure_ascii=False))
+    return cells
 
 
 def _table(rows: list[list[str]]) -> str:
@@ -57,7 +66,8 @@ def _table(rows: list[list[str]]) -> str:
     room = shutil.get_terminal_size((160, 0)).columns - 2 * len(widths)
     while sum(widths) > room and max(widths) > _NARROWEST_COLUMN:
         widths[widths.index(max(widths))] -= 1
-    cut = (
-        (cell if len(cell) <= w else cell[: w - 1] + "…" for cell, w in zip(row, widths, strict=True)) for row in rows
-    )
-    return "\n".join("  ".join(map(str.ljust, row, widths)).rstrip() for row in cut)
+    return "\n".join("  ".join(map(_fitted, row, widths)).rstrip() for row in rows)
+
+
+def _fitted(cell: str, width: int) -> str:
+    return cell.ljust(width) if len(cell) <= width else cell[: width - 1] + "…"

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import os
+import re
 import textwrap
 from collections.abc import Iterable, Sequence
 from pathlib import Path
@@ -15,12 +16,14 @@ from cardforge.model.finding import Finding, Severity, counted
 from cardforge.model.folder import readable_name
 from cardforge.model.game import Game
 
+# All but the line break.
+_CONTROL_CHARACTER = re.compile(r"[\x00-\x09\x0b-\x1f\x7f-\x9f]")
 _COLORS = {Severity.ERROR: "red", Severity.WARNING: "yellow", Severity.NOTE: "cyan"}
 
 
 def printable(text: str) -> str:
     """A game's files must not be able to send the terminal commands."""
-    return "".join("\ufffd" if (char < " " and char != "\n") or "\x7f" <= char < "\xa0" else char for char in text)
+    return _CONTROL_CHARACTER.sub("\ufffd", text)
 
 
 def say(message: str) -> None:

@@ -20,10 +20,13 @@ class Namer:
         self._last_numbers: dict[str, int] = {}
 
     def claim(self, *words: str) -> str:
+        """A stem made of the words, with a number if that one has been handed out."""
         # Slugging can leave a capital, which was a fancy letter before.
         stem = "-".join(filter(None, (slug(slug(word)) for word in words)))
         stem = stem.encode()[:_MOST_BYTES].decode(errors="ignore").strip("-") or "card"
-        name = stem = f"{stem}-card" if _DEVICE.fullmatch(stem) else stem
+        if _DEVICE.fullmatch(stem):
+            stem += "-card"
+        name = stem
         while name.upper() in self._taken:
             self._last_numbers[stem] = self._last_numbers.get(stem, 1) + 1
             name = f"{stem}-{self._last_numbers[stem]}"

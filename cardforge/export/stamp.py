@@ -10,7 +10,10 @@ from cardforge.layout.colors import BLACK, WHITE
 from cardforge.layout.face import Face, GlyphRun, Mark, Shape, Stroke, walk
 from cardforge.layout.geometry import Outline, Rect
 from cardforge.layout.labels import label
+from cardforge.layout.text.font_files import catalogue
 from cardforge.layout.text.setting import Look
+from cardforge.layout.text.shaped import Lettering
+from cardforge.model import codes
 from cardforge.model.finding import UsageError
 from cardforge.model.game import Deck, DeckShape
 
@@ -45,6 +48,9 @@ def _stamp_marks(stamp: str, deck: Deck, layout: Layout) -> list[Mark]:
     from_edge = _FROM_EDGE if is_rectangle else max(_FROM_EDGE, height / 8)
     room = width - 4 * _PADDING if is_rectangle else width / 2.5
     box = Rect((width - room) / 2, height - from_edge - _HEIGHT, room, _HEIGHT)
+    shaped = layout.shaper.shape(stamp, Lettering((catalogue().default,), markup=False))
+    if any(problem.code is codes.MISSING_GLYPH for problem in shaped.problems):
+        raise UsageError(f"the stamp '{stamp}' has characters that no font has; use letters and digits")
     words = label(layout.shaper, stamp, box, _POINTS, Look(BLACK, "center"), weight=600)
     runs = [mark for mark in walk(words) if isinstance(mark, GlyphRun)]
     left = min((run.x for run in runs), default=box.x) - _PADDING

@@ -11,8 +11,8 @@ from pdf_reader import read_pages
 import cardforge
 
 TEMPLATE = {"f.yaml": "layers: [{text: '{{ name }} {{ cost }}'}]"}
-OLD = "{name: Knight, cost: 2}, {name: Elf, cost: 1}, {name: Orc, cost: 4}, {name: Imp, cost: 0}"
-NEW = "{name: Knight, cost: 3}, {name: Elf, cost: 1, count: 3}, {name: Ork, cost: 4}, {name: Imp, cost: 0}, Ent"
+OLD = "{name: Knight, cost: 2}, {name: Elf, cost: 1}, {name: Goblin, cost: 4}, {name: Imp, cost: 0}"
+NEW = "{name: Knight, cost: 3}, {name: Elf, cost: 1, count: 3}, {name: Goblyn, cost: 4}, {name: Imp, cost: 0}, Ent"
 RECORD = Path("out/game/printed.json")
 
 
@@ -32,7 +32,12 @@ def reasons(folder, **choices):
 def test_changed_says_what_changed_on_each_card(game, run):
     run("print", game(OLD))
 
-    assert reasons(game(NEW)) == {"Knight": "cost 2 → 3", "Elf": "2 more copies", "Ork": "name Orc → Ork", "Ent": "new"}
+    assert reasons(game(NEW)) == {
+        "Knight": "cost 2 → 3",
+        "Elf": "2 more copies",
+        "Goblyn": "name Goblin → Goblyn",
+        "Ent": "new",
+    }
     assert set(reasons(game(NEW, "color: teal,")).values()) == {"a new back"}
     (game(NEW, "color: teal,") / "f.yaml").write_text("layers: [{text: '{{ cost }}: {{ name }}'}]")
     assert set(reasons("game").values()) == {"redrawn, with the same fields"}
@@ -52,7 +57,7 @@ def test_a_record_without_fields_still_knows_which_cards_changed(game, run):
     assert reasons(game(NEW)) == {
         "Knight": "looks different",
         "Elf": "2 more copies",
-        "Ork": "new",
+        "Goblyn": "looks different",
         "Ent": "new",
     }
     assert reasons(game(NEW.replace("cost: 0", "cost: 5"))) == {"Imp": "cost 0 → 5"}
@@ -74,8 +79,8 @@ def test_since_compares_with_a_copy_whatever_its_name_and_starts_the_record(game
     result = run("print", game(NEW), "--since", "last-week")
     fronts = read_pages(Path(result.stdout.strip()))[0]
 
-    assert sorted(card.text.replace(" ", "") for card in fronts.cards) == ["Elf1", "Elf1", "Ent", "Knight3", "Ork4"]
-    assert "Knight: cost 2 → 3" in result.stderr and "1 × Orc" in result.stderr and "no record" not in result.stderr
+    assert sorted(card.text.replace(" ", "") for card in fronts.cards) == ["Elf1", "Elf1", "Ent", "Goblyn4", "Knight3"]
+    assert "Knight: cost 2 → 3" in result.stderr and "1 × Goblin" in result.stderr and "no record" not in result.stderr
     assert "nothing new to print" in run("print", "game", "--changed").stderr
 
 

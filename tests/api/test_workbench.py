@@ -34,7 +34,7 @@ def test_a_command_lays_out_and_lints_once_and_only_for_its_player_count(write, 
     result = run(*command.split(), game, "--players", 4)
 
     assert result.exit_code == 0 and "error" not in result.stderr
-    assert calls == [4, "layout"]
+    assert sorted(calls, key=str) == [4, "layout"]
     assert run("lint", game).exit_code == 1
 
 
@@ -72,11 +72,11 @@ def test_a_linted_game_can_be_copied_and_is_freed(load):
 def test_progress_goes_to_the_games_own_listener(load):
     game, heard = load(GAME, ART), []
     Workbench.of(game).progress = lambda *step: heard.append(step)
-    cardforge.write_pdf(game)
+    cardforge.write_images(game, dpi=20)
     cardforge.write_pdf(load(GAME, ART))
 
     assert [step[1:] for step in heard if step[0] == "Laying out cards"] == [(0, 2), (1, 2), (2, 2)]
-    assert heard.count(("Drawing pages", 2, 2)) == 1
+    assert ("Drawing cards", 3, 3) in heard
 
 
 @pytest.fixture

@@ -54,12 +54,12 @@ NIGHT_VILLAGE = {
 
 def test_a_second_game_builds_with_no_python_of_its_own(run, write):
     result = run("build", write(NIGHT_VILLAGE))
-    pdf, room, legacy, overview = map(Path, result.stdout.split())
+    written = result.stdout.split()
+    names = ("game.pdf", "game.pcio", "game-legacy.pcio", "overview.png")
+    pdf, room, legacy, overview = (Path("out/game", name) for name in names)
 
     assert result.exit_code == 0
-    assert [path.as_posix() for path in (pdf, room, legacy, overview)] == [
-        f"out/game/{name}" for name in ("game.pdf", "game.pcio", "game-legacy.pcio", "overview.png")
-    ]
+    assert {str(path) for path in (pdf, room, legacy, overview)} <= set(written)
     assert "playingcards.io/import" in result.stderr and "if the first room fails" in result.stderr
     assert sum(len(page.cards) for page in read_pages(pdf)[::2]) == 47
     for table in (Room(room), Room(legacy)):

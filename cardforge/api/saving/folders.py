@@ -48,8 +48,7 @@ def save_folder(
         draft_sealed(drafts, game_files, also or {}, named)
         earlier = _written_earlier(folder, key, ledger, ownership, written)
         drafts.check_targets()
-        unfinished = ledger.outputs.get(_UNFINISHED, {}) | written
-        _save_ledger(folder, ledger.outputs | {key: earlier, _UNFINISHED: unfinished})
+        _save_ledger(folder, ledger.outputs | {key: earlier, _UNFINISHED: written})
         drafts.publish()
 
     on_finding = logged_unless_given(on_finding)
@@ -91,11 +90,17 @@ def _draft(drafts: Drafts, folder: Path, files: Iterable[tuple[str, Content | No
 def _written_earlier(folder: Path, key: str, ledger: Ledger, ownership: Ownership, written: Digests) -> Digests:
     """What this output has put in the folder so far. Before there were ledgers, counts.csv listed the pictures."""
     if ledger.outputs:
-        return ledger.outputs.get(key, {})
+        unfinished = ledger.outputs.get(_UNFINISHED, {})
+        in_place = {name: digest for name, digest in unfinished.items() if _holds(folder / name, digest)}
+        return ledger.outputs.get(key, {}) | in_place
     if "counts.csv" not in written:
         return {}
     names = [name for name in ownership.first_release.counted_pictures if (folder / name).is_file()]
     return {name: digest_of_file(folder / name) for name in names if not ownership.objection(name)}
+
+
+def _holds(path: Path, digest: str) -> bool:
+    return path.is_file() and digest_of_file(path) == digest
 
 
 def _other_outputs(ledger: Ledger, key: str, written: Digests) -> dict[str, Digests]:

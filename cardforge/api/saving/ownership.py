@@ -20,7 +20,7 @@ GAMES_OWN = "it is one of the game's own files"
 _NOT_A_FILE = "it is a folder or a device, not a file"
 _BROKEN_LINK = "it is a link that leads nowhere"
 _EDITED = "it has been changed since cardforge wrote it"
-FOREIGN = "it is not as cardforge wrote it, or is not cardforge's at all"
+FOREIGN = "cardforge did not write it, or it has been changed since"
 
 
 class GameFiles:

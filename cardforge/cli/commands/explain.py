@@ -20,6 +20,7 @@ def explain(
         typer.echo("\n".join(f"{name}  {page.code.severity:7}  {page.code.about}" for name, page in known.items()))
         return
     with explained():
-        if (page := known.get(code.strip().upper())) is None:
+        page = known.get(code.strip().upper())
+        if page is None:
             raise UsageError(f"there is no code '{code}'; {suggest(code, known, 'cardforge explain lists them', 0.7)}")
     typer.echo(str(page))

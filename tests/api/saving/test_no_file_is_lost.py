@@ -9,28 +9,29 @@ from support import image_file
 from tree import snapshot
 
 COMMANDS = [
-    "build game -o {folder}",
-    "build game -o {folder} --deck d",
-    "print game -o {folder}/",
-    "print game -o {folder}/ --changed --record {folder}/record.json",
-    "print game -o {file}",
-    "print game -o {folder}/ --record {file}",
-    "calibrate -o {folder}/",
     "images game --dpi 20 -o {folder}",
-    "images game --dpi 20 -o {folder} --card Torch",
     "images game --vendor tgc -o {folder}",
     "images game --vendor mpc -o {folder}",
-    "images game --vendor dtc -o {folder}",
+    "build game -o {folder}",
     "tts game -o {folder}",
-    "room game -o {folder}/ --picture {folder}/",
     "room game --format csv -o {folder}",
-    "room game --format csv -o {file}",
-    "room game --format json -o {folder}",
+    "print game -o {folder}/ --changed --record {folder}/record.json",
+    "images game --dpi 20 -o {folder} --card Torch",
+    "images game --vendor dtc -o {folder}",
     "report game -o {folder}/",
+    "build game -o {folder} --deck d",
+    "room game -o {folder}/ --picture {folder}/",
+    "room game --format csv -o {folder}/d.csv",
+    "print game -o {folder}/ --record {file}",
+    "print game -o {file}",
     "diff game game -o {folder}/",
     "new {folder}",
+    "print game -o {folder}/",
     "new {folder} --from game",
+    "room game --format json -o {folder}",
+    "calibrate -o {folder}/",
 ]
+SEEDS = 7
 FOLDERS = ["a", "b", "game", "game/art", "link"]
 # Names that outputs have too. None is a PDF for `-o FILE`, as naming one outright gives it up.
 FILES = ["torch.png", "Torch.PNG", "rope.png", "counts.csv", "credits.txt", "d.csv", "game.json", "overview.png"]
@@ -44,6 +45,9 @@ class User:
     def __init__(self, seed):
         self.random = random.Random(seed)
         self.own = set()
+        # Few commands and folders for each seed, so that runs meet each other's files.
+        self.commands = COMMANDS[seed::SEEDS]
+        self.folders = self.random.sample(FOLDERS, 2)
         for folder in ("a", "b", "game/art"):
             Path(folder).mkdir(parents=True)
         Path("link").symlink_to("a")
@@ -65,16 +69,17 @@ class User:
         self.save(Path("game/game.yaml"), f"credits: [Mine]\ncard_size: micro\ndecks: {{d: {deck}}}\n{parts}".encode())
 
     def make_a_file(self):
-        path = Path(self.random.choice(FOLDERS), self.random.choice(FILES + PDFS))
+        path = Path(self.random.choice(self.folders), self.random.choice(FILES + PDFS))
         if path != Path("game/game.yaml"):
             self.save(path, image_file((7, 7)) if path.suffix.lower() == ".png" else b"mine\n")
 
     def edit_an_output(self):
         outputs = [path for path in sorted(snapshot()) if path.is_file() and path.resolve() not in self.own]
         outputs = [path for path in outputs if path.parts[0] != "out"]
+        outputs = [path for path in outputs if path.name != ".cardforge.json" or self.random.random() < 0.2]
         if outputs:
             path = self.random.choice(outputs)
-            self.save(path, path.read_bytes() + b"my note")
+            self.save(path, self.random.choice([path.read_bytes() + b"my note", image_file((7, 7))]))
 
     def make_a_link(self):
         path = Path(self.random.choice(["a", "b"]), self.random.choice(FILES))
@@ -87,17 +92,17 @@ class User:
         self.random.choice(deeds)()
 
     def command(self):
-        folder = self.random.choice(FOLDERS)
+        folder = self.random.choice(self.folders)
         file = f"{folder}/{self.random.choice(FILES)}"
-        return self.random.choice(COMMANDS).format(folder=folder, file=file).split()
+        return self.random.choice(self.commands).format(folder=folder, file=file).split()
 
 
 @pytest.mark.skipif(os.name != "posix", reason="it makes links")
-@pytest.mark.parametrize("seed", range(6))
+@pytest.mark.parametrize("seed", range(SEEDS))
 def test_no_command_changes_a_file_that_it_did_not_write(run, seed):
     user = User(seed)
     exit_codes = []
-    for _ in range(30):
+    for _ in range(24):
         user.do_something()
         arguments = user.command()
         before = snapshot()

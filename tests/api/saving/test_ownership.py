@@ -73,7 +73,7 @@ def test_images_refuses_a_folder_of_the_users_art(write, run):
     art = {"art/torch.png": image_file((9, 9)), "art/other.png": image_file((5, 5)), "art/credits.txt": "By me"}
     folder = write({"cards.csv": "name,art,text\nTorch,🔥,Burn.\n", **art})
 
-    assert_refused(run, "images", folder / "cards.csv", "-o", folder / "art", says="1 file (torch.png)")
+    assert_refused(run, "images", folder / "cards.csv", "-o", folder / "art", says="1 file (credits.txt)")
 
 
 @pytest.mark.parametrize(("command", "name"), OUTPUTS)
