@@ -88,8 +88,9 @@ def _verdicts(inspection: Inspection) -> list[Finding]:
 def _judge(game: Game, formula: Formula, cards: list[Card], ignored: IgnoreList) -> Iterator[Finding]:
     unjudged: dict[Card, str] = {}
     for card in cards:
+        values = {name: _field(card, name) for name in formula.fields}
         try:
-            holds = is_true(evaluate(formula.root, partial(_field, card)))
+            holds = is_true(evaluate(formula.root, values.__getitem__))
         except FormulaError as error:
             if not ignored.covers(codes.UNJUDGED_CARDS.id, card):
                 unjudged[card] = str(error)

@@ -5,6 +5,7 @@ from __future__ import annotations
 import re
 from dataclasses import dataclass
 from fractions import Fraction
+from functools import lru_cache
 from typing import TypeAlias
 
 from cardforge.model.values import Place, Text
@@ -17,6 +18,7 @@ def folded(text: str) -> str:
     return text.strip().casefold()
 
 
+@lru_cache(maxsize=4096)
 def as_number(text: str) -> Fraction | None:
     """The exact number that a text is, or None."""
     return Fraction(text.strip()) if _NUMBER.fullmatch(text.strip()) else None

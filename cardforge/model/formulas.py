@@ -11,6 +11,7 @@ import operator
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from fractions import Fraction
+from functools import cached_property
 from typing import TypeAlias
 
 from cardforge.model.conditions import as_number, folded
@@ -22,8 +23,10 @@ Lookup: TypeAlias = Callable[[str], Result]
 LARGEST_NUMBER = 10**18
 LARGEST_EXPONENT = 64
 LONGEST_TEXT = 10_000
-# Operations times cards, for a game's `generate` and again for its `expect`: a few seconds' work.
-MOST_STEPS = 5_000_000
+# Operations times cards, for a deck's `generate` and again for a game's `expect`: some seconds' work.
+MOST_STEPS = 2_000_000
+# An operation on long text costs a step more for each so many characters.
+CHARACTERS_A_STEP = 500
 
 
 class FormulaError(Exception):
@@ -51,12 +54,12 @@ class Formula:
     typed: Text
     root: Term
 
-    @property
+    @cached_property
     def fields(self) -> list[str]:
         """The names of the fields that it reads, in order."""
         return list(dict.fromkeys(str(term.value) for term in self.root.walk() if term.operation == "field"))
 
-    @property
+    @cached_property
     def steps(self) -> int:
         """The most operations that one card can cost."""
         return sum(1 for _ in self.root.walk())

@@ -9,9 +9,9 @@ from cardforge.load.keys import Custom, Key, Keys, ListOf
 from cardforge.model import codes
 from cardforge.model.expectations import Expectation
 from cardforge.model.finding import Finding, Problem
-from cardforge.model.formulas import MOST_STEPS
-from cardforge.model.game import Deck
-from cardforge.model.values import Value
+from cardforge.model.formulas import CHARACTERS_A_STEP, MOST_STEPS
+from cardforge.model.game import Card, Deck
+from cardforge.model.values import Value, texts_in
 
 _MEASURES = {"count", "share", "odds", "each"}
 
@@ -46,7 +46,8 @@ def within_budget(
     expectations: list[Expectation], decks: list[Deck], findings: list[Finding]
 ) -> tuple[Expectation, ...]:
     """The expectations up to the one whose formula would take the game past its limit on work, which is a finding."""
-    sizes = {deck.id: len(deck.cards) for deck in decks}
+    judged = {expectation.deck for expectation in expectations if expectation.each}
+    sizes = {deck.id: sum(map(_weight, deck.cards)) for deck in decks if deck.id in judged}
     steps = 0
     for position, expectation in enumerate(expectations):
         if expectation.each:
@@ -56,3 +57,8 @@ def within_budget(
                 findings.append(codes.PAST_LIMIT.at(expectation.each.typed.place, message, "use fewer or shorter ones"))
                 return tuple(expectations[:position])
     return tuple(expectations)
+
+
+def _weight(card: Card) -> int:
+    """What one operation on a card can cost, in steps."""
+    return 1 + sum(map(len, texts_in(card.fields))) // CHARACTERS_A_STEP

@@ -16,7 +16,16 @@ from cardforge.load.game.ranges import Run, read_run
 from cardforge.load.keys import ByName, Custom, Either, Key, Keys, ListOf
 from cardforge.model import codes
 from cardforge.model.finding import Finding, Problem, errors, suggest
-from cardforge.model.formulas import MOST_STEPS, Formula, FormulaError, Lookup, as_text, evaluate, is_true
+from cardforge.model.formulas import (
+    CHARACTERS_A_STEP,
+    MOST_STEPS,
+    Formula,
+    FormulaError,
+    Lookup,
+    as_text,
+    evaluate,
+    is_true,
+)
 from cardforge.model.game import Card
 from cardforge.model.selector import Pool
 from cardforge.model.values import Items, Place, Record, Text, Value, field_key, is_null, texts_in
@@ -131,10 +140,12 @@ class _RowMaker:
         self._fields = self._field_names()
         for formula in (*self._formulas.values(), *condition):
             self._check_names(formula)
-        formula_steps = sum(self._formulas[text].steps for text in typed if text in self._formulas)
-        other_steps = len(typed) + len(self._fields) + len(generator.exceptions)
+        formulas = [*(self._formulas[text] for text in typed if text in self._formulas), *condition]
+        values = [text for runs in generator.lists.values() for run in runs for text in texts_in(run[0])]
+        longest = max(map(len, [*typed, *values]))
+        formula_steps = sum(formula.steps for formula in formulas) * (1 + longest // CHARACTERS_A_STEP)
         # What one combination costs.
-        self.steps = formula_steps + sum(formula.steps for formula in condition) + other_steps
+        self.steps = formula_steps + len(typed) + len(self._fields) + len(generator.exceptions)
 
     def rows(self) -> Iterator[Record]:
         lists, only_if = self.generator.lists, self.generator.only_if
