@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, field, replace
 from enum import StrEnum
 from functools import cached_property
@@ -133,7 +133,13 @@ class Deck:
     image_bleed: float | None = None
     # False if `size` is only the default, which the shape of its pictures may overrule.
     is_size_stated: bool = False
-    slots: Slots = field(default_factory=Slots)
+    # Gives `slots`. Judging columns takes a pass over the cards, which most templates have no use for.
+    find_slots: Callable[[], Slots] = field(default=Slots, repr=False)
+
+    @cached_property
+    def slots(self) -> Slots:
+        """Which column goes where on the adaptive template."""
+        return self.find_slots()
 
     @property
     def is_round(self) -> bool:

@@ -3,7 +3,9 @@
 from __future__ import annotations
 
 import math
-from dataclasses import dataclass, field, fields
+from collections.abc import Callable
+from dataclasses import asdict, dataclass, field
+from functools import partial
 from typing import Any, NamedTuple
 
 from cardforge.load.cards.options import RESERVED
@@ -74,23 +76,16 @@ class DeckDraft:
             aliases=aliases,
             image_bleed=keys.get("image_bleed", game_wide.image_bleed),
             is_size_stated=stated_size is not None,
-            slots=self._slots(aliases, findings),
+            find_slots=self._slot_finder(aliases, findings),
         )
 
-    def _slots(self, aliases: dict[str, str], findings: list[Finding]) -> Slots:
-        """The stated slots, with each column that they leave out added where it seems to belong."""
-        if not self.is_bare and not self.keys.keys() & {"slots", "template", "shape"}:
-            return Slots()
-        stated = {
-            slot: self._columns_named(names, aliases, findings) for slot, names in self.keys.get("slots", {}).items()
-        }
-        placed = {column for columns in stated.values() for column in columns}
-        judged = judge_slots(self.columns.values(), self.cards, aliases)
-        slots = {}
-        for slot in (slot.name for slot in fields(Slots)):
-            others = [column for column in getattr(judged, slot) if column not in placed]
-            slots[slot] = (*stated.get(slot, ()), *others)
-        return Slots(**slots)
+    def _slot_finder(self, aliases: dict[str, str], findings: list[Finding]) -> Callable[[], Slots]:
+        may_be_adaptive = self.is_bare or self.keys.keys() & {"slots", "template", "shape"}
+        if not may_be_adaptive:
+            return Slots
+        typed = self.keys.get("slots", {})
+        stated = {slot: self._columns_named(names, aliases, findings) for slot, names in typed.items()}
+        return partial(_completed_slots, stated, tuple(self.columns.values()), tuple(self.cards), aliases)
 
     def _columns_named(self, names: tuple[Text, ...], aliases: dict[str, str], findings: list[Finding]) -> list[str]:
         known = {field_key(header): name for header, name in aliases.items() if name in self.columns} | self.columns
@@ -102,7 +97,19 @@ class DeckDraft:
         return [known[field_key(name)] for name in names if field_key(name) in known]
 
 
+def _completed_slots(
+    stated: dict[str, list[str]], columns: tuple[str, ...], cards: tuple[Card, ...], aliases: dict[str, str]
+) -> Slots:
+    """The stated slots, with each column that they leave out added where it seems to belong."""
+    placed = {column for names in stated.values() for column in names}
+    slots = {}
+    for slot, judged in asdict(judge_slots(columns, cards, aliases)).items():
+        slots[slot] = (*stated.get(slot, ()), *(column for column in judged if column not in placed))
+    return Slots(**slots)
+
+
 def _size(stated: Size | Across | None, kind: DeckKind, shape: DeckShape) -> Size:
+    """The box that a card fits in. With no size stated, a circle or a hexagon is as wide as the usual card."""
     if isinstance(stated, Size):
         return stated
     usual = _COMPONENT_SIZES.get(kind, CARD_SIZES["poker"])
