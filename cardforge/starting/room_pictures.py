@@ -10,7 +10,7 @@ import PIL.Image
 from cardforge.load.formats.archive import Archive
 from cardforge.model.finding import counted
 from cardforge.model.values import slug
-from cardforge.starting.draft import Draft
+from cardforge.starting.draft import NewFiles
 
 _SUFFIXES = {"PNG": "png", "JPEG": "jpg", "WEBP": "webp"}
 _CONVERTED = ("GIF", "BMP")
@@ -18,7 +18,7 @@ _MOST_CONVERTED_PIXELS = 25_000_000
 
 
 class RoomPictures:
-    def __init__(self, archive: Archive, draft: Draft) -> None:
+    def __init__(self, archive: Archive, draft: NewFiles) -> None:
         self.archive, self.draft = archive, draft
         self._paths: dict[str, str] = {}
 
@@ -62,7 +62,8 @@ def _usable(data: bytes) -> tuple[str, bytes] | None:
             return _SUFFIXES.get(picture.format or "", "jpg"), data
         if picture.width * picture.height > _MOST_CONVERTED_PIXELS:
             return None
-        picture.convert("RGBA").save(file := io.BytesIO(), "PNG")
+        file = io.BytesIO()
+        picture.convert("RGBA").save(file, "PNG")
     except (OSError, ValueError, SyntaxError, PIL.Image.DecompressionBombError):
         return None
     return "png", file.getvalue()

@@ -57,7 +57,8 @@ def read_decks(archive: Archive, remarks: list[str]) -> list[RoomDeck]:
         decks.append(RoomDeck(name, width, height, widget.get("collectionType") == "pieces", cards, *sides))
     if unused:
         remarks.append(f"{counted(unused, 'deck')} with no cards on the table left out")
-    if lost := copies.total():
+    lost = copies.total()
+    if lost:
         remarks.append(f"{counted(lost, 'card')} whose deck or face is missing left out")
     if not decks:
         raise Problem(codes.MISSING_KEY, "this room has no cards", "add cards to a deck, and export the room again")

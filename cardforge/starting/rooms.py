@@ -10,53 +10,51 @@ from cardforge.load.cards import vocabulary
 from cardforge.load.cards.options import NO_COLUMN, RESERVED
 from cardforge.load.formats import limits
 from cardforge.load.formats.archive import Archive
+from cardforge.model.markup import escape
 from cardforge.model.values import field_key, slug
-from cardforge.starting.draft import Draft, game_yaml
+from cardforge.starting.draft import Block, NewFiles, game_yaml
 from cardforge.starting.room_pictures import RoomPictures
 from cardforge.starting.room_reader import Json, RoomDeck, read_decks, text
-from cardforge.starting.room_templates import literal, size_of, template
+from cardforge.starting.room_templates import size_of, template
 
 _FILE_NAME = re.compile(r".*\.(png|jpe?g|webp|gif|svg)", re.IGNORECASE)
 # Windows has no files of these names.
 _DEVICE = re.compile(r"con|prn|aux|nul|com\d|lpt\d")
 _LONGEST_NAME = 60
+_FORMULA_MARKS = ("=", "+", "-", "@")
 
 
-def from_room(data: bytes, name: str) -> Draft:
-    """Raises a Problem."""
-    archive, draft = Archive(data, "room"), Draft()
+def from_room(data: bytes, name: str) -> NewFiles:
+    """The files of a game with the room's decks. Raises a Problem."""
+    archive, draft = Archive(data, "room"), NewFiles()
     pictures = RoomPictures(archive, draft)
-    decks = read_decks(archive, draft.remarks)
-    groups: dict[str, dict[str, dict[str, object]]] = {"decks": {}, "components": {}}
-    has_cards = not all(deck.is_pieces for deck in decks)
-    for number, deck in enumerate(decks, 1):
+    room_decks = read_decks(archive, draft.remarks)
+    decks, components = Block(), Block()
+    has_cards = not all(deck.is_pieces for deck in room_decks)
+    for number, deck in enumerate(room_decks, 1):
         deck_id = slug(deck.name) or "cards"
-        while _DEVICE.fullmatch(deck_id) or any(deck_id in group for group in groups.values()):
+        while _DEVICE.fullmatch(deck_id) or deck_id in decks or deck_id in components:
             deck_id += f"-{number}"
-        groups["components" if deck.is_pieces and has_cards else "decks"][deck_id] = _deck(
-            deck, deck_id, pictures, draft
-        )
+        group = components if deck.is_pieces and has_cards else decks
+        group[deck_id] = Block(_deck(deck, deck_id, pictures, draft))
     draft.remarks += pictures.remarks()
     comments = [
         "Made from a PlayingCards.io room. A room has no real sizes, so check each card_size.",
-        "Its fonts, holders and buttons are not carried over. Remove a deck's template to use the default card.",
+        "Its fonts, holders and buttons are not carried over. For a ready-made design, use template: adaptive.",
         *(f"Note: {remark}." for remark in draft.remarks),
     ]
+    groups = {"decks": decks, "components": components} if components else {"decks": decks}
     draft.add_yaml("game.yaml", "game", game_yaml(name, groups, comments))
     return draft
 
 
-def _deck(deck: RoomDeck, deck_id: str, pictures: RoomPictures, draft: Draft) -> dict[str, object]:
+def _deck(deck: RoomDeck, deck_id: str, pictures: RoomPictures, draft: NewFiles) -> dict[str, object]:
     columns = _columns(deck)
     images = {*_fields(deck.front, "image"), *_fields(deck.back, "image")}
     rows = [_row(card, count, number, columns, images, pictures) for number, (card, count) in enumerate(deck.cards, 1)]
     header = list(dict.fromkeys(["name", "count", "text", "art", *(column for row in rows for column in row)]))
-    writer = csv.DictWriter(table := io.StringIO(), header, lineterminator="\n")
-    writer.writeheader()
-    # A space keeps a spreadsheet from running a cell as a formula, and is dropped when the cards are read.
-    writer.writerows({key: " " * cell.startswith(tuple("=+-@")) + cell for key, cell in row.items()} for row in rows)
     files = {"cards": f"{deck_id}.csv", "front": f"{deck_id}-front.yaml", "back": f"{deck_id}-back.yaml"}
-    draft.files[files["cards"]] = table.getvalue().encode("utf-8-sig")
+    draft.files[files["cards"]] = _csv_file(header, rows)
     draft.add_yaml(files["front"], "template", template(deck, deck.front, columns, pictures, "front"))
     keys: dict[str, object] = {"name": deck.name[:_LONGEST_NAME]} if deck.name else {}
     keys |= {"cards": files["cards"], "card_size": size_of(deck)[0], "template": files["front"]}
@@ -68,10 +66,20 @@ def _deck(deck: RoomDeck, deck_id: str, pictures: RoomPictures, draft: Draft) ->
     return keys
 
 
+def _csv_file(header: list[str], rows: list[dict[str, str]]) -> bytes:
+    table = io.StringIO()
+    writer = csv.DictWriter(table, header, lineterminator="\n")
+    writer.writeheader()
+    for row in rows:
+        # A space keeps a spreadsheet from running a cell as a formula, and is dropped when the cards are read.
+        writer.writerow({key: f" {cell}" if cell.startswith(_FORMULA_MARKS) else cell for key, cell in row.items()})
+    return table.getvalue().encode("utf-8-sig")
+
+
 def _fields(layers: list[Json], kind: str) -> list[str]:
-    return [
-        text(each.get("value")) for each in layers if (each.get("type"), each.get("valueType")) == (kind, "dynamic")
-    ]
+    """The fields that the layers of one kind show."""
+    showing = [layer for layer in layers if layer.get("type") == kind and layer.get("valueType") == "dynamic"]
+    return [text(layer.get("value")) for layer in showing]
 
 
 def _columns(deck: RoomDeck) -> dict[str, str]:
@@ -80,9 +88,11 @@ def _columns(deck: RoomDeck) -> dict[str, str]:
     if len(fields) > limits.COLUMNS // 2:
         raise limits.past(f"a deck in this room has more than {limits.COLUMNS // 2} fields", hint="remove some")
     columns = {"label": "name"}
-    if art := [field for field in _fields(deck.front, "image") if field in fields and field not in columns]:
+    art = [field for field in _fields(deck.front, "image") if field in fields and field not in columns]
+    if art:
         columns[art[0]] = "art"
-    if words := [field for field in _fields(deck.front, "text") if field in fields and field not in columns]:
+    words = [field for field in _fields(deck.front, "text") if field in fields and field not in columns]
+    if words:
         columns[max(words, key=lambda field: sum(len(card.get(field, "")) for card, _ in deck.cards))] = "text"
     for field in (field for field in fields if field not in columns):
         column = " ".join(re.findall(r"[^\W_]+", field))[:_LONGEST_NAME] or "field"
@@ -109,5 +119,5 @@ def _row(
             if value and not row[columns[field]]:
                 row[f"{columns[field]} address"] = value
         else:
-            row[columns[field]] = literal(value[: limits.TEXT_LENGTH + 1])
-    return row | {"name": literal(name[: limits.TEXT_LENGTH + 1]), "count": str(count)}
+            row[columns[field]] = escape(value[: limits.TEXT_LENGTH + 1])
+    return row | {"name": escape(name[: limits.TEXT_LENGTH + 1]), "count": str(count)}

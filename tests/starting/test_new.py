@@ -56,7 +56,6 @@ def test_from_a_spreadsheet_the_guesses_are_written_down_and_its_art_comes_along
 def test_a_game_can_start_beside_its_spreadsheet(write, run):
     folder = write({"c.csv": "Torch,2\n"})
 
-    assert run("new", folder, "--from", folder / "c.csv").exit_code == 1
     assert run("new", folder, "--from", folder / "c.csv", "--column", "name=A", "--column", "count=B").exit_code == 0
     assert [(card["name"], card["count"]) for card in cards_of(folder)] == [("Torch", 2)]
 

@@ -15,6 +15,7 @@ from cardforge.load.cards.slots import slots_of_rows
 from cardforge.load.cards.translations import split_language
 from cardforge.model import codes
 from cardforge.model.finding import Finding, counted, first_few
+from cardforge.model.folder import readable_name
 from cardforge.model.values import Items, Place, Record, Text, Value, slug
 
 # What spreadsheet programs call a new sheet.
@@ -36,7 +37,7 @@ def read_bare(file: CardFile, options: ReadOptions, findings: list[Finding]) -> 
     decks: dict[str, CardList] = {}
     for cards in lists:
         is_unnamed = not cards.name or (len(lists) == 1 and _UNNAMED_SHEET.fullmatch(cards.name.casefold()))
-        deck_id = slug(PurePath(file.name).stem if is_unnamed else cards.name) or "cards"
+        deck_id = slug(readable_name(PurePath(file.name).stem) if is_unnamed else cards.name) or "cards"
         while deck_id in decks:
             deck_id += f"-{len(decks) + 1}"
         decks[deck_id] = _with_slots(cards)

@@ -51,14 +51,22 @@ def _sign(column: Column, columns: Sequence[Column]) -> CountSign:
     if not _holds_small_numbers(column, _MOST_LIKELY_COPIES):
         return CountSign.NO
     if not column.is_named:
-        # Tools that take a file with no header put the count first.
-        is_first = column is columns[0] and not any(other.is_named for other in columns)
-        return CountSign.LIKELY if is_first and _looks_like_copies(column, fewest_rows=2) else CountSign.NO
+        return _sign_without_header(column, columns)
     if topics.COUNTED_THINGS.is_in(header) or topics.COST.is_in(header):
         return CountSign.NO
     if topics.COPIES.is_in(header) or topics.AMOUNT.is_in(header):
         return _sign_of_quantity(column, columns)
     return _sign_of_number(column, columns)
+
+
+def _sign_without_header(column: Column, columns: Sequence[Column]) -> CountSign:
+    if any(other.is_named for other in columns) or not _looks_like_copies(column, fewest_rows=2):
+        return CountSign.NO
+    # Tools that take a file with no header put the count first.
+    if column is columns[0]:
+        return CountSign.LIKELY
+    has_other_numbers = any(other.holds(cells.is_number) for other in columns if other is not column)
+    return CountSign.NO if has_other_numbers else CountSign.POSSIBLE
 
 
 def _sign_of_quantity(column: Column, columns: Sequence[Column]) -> CountSign:

@@ -7,8 +7,7 @@ from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
 
 from cardforge.load import parsers
-from cardforge.model import codes
-from cardforge.model.finding import Finding, Problem, UsageError, suggest
+from cardforge.model.finding import Problem, UsageError, suggest
 from cardforge.model.values import Place, Text, Value, field_key
 
 RESERVED = ("name", "count", "text", "art", "back", "id")
@@ -64,17 +63,7 @@ def read_encoding(value: Value) -> str:
     return codec.name
 
 
-COLUMN_KEYS: dict[str, parsers.Parser] = dict.fromkeys(RESERVED, parsers.text)
 read_header_row = parsers.whole_number(0, 1_000_000)
-
-
-def read_columns(value: Value) -> dict[str, Text]:
-    found: list[Finding] = []
-    chosen = parsers.read_keys(value, COLUMN_KEYS, "columns", found)
-    if found:
-        code = codes.UNKNOWN_KEY if found[0].code == codes.UNKNOWN_KEY.id else codes.BAD_VALUE
-        raise Problem(code, found[0].message, found[0].hint, found[0].place)
-    return chosen
 
 
 def bare_options(
@@ -83,20 +72,28 @@ def bare_options(
     header_row: int | None = None,
     encoding: str | None = None,
 ) -> ReadOptions:
-    """From the arguments of `load_game`. Raises UsageError."""
+    """The options for a file on its own, from the arguments of `load_game`. Raises UsageError."""
+    nowhere = Place("")
+    try:
+        row = None if header_row is None else read_header_row(Text(str(header_row), nowhere))
+        codec = None if encoding is None else read_encoding(Text(encoding, nowhere))
+    except Problem as problem:
+        raise UsageError(f"{problem.message}; {problem.hint}") from None
+    sheet_names = (sheets,) if isinstance(sheets, str) else tuple(sheets or ())
+    return ReadOptions(_chosen_columns(columns or ()), sheet_names, row, codec, is_bare=True)
+
+
+def _chosen_columns(columns: Mapping[str, str] | Iterable[str]) -> dict[str, str]:
     if isinstance(columns, Mapping):
-        columns = [f"{name}={header}" for name, header in columns.items()]
+        pairs = [f"{name}={header}" for name, header in columns.items()]
+    else:
+        pairs = [columns] if isinstance(columns, str) else list(columns)
     chosen = {}
-    for pair in [columns] if isinstance(columns, str) else columns or ():
+    for pair in pairs:
         name, _, header = pair.partition("=")
         if not header.strip():
             raise UsageError(f"'{pair}' does not name a field and a column; write it as name=Title, or count=none")
         if field_key(name) not in RESERVED:
             raise UsageError(f"a column cannot be taken for '{name}'; {suggest(name, RESERVED)}")
         chosen[field_key(name)] = header.strip()
-    try:
-        row = None if header_row is None else read_header_row(Text(str(header_row), Place("")))
-        coding = None if encoding is None else read_encoding(Text(encoding, Place("")))
-    except Problem as problem:
-        raise UsageError(f"{problem.message}; {problem.hint}") from None
-    return ReadOptions(chosen, (sheets,) if isinstance(sheets, str) else tuple(sheets or ()), row, coding, is_bare=True)
+    return chosen

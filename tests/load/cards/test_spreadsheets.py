@@ -124,7 +124,7 @@ def test_no_header_row_is_a_doubt_that_the_options_settle(bare, load):
     cards = [("Torch", 3, "Light a room."), ("Rope", 2, "Climb a wall.")]
 
     assert re.search("no header row.*--header-row 0", said(bare(content), "warning"))
-    assert listed(bare(content)) == cards
+    assert "--column count=B" in said(bare(content), "warning")
     assert "header_row: 0" in said(load("decks: {d: {cards: c.csv}}"), "error")
     assert listed(bare(content, header_row=0, columns={"count": "B"})) == cards
     assert listed(bare(content, columns={"name": "a", "count": "b", "text": "c"})) == cards
