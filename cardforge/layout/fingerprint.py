@@ -20,6 +20,7 @@ _NUDGE = 1e-7
 
 def fingerprint(face: Face) -> str:
     """The same in every run and on every machine. It covers the contents of pictures and fonts, not their names."""
+    # A face is frozen, so its fingerprint is kept on it, as `cached_property` would do.
     if "fingerprint" not in face.__dict__:
         text = "\n".join([_numbers(*face.size), *_lines(face.marks)])
         face.__dict__["fingerprint"] = hashlib.sha256(text.encode()).hexdigest()[:32]
@@ -36,6 +37,7 @@ def depends_on_machine(face: Face) -> bool:
 
 
 def _lines(marks: tuple[Mark, ...]) -> Iterator[str]:
+    """A line of text for each mark. A new field may add to it only where it differs from its default."""
     for mark in marks:
         match mark:
             case GlyphRun():

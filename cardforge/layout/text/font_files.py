@@ -15,10 +15,10 @@ import fontpkg
 import uharfbuzz as hb
 import yaml
 
-from cardforge.layout.text.font_styles import FontStyle, family_key, style_of
+from cardforge.layout.text.font_styles import FontStyle, style_of
+from cardforge.layout.text.font_styles import family_key as family_key
 from cardforge.model.folder import DATA, read_bytes
 
-__all__ = ["FontStyle", "family_key"]
 SUFFIXES = (".ttf", ".otf", ".ttc", ".otc", ".woff", ".woff2")
 _OUTLINE_TABLES = {"glyf", "CFF ", "CFF2"}
 _BITMAP_TABLES = {"CBDT", "sbix"}

@@ -113,8 +113,8 @@ class _PassageReader:
             elif token.type == "th_open":
                 alignments.append(str(token.attrs.get("style", "left")).removeprefix("text-align:"))
             elif token.type == "inline":
-                cells.append((token, from_markdown(token.children or ())))
-                converted = cells[-1][1]
+                converted = from_markdown(token.children or ())
+                cells.append((token, converted))
                 # A cell has no room for a picture: it names it, and the picture follows the table.
                 names = " ".join(escape_always(picture.description) for picture in converted.pictures)
                 rows[-1].append(Text(converted.text or names, self._place(token)))
