@@ -28,9 +28,6 @@ def checked_selection(
     return chosen, workbench.layout
 
 
-ready = checked_selection
-
-
 def selected(game: Game, decks: Iterable[str] | None = None, no_base: bool = False) -> Game:
     """The game with only those decks and components, and with `no_base` only what its expansions add or change."""
     wanted = as_list(decks)

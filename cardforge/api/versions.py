@@ -15,7 +15,7 @@ from cardforge.load.formats.links import is_link
 from cardforge.load.game.locating import bundled_games
 from cardforge.load.game.reader import load_game
 from cardforge.model.finding import GameError, UsageError, errors
-from cardforge.model.game import Game
+from cardforge.model.game import Deck, Game
 from cardforge.model.values import slug
 
 
@@ -98,17 +98,23 @@ def comparable(old: Game, new: Game) -> Game:
             raise GameError(game.read_findings)
     if old.id == new.id:
         return old
-    decks, components = old.decks, old.components
     if len(old.decks) == len(new.decks) == 1 and (old.is_bare or new.is_bare):
         (deck,), (successor,) = old.decks, new.decks
         cards = tuple(replace(card, deck=successor.id) for card in deck.cards)
-        decks = (replace(deck, id=successor.id, name=successor.name, color=successor.color, cards=cards),)
-    name = old.name
-    if slug(old.name) == old.id:
-        name = new.name
-        decks = tuple(replace(deck, game=name) if deck.game == old.name else deck for deck in decks)
-        components = tuple(replace(deck, game=name) if deck.game == old.name else deck for deck in components)
-    return replace(old, name=name, decks=decks, components=components)
+        renamed = replace(deck, id=successor.id, name=successor.name, color=successor.color, cards=cards)
+        old = replace(old, decks=(renamed,))
+    are_named_after_files = all(slug(game.name) == game.id for game in (old, new))
+    return _with_name_of(new, old) if are_named_after_files else old
+
+
+def _with_name_of(new: Game, old: Game) -> Game:
+    """`old` under the name of `new`, on the backs of its decks too."""
+    name_on_back = {deck.id: deck.game for deck in new.all_decks}
+
+    def renamed(decks: tuple[Deck, ...]) -> tuple[Deck, ...]:
+        return tuple(replace(deck, game=name_on_back.get(deck.id, deck.game)) for deck in decks)
+
+    return replace(old, name=new.name, decks=renamed(old.decks), components=renamed(old.components))
 
 
 def names_a_game(word: str) -> bool:

@@ -1,22 +1,14 @@
-"""The program, and what its commands share."""
+"""The program that the commands join, and how it reports a failure."""
 
 from collections.abc import Iterator
 from contextlib import contextmanager
-from pathlib import Path
 from typing import Annotated
 
 import typer
 
 import cardforge
-from cardforge.cli import messages, reading
-from cardforge.cli.messages import report_written as report_written
-from cardforge.cli.options import Decks as Decks
-from cardforge.cli.options import GameName as GameName
-from cardforge.cli.options import NoBase as NoBase
-from cardforge.cli.options import Players as Players
-from cardforge.cli.options import output_option as output_option
+from cardforge.cli import messages
 from cardforge.model.finding import GameError, UsageError
-from cardforge.model.game import Game
 
 GAME_HAS_ERRORS, WRONG_USAGE = 1, 2
 
@@ -28,14 +20,6 @@ app = typer.Typer(
     pretty_exceptions_enable=False,
     context_settings={"help_option_names": ["-h", "--help"]},
 )
-
-Root = Annotated[
-    Path | None,
-    typer.Option(exists=True, file_okay=False, metavar="DIR", help="Let the game read files anywhere in this folder."),
-]
-Expansions = Annotated[
-    list[str] | None, typer.Option("--with", metavar="EXPANSION", help="Add this expansion; repeat it for more.")
-]
 
 
 def _show_version(is_asked: bool) -> None:
@@ -68,9 +52,3 @@ def explained() -> Iterator[None]:
         else:
             messages.say(f"error: {error}")
         raise typer.Exit(WRONG_USAGE) from None
-
-
-@contextmanager
-def opened(name: str, expansions: list[str] | None, root: Path | None) -> Iterator[Game]:
-    with explained():
-        yield cardforge.load_game(name, expansions=expansions or (), root=root, **reading.chosen.get({}))

@@ -16,7 +16,6 @@ if TYPE_CHECKING:
 Copies = dict[Deck, dict[Card, int]]
 # Where a writer sends what only it can find out, such as a blank back.
 OnFinding = Callable[[Finding], None]
-Tell = OnFinding
 
 
 def copies_of(decks: Iterable[Deck], count: Callable[[Card], int] = lambda card: card.count) -> Copies:

@@ -41,10 +41,6 @@ class Folder:
     # Files that are not on the disk, such as the pictures inside a workbook, by the name that finds them.
     embedded: dict[str, bytes] = field(default_factory=dict, compare=False, repr=False)
 
-    @property
-    def used(self) -> set[Path]:
-        return self.log.paths
-
     def add_home(self, path: Path) -> None:
         if path == self.path:
             label = ""

@@ -232,3 +232,10 @@ def test_the_page_shows_each_card_before_and_after_and_keeps_text_as_text(versio
     assert page.evaluate("document.documentElement.scrollWidth") <= 380
     assert len([url for url in requests if not url.startswith("data:")]) == 1
     page.close()
+
+
+def test_an_expansion_only_adds_to_its_base():
+    changes = cardforge.diff(cardforge.load_game("bang"), cardforge.load_game("dodge-city"))
+
+    assert (changes.removed, changes.changed, changes.redrawn) == ([], [], [])
+    assert sum(card.count for card in changes.added if card.deck == "playing") == 40

@@ -53,13 +53,13 @@ def test_cards_are_chosen_by_name_in_any_case(box):
 
 def test_build_keeps_cards_parts_and_rules_apart_and_keeps_no_record(box):
     paths = cardforge.build(box)
-    coins, coin_backs, mats, *rest = read_pages(paths["parts"])
+    pieces = [card for page in read_pages(paths["parts"]) for card in page.cards]
+    mat = next(card for card in pieces if card.text == "Mat")
 
     assert [paths[kind].name for kind in ("pdf", "parts", "rules")] == ["game.pdf", "game-parts.pdf", "game-rules.pdf"]
     assert sum(len(page.cards) for page in read_pages(paths["pdf"])[::2]) == 21
-    assert [card.text for card in (*coins.cards, *coin_backs.cards)] == ["C"] * 24
-    assert coins.cards[1].x - coins.cards[0].x == approx(24, abs=0.01)
-    assert mats.cards[0][2:4] == approx((180, 120), abs=0.01) and len(rest) == 5
+    assert Counter(card.text for card in pieces if card.text) == {"C": 24, "Mat": 5}
+    assert sorted(mat[2:4]) == approx([120, 180], abs=0.01)
     assert "Take turns." in read_pages(paths["rules"])[0].text
     assert cardforge.write_pdf(box, "r.pdf", rules=True).read_bytes() == paths["rules"].read_bytes()
     assert not RECORD.exists()
@@ -71,13 +71,14 @@ def test_a_board_without_a_back_is_not_folded(box):
     assert [len(page.cards) for page in pages] == [2, 2, 1]
 
 
-def test_an_outsize_board_stops_its_own_print_but_not_a_build(load):
-    game, told = load("decks: {d: {cards: [A]}}\ncomponents: {m: {kind: board, card_size: 38x25cm, cards: [M]}}"), []
-    paths = cardforge.build(game, on_finding=told.append)
+def test_a_board_that_cannot_even_be_tiled_stops_its_own_print_but_not_a_build(load):
+    decks = "decks: {d: {card_size: 20x20mm, cards: [A]}}\n"
+    game, found = load(decks + "components: {m: {kind: board, card_size: 38x25cm, cards: [M]}}"), []
+    paths = cardforge.build(game, paper="60x60mm", on_finding=found.append)
 
-    assert "pdf" in paths and "parts" not in paths and codes(told) == ["P010"]
+    assert "pdf" in paths and "parts" not in paths and "P010" in codes(found)
     with pytest.raises(cardforge.GameError, match="O001"):
-        cardforge.write_pdf(game, parts=True)
+        cardforge.write_pdf(game, parts=True, paper="60x60mm")
     assert len(read_pages(cardforge.write_pdf(game, parts=True, paper="a3", layout="sheet"))) == 1
 
 

@@ -6,7 +6,6 @@ import pkgutil
 from typer.models import CommandInfo
 
 from cardforge.cli.app import app
-from cardforge.cli.reading import with_reading_options
 
 # `--help` lists the commands in this order, and any others after them.
 _ORDER = (
@@ -23,9 +22,5 @@ def _rank(command: CommandInfo) -> int:
 for _module in pkgutil.iter_modules(__path__):
     importlib.import_module(f"{__name__}.{_module.name}")
 app.registered_commands.sort(key=_rank)
-
-for _command in app.registered_commands:
-    if _command.callback and "root" in _command.callback.__annotations__:
-        _command.callback = with_reading_options(_command.callback)
 
 __all__ = ["app"]
