@@ -41,9 +41,9 @@ class Arranger:
         self._contents: dict[tuple[Node, Size, bool, bool], Size] = {}
         self._needs: dict[tuple[Node, int, Size], float] = {}
 
-    def arrange(self, root: Node) -> Box:
-        rect = Rect(0, 0, *self.card)
-        return Box(root, rect, rect, [self._placed(child, rect, SAFE_MARGIN) for child in root.children])
+    def arrange(self, node: Node) -> Box:
+        """The box of a layer that lies on the card itself."""
+        return self._placed(node, Rect(0, 0, *self.card), SAFE_MARGIN)
 
     def font_size(self, node: Node) -> float:
         return node.length("size", min(self.card)) or DEFAULT_SIZE

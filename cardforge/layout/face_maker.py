@@ -9,8 +9,9 @@ from cardforge.layout.adaptive.game_slots import GameSlots
 from cardforge.layout.art.placing import finished_face, stand_in_face
 from cardforge.layout.designs import Designs, is_picture
 from cardforge.layout.face import Face
-from cardforge.layout.nodes import NodeMaker
+from cardforge.layout.nodes import Node, NodeMaker
 from cardforge.layout.painter import paint
+from cardforge.layout.repeats import Repeats
 from cardforge.layout.report import Report
 from cardforge.layout.reuse import FaceMemory
 from cardforge.layout.squeezing import paint_at_any_cost
@@ -22,7 +23,7 @@ from cardforge.layout.text.shaper import Shaper
 from cardforge.model import codes
 from cardforge.model.finding import Problem
 from cardforge.model.finished import FinishedPicture
-from cardforge.model.game import Card, Game
+from cardforge.model.game import Card, Deck, Game
 from cardforge.model.values import Text
 
 
@@ -40,6 +41,7 @@ class FaceMaker:
         self._subjects = {card: subjects for subjects in decks for card in subjects.deck.cards}
         self._columns_by_file = self._columns_of_sharing_decks(decks)
         self._optional: dict[tuple[str, ...], frozenset[str]] = {}
+        self._repeats: dict[Deck, Repeats[list[Node]]] = {deck: Repeats() for deck in game.all_decks}
         self._distinct_faces: dict[Face, Face] = {}
         self._past_a_limit: set[Template] = set()
 
@@ -114,10 +116,11 @@ class FaceMaker:
         findings_before = self._report.added
         scope = Scope(template, subjects.for_template(card, template), self._optional_fields(template))
         maker = NodeMaker(self._game, card, scope, self._shaper, self._report)
+        root = maker.root(self._repeats[subjects.deck])
         if self._game.is_bare:
-            face, faults = paint_at_any_cost(maker.root(), card, subjects.deck)
+            face, faults = paint_at_any_cost(root, card, subjects.deck)
         else:
-            face, faults = paint(maker.root(), subjects.deck.size)
+            face, faults = paint(root, subjects.deck.size)
         for problem, place in faults:
             self._report.add(problem, place, card)
         if self._report.added == findings_before and not maker.uses_font_file:

@@ -7,6 +7,8 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from cardforge.layout.art.image import Image
+from cardforge.layout.face import Mark
+from cardforge.layout.repeats import Outcome, Repeats
 from cardforge.layout.report import Report
 from cardforge.layout.reuse import Found
 from cardforge.layout.template.keys import CONTAINERS, LAYER_KEYS, LETTERING_KEYS
@@ -43,6 +45,8 @@ class Node:
     content_place: Place | None = None
     # The bleed that the deck says its finished pictures have.
     image_bleed: float | None = None
+    # What an outermost layer was painted as, if that went without a fault. Other cards may share the node.
+    marks: list[Mark] | None = None
 
     def length(self, key: str, whole: float) -> float | None:
         """A setting in millimetres, with a percentage taken of `whole`. None if it is not set, or is `auto`."""
@@ -65,24 +69,44 @@ class NodeMaker:
         self.pictures: list[Found] = []
         self.uses_font_file = False
 
-    def root(self) -> Node:
-        layer = self._template.root
-        default_style = self._resolved(self._template.styles.get("default", {}))
-        root = Node("group", layer.place, self._resolved(layer.settings))
-        root.children = self._children(layer, default_style)
+    def root(self, repeats: Repeats[list[Node]]) -> Node:
+        """The card's background, with all of its layers."""
+        background = self._template.root
+        inherited = _lettering_among(self._resolved(self._template.styles.get("default", {})))
+        root = Node("group", background.place, self._resolved(background.settings))
+        for layer in background.children:
+            root.children += self._outermost(layer, inherited, repeats)
         return root
 
-    def _children(self, container: Layer, settings: Settings) -> list[Node]:
-        inherited = {key: value for key, value in settings.items() if key in LETTERING_KEYS}
+    def _outermost(self, layer: Layer, inherited: Settings, repeats: Repeats[list[Node]]) -> list[Node]:
+        """The layer's nodes: those of an earlier card, if all that the layer reads was the same there."""
+        budget = self._scope.runtime.budget
+        key = (self._scope.colors_key, self._scope.key_of(self._template.layer_inputs[layer]))
+        outcome = repeats.recall(layer, key)
+        if outcome and self._layers_made + outcome.layers <= MAX_LAYERS:
+            budget.spend(outcome.steps)
+            self._layers_made += outcome.layers
+            self.pictures += outcome.pictures
+            self.uses_font_file |= outcome.uses_font_file
+            return outcome.made
+        findings_before, pictures_before = self._report.added, len(self.pictures)
+        steps_before, layers_before = budget.steps_spent, self._layers_made
+        nodes = self._copies(layer, inherited)
+        if self._report.added == findings_before:
+            steps, layers = budget.steps_spent - steps_before, self._layers_made - layers_before
+            repeats.keep(layer, key, Outcome(nodes, self.pictures[pictures_before:], self.uses_font_file, steps, layers))
+        return nodes
+
+    def _copies(self, layer: Layer, inherited: Settings) -> list[Node]:
+        """A node for each copy of the layer that has something to show."""
         nodes: list[Node] = []
-        for layer in container.children:
-            outer_names = self._scope.names
-            try:
-                self._add_copies(layer, inherited, nodes)
-            except Problem as problem:
-                self._note(problem, layer.place)
-            finally:
-                self._scope.names = outer_names
+        outer_names = self._scope.names
+        try:
+            self._add_copies(layer, inherited, nodes)
+        except Problem as problem:
+            self._note(problem, layer.place)
+        finally:
+            self._scope.names = outer_names
         return nodes
 
     def _add_copies(self, layer: Layer, inherited: Settings, nodes: list[Node]) -> None:
@@ -119,7 +143,8 @@ class NodeMaker:
         settings |= self._resolved(layer.settings)
         node = Node(layer.kind, layer.place, settings)
         if layer.kind in CONTAINERS:
-            node.children = self._children(layer, settings)
+            passed_on = _lettering_among(settings)
+            node.children = [made for child in layer.children for made in self._copies(child, passed_on)]
             return node if node.children or not layer.children else None
         content = settings.get(layer.kind)
         if not content:
@@ -231,3 +256,7 @@ class NodeMaker:
             if name in self._scope.card and f"'{name}'" in problem.message:
                 return Problem(problem.code, problem.message, f'for the card\'s {name}, write "{{{{ {name} }}}}"')
         return problem
+
+
+def _lettering_among(settings: Settings) -> Settings:
+    return {key: value for key, value in settings.items() if key in LETTERING_KEYS}

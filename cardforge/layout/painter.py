@@ -40,7 +40,10 @@ def paint(root: Node, card: Size, smallest: float | None = None) -> tuple[Face, 
     """The face that the nodes make, and its faults. `smallest` overrides every min_size, and lets text be cut."""
     arranger = Arranger(card, smallest)
     painter = _Painter(arranger)
-    marks = painter.marks(arranger.arrange(root), ())
+    background = Rect(0, 0, *card)
+    marks = painter.marks(Box(root, background, background, []), ())
+    for node in root.children:
+        marks += painter.outermost_marks(node)
     return Face(card, tuple(marks)), painter.faults
 
 
@@ -53,6 +56,16 @@ class _Painter:
 
     def report(self, code: Code, message: str, hint: str, place: Place) -> None:
         self.faults.append(Fault(Problem(code, message, hint), place))
+
+    def outermost_marks(self, node: Node) -> list[Mark]:
+        """The marks of a layer that lies on the card itself. They do not depend on the other layers."""
+        if node.marks is not None and not self.arranger.smallest:
+            return node.marks
+        faults_before = len(self.faults)
+        marks = self.marks(self.arranger.arrange(node), ())
+        if len(self.faults) == faults_before and not self.arranger.smallest:
+            node.marks = marks
+        return marks
 
     def marks(self, box: Box, turns: _Turns) -> list[Mark]:
         """A layer's shadow, then its fill, its content and its stroke."""

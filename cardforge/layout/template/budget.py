@@ -22,6 +22,10 @@ class Budget:
         self._steps_left = MAX_STEPS
 
     @property
+    def steps_spent(self) -> int:
+        return MAX_STEPS - self._steps_left
+
+    @property
     def is_spent(self) -> bool:
         return self._steps_left < 0
 
@@ -33,7 +37,7 @@ class Budget:
 
     def pay_for(self, value: Any) -> Any:
         """The value, once its size is checked and spent. An iterator comes back as a list."""
-        if not isinstance(value, str) and isinstance(value, Iterator):
+        if not isinstance(value, (str, int, float, list)) and isinstance(value, Iterator):
             value = list(islice(value, MAX_LENGTH + 1))
         size = size_of(value)
         if size > MAX_LENGTH:

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from functools import lru_cache
 from typing import Any, NamedTuple
 
@@ -11,6 +11,7 @@ from jinja2 import meta, nodes
 from jinja2.runtime import Context
 
 from cardforge.layout.template.filters import OWN_FILTERS
+from cardforge.layout.template.inputs import Input
 from cardforge.layout.template.runtime import UnknownName, printed
 from cardforge.layout.template.sandbox import Sandbox, runtime_of
 
@@ -18,9 +19,9 @@ _RESULT = "_result"
 
 
 class Compiled(NamedTuple):
-    """An expression's function, which takes the values of the `names` that it uses."""
+    """An expression's function, which takes the values of the names among its `inputs`."""
 
-    names: frozenset[str]
+    inputs: frozenset[Input]
     run: Callable[[dict[str, Any]], Any]
 
 
@@ -53,7 +54,8 @@ def compiled(source: str, is_one_expression: bool) -> Compiled:
             (value,) = next(tree.find_all(nodes.Output)).nodes
             tree.body = [nodes.Assign(nodes.Name(_RESULT, "store"), value, lineno=1)]
             tree.set_environment(_SANDBOX)
-        names = frozenset(meta.find_undeclared_variables(tree))
+        names = meta.find_undeclared_variables(tree)
+        inputs = frozenset(read for read in _inputs_in(tree) if read.name in names)
         template = _SANDBOX.from_string(tree)
     except jinja2.TemplateSyntaxError as error:
         raise ValueError(str(error.message).rstrip(".")) from None
@@ -65,4 +67,14 @@ def compiled(source: str, is_one_expression: bool) -> Compiled:
         text = "".join(template.root_render_func(context))
         return context.vars[_RESULT] if is_one_expression else text
 
-    return Compiled(names, run)
+    return Compiled(inputs, run)
+
+
+def _inputs_in(node: nodes.Node) -> Iterator[Input]:
+    if isinstance(node, nodes.Getattr) and isinstance(node.node, nodes.Name):
+        yield Input(node.node.name, node.attr)
+    elif isinstance(node, nodes.Name):
+        yield Input(node.name)
+    else:
+        for child in node.iter_child_nodes():
+            yield from _inputs_in(child)

@@ -8,6 +8,7 @@ from functools import cached_property
 from typing import TYPE_CHECKING, Any
 
 from cardforge.layout.template.fields import Fields
+from cardforge.layout.template.inputs import Input, key_of
 from cardforge.layout.template.runtime import RUNTIME, Runtime, UnknownName, check_printable
 from cardforge.model import codes
 from cardforge.model.finding import Problem
@@ -50,8 +51,8 @@ class Expression:
         self._results: dict[Hashable, Any] = {}
         path = _PATH.fullmatch(source)
         self._path = path[1].split(".") if path else []
-        # The names that it uses.
-        self.names = frozenset(self._path[:1]) if path else self._compiled.names
+        self.inputs = (Input(*self._path[:2]),) if path else tuple(sorted(self._compiled.inputs))
+        self.names = frozenset(name for name, _ in self.inputs)
 
     def evaluate(self, known: dict[str, Any], runtime: Runtime) -> Any:
         """The result, given those of its names that exist. Raises UnknownName or a Problem."""
@@ -83,7 +84,7 @@ class Expression:
     def _recall_or_run(self, known: dict[str, Any], runtime: Runtime) -> Any:
         """Most expressions meet the same few values on every card, so their results are remembered."""
         colors = tuple(runtime.colors.values()) if self._reads_colors else ()
-        key = (colors, *[(name, _token(value)) for name, value in known.items()])
+        key = (colors, key_of(self.inputs, known))
         result = self._results.get(key)
         if result is not None:
             return result
@@ -104,14 +105,3 @@ class Expression:
             advice = (advice for sign, advice in _SYNTAX_ADVICE.items() if re.search(sign, self._source))
             message = f"this expression cannot be read: {error}"
             raise Problem(codes.BAD_EXPRESSION, message, next(advice, _HELP), self.place) from None
-
-
-def _token(value: Any) -> object:
-    """A key that is equal only for values that behave alike. Sets of fields are told apart by identity."""
-    if isinstance(value, str):
-        return type(value), str(value)
-    if isinstance(value, Fields):
-        return value
-    if isinstance(value, (list, tuple)):
-        return type(value), *map(_token, value)
-    return type(value), repr(value)

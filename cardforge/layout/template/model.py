@@ -2,13 +2,15 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Hashable, Iterator
 from dataclasses import dataclass, field
 from functools import cached_property
 from pathlib import Path
 from typing import Any
 
+from cardforge.layout.colors import Color
 from cardforge.layout.template.expressions import Expression, has_expression
+from cardforge.layout.template.inputs import Input
 from cardforge.layout.template.runtime import printed
 from cardforge.load.parsers import Parser
 from cardforge.model.folder import BUNDLED_TEMPLATES
@@ -82,8 +84,8 @@ class Layer:
     @cached_property
     def only_counts(self) -> bool:
         """Whether its copies are all alike, so that what it repeats over can only be meant as a number."""
-        used = _names_in([self.settings, list(self.children), self.condition])
-        return not self.styles and self.item_name not in used
+        inputs = _inputs_in([self.settings, list(self.children), self.condition])
+        return not self.styles and all(name != self.item_name for name, _ in inputs)
 
 
 @dataclass(frozen=True, eq=False)
@@ -103,11 +105,30 @@ class Template:
     optional: frozenset[str] = frozenset()
     # The names of the bundled templates among its files.
     bundled: frozenset[str] = frozenset()
+    # Its named colours as they have turned out, by the key of `color_inputs`.
+    known_colors: dict[Hashable, dict[str, Color]] = field(default_factory=dict)
 
     @cached_property
     def names(self) -> frozenset[str]:
         """Every name that its expressions use."""
-        return frozenset(_names_in([self.values, self.colors, self.styles, self.root]))
+        return frozenset(name for name, _ in _inputs_in([self.values, self.colors, self.styles, self.root]))
+
+    @cached_property
+    def color_inputs(self) -> tuple[Input, ...]:
+        """What its colours read."""
+        return tuple(set(_inputs_in(self.colors)))
+
+    @cached_property
+    def layer_inputs(self) -> dict[Layer, tuple[Input, ...]]:
+        """What each of its outermost layers reads, through its own keys, its styles and the layers inside it."""
+        return {layer: tuple(set(_inputs_in([layer, *self._styles_of(layer)]))) for layer in self.root.children}
+
+    def _styles_of(self, layer: Layer) -> Iterator[dict[str, Any]]:
+        """The styles that a layer, or one inside it, may take."""
+        names = self.styles if isinstance(layer.styles, Formula) else layer.styles
+        yield from (self.styles[name] for name in ("default", *names) if name in self.styles)
+        for child in layer.children:
+            yield from self._styles_of(child)
 
     @property
     def own_files(self) -> list[str]:
@@ -120,13 +141,13 @@ class Template:
         return "deck" in self.names and any("position" in source for source in self.sources)
 
 
-def _names_in(value: Any) -> Iterator[str]:
+def _inputs_in(value: Any) -> Iterator[Input]:
     if isinstance(value, Expression):
-        yield from value.names
+        yield from value.inputs
     elif isinstance(value, Formula):
-        yield from _names_in(value.expressions)
+        yield from _inputs_in(value.expressions)
     elif isinstance(value, Layer):
-        yield from _names_in([value.settings, list(value.children), value.styles, value.condition, value.repeat])
+        yield from _inputs_in([value.settings, list(value.children), value.styles, value.condition, value.repeat])
     elif isinstance(value, (dict, list)):
         for item in value.values() if isinstance(value, dict) else value:
-            yield from _names_in(item)
+            yield from _inputs_in(item)

@@ -2,11 +2,12 @@
 
 from __future__ import annotations
 
-from collections.abc import Collection
+from collections.abc import Collection, Hashable, Iterable
 from typing import Any
 
 from cardforge.layout.template.expressions import Expression
 from cardforge.layout.template.fields import Field, Fields, as_name, as_number, exposed, with_field
+from cardforge.layout.template.inputs import Input, key_of
 from cardforge.layout.template.model import Formula, Template
 from cardforge.layout.template.runtime import Runtime, UnknownName
 from cardforge.model import codes
@@ -33,8 +34,16 @@ class Scope:
         self._optional = optional
         for name, value in template.values.items():
             self.names[name] = self.evaluate(value) if isinstance(value, Expression) else value
-        for name, color in template.colors.items():
-            self.runtime.colors[name] = self.runtime.color(self.resolve(color) or "none")
+        # Equal for cards whose named colours are the same.
+        self.colors_key = self.key_of(template.color_inputs)
+        if self.colors_key not in template.known_colors:
+            for name, color in template.colors.items():
+                self.runtime.colors[name] = self.runtime.color(self.resolve(color) or "none")
+            template.known_colors[self.colors_key] = self.runtime.colors
+        self.runtime.colors = template.known_colors[self.colors_key]
+
+    def key_of(self, inputs: Iterable[Input]) -> Hashable:
+        return key_of(inputs, self.names, self.card)
 
     def evaluate(self, expression: Expression) -> Any:
         known = {}
