@@ -25,14 +25,15 @@ layers:
     group:
       - {id: pattern, picture: ornaments/patterns/lozenges.svg, fit: tile, tile_size: "{{ side / 10 }}", color: trim/20%, radius: 1}
       - {id: keyline, shape: box, radius: 1, stroke: trim/80%, stroke_width: 0.35}
-  - {id: rosette, picture: ornaments/rosette.svg, width: "{{ side * 0.8 }}", height: "{{ side * 0.8 }}", fit: contain, color: trim}
+  - {id: rosette, picture: ornaments/rosette.svg, width: "{{ side * 0.82 }}", height: "{{ side * 0.82 }}", fit: contain, color: trim}
+  - {id: halo, shape: ellipse, width: "{{ side * 0.67 }}", height: "{{ side * 0.67 }}", fill: deep, stroke: trim, stroke_width: 0.5%}
   - id: medallion
     width: "{{ side * 0.62 }}"
     height: "{{ side * 0.62 }}"
     radius: 50%
     fill: deep
     stroke: trim
-    stroke_width: 0.7%
+    stroke_width: 0.3%
     padding: 7% 6%
     gap: 2%
     color: trim

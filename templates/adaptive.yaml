@@ -11,7 +11,7 @@ colors:
   frame: "{{ hue }}"
   light: "{{ hue | brighten(0.07) }}"
   shade: "{{ hue | brighten(-0.07) }}"
-  deep: "{{ hue | tone(0.15) }}"
+  deep: "{{ hue | tone(0.13) }}"
   accent: "{{ hue | tone(0.34) }}"
   glow: "{{ hue | tone(0.72) }}"
   tint: "{{ hue | tone(0.92) }}"
@@ -22,19 +22,20 @@ styles:
   number: {font: [Bitter, Fira Sans], weight: 800, line_height: 1, symbol_size: 0.8}
   label: {weight: 600, caps: true, letter_spacing: 5%, line_height: 1, min_size: 4pt}
   rules: {size: "{{ slots.text_size }}", min_size: 5.5pt, line_height: 1.22, align: "{{ slots.text_align }}", bullets: true, hyphenate: true}
+  index: {font: [Bitter, Fira Sans], weight: 800, line_height: 1, size: "{{ 24 * scale }}", color: lettering}
+  paper: {radius: 1.2, fill: paper, stroke: deep, stroke_width: 0.3}
   cover: {focus: 50% 40%}
   contain: {fit: contain, padding: 3% 3% 5% 3%}
-background: "{{ 'border' if slots.has_border else 'frame' }}"
+background: border
 layers:
   - id: plate
-    if: slots.has_border
     area: "{{ slots.plate_area }}"
     radius: 2
     fill: {linear: [light, frame, shade]}
     clip: box
     group:
       - {id: pattern, if: not slots.art_area, picture: "ornaments/patterns/{{ slots.pattern }}.svg", fit: tile, tile_size: "{{ 7 * scale }}", color: lettering/9%}
-      - {id: keyline, shape: box, radius: 2, stroke: glow/70%, stroke_width: 0.5}
+      - {id: keyline, if: slots.has_border, shape: box, radius: 2, stroke: glow/70%, stroke_width: 0.5}
 
   - id: window
     if: slots.art_area
@@ -51,11 +52,12 @@ layers:
         style: "{{ slots.art_fit }}"
         stand_in: false
 
+  - {id: plaque, if: slots.plaque_area, shape: box, area: "{{ slots.plaque_area }}", style: paper}
   - id: crest
     if: slots.emblem_area
     area: "{{ slots.emblem_area }}"
     group:
-      - {picture: ornaments/wings.svg, width: 290%, height: 100%, fit: contain, color: lettering/55%}
+      - {if: not slots.plaque_area, picture: ornaments/wings.svg, width: 290%, height: 100%, fit: contain, color: lettering/55%}
       - {shape: ellipse, fill: deep, stroke: paper, stroke_width: 0.45}
       - {id: emblem, symbol: "{{ slots.emblem }}", width: 60%, height: 60%, color: tint}
   - id: title
@@ -64,7 +66,14 @@ layers:
     area: "{{ slots.title_area }}"
     size: "{{ slots.title_size }}"
     align: "{{ slots.title_align }}"
-    color: lettering
+    color: "{{ 'deep' if slots.plaque_area else 'lettering' }}"
+  - id: index
+    if: slots.index != ''
+    area: "{{ slots.inside_area }}"
+    padding: 2% 3%
+    group:
+      - {text: "{{ slots.index }}", style: index, left: 0, top: 0}
+      - {text: "{{ slots.index }}", style: index, right: 0, bottom: 0, rotate: 180}
   - id: cost
     repeat: slots.costs
     area: "{{ item.area }}"
@@ -78,12 +87,18 @@ layers:
       - {text: "{{ item.value }}", style: number, size: "{{ (13 if item.label else 17) * scale }}"}
       - {text: "{{ item.label }}", style: label, size: "{{ 5 * scale }}"}
 
-  - {id: panel, if: slots.panel_area, shape: box, area: "{{ slots.panel_area }}", radius: 1.2, fill: paper, stroke: deep, stroke_width: 0.3}
-  - {id: text, if: not slots.is_party, text: "{{ slots.text }}", style: rules, area: "{{ slots.text_area }}"}
+  - {id: panel, if: slots.panel_area, shape: box, area: "{{ slots.panel_area }}", style: paper}
+  - {id: text, if: not slots.is_party, text: "{{ slots.text }}", style: rules, area: "{{ slots.text_area }}", valign: "{{ slots.text_valign }}"}
+  - id: watermark
+    if: slots.is_party and slots.text != ''
+    area: "{{ slots.panel_area }}"
+    group:
+      - {symbol: "{{ slots.emblem }}", right: 6%, bottom: 5%, size: 30%, color: tint}
   - {id: statement, if: slots.is_party, text: "{{ slots.text }}", style: [rules, title], area: "{{ slots.text_area }}", padding: 2.5% 1.5%, valign: top, line_height: 1.2, weight: 700}
   - id: paragraphs
     area: "{{ slots.text_area }}"
     gap: "{{ slots.paragraph_gap }}"
+    valign: top
     column:
       - repeat: slots.paragraphs
         column:
@@ -120,13 +135,19 @@ layers:
     repeat: slots.tiles
     area: "{{ item.area }}"
     radius: 1.2
-    fill: deep
-    stroke: "{{ 'paper' if slots.has_corner_tiles }}"
-    stroke_width: 0.35
-    padding: 1% 0.8%
-    group:
-      - {text: "{{ item.value }}", style: number, top: 0, left: 0, right: 0, height: "{{ '64%' if slots.label_lines == 1 else '52%' }}", size: "{{ 15 * scale }}", color: white}
-      - {text: "{{ item.label }}", style: label, bottom: 0, left: 0, right: 0, height: "{{ '34%' if slots.label_lines == 1 else '48%' }}", size: "{{ slots.label_size }}", color: tint}
+    fill: "{{ 'tint' if slots.has_corner_tiles else 'paper' }}"
+    stroke: deep
+    stroke_width: 0.4
+    clip: box
+    column:
+      - {text: "{{ item.value }}", style: number, height: 0, grow: 1, padding: 0 0.8%, size: "{{ 15 * scale }}", color: deep}
+      - text: "{{ item.label }}"
+        style: label
+        height: "{{ slots.label_height }}"
+        padding: 0 0.8%
+        size: "{{ slots.label_size }}"
+        fill: deep
+        color: white
   - {id: footer, text: "{{ slots.footer }}", area: "{{ slots.footer_area }}", size: "{{ 6 * scale }}", weight: 500, line_height: 1.05, color: lettering}
   # A picture of a whole card, with nothing else to show, needs no frame.
   - {id: finished, if: slots.is_finished, picture: "{{ slots.art }}"}

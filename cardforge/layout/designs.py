@@ -13,14 +13,14 @@ from cardforge.layout.template.runtime import printed
 from cardforge.layout.template.scope import Scope
 from cardforge.model.finding import Finding, Problem
 from cardforge.model.finished import FinishedPicture
-from cardforge.model.game import Card, Deck, DeckKind, Game
+from cardforge.model.game import COMPONENT_KINDS, Card, Deck, DeckKind, DeckShape, Game
 from cardforge.model.values import Text
 
 NO_BACK = "none"
 ADAPTIVE = "adaptive"
 _FRONT_BY_KIND = {DeckKind.ROLE: "role", DeckKind.TOKEN: "token"}
 # The bundled backs that go with bundled fronts, and with the templates that extend those.
-_BACK_BY_FRONT = {ADAPTIVE: "adaptive-back"}
+_BACK_BY_FRONT = {ADAPTIVE: "adaptive-back", "trading-card": "adaptive-back", "standard-deck": "standard-deck-back"}
 
 
 class Designs:
@@ -37,8 +37,7 @@ class Designs:
         self._expressions: dict[int, Expression] = {}
 
     def front(self, deck: Deck, subjects: dict[str, Fields]) -> Text:
-        usual = ADAPTIVE if self._game.is_bare else _FRONT_BY_KIND.get(deck.kind, "default")
-        return self._chosen(deck.template, subjects) or Text(usual, deck.place)
+        return self._chosen(deck.template, subjects) or Text(self._usual_front(deck), deck.place)
 
     def back(self, card: Card, deck: Deck, subjects: dict[str, Fields]) -> Text:
         own = card.shown.get("back")
@@ -79,6 +78,13 @@ class Designs:
         if path not in self._templates:
             self._templates[path] = read_template(path, self._game.folder, self._findings)
         return self._templates[path]
+
+    def _usual_front(self, deck: Deck) -> str:
+        # The cut would take the corners off the older templates.
+        is_shaped_card = deck.shape is not DeckShape.RECTANGLE and deck.kind not in COMPONENT_KINDS
+        if self._game.is_bare or is_shaped_card:
+            return ADAPTIVE
+        return _FRONT_BY_KIND.get(deck.kind, "default")
 
     def _matching_back(self, deck: Deck, subjects: dict[str, Fields]) -> str:
         # A back that went with a front chosen by a column would give the card away.

@@ -83,7 +83,9 @@ class NodeMaker:
         budget = self._scope.runtime.budget
         key = (self._scope.colors_key, self._scope.key_of(self._template.layer_inputs[layer]))
         outcome = repeats.recall(layer, key)
-        if outcome and self._layers_made + outcome.layers <= MAX_LAYERS:
+        # A node that was painted with a fault is not shared, as its place is that of the other card's cell.
+        is_sound = outcome and all(node.marks is not None for node in outcome.made)
+        if outcome and is_sound and self._layers_made + outcome.layers <= MAX_LAYERS:
             budget.spend(outcome.steps)
             self._layers_made += outcome.layers
             self.pictures += outcome.pictures

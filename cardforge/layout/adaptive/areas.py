@@ -29,6 +29,8 @@ class Parts(NamedTuple):
     has_window: bool
     has_type: bool
     has_panel: bool
+    # A blank card has a panel, and in a deck with names a plaque, to write on.
+    is_blank: bool
     # Counted from the foot, up to the last that holds a value.
     tile_rows: int
 
@@ -41,6 +43,8 @@ class Areas:
     # Whether the title stands large in the place of art.
     is_poster: bool
     emblem: Rect | None
+    # A light plate behind the title, on a card that has little else, or to write the name of a blank card on.
+    plaque: Rect | None
     badges: tuple[Rect, ...]
     window: Rect | None
     type_line: Rect | None
@@ -83,15 +87,16 @@ class Divider:
     def lowest_edge(self) -> float:
         """Where the panel starts however few its words are."""
         has_something_above = self._has_top_art or (self._parts.has_name and not self._has_side_art)
+        has_something_above &= not self._parts.is_blank
         if not has_something_above:
             return self.highest_edge
-        share_above = 0.63 if self._has_top_art else 0.5
+        share_above = 0.5 if self._plan.has_words and not self._has_top_art else 0.63
         lowest = min(self._whole.y + self._whole.height * share_above, self.edge_for(self._mm(9)))
         return max(lowest, self.highest_edge)
 
     def edge_for(self, height: float) -> float:
         """Where the panel has to start for its words to have that height."""
-        return self._words_bottom - height - self._mm(_END_PADDING) - self._overlap * 0.8
+        return self._words_bottom - height - self._mm(_END_PADDING + 0.3) - self._overlap * 0.9
 
     def areas(self, edge: float) -> Areas:
         """The areas of a card whose panel, if it has one, starts at `edge`."""
@@ -108,11 +113,18 @@ class Divider:
         head_height = self._mm(_HEADER_HEIGHT) if self._has_top_art else edge - self._overlap - whole.y
         head = Rect(whole.x, whole.y, whole.width, head_height)
         badges = self._badge_rects()
-        title, emblem = self._title_and_emblem(head, badges) if parts.has_name else (None, None)
+        title = emblem = plaque = None
+        if parts.is_blank:
+            plaque = head._replace(height=self._mm(_HEADER_HEIGHT - 1)) if parts.has_name else None
+        elif parts.has_name and not (parts.has_panel or parts.tile_rows or self._has_top_art):
+            title, emblem, plaque = self._name_alone(head, badges)
+        elif parts.has_name:
+            title, emblem = self._title_and_emblem(head, badges)
         return Areas(
             title=title,
             is_poster=head.height > self._mm(_HEADER_HEIGHT + 4),
             emblem=emblem,
+            plaque=plaque,
             badges=badges,
             window=self._window(edge),
             type_line=self._type_line(edge),
@@ -174,17 +186,30 @@ class Divider:
             x += badge.width + self._mm(TILE_GAP)
         return tuple(rects)
 
+    def _name_alone(self, head: Rect, badges: tuple[Rect, ...]) -> tuple[Rect, Rect, Rect]:
+        """The title, the emblem and the plaque, which lies in the middle with the emblem on its top edge."""
+        mm = self._mm
+        if badges:
+            head = head.inset(Edges(top=mm(BADGE_HEIGHT) / 2))
+        side = min(mm(16), head.height * 0.24)
+        height = min(mm(42), head.height * 0.6)
+        plaque = Rect(head.x + mm(1), head.centre[1] - height / 2 + side / 6, head.width - mm(2), height)
+        emblem = Rect(head.centre[0] - side / 2, plaque.y - side * 0.62, side, side)
+        return plaque.inset(Edges(side * 0.45, mm(2.5), side * 0.25, mm(2.5))), emblem, plaque
+
     def _title_and_emblem(self, head: Rect, badges: tuple[Rect, ...]) -> tuple[Rect, Rect | None]:
         mm = self._mm
         if head.height < mm(_POSTER_WITH_EMBLEM):
             left = badges[-1].right - head.x + mm(1.6) if badges else mm(1.4)
-            return head.inset(Edges(mm(0.3), mm(1.4), mm(1.1), left)), None
+            # A wide card can spare as much on the right, which keeps its title in the middle.
+            right = left if head.width - 2 * left > mm(50) else mm(1.4)
+            return head.inset(Edges(mm(0.3), right, mm(1.1), left)), None
         side = min(mm(17), head.height * 0.32, head.width * 0.32)
         # On a tall card, the emblem and the title stay together in the middle.
-        title_height = min(head.height - side - mm(3.4), mm(38))
+        title_height = min(head.height - side - mm(3.8), mm(38))
         top = head.y + (head.height - side - title_height) * 0.5
-        title_top = max(top + side + mm(0.6), badges[0].bottom if badges else 0)
-        title = Rect(head.x + mm(2), title_top, head.width - mm(4), top + side + title_height - title_top)
+        title_top = max(top + side + mm(1.6), badges[0].bottom if badges else 0)
+        title = Rect(head.x + mm(2.5), title_top, head.width - mm(5), top + side + title_height - title_top)
         emblem = Rect(head.centre[0] - side / 2, top, side, side)
         is_emblem_clear = not badges or badges[-1].right < emblem.x
         return title, emblem if is_emblem_clear else None

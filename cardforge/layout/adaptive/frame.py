@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import math
 from dataclasses import dataclass
 
 from cardforge.layout.geometry import Rect
@@ -11,8 +12,6 @@ from cardforge.model.units import POINT, SAFE_MARGIN, Size
 _POKER_WIDTH = 63.5
 # Type shrinks more slowly than the card, so that small cards stay readable.
 _SCALING = 0.7
-# The share of a round or hexagonal card's width that a square inside it can have.
-_INSCRIBED = 0.66
 _WIDE = 1.15
 
 
@@ -40,11 +39,19 @@ class Frame:
 def frame_for(size: Size, shape: DeckShape) -> Frame:
     card = Rect(0, 0, *size)
     if shape is not DeckShape.RECTANGLE:
-        square = Size(min(size), min(size)) if shape is DeckShape.HEX else size
-        width, height = square.width * _INSCRIBED, square.height * _INSCRIBED
+        width, height = (max(side / 2, side - SAFE_MARGIN) for side in _inscribed(size, shape))
         inside = Rect((size.width - width) / 2, (size.height - height) / 2, width, height)
         return Frame(card, inside, (min(inside.size) / _POKER_WIDTH) ** _SCALING, has_border=False)
     scale = (min(size) / _POKER_WIDTH) ** _SCALING
     border = max(2.2, 2.4 * scale)
     margin = max(SAFE_MARGIN + 0.1, border + 1.4 * scale)
     return Frame(card.grown(-border), card.grown(-margin), scale, has_border=True)
+
+
+def _inscribed(size: Size, shape: DeckShape) -> Size:
+    """The largest upright rectangle in a round card, or square in a hexagonal one."""
+    if shape is DeckShape.ROUND:
+        return Size(size.width / math.sqrt(2), size.height / math.sqrt(2))
+    point_to_point = min(max(size), min(size) * 2 / math.sqrt(3))
+    side = point_to_point * (3 - math.sqrt(3)) / 2
+    return Size(side, side)

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections import Counter
 from collections.abc import Iterable
 from typing import NamedTuple
 
@@ -19,6 +20,8 @@ PALETTE = {
     "sky": "#4fa9e6",
     "pink": "#f2a7b4",
 }
+# Neighbours on the colour wheel. A game with few types gets only one of each pair.
+_LOOKALIKES = (("blue", "sky"), ("red", "orange"), ("red", "pink"), ("yellow", "orange"))
 # With the colours that are used only where a card names them.
 INKS = PALETTE | {"brown": "#7b4e2b", "black": "#34343c", "white": "#ece8dd", "grey": "#8b929b"}
 # They mean nothing, so they suit any type. Their number shares no factor with the palette's, so no pair recurs soon.
@@ -48,17 +51,22 @@ def liveries(types: Iterable[str]) -> dict[str, Livery]:
 
 
 def _share_out(needs: list[str], wishes: list[str], stock: tuple[str, ...]) -> list[str]:
-    """For each type, what it needs; else what it wishes for, if that is free; else the least used of the stock."""
+    """For each type, what it needs; else what it wishes for, if nothing like it is taken; else the least used."""
     given = list(needs)
+    uses = Counter(given)
     for index, wish in enumerate(wishes):
-        if not given[index] and wish not in given:
+        if wish and not given[index] and not uses[wish] and not _has_lookalike(wish, uses):
             given[index] = wish
-    uses = {choice: given.count(choice) for choice in stock}
+            uses[wish] += 1
     for index in range(len(given)):
         if not given[index]:
-            given[index] = min(stock, key=uses.__getitem__)
+            given[index] = min(stock, key=lambda choice: (uses[choice], _has_lookalike(choice, uses)))
             uses[given[index]] += 1
     return given
+
+
+def _has_lookalike(choice: str, uses: Counter[str]) -> bool:
+    return any(uses[other] for pair in _LOOKALIKES if choice in pair for other in pair if other != choice)
 
 
 def frame_color(typed: str) -> str:

@@ -49,6 +49,9 @@ class Plan:
     has_windows: bool
     # Whether the cards are sentences alone, as in a party game.
     is_party: bool
+    # Whether any card has rules or flavour.
+    has_words: bool
+    has_names: bool
     has_footer: bool
     badges: tuple[Badge, ...]
     stats: StatPlan
@@ -62,7 +65,7 @@ class Plan:
 def plan_deck(cards: Sequence[Contents], slots: Slots, frame: Frame) -> Plan:
     has_windows = sum(bool(card.art) for card in cards) >= len(cards) / 2
     has_side_art = frame.is_wide and any(card.art for card in cards)
-    width = frame.inside.width * 0.6 if has_side_art else frame.inside.width
+    width = frame.inside.width * 0.57 if has_side_art else frame.inside.width
     stats_height = frame.inside.height * _MOST_FOR_STATS
     most_across = max(1, int(width / frame.mm(_NARROWEST_TILE + TILE_GAP)))
     most_tiles = most_across * max(1, int(stats_height / frame.mm(_TILE_HEIGHT)))
@@ -73,6 +76,8 @@ def plan_deck(cards: Sequence[Contents], slots: Slots, frame: Frame) -> Plan:
         width=width,
         has_windows=has_windows or has_side_art,
         is_party=_is_party(cards),
+        has_words=any(card.rules or card.flavour or card.ticks for card in cards),
+        has_names=any(card.name for card in cards),
         has_footer=any(card.footer for card in cards),
         badges=tuple(_badge(column, len(costs), cards, frame, width) for column in costs),
         stats=stats,
@@ -121,8 +126,8 @@ def _grid(stats: StatPlan, frame: Frame, width: float, most_across: int) -> Tile
 def _poster_size(names: Sequence[str], frame: Frame, width: float) -> float:
     """The size at which most names fit on two lines, so that the titles of a deck are alike."""
     room = (width - frame.mm(5)) / TITLE_WIDTH
-    length = typical([length_of(name) for name in names], 0.7)
-    longest_word = typical([max(map(length_of, name.split())) for name in names], 0.7)
+    length = typical([length_of(name) for name in names], 0.6)
+    longest_word = typical([max(map(length_of, name.split())) for name in names], 0.6)
     fitting = room / max(longest_word, length / 1.7, 1)
-    largest = frame.type_size(60 if length <= 2 else 28)
-    return min(largest, max(fitting, frame.type_size(16)))
+    largest = frame.type_size(72 if length <= 2 else 26)
+    return min(largest, max(fitting, frame.type_size(19)))

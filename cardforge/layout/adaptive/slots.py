@@ -9,7 +9,7 @@ from typing import Any, NamedTuple
 
 from cardforge.layout.adaptive.areas import Areas, Divider, Parts
 from cardforge.layout.adaptive.contents import Contents, Entry, label_of
-from cardforge.layout.adaptive.estimates import typical
+from cardforge.layout.adaptive.estimates import length_of, typical
 from cardforge.layout.adaptive.frame import frame_for
 from cardforge.layout.adaptive.palette import Livery, frame_color
 from cardforge.layout.adaptive.panel import COMFORTABLE, fill_panel
@@ -96,6 +96,7 @@ class DeckSlots:
                 "emblem": livery.emblem,
                 "pattern": livery.pattern,
                 "name": "" if self._plan.is_party else contents.name,
+                "index": contents.name if areas.plaque and _is_index(contents) else "",
                 "type": f"{{{livery.emblem}}}\u2002{type_words}" if has_type_emblem else type_words,
                 "footer": " · ".join(contents.footer),
                 "costs": self._costs(contents, areas),
@@ -111,14 +112,15 @@ class DeckSlots:
         wording = wording_of(contents, stats.run_on, self._keywords, is_name_the_text=plan.is_party)
         has_name = bool(contents.name) and not plan.is_party
         has_window = bool(contents.art) or (plan.has_windows and has_name)
+        is_blank = not (has_name or has_window or wording or contents.stats or contents.costs)
         row_count = math.ceil(plan.stats.tile_count / plan.grid.across)
         parts = Parts(
-            has_name=has_name,
+            has_name=has_name or (is_blank and plan.has_names and not plan.is_party),
             has_cost=bool(contents.costs),
             has_window=has_window,
             has_type=bool(contents.types),
-            # A blank card has a panel to write on.
             has_panel=bool(wording or stats.rows) or not (has_name or has_window),
+            is_blank=is_blank,
             tile_rows=row_count - min(stats.tiles) // plan.grid.across if stats.tiles else 0,
         )
         if parts not in self._dividers:
@@ -163,7 +165,7 @@ class DeckSlots:
     def _fixed_slots(self, areas: Areas) -> dict[str, Any]:
         frame = self._frame
         title_size = self._plan.poster_size if areas.is_poster else frame.type_size(14.5)
-        is_beside_badge = areas.badges and areas.title and areas.title.x > areas.badges[-1].x + frame.mm(5)
+        is_beside_badge = areas.badges and areas.title and areas.title.centre[0] > frame.inside.centre[0] + 1
         return {
             "scale": round(frame.scale, 3),
             "has_corner_tiles": self._plan.stats.tile_count <= 2,
@@ -173,10 +175,12 @@ class DeckSlots:
             "title_size": _points(title_size),
             "title_align": "left" if is_beside_badge else "center",
             "label_size": _points(self._plan.grid.label_size),
-            "label_lines": self._plan.grid.label_lines,
+            "label_height": round(frame.mm(1.4 + 2 * self._plan.grid.label_lines), 2),
             "plate_area": _area(frame.plate),
+            "inside_area": _area(frame.inside),
             "title_area": _area(areas.title),
             "emblem_area": _area(areas.emblem),
+            "plaque_area": _area(areas.plaque),
             "art_area": _area(areas.window),
             "type_area": _area(areas.type_line),
             "panel_area": _area(areas.panel),
@@ -221,6 +225,7 @@ class DeckSlots:
             "heading_height": round(panel.size * LABEL_HEIGHT, 2),
             "paragraph_gap": round(panel.size * PARAGRAPH_GAP, 2),
             "text_align": "left" if wording.has_list else self._align,
+            "text_valign": "top" if self._align == "left" else "middle",
             "text_area": _area(panel.rules),
             "divider_area": _area(panel.divider),
             "flavour_area": _area(panel.flavour),
@@ -239,6 +244,11 @@ def _fair_edge(divider: Divider) -> float:
     return divider.lowest_edge - (divider.lowest_edge - divider.highest_edge) * 0.35
 
 
+def _is_index(card: Contents) -> bool:
+    """Whether the name is a number or a letter, which belongs in the corners too, to show in a fanned hand."""
+    return length_of(card.name) <= 2 and not (card.costs or card.types or card.footer)
+
+
 def _is_only_a_picture(card: Contents) -> bool:
     return not (is_emblem(card.art) or card.rules or card.stats or card.costs or card.ticks or card.flavour)
 
@@ -247,7 +257,7 @@ def _is_shown_whole(image: Image, window: Rect) -> bool:
     """Whether cropping would spoil the picture: it is an icon, or its shape is far from the window's."""
     kept = min(image.aspect * window.height / window.width, window.width / window.height / image.aspect)
     is_icon = image.is_svg and 0.8 < image.aspect < 1.25
-    return is_icon or kept < 0.4
+    return is_icon or kept < 0.3
 
 
 def _area(rect: Rect | None) -> str:

@@ -12,8 +12,10 @@ from typing import NamedTuple
 from cardforge.layout.adaptive.contents import Contents, Entry, label_of
 from cardforge.layout.adaptive.estimates import length_of
 from cardforge.layout.adaptive.meanings import stat_symbol
+from cardforge.load.cards import cells
 
 _WORD = re.compile(r"[^\W\d_]{4,}|[^\W\d_][a-z]{2}")
+_THIN_SPACE = "\u202f"
 # In characters.
 _USUAL_NUMBER = 6
 _LONGEST_IN_A_TILE = 12
@@ -117,15 +119,29 @@ def place_stats(card: Contents, plan: StatPlan, labels: dict[str, str]) -> Place
     for column, tile in plan.tiles.items():
         entry = take(column, _LONGEST_IN_A_TILE)
         if entry:
-            symbol = plan.symbols.get(column)
-            tiles[tile] = entry._replace(value=f"{{{symbol}}}\u2009{entry.value}") if symbol else entry
+            tiles[tile] = _with_symbol(entry, plan.symbols.get(column, ""))
     rows: list[tuple[Entry, Entry | None]] = []
     for row in plan.rows if card.stats else ():
         entry = take(row.column, _LONGEST_IN_A_ROW)
         number = take(row.number, _LONGEST_IN_A_TILE)
         if entry or number or plan.is_list:
-            rows.append((entry or Entry(labels[row.column], "–"), number))
+            entry = entry or Entry(labels[row.column], "–")
+            rows.append((entry, number and _without_shared_words(number, entry.label)))
     return PlacedStats(tiles, rows, list(left.values()))
+
+
+def _with_symbol(entry: Entry, symbol: str) -> Entry:
+    """The entry with its symbol before the value. A label that is an emoji is its own symbol."""
+    label, value = entry
+    if cells.is_emoji(label) and not cells.is_words(label):
+        return Entry("", f"{label}{_THIN_SPACE}{value}")
+    return Entry(label, f"{{{symbol}}}{_THIN_SPACE}{value}") if symbol else entry
+
+
+def _without_shared_words(number: Entry, row_label: str) -> Entry:
+    """Beside "Move 1", the label "Price 1" need only say "Price"."""
+    own_words = [word for word in number.label.split() if word not in row_label.split()]
+    return number._replace(label=" ".join(own_words))
 
 
 def tiles_across(count: int, most: int) -> int:

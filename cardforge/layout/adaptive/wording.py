@@ -13,7 +13,7 @@ from cardforge.model.keywords import BRACKETED, Keywords
 FLAVOUR_SIZE = 0.86
 LABEL_HEIGHT = 1.25
 PARAGRAPH_GAP = 0.6
-_LIST = re.compile(r"(^|\n|\\n)\s*([-•]|\d\.) |<li>")
+_LIST = re.compile(r"(^|\n|\\n)\s*([-•]|\d\.) |<li>|\n<span")
 _MOST_TICKS_IN_A_LIST = 5
 _NO_BREAK = "\xa0"
 
