@@ -96,7 +96,9 @@ class NodeMaker:
         nodes = self._copies(layer, inherited)
         if self._report.added == findings_before:
             steps, layers = budget.steps_spent - steps_before, self._layers_made - layers_before
-            repeats.keep(layer, key, Outcome(nodes, self.pictures[pictures_before:], self.uses_font_file, steps, layers))
+            repeats.keep(
+                layer, key, Outcome(nodes, self.pictures[pictures_before:], self.uses_font_file, steps, layers)
+            )
         return nodes
 
     def _copies(self, layer: Layer, inherited: Settings) -> list[Node]:

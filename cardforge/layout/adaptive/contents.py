@@ -130,9 +130,9 @@ class _Row:
         return Text(text, value.place)
 
     def cell(self, column: str) -> Text:
-        """The text, which is empty if the cell only says that there is nothing, as with a dash."""
+        """The text, which is empty if the cell only says that there is nothing, as a dash or #N/A does."""
         text = self.text(column)
-        return self._empty if cells.is_placeholder(text) else text
+        return self._empty if cells.is_placeholder(text) or cells.is_sheet_error(text) else text
 
     def cells(self, columns: Iterable[str]) -> dict[str, Text]:
         """Those of the columns that hold something."""

@@ -21,7 +21,17 @@ decks:
     template: full-art
     card_size: poker landscape
     cards:
-      - {name: Howling Ridge, type: Place, cost: 2, art: ridge.svg, text: "**At dusk:** every player passes one card to the left."}
+      - {name: Howling Ridge, type: Place, cost: 2, art: art/ridge.svg, text: "**At dusk:** every player passes one card to the left."}
+  creatures:
+    template: trading-card
+    cards: trading.csv
+  poker:
+    template: standard-deck
+    color: "#a3222a"
+    generate:
+      - for: {suit: [spades, hearts, clubs, diamonds], rank: [A, 2..10, J, Q, K]}
+        card: {name: "{{ rank }} of {{ suit }}"}
+    cards: [{name: Joker, count: 2}]
 roles:
   5: {Wolf: 1, Seer: 1, Villager: 3}
   6: {Wolf: 2, Seer: 1, Villager: 3}
