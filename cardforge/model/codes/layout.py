@@ -16,7 +16,7 @@ MISSING_FONT_STYLE = Code("T011", Severity.WARNING, "A font lacks the bold or it
 FALLBACK_FONT = Code(
     "T012", Severity.NOTE, "A font that you did not name stands in for some characters, or an SVG has live text."
 )
-RIGHT_TO_LEFT = Code("T013", Severity.ERROR, "Text runs right to left.")
+RIGHT_TO_LEFT = Code("T013", Severity.ERROR, "Unused: right-to-left text is set like any other.")
 LAYERS_OVERFLOW = Code("T014", Severity.WARNING, "A row or column is too small for its layers.")
 STAND_IN = Code(
     "T015", Severity.WARNING, "In a card list with no game.yaml, a missing picture or symbol is drawn as a stand-in."
