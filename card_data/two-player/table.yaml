@@ -1,4 +1,4 @@
-color: "#8c6a24"
+color: "#1f5560"
 
 areas:
   exposed: {deck: characters, per: character, forward: true}

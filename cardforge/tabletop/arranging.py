@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
-from functools import cached_property, partial
+from functools import cached_property
 from typing import NamedTuple
 
 from cardforge.layout.geometry import Rect
@@ -12,7 +12,7 @@ from cardforge.model.game import DeckKind, Game
 from cardforge.tabletop import edges
 from cardforge.tabletop.blocks import Block, MatKind, centred, column, row, walk_blocks
 from cardforge.tabletop.measures import SMALL_PRINT, SMALLEST_CARD, Measures, text_height
-from cardforge.tabletop.middle import middle_block
+from cardforge.tabletop.middle import ClusterBlocks, parted, round_boards
 from cardforge.tabletop.piles import Pile
 from cardforge.tabletop.places import Detail, Places
 from cardforge.tabletop.plan import Plan, plan_table
@@ -67,10 +67,17 @@ class _Manner(NamedTuple):
     has_sides: bool
     # If not, the hand and the set-up lie in the middle, which leaves the whole edge to the seats.
     has_foot: bool
+    # Whether a button may stand away from its pile.
+    parts_clusters: bool = False
 
 
 # The best first.
-_MANNERS = (_Manner(True, True), _Manner(False, True), _Manner(True, False), _Manner(False, False))
+_MANNERS = [
+    _Manner(has_sides, has_foot, parts_clusters)
+    for has_foot in (True, False)
+    for parts_clusters in (False, True)
+    for has_sides in (True, False)
+]
 
 
 def lay_table(
@@ -131,7 +138,7 @@ class _Arrangement:
         self.plan = plan
         self.measures = Measures(plan.places.site, card, _board_scale(plan, card))
         self.seats = Seats(plan, self.measures)
-        self.margin = self.measures.gap + 2
+        self.margin = self.measures.margin
         self.width = TABLE.width - 2 * self.margin
         small_print_height = text_height(plan.small_print, self.width, SMALL_PRINT)
         self.small_print = Rect(self.margin, TABLE.height - 2 - small_print_height, self.width, small_print_height)
@@ -162,24 +169,27 @@ class _Arrangement:
             for rest in self._beside_the_draft(manner, width, strip.left_over):
                 yield row([strip.block, rest], self.margin)
 
-    def _beside_the_draft(self, manner: _Manner, width: float, shelf: list[list[Block]]) -> Iterator[Block]:
+    def _beside_the_draft(self, manner: _Manner, width: float, shelf: list[ClusterBlocks]) -> Iterator[Block]:
         plan, measures = self.plan, self.measures
         clusters = [measures.blocks(cluster) for cluster in plan.middle]
         if manner.has_foot:
-            foot, left_over = edges.foot_strip(plan, measures, width, shelf)
-            clusters += left_over
+            foot, shelf = edges.foot_strip(plan, measures, width, shelf)
             ring_height = self.height - foot.height - self.margin
         else:
             foot, ring_height = Block(0, 0), self.height
             hand = edges.hand_block(plan, measures)
-            clusters += [*shelf, measures.blocks(plan.start), [edges.notice_within(plan, hand.height)], [hand]]
+            clusters += [measures.blocks(plan.start), [edges.notice_within(plan, hand.height)], [hand]]
         if foot.width > width:
             return
         boards = row(measures.blocks(plan.boards), measures.gap)
-        fill_middle = partial(middle_block, clusters, boards, gap=measures.gap)
-        ring = Ring(self.seats, fill_middle, width, ring_height, self.margin, measures.padding)
+
+        def fill_middle(more: list[ClusterBlocks], room_across: float, room_down: float) -> Block | None:
+            shared = parted(clusters + more) if manner.parts_clusters else clusters + more
+            return round_boards(shared, boards, room_across, room_down, measures.gap)
+
+        ring = Ring(self.seats, measures, fill_middle, width, ring_height)
         for split in splits_of(plan.places.seats, manner.has_sides):
-            block = ring.block(split)
+            block = ring.block(split, shelf)
             if block:
                 yield centred(column([block, foot], self.margin), width, self.height)
 

@@ -11,6 +11,8 @@ from cardforge.tabletop.places import HAND, OWN_DECK, OWN_DISCARD, PLAY, SHUFFLE
 from cardforge.tabletop.steps import Facing, MoveCards, ShuffleCards, TableStep, TurnCards
 from cardforge.tabletop.things import EVERYONE, Button, Owner, Purpose, chair_id
 
+_ONE_FROM_THE_SHUFFLER = (ShuffleCards((SHUFFLER,)), MoveCards(SHUFFLER, (TAKEN,), 1, Facing.DOWN))
+
 
 def pile_buttons(places: Places, pile: Pile) -> list[Button]:
     """Flip, Reshuffle and Deal, for a pile that has a discard pile."""
@@ -40,7 +42,7 @@ def seat_buttons(places: Places, seat: int) -> list[Button]:
     if places.starters:
         steps = _reshuffling(_own(places, OWN_DISCARD, seat), _own(places, OWN_DECK, seat))
         buttons.append(Button(owner.id_for("reshuffle"), places.words.reshuffle, Purpose.RESHUFFLE, steps, owner))
-    if TAKEN in places.holders:
+    if TAKEN in places.holders and not shared_random_card(places):
         buttons.append(_random_card(places, owner))
     discarding = _discarding_all(places, seat)
     if discarding:
@@ -49,6 +51,13 @@ def seat_buttons(places: Places, seat: int) -> list[Button]:
         label = places.words.discard_all
         buttons.append(Button(owner.id_for("discard-all"), label, Purpose.DISCARD_ALL, discarding, owner, question))
     return buttons
+
+
+def shared_random_card(places: Places) -> Button | None:
+    """One Random card for all seats, where it would only work on the shuffler and the table is short of room."""
+    if TAKEN not in places.holders or places.can_reach_into_hands or places.detail >= Detail.SHORTCUTS:
+        return None
+    return Button("random", places.words.random_card, Purpose.RANDOM_CARD, _ONE_FROM_THE_SHUFFLER)
 
 
 def face_down_buttons(places: Places, name: Text, spot: Spot) -> list[Button]:
@@ -143,11 +152,7 @@ def _random_card(places: Places, owner: Owner) -> Button:
     steps: list[TableStep] = []
     if places.can_reach_into_hands:
         steps.append(MoveCards(hand, (SHUFFLER,), None, Facing.DOWN, only=packet_ids(places.played)))
-    steps += [
-        ShuffleCards((SHUFFLER,)),
-        MoveCards(SHUFFLER, (TAKEN,), 1, Facing.DOWN),
-        MoveCards(SHUFFLER, (hand,), None, Facing.UP),
-    ]
+    steps += [*_ONE_FROM_THE_SHUFFLER, MoveCards(SHUFFLER, (hand,), None, Facing.UP)]
     return Button(owner.id_for("random"), places.words.random_card, Purpose.RANDOM_CARD, tuple(steps), owner)
 
 

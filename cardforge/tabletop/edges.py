@@ -4,25 +4,17 @@ from __future__ import annotations
 
 import math
 from collections.abc import Iterator
-from typing import NamedTuple
 
 from cardforge.tabletop.blocks import Block, MatKind, centred, column, row, span, wrapped
 from cardforge.tabletop.draft import DraftColumn
 from cardforge.tabletop.measures import Measures, notice_block
-from cardforge.tabletop.middle import ClusterBlocks, flow
+from cardforge.tabletop.middle import ClusterBlocks, Filled, as_many_as_fit
 from cardforge.tabletop.plan import Plan
 from cardforge.tabletop.things import Hand
 
 _HAND_RIM, _NARROWEST_HAND, _CARDS_IN_HAND = 16, 400, 5.5
 _NOTICE_WIDTHS = range(200, 561, 20)
 _LONGEST_DRAFT_COLUMN = 5
-
-
-class Edge(NamedTuple):
-    """A strip at the table's edge, and the clusters that it had no room for."""
-
-    block: Block
-    left_over: list[ClusterBlocks]
 
 
 def hand_block(plan: Plan, measures: Measures) -> Block:
@@ -39,7 +31,7 @@ def notice_within(plan: Plan, height: float) -> Block:
     return next((block for block in blocks if block.height <= height), blocks[-1])
 
 
-def foot_strip(plan: Plan, measures: Measures, width: float, shelf: list[ClusterBlocks]) -> Edge:
+def foot_strip(plan: Plan, measures: Measures, width: float, shelf: list[ClusterBlocks]) -> Filled:
     """New game with its instructions, the hand, and as much of the shelf as there is room for."""
     gap, padding = measures.gap, measures.padding
     hand, start = hand_block(plan, measures), measures.blocks(plan.start)
@@ -67,17 +59,17 @@ def foot_strip(plan: Plan, measures: Measures, width: float, shelf: list[Cluster
     shelf_mats = [on_mat(shelved, MatKind.SHELF)] if shelved else []
     hand_width = width - span([start_mat, *shelf_mats], gap) - gap - 2 * padding
     hand_mat = on_mat([hand._replace(width=int(hand_width), height=height)], MatKind.HAND)
-    return Edge(row([start_mat, hand_mat, *shelf_mats], gap), left_over)
+    return Filled(row([start_mat, hand_mat, *shelf_mats], gap), left_over)
 
 
-def draft_strips(draft: DraftColumn, measures: Measures, height: float, shelf: list[ClusterBlocks]) -> Iterator[Edge]:
+def draft_strips(draft: DraftColumn, measures: Measures, height: float, shelf: list[ClusterBlocks]) -> Iterator[Filled]:
     """The ways to lay the draft's column, the narrowest first, with as much of the shelf as fits below it."""
     gap, padding = measures.gap, measures.padding
     sets = _aligned([measures.blocks(one.holders) for one in draft.rows], gap)
     buttons = [measures.blocks(one.buttons) for one in draft.rows]
     clear = measures.block(draft.clear)
     if measures.site.sizes_buttons:
-        # Each set has its buttons under it, and the free one's has room for Clear draft.
+        # Each set has its buttons under it.
         under = [[measures.block(button) for button in one.buttons] for one in draft.rows]
         narrow = [column([one, row(own, gap)], gap) for one, own in zip(sets, under, strict=True)], [clear]
     else:
@@ -92,9 +84,9 @@ def draft_strips(draft: DraftColumn, measures: Measures, height: float, shelf: l
         strip = column([notice_block(draft.notice, width), body, *pressed], gap)
         room = height - 2 * padding - strip.height - 3 * gap
         if strip.height <= height - 2 * padding:
-            shelved, left_over = _as_many_as_fit(shelf, width, room, gap)
+            shelved, left_over = as_many_as_fit(shelf, width, room, gap)
             mat = centred(column([strip, shelved], 3 * gap), width + 2 * padding, height, MatKind.SHELF)
-            yield Edge(mat, left_over)
+            yield Filled(mat, left_over)
 
 
 def _aligned(sets: list[list[Block]], gap: int) -> list[Block]:
@@ -108,16 +100,3 @@ def _aligned(sets: list[list[Block]], gap: int) -> list[Block]:
         ]
         rows.append(row(cells, gap)._replace(width=sum(widths) + gap * (len(widths) - 1)))
     return rows
-
-
-def _as_many_as_fit(clusters: list[ClusterBlocks], width: float, height: float, gap: int) -> Edge:
-    taken: list[ClusterBlocks] = []
-    laid, left_over = Block(0, 0), []
-    for cluster in clusters:
-        fuller = flow([*taken, cluster], width, height, gap)
-        if fuller is None:
-            left_over.append(cluster)
-        else:
-            laid = fuller
-            taken.append(cluster)
-    return Edge(laid, left_over)

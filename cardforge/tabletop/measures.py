@@ -49,6 +49,11 @@ class Measures:
         return 4 if self.card < 124 else 6
 
     @property
+    def margin(self) -> int:
+        """Between mats, and round the table's edge."""
+        return self.gap + 2
+
+    @property
     def padding(self) -> int:
         """Between a mat's edge and what lies on it."""
         return 4 if self.card <= SMALLEST_CARD else self.gap + 3

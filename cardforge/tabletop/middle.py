@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
+from typing import NamedTuple
 
 from cardforge.tabletop.blocks import Block, column, extent, row, span, wrapped
 
@@ -11,30 +12,60 @@ _WIDEST_GAP = 44
 ClusterBlocks = list[Block]
 
 
-def middle_block(
+class Filled(NamedTuple):
+    """A block, and the clusters that it had no room for."""
+
+    block: Block
+    left_over: list[ClusterBlocks]
+
+
+def round_boards(
     clusters: Sequence[ClusterBlocks], boards: Block, width: float, height: float, gap: int
 ) -> Block | None:
     """The clusters within that size, with any boards above them or beside them. None if they do not fit."""
     if boards.width > width or boards.height > height:
         return None
-    below = flow(clusters, width, height - boards.height - (gap if boards.height else 0), gap)
+    if not boards.height:
+        return flow(clusters, width, height, gap)
+    below = flow(clusters, width, height - boards.height - gap, gap)
     if below is not None:
         return column([boards, below], gap)
-    beside = flow(clusters, width - boards.width - 2 * gap, height, gap) if boards.width else None
+    beside = flow(clusters, width - boards.width - 2 * gap, height, gap)
     return None if beside is None else row([boards, beside], 2 * gap)
 
 
+def parted(clusters: Sequence[ClusterBlocks]) -> list[ClusterBlocks]:
+    """Each block as a cluster by itself, the tallest first. It packs tightest, but parts buttons from their piles."""
+    return sorted(([block] for cluster in clusters for block in cluster), key=lambda single: -single[0].height)
+
+
 def flow(clusters: Sequence[ClusterBlocks], width: float, height: float, gap: int) -> Block | None:
-    """The clusters in rows within that size, or None. A cluster is only parted if nothing else helps."""
+    """The clusters in rows within that size, or None. Only a cluster that is wider than a row runs on."""
     pieces = [piece for cluster in clusters for piece in wrapped(cluster, width, gap)]
-    tallest_first = sorted(([block] for piece in pieces for block in piece), key=lambda piece: -piece[0].height)
-    for candidate in (pieces, [[block] for piece in pieces for block in piece], tallest_first):
-        rows = _first_fit(candidate, width, gap)
-        needed_width, needed_height = extent([_flat(pieces) for pieces in rows], gap, gap)
+    tallest_first = sorted(pieces, key=lambda piece: (-max(block.height for block in piece), -span(piece, gap)))
+    for in_order in (pieces, tallest_first):
+        rows = _first_fit(in_order, width, gap)
+        needed_width, needed_height = extent([_flat(some) for some in rows], gap, gap)
         if needed_width <= width and needed_height <= height:
             between_rows = min(4 * gap, gap + (height - needed_height) // max(1, len(rows)))
-            return column([_spaced(pieces, width, gap) for pieces in rows], between_rows)
+            return column([_spaced(some, width, gap) for some in rows], between_rows)
     return None
+
+
+def as_many_as_fit(clusters: Sequence[ClusterBlocks], width: float, height: float, gap: int) -> Filled:
+    """Whole clusters, close together within that size."""
+    taken: list[ClusterBlocks] = []
+    rows: list[list[Block]] = []
+    left_over = []
+    for cluster in clusters:
+        fuller = [_flat(some) for some in _first_fit([*taken, cluster], width, gap)]
+        needed_width, needed_height = extent(fuller, gap, gap)
+        if needed_width <= width and needed_height <= height:
+            taken.append(cluster)
+            rows = fuller
+        else:
+            left_over.append(cluster)
+    return Filled(column([row(blocks, gap) for blocks in rows], gap), left_over)
 
 
 def _flat(pieces: Sequence[ClusterBlocks]) -> list[Block]:
@@ -60,7 +91,7 @@ def _spaced(pieces: Sequence[ClusterBlocks], width: float, gap: int) -> Block:
     """One row. Spare width first parts the clusters a little, then widens spreads, and then parts them more."""
     partings = max(1, len(pieces) - 1)
     spare = width - span(_flat(pieces), gap)
-    spare -= min(spare, 3 * gap * partings)
+    spare -= min(spare, 3 * gap * (partings + 2))
     growing = max(1, sum(1 for piece in pieces if any(block.growth for block in piece)))
     laid = [row(piece, gap, span(piece, gap) + spare // growing) for piece in pieces]
-    return row(laid, min(_WIDEST_GAP, gap + (width - span(laid, gap)) // partings))
+    return row(laid, min(_WIDEST_GAP, gap + (width - span(laid, gap)) // (partings + 1)))

@@ -7,20 +7,19 @@ from collections.abc import Iterable, Iterator
 from cardforge.model.game import DeckKind
 from cardforge.tabletop import draft
 from cardforge.tabletop.new_game import mixes_roles
-from cardforge.tabletop.places import AT_SEATS, SHUFFLER, TAKEN, Places
-from cardforge.tabletop.steps import MoveCards
+from cardforge.tabletop.places import AT_SEATS, TAKEN, Places
 from cardforge.tabletop.things import Button, Notice
 
 
-def start_notice(places: Places, seat_buttons: Iterable[Button]) -> Notice:
-    """The instructions beside New game."""
+def start_notice(places: Places, from_shuffler: Iterable[Button]) -> Notice:
+    """The instructions beside New game. `from_shuffler` are the buttons that take cards from the shuffler."""
     notes = [
         *_seating(places),
         *_revealing(places),
         *_choosing(places),
         *_life_and_hand(places),
         *places.game.table.notes,
-        *_taking_from_hands(places, seat_buttons),
+        *_taking_from_hands(places, from_shuffler),
     ]
     return Notice("start", _first_step(places), " ".join(notes))
 
@@ -93,16 +92,12 @@ def _life_and_hand(places: Places) -> Iterator[str]:
         yield words.note_reshuffle_own
 
 
-def _taking_from_hands(places: Places, seat_buttons: Iterable[Button]) -> Iterator[str]:
+def _taking_from_hands(places: Places, from_shuffler: Iterable[Button]) -> Iterator[str]:
     words = places.words
     if places.can_reach_into_hands:
         if TAKEN in places.holders:
             yield words.note_random_card
         return
-    labels = dict.fromkeys(
-        button.label
-        for button in seat_buttons
-        if any(isinstance(step, MoveCards) and step.source == SHUFFLER for step in button.steps)
-    )
+    labels = dict.fromkeys(button.label for button in from_shuffler)
     if labels:
         yield words.note_shuffler.format(buttons=words.listed(labels, words.last_of_any))

@@ -55,7 +55,9 @@ class Plan:
 
 def plan_table(places: Places, credit_lines: list[str]) -> Plan:
     own_things = tuple(_seat_things(places))
-    own_buttons = [thing for thing in own_things if isinstance(thing, Button)]
+    middle = _middle(places)
+    in_use = [thing for cluster in (own_things, *middle) for thing in cluster if isinstance(thing, Button)]
+    from_shuffler = [button for button in in_use if _takes_from_shuffler(button)]
     start: list[Thing] = [new_game_button(places, players) for players in places.counts or [0]]
     if mixes_roles(places):
         label = places.words.not_dealt
@@ -64,14 +66,18 @@ def plan_table(places: Places, credit_lines: list[str]) -> Plan:
     return Plan(
         places=places,
         at_seats=own_things,
-        middle=_middle(places),
+        middle=middle,
         boards=tuple(Board(f"board-{number}", *board) for number, board in enumerate(boards_of(places.game), 1)),
         start=tuple(start),
-        notice=notes.start_notice(places, own_buttons),
-        shelf=tuple(_shelf(places, own_buttons)),
+        notice=notes.start_notice(places, from_shuffler),
+        shelf=tuple(_shelf(places, needs_shuffler=bool(from_shuffler))),
         draft=draft_column(places),
         small_print=" ".join(filter(None, small_print)),
     )
+
+
+def _takes_from_shuffler(button: Button) -> bool:
+    return any(isinstance(step, MoveCards) and step.source == SHUFFLER for step in button.steps)
 
 
 def _seat_things(places: Places) -> Iterator[SeatThing]:
@@ -119,6 +125,7 @@ def _middle(places: Places) -> tuple[Cluster, ...]:
         clusters[name] = [*shared, *buttons.face_down_buttons(places, name, spot)]
     if TAKEN in holders:
         clusters.setdefault(TAKEN, []).append(holders[TAKEN])
+        clusters[TAKEN] += filter(None, [buttons.shared_random_card(places)])
     for button, about in _action_buttons(places):
         if not seat_of(button):
             beside = next((name for name in about if name in clusters), ".actions")
@@ -150,20 +157,19 @@ def _fixtures(places: Places) -> Iterator[Cluster]:
         yield (Chair(places.seats + 1, words.moderator),)
 
 
-def _shelf(places: Places, own_buttons: list[Button]) -> Iterator[Cluster]:
+def _shelf(places: Places, needs_shuffler: bool) -> Iterator[Cluster]:
     holders, words = places.holders, places.words
     for pile in places.of_kind(*AT_SEATS, DeckKind.ROLE):
         show_kept = buttons.show_kept_button(places, pile) if pile.kind in AT_SEATS else None
         yield (holders[pile.home], show_kept) if show_kept else (holders[pile.home],)
-    if any(spare_roles(places, players) for players in places.counts or [places.seats]):
-        spare = max(spare_roles(places, players) for players in places.counts or [places.seats])
+    spare = max(spare_roles(places, players) for players in places.counts or [places.seats])
+    if spare:
         yield (Holder(SPARE_ROLES, words.spare_roles, tuple(places.roles), spread=min(spare, 3), facing=Facing.DOWN),)
     for pile in places.of_kind(DeckKind.SUPPLY, DeckKind.TOKEN, DeckKind.BOARD):
         if not _is_in_use(places, pile):
             yield (holders[pile.home],)
     passing = parked_piles(places)
-    moves = [step for button in own_buttons for step in button.steps if isinstance(step, MoveCards)]
-    if any(move.source == SHUFFLER for move in moves):
+    if needs_shuffler:
         passing += places.played or places.handed_out or places.piles[:1]
     references: list[Cluster] = []
     for pile in places.of_kind(DeckKind.REFERENCE):

@@ -3,18 +3,20 @@
 from __future__ import annotations
 
 import math
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
+from dataclasses import dataclass
 from typing import NamedTuple
 
 from cardforge.tabletop.blocks import Block, MatKind, centred
+from cardforge.tabletop.measures import Measures
+from cardforge.tabletop.middle import ClusterBlocks, as_many_as_fit
 from cardforge.tabletop.seats import Seats, SeatShape
 
-# Gives the middle's things within a width and a height, or None if they do not fit.
-FillMiddle = Callable[[float, float], Block | None]
-_Placed = tuple[Block, float, float]
+# Gives the middle's things and some more clusters within a width and a height, or None if they do not fit.
+FillMiddle = Callable[[list[ClusterBlocks], float, float], Block | None]
 # On an even ring, about this share of the seats is at each side.
 _SIDE_SHARE = 0.16
-_WIDEST_SIDE_SHARE, _MOST_MARGIN = 0.36, 22
+_MOST_MARGIN = 18
 
 
 class Split(NamedTuple):
@@ -27,79 +29,116 @@ class Split(NamedTuple):
 
 def splits_of(seats: int, has_sides: bool) -> list[Split]:
     """The ways to share the seats out, with some at the sides or with none, the most even first."""
-    sides = range(1, (seats - 2) // 2 + 1) if has_sides else range(1)
+    sides = range(1, (seats - 2) // 2 + 1) if has_sides else [0]
     in_order = sorted(sides, key=lambda side: abs(side - seats * _SIDE_SHARE))
     return [Split(math.ceil(seats / 2) - side, side, seats // 2 - side) for side in in_order]
 
 
-class Ring(NamedTuple):
+class _SeatRow(NamedTuple):
+    """The seats along the top or the bottom."""
+
+    seats: int
+    shape: SeatShape
+    # Shelves in the right and the left corner, where the seats leave room.
+    corners: tuple[Block, ...] = ()
+
+
+class _SeatSpot(NamedTuple):
+    shape: SeatShape
+    width: int
+    x: float
+    y: float
+    is_below: bool = False
+
+
+@dataclass(frozen=True)
+class Ring:
     """The area that the seats and the middle share."""
 
     seats: Seats
+    measures: Measures
     fill_middle: FillMiddle
     width: float
     height: float
-    # Between mats, and between a mat's edge and its things.
-    gap: int
-    padding: int
 
-    def block(self, split: Split) -> Block | None:
-        """The seats and the middle on their mats, or None if they do not fit."""
-        cell = (self.width + self.gap) / split.top - self.gap
-        row_shapes = [shape for shape in self.seats.shapes if shape.width <= cell]
-        if not row_shapes:
+    def block(self, split: Split, shelf: list[ClusterBlocks]) -> Block | None:
+        """The seats and the middle on their mats, or None. The shelf goes into the corners, or else the middle."""
+        top, bottom = self._row(split.top), self._row(split.bottom)
+        if top is None or bottom is None:
             return None
-        row_shape = min(row_shapes, key=lambda shape: shape.height)
-        rows = 2 if split.bottom else 1
-        between_rows = self.height - rows * (row_shape.height + self.gap)
-        for side_shape in self._side_shapes(split, between_rows):
-            taken = 2 * (side_shape.width + self.gap) if side_shape else 0
-            middle = self.fill_middle(self.width - taken - 2 * self.padding, between_rows - 2 * self.padding)
-            if middle is not None:
-                return self._laid(split, row_shape, side_shape, middle)
-        return None
+        bottom, shelf = self._with_corners(bottom, shelf)
+        top, shelf = self._with_corners(top, shelf)
+        between_rows = self.height - self._depth(top) - self._depth(bottom)
+        side = self._side_shape(split.side, between_rows)
+        if side is None:
+            return None
+        inset = side.width + self.measures.margin if split.side else 0
+        width, padding = self.width - 2 * inset, self.measures.padding
+        things = self.fill_middle(shelf, width - 2 * padding, between_rows - 2 * padding)
+        if things is None:
+            return None
+        children = [(self._middle_mat(things, width, between_rows), inset, self._depth(top))]
+        for seat, spot in enumerate(self._clockwise(top, split.side, side, bottom), 1):
+            children.append((self.seats.block(seat, spot.shape, spot.width, spot.is_below), spot.x, spot.y))
+        for corner, is_right in zip(top.corners, (True, False), strict=False):
+            children.append((corner, self.width - corner.width if is_right else 0, 0))
+        for corner, is_right in zip(bottom.corners, (True, False), strict=False):
+            children.append((corner, self.width - corner.width if is_right else 0, self.height - corner.height))
+        return Block(self.width, self.height, tuple(children))
 
-    def _side_shapes(self, split: Split, between_rows: float) -> Iterator[SeatShape | None]:
-        """The shapes that the seats at the sides can have, the widest first."""
-        if not split.side:
-            yield None
-            return
-        tallest = (between_rows + self.gap) / split.side - self.gap
-        for shape in self.seats.shapes:
-            if shape.height <= tallest and shape.width <= self.width * _WIDEST_SIDE_SHARE:
-                yield shape
+    def _depth(self, row: _SeatRow) -> float:
+        """The height that the row takes from the middle."""
+        return row.shape.height + self.measures.margin if row.seats else 0
 
-    def _laid(self, split: Split, row_shape: SeatShape, side_shape: SeatShape | None, middle: Block) -> Block:
-        cell = (self.width + self.gap) / split.top - self.gap
-        row_width = int(min(cell, row_shape.width + self.seats.growth))
-        band_top = row_shape.height + self.gap
-        band_height = self.height - band_top - (band_top if split.bottom else 0)
-        along_top = self._along(split.top, row_width, self.width)
-        along_bottom = self._along(split.bottom, row_width, self.width)
-        # Clockwise, each with its shape, its width, its top left corner and whether it is below the middle.
-        spots = [(row_shape, row_width, x, 0.0, False) for x in along_top]
-        left = []
-        if side_shape:
-            down = [band_top + y for y in self._along(split.side, side_shape.height, band_height)]
-            spots += [(side_shape, int(side_shape.width), self.width - side_shape.width, y, False) for y in down]
-            left = [(side_shape, int(side_shape.width), 0.0, y, False) for y in reversed(down)]
-        spots += [(row_shape, row_width, x, self.height - row_shape.height, True) for x in reversed(along_bottom)]
-        placed: list[_Placed] = []
-        for seat, (shape, width, x, y, is_below) in enumerate(spots + left, 1):
-            placed.append((self.seats.block(seat, shape, width, shape.height, is_below), x, y))
-        inset = side_shape.width + self.gap if side_shape else 0
-        middle_mat = self._middle_mat(middle, self.width - 2 * inset, band_height)
-        return Block(self.width, self.height, ((middle_mat, inset, band_top), *placed))
+    def _share(self, length: float, seats: int) -> float:
+        """The most that each of so many seats can have of an edge."""
+        return (length + self.measures.margin) / max(1, seats) - self.measures.margin
 
-    def _along(self, seats: int, size: float, length: float) -> list[float]:
+    def _row(self, seats: int) -> _SeatRow | None:
+        """So many seats side by side, as low as they can be."""
+        fitting = [shape for shape in self.seats.shapes if shape.width <= self._share(self.width, seats)]
+        return _SeatRow(seats, min(fitting, key=lambda shape: shape.height)) if fitting else None
+
+    def _side_shape(self, seats: int, height: float) -> SeatShape | None:
+        """The narrowest shape of which so many fit one above another."""
+        fitting = [shape for shape in self.seats.shapes if not seats or shape.height <= self._share(height, seats)]
+        return min(fitting, key=lambda shape: shape.width, default=None)
+
+    def _with_corners(self, row: _SeatRow, shelf: list[ClusterBlocks]) -> tuple[_SeatRow, list[ClusterBlocks]]:
+        """The row with what fits of the shelf in its corners, and the rest of the shelf."""
+        padding = self.measures.padding
+        room = (self.width - row.seats * (row.shape.width + self.measures.margin)) / 2 - self.measures.margin
+        corners = []
+        for _ in range(2 if row.seats else 0):
+            things, shelf = as_many_as_fit(shelf, room - 2 * padding, row.shape.height - 2 * padding, self.measures.gap)
+            if things.height:
+                corners.append(centred(things, things.width + 2 * padding, things.height + 2 * padding, MatKind.SHELF))
+        return row._replace(corners=tuple(corners)), shelf
+
+    def _clockwise(self, top: _SeatRow, at_side: int, side: SeatShape, bottom: _SeatRow) -> list[_SeatSpot]:
+        between_rows = self.height - self._depth(top) - self._depth(bottom)
+        down = [self._depth(top) + y for y in self._starts(at_side, side.height, between_rows)]
+        right = [_SeatSpot(side, int(side.width), self.width - side.width, y) for y in down]
+        left = [_SeatSpot(side, int(side.width), 0, y) for y in down]
+        along_bottom = self._along(bottom, self.height - bottom.shape.height, is_below=True)
+        return [*self._along(top, 0, is_below=False), *right, *reversed(along_bottom), *reversed(left)]
+
+    def _along(self, row: _SeatRow, y: float, is_below: bool) -> list[_SeatSpot]:
+        """The row's seats from the left, as wide as they have a use for."""
+        inset = max((corner.width + self.measures.margin for corner in row.corners), default=0)
+        length = self.width - 2 * inset
+        width = int(min(self._share(length, row.seats), row.shape.width + self.seats.growth))
+        return [_SeatSpot(row.shape, width, inset + x, y, is_below) for x in self._starts(row.seats, width, length)]
+
+    def _starts(self, seats: int, size: float, length: float) -> list[float]:
         """Where each of so many seats starts, when they are spread evenly along an edge."""
-        spare = length - seats * size - (seats - 1) * self.gap
-        # More room at the ends than between the seats rounds the ring's corners.
-        share = spare / (seats + 1)
-        return [share + number * (size + self.gap + share) for number in range(seats)]
+        pitch = size + self.measures.margin
+        # Room at the ends as well as between the seats rounds the ring's corners.
+        share = (length + self.measures.margin - seats * pitch) / (seats + 1)
+        return [share + number * (pitch + share) for number in range(seats)]
 
     def _middle_mat(self, things: Block, width: float, height: float) -> Block:
         """The mat fills the middle, but for a margin where there is room for one."""
-        spare = min(width - things.width, height - things.height) / 2 - self.padding
+        spare = min(width - things.width, height - things.height) / 2 - self.measures.padding
         margin = min(_MOST_MARGIN, max(0, spare // 2))
         return centred(centred(things, width - 2 * margin, height - 2 * margin, MatKind.MIDDLE), width, height)

@@ -14,6 +14,7 @@ from cardforge.tabletop.things import Chair, Dial, Holder
 _BETWEEN_ROWS, _WIDEST_GAP = 2, 24
 # A plainer order is worth this much more room.
 _TOLERANCE = 4
+_MOST_STACKS_TOGETHER = 3
 
 
 class SeatShape(NamedTuple):
@@ -33,13 +34,13 @@ class Seats:
         # From the widest to the narrowest. None is both wider and taller than another.
         self.shapes = _best(self._every_shape())
 
-    def block(self, seat: int, shape: SeatShape, width: float, height: float, is_below: bool) -> Block:
-        """The seat on a mat of that size. One below the middle is upside down, so that its cards face the middle."""
+    def block(self, seat: int, shape: SeatShape, width: float, is_below: bool) -> Block:
+        """The seat on a mat of that width. One below the middle is upside down, so that its cards face the middle."""
         gap, inner = self._measures.gap, width - 2 * self._measures.padding
         blocks = self._orders(seat, is_below)[shape.order]
         rows = [spaced_row(some, gap, inner, _WIDEST_GAP) for some in self._rows(blocks, seat, shape.wrap_at)]
         body = column(rows[::-1] if is_below else rows, _BETWEEN_ROWS)
-        return centred(body, width, height, MatKind.SEAT, seat)
+        return centred(body, width, shape.height, MatKind.SEAT, seat)
 
     @property
     def growth(self) -> float:
@@ -83,8 +84,11 @@ class Seats:
         low = [block for block in holders if not block.growth and block.height <= chair.height]
         tall = [block for block in holders if not block.growth and block.height > chair.height]
         orders = []
-        for stacked in (3, 2) if measures.site.sizes_buttons else (1,):
-            groups = [group for group in (dials, measures.blocks(pressed, stacked), tall, low) if group]
+        for stacked in (3, 2, 4) if measures.site.sizes_buttons else (1,):
+            buttons = measures.blocks(pressed, stacked)
+            if measures.site.sizes_buttons and 1 < len(buttons) <= _MOST_STACKS_TOGETHER:
+                buttons = [row(buttons, measures.gap)]
+            groups = [group for group in (dials, buttons, tall, low) if group]
             orders += [[chair, *chain(*order), *spreads] for order in permutations(groups)]
         return orders
 

@@ -23,7 +23,7 @@ layers:
   - {id: hand, if: part == 'hand', shape: box, style: [whole, edged], fill: mat}
   - {id: shelf, if: part == 'shelf', shape: box, style: [whole, edged], fill: mat}
   - {id: slot, if: part == 'slot', shape: box, style: whole, radius: 0.7, fill: well, stroke: trim/30%, stroke_width: 0.1}
-  - {id: slot-text, if: part == 'slot', text: "{{ text }}", style: [whole, display], size: 7pt, color: trim/40%}
+  - {id: slot-text, if: part == 'slot', text: "{{ text }}", style: display, right: 1, bottom: 0.6, width: 30, height: 2.4, align: right, size: 5pt, color: trim/40%}
   - {id: label, if: part == 'label', shape: box, style: whole, radius: 0.5, fill: plate}
   - {id: warning, if: part == 'warning', shape: box, style: whole, radius: 0.5, fill: alarm}
   - {id: label-text, if: "part in ['label', 'warning']", text: "{{ text }}", style: whole, size: 3.7pt, weight: 500, wrap: false}

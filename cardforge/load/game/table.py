@@ -178,6 +178,3 @@ TABLE_KEYS = Keys(
 
 def read_table(value: Value, findings: list[Finding]) -> Table:
     return Table(**TABLE_KEYS.read(value, findings))
-
-
-TABLE = Custom(read_table, TABLE_KEYS)
