@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cache, cached_property, partial
 from typing import NamedTuple
 
 from cardforge.layout.geometry import Rect
@@ -12,7 +12,7 @@ from cardforge.model.game import DeckKind, Game
 from cardforge.tabletop import edges
 from cardforge.tabletop.blocks import Block, MatKind, centred, column, row, walk_blocks
 from cardforge.tabletop.measures import SMALL_PRINT, SMALLEST_CARD, Measures, text_height
-from cardforge.tabletop.middle import ClusterBlocks, parted, round_boards
+from cardforge.tabletop.middle import ClusterBlocks, loosened, round_boards
 from cardforge.tabletop.piles import Pile
 from cardforge.tabletop.places import Detail, Places
 from cardforge.tabletop.plan import Plan, plan_table
@@ -67,16 +67,18 @@ class _Manner(NamedTuple):
     has_sides: bool
     # If not, the hand and the set-up lie in the middle, which leaves the whole edge to the seats.
     has_foot: bool
-    # Whether a button may stand away from its pile.
-    parts_clusters: bool = False
+    # If not, things stand wherever they pack best, and a button may be away from its pile.
+    is_tidy: bool
 
 
-# The best first.
-_MANNERS = [
-    _Manner(has_sides, has_foot, parts_clusters)
-    for has_foot in (True, False)
-    for parts_clusters in (False, True)
-    for has_sides in (True, False)
+# Each with the best first.
+_WITH_FOOT = [_Manner(has_sides, True, is_tidy) for has_sides in (True, False) for is_tidy in (True, False)]
+_WITHOUT_FOOT = [manner._replace(has_foot=False) for manner in _WITH_FOOT]
+# A table would rather lose its shortcuts than have the hand in the middle, but not more than those.
+_ATTEMPTS = [
+    *((detail, _WITH_FOOT) for detail in (Detail.FULL, Detail.SHORTCUTS, Detail.SEAT_EXTRAS)),
+    *((detail, _WITHOUT_FOOT) for detail in (Detail.SHORTCUTS, Detail.SEAT_EXTRAS)),
+    *((detail, _WITH_FOOT + _WITHOUT_FOOT) for detail in (Detail.SHARED_EXTRAS, Detail.NEEDED, Detail.BARE)),
 ]
 
 
@@ -99,13 +101,13 @@ def lay_table(
         plan = plan_table(Places(game, piles, counts, site, words_for(game), detail), credit_lines)
         return adapt(plan) if adapt else plan
 
-    for detail in sorted(Detail, reverse=True):
-        table = _with_largest_cards(plan_at(detail, site), _CARD_SIZES)
+    for detail, manners in _ATTEMPTS:
+        table = _with_largest_cards(plan_at(detail, site), manners, _CARD_SIZES)
         if table:
             return table
     # For a crowd, players' names may touch their neighbours' things.
     cramped = site._replace(above_chair=site.above_chair // 2, below_chair=0)
-    return _with_largest_cards(plan_at(Detail.BARE, cramped), (_LAST_RESORT_CARD, SMALLEST_CARD))
+    return _with_largest_cards(plan_at(Detail.BARE, cramped), _WITHOUT_FOOT, (_LAST_RESORT_CARD, SMALLEST_CARD))
 
 
 def shares_a_table(game: Game, counts: tuple[int, ...]) -> bool:
@@ -114,10 +116,10 @@ def shares_a_table(game: Game, counts: tuple[int, ...]) -> bool:
     return len({draft.places for draft in drafts if draft}) <= 1
 
 
-def _with_largest_cards(plan: Plan, card_sizes: tuple[int, ...]) -> LaidTable | None:
+def _with_largest_cards(plan: Plan, manners: list[_Manner], card_sizes: tuple[int, ...]) -> LaidTable | None:
     """The table in the best manner that fits at all, with the largest cards that fit in that manner."""
     smallest = _Arrangement(plan, card_sizes[0])
-    for manner in _MANNERS:
+    for manner in manners:
         table = smallest.laid(manner)
         if table is None:
             continue
@@ -137,7 +139,7 @@ class _Arrangement:
     def __init__(self, plan: Plan, card: int) -> None:
         self.plan = plan
         self.measures = Measures(plan.places.site, card, _board_scale(plan, card))
-        self.seats = Seats(plan, self.measures)
+        self.seats = cache(partial(Seats, plan, self.measures))
         self.margin = self.measures.margin
         self.width = TABLE.width - 2 * self.margin
         small_print_height = text_height(plan.small_print, self.width, SMALL_PRINT)
@@ -178,16 +180,18 @@ class _Arrangement:
         else:
             foot, ring_height = Block(0, 0), self.height
             hand = edges.hand_block(plan, measures)
-            clusters += [measures.blocks(plan.start), [edges.notice_within(plan, hand.height)], [hand]]
+            shelf = [*shelf, [edges.notice_within(plan, hand.height)], measures.blocks(plan.start)]
+            clusters.append([hand])
         if foot.width > width:
             return
         boards = row(measures.blocks(plan.boards), measures.gap)
 
         def fill_middle(more: list[ClusterBlocks], room_across: float, room_down: float) -> Block | None:
-            shared = parted(clusters + more) if manner.parts_clusters else clusters + more
-            return round_boards(shared, boards, room_across, room_down, measures.gap)
+            groupings = [clusters + more] if manner.is_tidy else loosened(clusters + more)
+            attempts = (round_boards(shared, boards, room_across, room_down, measures.gap) for shared in groupings)
+            return next((block for block in attempts if block is not None), None)
 
-        ring = Ring(self.seats, measures, fill_middle, width, ring_height)
+        ring = Ring(self.seats(manner.is_tidy), measures, fill_middle, width, ring_height)
         for split in splits_of(plan.places.seats, manner.has_sides):
             block = ring.block(split, shelf)
             if block:

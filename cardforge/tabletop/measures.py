@@ -24,7 +24,7 @@ NOTICE_TEXT, SMALL_PRINT = 12, 9
 _LOW_BUTTON, _BETWEEN_BUTTONS, _NARROWEST_BUTTON, _LONGEST_LOW_LABEL = 32, 3, 72, 20
 _LONGEST_LABEL = 28
 # The sites' fonts are not known, so these widths of a letter are on the wide side.
-_LABEL_LETTER, _BUTTON_LETTER = 7.2, 7.6
+_LABEL_LETTER, _BUTTON_LETTER = 7.5, 7.6
 # A letter's width, with its share of ragged line ends, and a line's height, for type of size 1.
 _LETTER, _LINE = 0.53, 1.22
 # Cards that are read once and then lie aside are smaller than those that are played.

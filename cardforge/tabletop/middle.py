@@ -2,13 +2,15 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from cardforge.tabletop.blocks import Block, column, extent, row, span, wrapped
 
 # Clusters stand further apart than the things in one, where there is room.
 _WIDEST_GAP = 44
+# A longer cluster is a run, such as the New game buttons, which is the last to be broken up.
+_LONGEST_PILE_CLUSTER = 4
 ClusterBlocks = list[Block]
 
 
@@ -34,9 +36,17 @@ def round_boards(
     return None if beside is None else row([boards, beside], 2 * gap)
 
 
-def parted(clusters: Sequence[ClusterBlocks]) -> list[ClusterBlocks]:
-    """Each block as a cluster by itself, the tallest first. It packs tightest, but parts buttons from their piles."""
-    return sorted(([block] for cluster in clusters for block in cluster), key=lambda single: -single[0].height)
+def loosened(clusters: list[ClusterBlocks]) -> Iterator[list[ClusterBlocks]]:
+    """The clusters as they are, and then broken up more and more, which packs tighter but is harder to read."""
+    yield clusters
+    long_runs = [cluster for cluster in clusters if len(cluster) > _LONGEST_PILE_CLUSTER]
+    short = [cluster for cluster in clusters if len(cluster) <= _LONGEST_PILE_CLUSTER]
+    yield long_runs + _one_by_one(short)
+    yield _one_by_one(clusters)
+
+
+def _one_by_one(clusters: list[ClusterBlocks]) -> list[ClusterBlocks]:
+    return [[block] for block in sorted(_flat(clusters), key=lambda block: -block.height)]
 
 
 def flow(clusters: Sequence[ClusterBlocks], width: float, height: float, gap: int) -> Block | None:

@@ -69,16 +69,18 @@ class Ring:
         bottom, shelf = self._with_corners(bottom, shelf)
         top, shelf = self._with_corners(top, shelf)
         between_rows = self.height - self._depth(top) - self._depth(bottom)
-        side = self._side_shape(split.side, between_rows)
-        if side is None:
-            return None
-        inset = side.width + self.measures.margin if split.side else 0
-        width, padding = self.width - 2 * inset, self.measures.padding
-        things = self.fill_middle(shelf, width - 2 * padding, between_rows - 2 * padding)
-        if things is None:
-            return None
-        children = [(self._middle_mat(things, width, between_rows), inset, self._depth(top))]
-        for seat, spot in enumerate(self._clockwise(top, split.side, side, bottom), 1):
+        for side in self._side_shapes(split.side, between_rows, top.shape):
+            inset = side.width + self.measures.margin if split.side else 0
+            width, padding = self.width - 2 * inset, self.measures.padding
+            things = self.fill_middle(shelf, width - 2 * padding, between_rows - 2 * padding)
+            if things is not None:
+                middle = self._middle_mat(things, width, between_rows)
+                return self._laid(middle, top, bottom, self._clockwise(top, split.side, side, bottom))
+        return None
+
+    def _laid(self, middle: Block, top: _SeatRow, bottom: _SeatRow, spots: list[_SeatSpot]) -> Block:
+        children = [(middle, (self.width - middle.width) / 2, self._depth(top))]
+        for seat, spot in enumerate(spots, 1):
             children.append((self.seats.block(seat, spot.shape, spot.width, spot.is_below), spot.x, spot.y))
         for corner, is_right in zip(top.corners, (True, False), strict=False):
             children.append((corner, self.width - corner.width if is_right else 0, 0))
@@ -99,10 +101,13 @@ class Ring:
         fitting = [shape for shape in self.seats.shapes if shape.width <= self._share(self.width, seats)]
         return _SeatRow(seats, min(fitting, key=lambda shape: shape.height)) if fitting else None
 
-    def _side_shape(self, seats: int, height: float) -> SeatShape | None:
-        """The narrowest shape of which so many fit one above another."""
-        fitting = [shape for shape in self.seats.shapes if not seats or shape.height <= self._share(height, seats)]
-        return min(fitting, key=lambda shape: shape.width, default=None)
+    def _side_shapes(self, seats: int, height: float, usual: SeatShape) -> list[SeatShape]:
+        """The shapes to try for so many seats one above another: that of the other seats, and then the narrowest."""
+        if not seats:
+            return [usual]
+        fitting = [shape for shape in self.seats.shapes if shape.height <= self._share(height, seats)]
+        is_usual_narrow = usual in fitting[:-1] and usual.width <= self.width / 3
+        return [usual, *fitting[-1:]] if is_usual_narrow else fitting[-1:]
 
     def _with_corners(self, row: _SeatRow, shelf: list[ClusterBlocks]) -> tuple[_SeatRow, list[ClusterBlocks]]:
         """The row with what fits of the shelf in its corners, and the rest of the shelf."""

@@ -14,7 +14,7 @@ from cardforge.tabletop.things import Chair, Dial, Holder
 _BETWEEN_ROWS, _WIDEST_GAP = 2, 24
 # A plainer order is worth this much more room.
 _TOLERANCE = 4
-_MOST_STACKS_TOGETHER = 3
+_MOST_TOGETHER = 3
 
 
 class SeatShape(NamedTuple):
@@ -27,10 +27,10 @@ class SeatShape(NamedTuple):
 
 
 class Seats:
-    """The seats of a plan, at one size of card."""
+    """The seats of a plan, at one size of card. Tidy ones keep things of a kind together, which takes more room."""
 
-    def __init__(self, plan: Plan, measures: Measures) -> None:
-        self._plan, self._measures = plan, measures
+    def __init__(self, plan: Plan, measures: Measures, is_tidy: bool) -> None:
+        self._plan, self._measures, self._is_tidy = plan, measures, is_tidy
         # From the widest to the narrowest. None is both wider and taller than another.
         self.shapes = _best(self._every_shape())
 
@@ -80,17 +80,27 @@ class Seats:
         holders = measures.blocks(thing for thing in things if isinstance(thing, Holder))
         pressed = [thing for thing in things if not isinstance(thing, Dial | Holder)]
         spreads = [block for block in holders if block.growth]
+        fixed = [block for block in holders if not block.growth]
+        stackings = [measures.blocks(pressed, stacked) for stacked in (3, 2, 4)]
+        if self._is_tidy:
+            cards = self._together(fixed)
+            controls = [[*dials, *self._together(buttons)] for buttons in stackings]
+            return [
+                *([chair, *some, *cards, *spreads] for some in controls),
+                *([chair, *cards, *some, *spreads] for some in controls),
+            ]
         # A holder that is no taller than the chair can stand beside it for nothing.
-        low = [block for block in holders if not block.growth and block.height <= chair.height]
-        tall = [block for block in holders if not block.growth and block.height > chair.height]
+        low = [block for block in fixed if block.height <= chair.height]
+        tall = [block for block in fixed if block.height > chair.height]
         orders = []
-        for stacked in (3, 2, 4) if measures.site.sizes_buttons else (1,):
-            buttons = measures.blocks(pressed, stacked)
-            if measures.site.sizes_buttons and 1 < len(buttons) <= _MOST_STACKS_TOGETHER:
-                buttons = [row(buttons, measures.gap)]
+        for buttons in stackings if measures.site.sizes_buttons else stackings[:1]:
             groups = [group for group in (dials, buttons, tall, low) if group]
             orders += [[chair, *chain(*order), *spreads] for order in permutations(groups)]
         return orders
+
+    def _together(self, blocks: list[Block]) -> list[Block]:
+        """A few blocks as one, so that no row ends between them."""
+        return [row(blocks, self._measures.gap)] if 1 < len(blocks) <= _MOST_TOGETHER else blocks
 
     def _with_characters(self, seat: int, chair: Block, things: list[SeatThing], is_below: bool) -> list[list[Block]]:
         """The characters run clockwise like the seats, with the player between or behind them."""

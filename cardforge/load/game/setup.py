@@ -8,7 +8,7 @@ from functools import partial
 from typing import Any
 
 from cardforge.load import parsers
-from cardforge.load.game import rules
+from cardforge.load.game import player_counts
 from cardforge.load.keys import ByName, Custom, Either, Key, Keys
 from cardforge.model import codes
 from cardforge.model.finding import Finding
@@ -27,7 +27,7 @@ def varying(parse: parsers.Parser) -> Custom:
             return parse(value)
         by_count = {}
         for counts, typed in value.entries():
-            by_count |= dict.fromkeys(rules._some_players(counts), parse(typed))
+            by_count |= dict.fromkeys(player_counts.some_players(counts), parse(typed))
         return ByCount(by_count, value.place)
 
     return Custom(read, Either(parse, ByName(parse)), "a number, or one for each player count")
@@ -116,7 +116,7 @@ SETUP_KEYS = Keys(
         ),
         "draft": Key(_with_place(DRAFT_KEYS), "A priced column of sets that players pick from."),
         "reveal": Key(parsers.texts, "Roles that are shown at the start."),
-        "open_roles": Key(rules.players, "Player counts at which all roles are face up."),
+        "open_roles": Key(player_counts.players, "Player counts at which all roles are face up."),
         "moderator": Key(parsers.switch, "One more person runs the game, and gets no role.", default="false"),
         "life": Key(_with_place(LIFE_KEYS), "Where a player's life comes from."),
         "hand": Key(
