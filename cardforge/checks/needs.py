@@ -2,20 +2,47 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterator
+from dataclasses import replace
 from typing import NamedTuple
 
-from cardforge.checks.pool import all_decks, deck_or_playing, value_of
 from cardforge.model.game import Card, Deck, DeckKind, Game, same
-from cardforge.model.values import Place
+from cardforge.model.selector import value_of
+from cardforge.model.setup import Setup
+from cardforge.model.values import Place, Text
 
 
 class Need(NamedTuple):
+    """So many cards of a deck."""
+
     deck: Deck
     amount: int
-    # What it is for, and where that is set.
+    # What they are for, and where that is set.
     reason: str
     place: Place
     is_for_hands: bool = False
+
+
+class NamedDeal(NamedTuple):
+    """The copies of cards, by name, that each player gets from one deck."""
+
+    deck_id: Text
+    cards: dict[Text, int]
+
+
+def setups_of(game: Game) -> list[Setup]:
+    """The set-up at each of the game's player counts, or the only one if no number varies."""
+    if not game.setup.by_count:
+        return [game.setup]
+    return [game.setup.at(players) for players in (game.players.counts if game.players else game.setup.by_count)]
+
+
+def named_deals(setup: Setup) -> list[NamedDeal]:
+    """Those into hands, and that of the personal deck."""
+    deals = [NamedDeal(deck_id, deal.cards) for deck_id, deal in setup.deal.items() if deal.cards]
+    if setup.personal_deck:
+        deals.append(NamedDeal(setup.personal_deck.source, setup.personal_deck.cards))
+    return deals
 
 
 def life_field(game: Game) -> str:
@@ -23,6 +50,7 @@ def life_field(game: Game) -> str:
 
 
 def life_of(game: Game, card: Card) -> int | None:
+    """The character's life, or None if it has no whole number for it."""
     typed = str(value_of(card, life_field(game)) or "").strip()
     return int(typed) if typed.isascii() and typed.isdigit() and len(typed) < 5 else None
 
@@ -35,16 +63,41 @@ def living_deck(game: Game) -> Deck | None:
 
 def life_bonuses(game: Game, players: int | None = None) -> list[int]:
     """One for each role with extra life that is dealt at that count, or at any."""
-    rows = [row for row in game.roles if players in (None, row.players)]
-    bonus = game.setup.life.bonus if game.setup.life else {}
-    return [
-        extra
-        for role, extra in bonus.items()
-        for row in rows
-        for dealt, copies in row.copies.items()
-        if same(dealt, role)
-        for _ in range(min(copies, row.players))
-    ]
+    bonuses = []
+    for row in game.roles:
+        life = game.setup.at(row.players).life
+        if life and players in (None, row.players):
+            for role, extra in life.bonus.items():
+                dealt = sum(copies for name, copies in row.copies.items() if same(name, role))
+                bonuses += [extra] * min(dealt, row.players)
+    return bonuses
+
+
+def needs(game: Game, players: int) -> list[Need]:
+    """One for each deck or component that the set-up takes from."""
+    found: dict[str, Need] = {}
+    for need in _uses(replace(game, setup=game.setup.at(players)), players):
+        earlier = found.get(need.deck.id)
+        if earlier:
+            need = need._replace(amount=earlier.amount + need.amount, reason=f"{earlier.reason}, and {need.reason}")
+        found[need.deck.id] = need
+    return list(found.values())
+
+
+def hand_sizes(game: Game) -> list[int]:
+    """Every size that an opening hand from the playing deck can have, before any draft is paid for."""
+    sizes: set[int] = set()
+    playing, living = game.deck_or_playing(None), living_deck(game)
+    for setup in setups_of(game):
+        if setup.personal_deck:
+            continue
+        if setup.hand == "life":
+            lives = filter(None, (life_of(game, card) for card in (living.cards if living else ())))
+            sizes |= {life + extra for life in lives for extra in (0, *life_bonuses(game))}
+        else:
+            deal = replace(game, setup=setup).deal_of(playing) if playing else None
+            sizes.add(int(setup.hand or 0) + (deal.each if deal and not deal.cards else 0))
+    return sorted(sizes - {0})
 
 
 def _most_life(game: Game, players: int, each: int) -> int:
@@ -54,50 +107,44 @@ def _most_life(game: Game, players: int, each: int) -> int:
     return sum(sorted(lives, reverse=True)[:wanted]) + sum(life_bonuses(game, players))
 
 
-def needs(game: Game, players: int) -> list[Need]:
-    """One for each deck or component that the set-up takes from."""
-    found: dict[str, Need] = {}
-    for need in _uses(game, players):
-        if (other := found.get(need.deck.id)) is not None:
-            need = need._replace(amount=other.amount + need.amount, reason=f"{other.reason}, and {need.reason}")
-        found[need.deck.id] = need
-    return list(found.values())
+def _uses(game: Game, players: int) -> Iterator[Need]:
+    """Each thing that the set-up takes. The game's own `setup` is the one for that count."""
+    yield from _dealing(game, players)
+    setup, living = game.setup, living_deck(game)
+    personal, draft, hand = setup.personal_deck, setup.draft, setup.hand
+    starters = game.deck(personal.source) if personal else None
+    if personal and starters:
+        each = sum(personal.cards.values())
+        yield Need(starters, players * each, f"a deck of {each} each", personal.place)
+    hands_from = None if personal else game.deck_or_playing(None)
+    purse = game.deck(draft.paid_from) if draft and draft.paid_from else None
+    # A draft is paid out of the opening hand, if that comes from the same deck.
+    if draft and purse and not (purse is hands_from and hand):
+        yield Need(purse, players * (draft.places - 1), "the dearest picks of the draft", draft.place)
+    if hands_from and hand and hand != "life":
+        yield Need(hands_from, players * int(hand), f"hands of {hand}", hand.place, is_for_hands=True)
+    elif hands_from and hand and living:
+        reason = f"hands as large as the highest {life_field(game)}"
+        yield Need(hands_from, _most_life(game, players, 1), reason, hand.place, is_for_hands=True)
+    tokens_id = setup.life.tokens if setup.life else None
+    tokens = game.deck(tokens_id) if tokens_id else None
+    if tokens_id and tokens and living:
+        deal = game.deal_of(living)
+        reason = f"the characters with the highest {life_field(game)}"
+        yield Need(tokens, _most_life(game, players, deal.kept if deal else 1), reason, tokens_id.place)
 
 
-def _uses(game: Game, players: int) -> list[Need]:
-    setup, decks, uses = game.setup, all_decks(game), []
-    draft, playing, living = setup.draft, deck_or_playing(game, None), living_deck(game)
+def _dealing(game: Game, players: int) -> Iterator[Need]:
+    draft = game.setup.draft
     for deck in game.all_decks:
+        deal = game.deal_of(deck)
         if draft and deck.id in draft.decks:
             reason = f"a column of {draft.places} that is refilled after every pick but the last"
-            uses.append(Need(deck, players + draft.places - 1, reason, draft.place))
-        elif (deal := game.deal_of(deck)) and deal.each:
-            how = f" to keep {deal.kept}" if deal.kept < deal.each else " laid face up" * deal.pick
-            uses.append(Need(deck, players * deal.each, f"{deal.each} each{how}", deal.place))
-    # A draft is paid out of the opening hand, if that comes from the same deck.
-    if draft and (payer := decks.get(draft.paid_from or "")) and not (payer is playing and setup.hand):
-        uses.append(Need(payer, players * (draft.places - 1), "the dearest picks of the draft", draft.place))
-    if playing and (hand := setup.hand):
-        if hand != "life":
-            uses.append(Need(playing, players * int(hand), f"hands of {hand}", hand.place, is_for_hands=True))
-        elif living:
-            reason = f"hands as large as the highest {life_field(game)}"
-            uses.append(Need(playing, _most_life(game, players, 1), reason, hand.place, is_for_hands=True))
-    if setup.life and setup.life.tokens and living and (tokens := decks.get(setup.life.tokens)):
-        each = deal.kept if (deal := game.deal_of(living)) else 1
-        reason = f"the characters with the highest {life_field(game)}"
-        uses.append(Need(tokens, _most_life(game, players, each), reason, setup.life.tokens.place))
-    return uses
-
-
-def hand_sizes(game: Game) -> list[int]:
-    """Every size that an opening hand can have, before any draft is paid for."""
-    if game.setup.hand != "life":
-        sizes = {int(game.setup.hand or 0)}
-        playing = deck_or_playing(game, None)
-        if playing and (deal := game.deal_of(playing)):
-            sizes = {size + deal.each for size in sizes}
-        return sorted(sizes - {0})
-    deck = living_deck(game)
-    lives = {life for card in (deck.cards if deck else ()) if (life := life_of(game, card))}
-    return sorted({life + extra for life in lives for extra in (0, *life_bonuses(game))})
+            yield Need(deck, players + draft.places - 1, reason, draft.place)
+        elif deal and deal.each:
+            reason = f"{deal.each} each"
+            if deal.kept < deal.each:
+                reason += f" to keep {deal.kept}"
+            elif deal.pick:
+                reason += " laid face up"
+            yield Need(deck, players * deal.each, reason, deal.place)

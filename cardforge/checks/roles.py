@@ -1,17 +1,17 @@
-"""Rules that hold the role table to the player counts and the role deck."""
+"""Checks that hold the role table to the player counts and the role deck."""
 
 from __future__ import annotations
 
 from collections.abc import Iterator
 
-from cardforge.checks.registry import rule
+from cardforge.checks.registry import check
 from cardforge.model import codes
 from cardforge.model.finding import Code, Finding, counted, errors, suggest
 from cardforge.model.game import Card, DeckKind, Game, RoleRow, cards_for_role, same
 from cardforge.model.values import Text
 
 
-@rule(codes.TOO_FEW_ROLES, is_per_count=True)
+@check(codes.TOO_FEW_ROLES, is_per_count=True)
 def too_few_roles(game: Game) -> Iterator[Finding]:
     """Someone would get no role card.
 
@@ -23,12 +23,13 @@ def too_few_roles(game: Game) -> Iterator[Finding]:
         roles: {4: {Wolf: 1, Lamb: 3}}
     """
     for row in played_rows(game):
-        if (total := sum(row.copies.values())) < row.players:
+        total = sum(row.copies.values())
+        if total < row.players:
             hint = f"add {row.players - total} more, or drop this player count"
             yield codes.TOO_FEW_ROLES.at(row.place, f"roles for {row.players} players add up to {total}", hint)
 
 
-@rule(codes.SPARE_ROLES, is_per_count=True)
+@check(codes.SPARE_ROLES, is_per_count=True)
 def spare_roles(game: Game) -> Iterator[Finding]:
     """Many games set some roles aside, so this is only a note. Say how many with `spare_roles`, and any other number is
     an error.
@@ -42,12 +43,13 @@ def spare_roles(game: Game) -> Iterator[Finding]:
         rules: {spare_roles: 1}
     """
     for row in played_rows(game) if game.rules.spare_roles is None else ():
-        if (total := sum(row.copies.values())) > row.players:
+        total = sum(row.copies.values())
+        if total > row.players:
             hint = f"{counted(total - row.players, 'role')} will be set aside unseen; remove any that you did not mean"
             yield codes.SPARE_ROLES.at(row.place, f"roles for {row.players} players add up to {total}", hint)
 
 
-@rule(codes.MISSING_ROW, is_per_count=True)
+@check(codes.MISSING_ROW, is_per_count=True)
 def missing_row(game: Game) -> Iterator[Finding]:
     """The game could not be dealt for that many players.
 
@@ -65,7 +67,7 @@ def missing_row(game: Game) -> Iterator[Finding]:
             yield codes.MISSING_ROW.at(game.players.place, f"there are no roles for {count} players", hint)
 
 
-@rule(codes.ROW_OUTSIDE_PLAYERS)
+@check(codes.ROW_OUTSIDE_PLAYERS)
 def row_outside_players(game: Game) -> Iterator[Finding]:
     """Either the row is left over, or `players` was not widened with it.
 
@@ -83,7 +85,7 @@ def row_outside_players(game: Game) -> Iterator[Finding]:
             yield codes.ROW_OUTSIDE_PLAYERS.at(row.place, message, "widen players, or remove this row")
 
 
-@rule(codes.NO_ROLE_DECK)
+@check(codes.NO_ROLE_DECK)
 def no_role_deck(game: Game) -> Iterator[Finding]:
     """Roles are dealt from the decks of `kind: role`.
 
@@ -99,7 +101,7 @@ def no_role_deck(game: Game) -> Iterator[Finding]:
         yield codes.NO_ROLE_DECK.at(game.roles[0].place, "the game deals roles but has no role deck", hint)
 
 
-@rule(codes.NO_ROLE_TABLE)
+@check(codes.NO_ROLE_TABLE)
 def no_role_table(game: Game) -> Iterator[Finding]:
     """A room then deals from the whole deck, so a game may have no Wolf at all. That suits some games.
 
@@ -113,14 +115,12 @@ def no_role_table(game: Game) -> Iterator[Finding]:
     """
     was_read = not errors(game.read_findings)
     for deck in game.decks_of(DeckKind.ROLE) if game.players and not game.roles and was_read else ():
-        message, hint = (
-            "there is no role table, so any of these roles can be dealt",
-            "add roles: with a row for each count",
-        )
+        message = "there is no role table, so any of these roles can be dealt"
+        hint = "add roles: with a row for each count"
         yield codes.NO_ROLE_TABLE.at(deck.place, message, hint, deck.id)
 
 
-@rule(codes.UNKNOWN_ROLE, is_per_count=True)
+@check(codes.UNKNOWN_ROLE, is_per_count=True)
 def unknown_role(game: Game) -> Iterator[Finding]:
     """Names match in any case, but must be spelt as on the card.
 
@@ -139,7 +139,7 @@ def unknown_role(game: Game) -> Iterator[Finding]:
                 yield codes.UNKNOWN_ROLE.at(role.place, f"no role card is called '{role}'", hint)
 
 
-@rule(codes.TOO_FEW_COPIES, is_per_count=True)
+@check(codes.TOO_FEW_COPIES, is_per_count=True)
 def too_few_copies(game: Game) -> Iterator[Finding]:
     """The role deck must hold as many of each role as the row that deals the most.
 
@@ -154,13 +154,14 @@ def too_few_copies(game: Game) -> Iterator[Finding]:
         for role in row.copies:
             needed = sum(copies for other, copies in row.copies.items() if same(other, role))
             cards = cards_for_role(game.decks, role)
-            if 0 < (stock := sum(card.count for card in cards)) < needed:
+            stock = sum(card.count for card in cards)
+            if 0 < stock < needed:
                 message = f"{row.players} players need {needed} of '{role}', but the deck has {stock}"
                 hint = f"raise the card's count to {needed} ({cards[0].place}), or deal fewer"
                 yield codes.TOO_FEW_COPIES.at(role.place, message, hint, cards[0].deck, cards[0].id)
 
 
-@rule(codes.UNUSED_ROLE)
+@check(codes.UNUSED_ROLE)
 def unused_role(game: Game) -> Iterator[Finding]:
     """The card would be printed and never used.
 
@@ -174,14 +175,13 @@ def unused_role(game: Game) -> Iterator[Finding]:
     dealt = [role for row in game.roles for role, copies in row.copies.items() if copies]
     for card in role_cards(game) if game.roles else ():
         if not any(same(card.name, role) for role in dealt):
-            message, hint = (
-                f"'{card.label}' is dealt at no player count",
-                "add it to a row of roles, or remove the card",
-            )
+            message = f"'{card.label}' is dealt at no player count"
+            hint = "add it to a row of roles, or remove the card"
             yield codes.UNUSED_ROLE.at(card.place, message, hint, card.deck, card.id)
 
 
 def played_rows(game: Game) -> list[RoleRow]:
+    """The rows of the role table for the counts that the game is for."""
     return [row for row in game.roles if game.players is None or row.players in game.players.counts]
 
 
@@ -195,5 +195,6 @@ def role_cards(game: Game) -> list[Card]:
 
 
 def can_judge_roles(game: Game) -> bool:
+    """Whether the game has role decks, and all of them could be read."""
     decks = game.decks_of(DeckKind.ROLE)
     return bool(decks) and all(deck.is_whole for deck in decks)

@@ -1,23 +1,23 @@
-"""Rules that hold the box to `setup`, at every player count."""
+"""Checks that the box holds enough for `setup`, at every player count."""
 
 from __future__ import annotations
 
+from collections import Counter
 from collections.abc import Iterator
 
-from cardforge.checks.lineage import knew_card, knew_deck
-from cardforge.checks.memo import once
-from cardforge.checks.needs import Need, life_field, life_of, living_deck, needs
-from cardforge.checks.pool import all_decks, deck_or_playing, has_field, is_whole, value_of
-from cardforge.checks.registry import rule
-from cardforge.checks.roles import no_such_role
+from cardforge.checks.inspection import Inspection
+from cardforge.checks.needs import Need, named_deals, needs
+from cardforge.checks.registry import shared_check
 from cardforge.model import codes
-from cardforge.model.finding import Code, Finding, counted, suggest
-from cardforge.model.game import COMPONENT_KINDS, DeckKind, Game, cards_for_role
+from cardforge.model.codes.supply import TOO_FEW_BY_NAME
+from cardforge.model.conditions import folded
+from cardforge.model.finding import Code, Finding, counted
+from cardforge.model.game import COMPONENT_KINDS, DeckKind, Game
 from cardforge.model.values import Text
 
 
-@rule(codes.TOO_FEW_TO_DEAL, is_per_count=True)
-def too_few_to_deal(game: Game) -> Iterator[Finding]:
+@shared_check(codes.TOO_FEW_TO_DEAL, is_per_count=True)
+def too_few_to_deal(inspection: Inspection) -> Iterator[Finding]:
     """Dealing two to keep one takes two for each player. A draft takes one for each player, and one for each place but
     the last. Characters and accomplices are dealt one each unless `setup` says otherwise.
 
@@ -29,11 +29,11 @@ def too_few_to_deal(game: Game) -> Iterator[Finding]:
     Right:
         decks: {heroes: {kind: character, cards: [Ada, Bo, Cy, Di, Ed, Flo]}}
     """
-    return _shortages(game, codes.TOO_FEW_TO_DEAL)
+    return _with_code(inspection, codes.TOO_FEW_TO_DEAL)
 
 
-@rule(codes.TOO_FEW_FOR_HANDS, is_per_count=True)
-def too_few_for_hands(game: Game) -> Iterator[Finding]:
+@shared_check(codes.TOO_FEW_FOR_HANDS, is_per_count=True)
+def too_few_for_hands(inspection: Inspection) -> Iterator[Finding]:
     """With `hand: life`, the worst case is that the characters with the most life are all dealt, and every role with a
     bonus gets it.
 
@@ -49,11 +49,11 @@ def too_few_for_hands(game: Game) -> Iterator[Finding]:
           main: {cards: [{name: Hit, count: 9}]}
           heroes: {kind: character, cards: [{name: Ada, life: 3}, {name: Bo, life: 4}, {name: Cy, life: 5}]}
     """
-    return _shortages(game, codes.TOO_FEW_FOR_HANDS)
+    return _with_code(inspection, codes.TOO_FEW_FOR_HANDS)
 
 
-@rule(codes.TOO_FEW_PIECES, is_per_count=True)
-def too_few_pieces(game: Game) -> Iterator[Finding]:
+@shared_check(codes.TOO_FEW_PIECES, is_per_count=True)
+def too_few_pieces(inspection: Inspection) -> Iterator[Finding]:
     """Life tokens are counted for the characters with the most life. Players can share or make do, so it is a warning.
 
     Given:
@@ -65,127 +65,74 @@ def too_few_pieces(game: Game) -> Iterator[Finding]:
     Right:
         components: {coins: {cards: [{name: Coin, count: 12}]}}
     """
-    return _shortages(game, codes.TOO_FEW_PIECES)
+    return _with_code(inspection, codes.TOO_FEW_PIECES)
 
 
-def _code_for(need: Need) -> Code:
-    if need.deck.kind in (*COMPONENT_KINDS, DeckKind.REFERENCE):
-        return codes.TOO_FEW_PIECES
-    return codes.TOO_FEW_FOR_HANDS if need.is_for_hands else codes.TOO_FEW_TO_DEAL
+@shared_check(TOO_FEW_BY_NAME, is_per_count=True)
+def too_few_by_name(inspection: Inspection) -> Iterator[Finding]:
+    """Every player needs their own copies, for a personal deck and for the hand together.
+
+    Given:
+        players: 2-4
+        setup: {personal_deck: {from: starters, cards: {Copper: 7, Dagger: 3}}}
+    Wrong:
+        decks: {starters: {kind: supply, cards: [{name: Copper, count: 30}, {name: Dagger, count: 10}]}}
+    Right:
+        decks: {starters: {kind: supply, cards: [{name: Copper, count: 28}, {name: Dagger, count: 12}]}}
+    """
+    return _with_code(inspection, TOO_FEW_BY_NAME)
 
 
-@once
-def _short(game: Game) -> list[dict[int, Need]]:
-    """For each deck that runs short, its need at each count at which it does."""
-    short: dict[str, dict[int, Need]] = {}
+def _with_code(inspection: Inspection, code: Code) -> Iterator[Finding]:
+    return (finding for finding in inspection.shared(_shortages) if finding.code == code.id)
+
+
+def _shortages(inspection: Inspection) -> list[Finding]:
+    """A finding for each card, and each other deck, that runs short. It is about the count that needs the most."""
+    game = inspection.game
+    cards: dict[tuple[str, str], dict[int, Need]] = {}
+    decks: dict[str, dict[int, Need]] = {}
     for players in game.players.counts if game.players else ():
+        for name, need in _needs_by_name(game, players):
+            if need.deck.is_whole and 0 < _copies_called(need, name) < need.amount:
+                cards.setdefault((need.deck.id, name), {})[players] = need
         for need in needs(game, players):
             if need.deck.is_whole and need.amount > need.deck.count:
-                short.setdefault(need.deck.id, {})[players] = need
-    return list(short.values())
+                decks.setdefault(need.deck.id, {})[players] = need
+    findings = [_shortage(by_count, name) for (_, name), by_count in cards.items()]
+    told = {deck_id for deck_id, _ in cards}
+    return findings + [_shortage(by_count) for deck_id, by_count in decks.items() if deck_id not in told]
 
 
-def _shortages(game: Game, code: Code) -> Iterator[Finding]:
-    for by_count in _short(game):
-        players, need = max(by_count.items(), key=lambda item: item[1].amount)
-        if _code_for(need) is code:
-            deck, first = need.deck, min(by_count)
-            wanted = f"{counted(players, 'player')} can need {need.amount} of '{deck.id}' ({need.reason})"
-            message = f"{wanted}, but the game has {deck.count}"
-            since = f": it runs short from {counted(first, 'player')}" * (first != players)
-            hint = f"add {need.amount - deck.count} more, or narrow players{since}"
-            yield code.at(need.place, message, hint, deck.id)
+def _needs_by_name(game: Game, players: int) -> Iterator[tuple[Text, Need]]:
+    each: Counter[tuple[str, str]] = Counter()
+    spelling: dict[tuple[str, str], Text] = {}
+    for deck_id, cards in named_deals(game.setup.at(players)):
+        for name, copies in cards.items():
+            each[deck_id, folded(name)] += copies
+            spelling.setdefault((deck_id, folded(name)), name)
+    for key, name in spelling.items():
+        deck = game.deck(key[0])
+        if deck:
+            yield name, Need(deck, players * each[key], f"{each[key]} each", name.place)
 
 
-@rule(codes.UNKNOWN_IN_SETUP)
-def unknown_in_setup(game: Game) -> Iterator[Finding]:
-    """That step could be neither checked nor carried out. One about a deck or role that an expansion removes is simply
-    dropped.
-
-    Given:
-        decks: {heroes: {kind: character, cards: [Ada, Bo]}}
-    Wrong:
-        setup: {deal: {heros: 2}}
-    Right:
-        setup: {deal: {heroes: 2}}
-    """
-    setup, decks, code = game.setup, all_decks(game), codes.UNKNOWN_IN_SETUP
-    draft, life = setup.draft, setup.life
-    if not is_whole(game):
-        return
-    named: list[tuple[Text | None, str, list[str]]] = [(name, "deck or component", [*decks]) for name in setup.deal]
-    named += [(name, "deck", [d.id for d in game.decks]) for name in ((*draft.decks, draft.paid_from) if draft else ())]
-    named += [(life.tokens, "component", [*decks])] if life else []
-    for name, noun, valid in named:
-        if name and name not in valid and (name in decks or not knew_deck(game, name)):
-            yield code.at(name.place, f"there is no {noun} '{name}'", suggest(name, valid))
-    for role in (*setup.reveal, *(life.bonus if life else ())):
-        if not cards_for_role(game.decks, role) and (not knew_card(game, role, role.place) or _is_a_card(game, role)):
-            yield no_such_role(game, code, role)
-    characters = game.decks_of(DeckKind.CHARACTER)
-    user = life.field if life else setup.hand if setup.hand == "life" else None
-    if (
-        user
-        and not any(has_field(deck, life_field(game)) for deck in characters)
-        and (characters or not _is_inherited(game, user))
-    ):
-        columns = (column for deck in characters for column in deck.columns)
-        hint = suggest(life_field(game), columns, "add it to the cards of a deck of kind character")
-        yield code.at(user.place, f"no character has a field '{life_field(game)}'", hint)
-    if setup.hand and setup.hand.strip("0") and not deck_or_playing(game, None) and not _is_inherited(game, setup.hand):
-        yield code.at(setup.hand.place, "there is no playing deck to deal hands from", "add one, or remove hand")
+def _copies_called(need: Need, name: str) -> int:
+    return sum(card.count for card in need.deck.cards if card.key == folded(name))
 
 
-def _is_a_card(game: Game, name: str) -> bool:
-    return any(card.name.casefold() == name.casefold() for card in game.cards)
-
-
-def _is_inherited(game: Game, setting: Text) -> bool:
-    return game.is_base(setting.place.file)
-
-
-@rule(codes.UNAFFORDABLE_DRAFT)
-def unaffordable_draft(game: Game) -> Iterator[Finding]:
-    """A set costs a card of the opening hand for each set above it, so with a small hand the last places cannot be
-    picked.
-
-    Given:
-        setup: {draft: {decks: heroes, places: 4, paid_from: main}, hand: life}
-    Wrong:
-        decks: {main: {cards: [Hit]}, heroes: {kind: character, cards: [{name: Ada, life: 2}]}}
-    Right:
-        decks: {main: {cards: [Hit]}, heroes: {kind: character, cards: [{name: Ada, life: 3}]}}
-    """
-    draft, hand, playing = game.setup.draft, game.setup.hand, deck_or_playing(game, None)
-    if not draft or not hand or not playing or draft.paid_from != playing.id:
-        return
-    code, cost = codes.UNAFFORDABLE_DRAFT, draft.places - 1
-    price = f"the last place of the draft costs {counted(cost, 'card')}"
-    if hand != "life" and int(hand) < cost:
-        yield code.at(hand.place, f"a hand has {hand}, but {price}", "deal more cards, or draft from fewer places")
-    for card in deck.cards if hand == "life" and (deck := living_deck(game)) else ():
-        if (life := life_of(game, card)) is not None and life < cost:
-            message = f"'{card.label}' starts with {counted(life, 'card')}, but {price}"
-            hint = f"give it {life_field(game)} {cost}, or say in the rulebook that it cannot be picked there"
-            yield code.at((value_of(card, life_field(game)) or card).place, message, hint, card.deck, card.id)
-
-
-@rule(codes.UNREADABLE_LIFE)
-def unreadable_life(game: Game) -> Iterator[Finding]:
-    """The set-up deals hands or tokens by life, and cannot for this character.
-
-    Given:
-        setup: {life: {field: hearts}}
-    Wrong:
-        decks: {heroes: {kind: character, cards: [{name: Ada, hearts: 3}, {name: Bo, hearts: four}]}}
-    Right:
-        decks: {heroes: {kind: character, cards: [{name: Ada, hearts: 3}, {name: Bo, hearts: 4}]}}
-    """
-    name = life_field(game)
-    for deck in game.decks_of(DeckKind.CHARACTER) if game.setup.life or game.setup.hand == "life" else ():
-        # A rule about the field says the same thing more exactly.
-        rules = [rule for rule in game.rules.fields if rule.deck == deck.id and rule.name.casefold() == name.casefold()]
-        if has_field(deck, name) and not any(rule.required == {} and rule.type == "integer" for rule in rules):
-            for card in (card for card in deck.cards if life_of(game, card) is None):
-                place, message = (value_of(card, name) or card).place, f"'{card.label}' has no whole number for {name}"
-                yield codes.UNREADABLE_LIFE.at(place, message, f"write {name} in digits", deck.id, card.id)
+def _shortage(by_count: dict[int, Need], card_name: str = "") -> Finding:
+    """The finding for a deck, or for one of its cards, that is short at those counts."""
+    players, need = max(by_count.items(), key=lambda entry: entry[1].amount)
+    stock = _copies_called(need, card_name) if card_name else need.deck.count
+    wanted = f"{counted(players, 'player')} can need {need.amount} of '{card_name or need.deck.id}' ({need.reason})"
+    hint = f"add {need.amount - stock} more, or narrow players"
+    if min(by_count) != players:
+        hint += f": it runs short from {counted(min(by_count), 'player')}"
+    if need.deck.kind in (*COMPONENT_KINDS, DeckKind.REFERENCE):
+        code = codes.TOO_FEW_PIECES
+    elif card_name:
+        code = TOO_FEW_BY_NAME
+    else:
+        code = codes.TOO_FEW_FOR_HANDS if need.is_for_hands else codes.TOO_FEW_TO_DEAL
+    return code.at(need.place, f"{wanted}, but the game has {stock}", hint, need.deck.id)
