@@ -5,14 +5,13 @@ from typing import Annotated
 import typer
 
 import cardforge
-from cardforge.api.rooms import RoomFormat, partial_room, picture_file
+from cardforge.api.rooms import RoomFormat, picture_file
 from cardforge.cli import messages
 from cardforge.cli.app import app
 from cardforge.cli.game_command import GameCommand, opened
 from cardforge.cli.options import Decks, GameName, NoBase, Players, output_option
 from cardforge.model.finding import Finding
 
-without_base = partial_room
 _IMPORT = "Import it at https://playingcards.io/import, take the seats from the first, and press New game."
 
 
