@@ -9,7 +9,7 @@ from cardforge.checks.registry import check
 from cardforge.model.codes.supply import TOO_FEW_FOR_STEPS
 from cardforge.model.finding import Finding, counted
 from cardforge.model.game import Deck, DeckKind, Game
-from cardforge.model.table import Move, Per, Recall
+from cardforge.model.table import Move, Per, Recall, Redeal
 from cardforge.model.values import Text
 
 
@@ -51,7 +51,8 @@ def _taken(game: Game, deck: Deck, players: int) -> tuple[int, Text | None]:
     last_source = None
     filled = {"hand"}
     for step in game.table.new_game:
-        if (isinstance(step, Recall) and step.deck == deck.id) or (isinstance(step, Move) and step.target == deck.id):
+        is_recalled = isinstance(step, Recall | Redeal) and step.deck == deck.id
+        if is_recalled or (isinstance(step, Move) and step.target == deck.id):
             # From here on the pile's size depends on the cards' luck.
             break
         if isinstance(step, Move):

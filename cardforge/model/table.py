@@ -90,7 +90,14 @@ class TurnOver:
     scope: Per | None = None
 
 
-Step = Move | Shuffle | Recall | Count | TurnOver
+@dataclass(frozen=True)
+class Redeal:
+    """A step that takes back a deck's cards and deals them as the set-up does."""
+
+    deck: Text
+
+
+Step = Move | Shuffle | Recall | Count | TurnOver | Redeal
 
 
 @dataclass(frozen=True)

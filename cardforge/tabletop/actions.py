@@ -5,7 +5,8 @@ from __future__ import annotations
 from collections.abc import Iterable
 
 from cardforge.model.game import DeckKind
-from cardforge.model.table import Count, Move, Per, Recall, Shuffle, Step
+from cardforge.model.table import Count, Move, Per, Recall, Redeal, Shuffle, Step
+from cardforge.tabletop.dealing import dealt_again
 from cardforge.tabletop.piles import packet_ids
 from cardforge.tabletop.places import HAND, SHUFFLER, Located, Places
 from cardforge.tabletop.steps import ChangeDials, Facing, MoveCards, RecallPackets, ShuffleCards, TableStep, TurnCards
@@ -41,6 +42,8 @@ def _would_take_a_role(step: Move, places: Places) -> bool:
 def _carried_out(step: Step, places: Places, owner: Owner, players: int) -> list[TableStep]:
     if isinstance(step, Recall):
         return [RecallPackets(packet_ids([pile]), pile.facing) for pile in places.piles_named(step.deck)]
+    if isinstance(step, Redeal):
+        return [done for pile in places.piles_named(step.deck) for done in dealt_again(places, pile, players)]
     scope = {Per.TABLE: EVERYONE, Per.SEAT: Owner(owner.seat)}.get(step.scope, owner) if step.scope else owner
 
     def within_scope(copies: list[Located]) -> list[Located]:

@@ -8,8 +8,9 @@ from cardforge.layout.cards import Layout
 from cardforge.model import codes
 from cardforge.model.finding import Finding, errors, suggest
 from cardforge.model.game import Game
-from cardforge.model.table import Count, Move, Recall
+from cardforge.model.table import Count, Move, Recall, Redeal
 from cardforge.model.values import Text
+from cardforge.tabletop.dealing import DEALT_KINDS
 from cardforge.tabletop.piles import piles_of
 from cardforge.tabletop.places import HAND, PLAY, TAKEN, Detail, Places
 from cardforge.tabletop.scenery import BACKDROP, Prop, drawn_props
@@ -55,6 +56,9 @@ def _wrong_references(places: Places) -> Iterator[Finding]:
     for step in table.steps:
         if isinstance(step, Recall):
             yield from _unknown([step.deck], decks, "deck")
+        elif isinstance(step, Redeal):
+            dealt = [deck.id for deck in game.decks if deck.kind in DEALT_KINDS]
+            yield from _unknown([step.deck], dealt, "dealt deck")
         elif isinstance(step, Count):
             yield from _unknown([step.counter], list(places.dials), "counter")
         else:

@@ -6,7 +6,7 @@ from collections.abc import Iterable, Iterator
 
 from cardforge.model.game import DeckKind
 from cardforge.tabletop import draft
-from cardforge.tabletop.new_game import mixes_roles
+from cardforge.tabletop.dealing import mixes_roles
 from cardforge.tabletop.places import AT_SEATS, TAKEN, Places
 from cardforge.tabletop.things import Button, Notice
 

@@ -9,8 +9,9 @@ from cardforge.model.game import DeckKind
 from cardforge.model.table import Move, Per, Shuffle, TurnOver
 from cardforge.tabletop import buttons, notes
 from cardforge.tabletop.actions import table_steps
+from cardforge.tabletop.dealing import mixes_roles, parked_piles, spare_roles
 from cardforge.tabletop.draft import DraftColumn, draft_column
-from cardforge.tabletop.new_game import mixes_roles, new_game_button, parked_piles, spare_roles
+from cardforge.tabletop.new_game import new_game_button
 from cardforge.tabletop.piles import RULEBOOK, Pile, boards_of, is_only_dealt
 from cardforge.tabletop.places import AT_SEATS, DISCARDED, NOT_DEALT, SHUFFLER, SPARE_ROLES, TAKEN, Detail, Places
 from cardforge.tabletop.steps import Facing, MoveCards, RollDice

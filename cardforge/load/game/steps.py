@@ -8,7 +8,7 @@ from cardforge.load import parsers
 from cardforge.load.keys import ByName, Custom, Either, Key, Keys, ListOf
 from cardforge.model import codes
 from cardforge.model.finding import Finding, Problem, suggest
-from cardforge.model.table import Count, Move, Per, Recall, Shuffle, Step, TurnOver
+from cardforge.model.table import Count, Move, Per, Recall, Redeal, Shuffle, Step, TurnOver
 from cardforge.model.values import Items, Record, Text, Value, is_null
 
 # PlayingCards.io's own bounds for a counter.
@@ -75,6 +75,10 @@ STEP_KEYS = {
         "a recall step",
         {"recall": Key(parsers.text, "The deck whose cards return to its pile from everywhere.", required=True)},
     ),
+    "deal": Keys(
+        "a deal step",
+        {"deal": Key(parsers.text, "The deck to take back and deal again, as `setup` does.", required=True)},
+    ),
     "counter": Keys(
         "a counter step",
         {
@@ -111,6 +115,8 @@ def _step(value: Value, findings: list[Finding]) -> Step | None:
         return TurnOver(keys[kind], keys["face"], scope)
     if kind == "recall":
         return Recall(keys[kind])
+    if kind == "deal":
+        return Redeal(keys[kind])
     if kind == "counter":
         if ("set" in keys) == ("add" in keys):
             raise Problem(codes.MISSING_KEY, "a counter step needs either 'set' or 'add'", "write set: 3 or add: -1")
