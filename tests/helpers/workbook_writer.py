@@ -55,7 +55,7 @@ def xls(sheets, hidden=()):
 def ods(sheets, hidden=()):
     def cell(value):
         shown = "" if value is None else str(value[2] if isinstance(value, tuple) else value)
-        lines = "".join(f"<text:p>{escape(line)}</text:p>" for line in shown.splitlines())
+        lines = "".join(f"<text:p>{escape(line)}</text:p>" for line in shown.split("\n") if shown)
         return f"<table:table-cell>{lines}</table:table-cell>"
 
     # Spreadsheet programs pad each row and sheet like this.

@@ -8,7 +8,7 @@ from pathlib import PurePath
 
 from cardforge.load.cards.card_files import DOCUMENTS, CardFile, document_lists, read_document, read_lists
 from cardforge.load.cards.card_list import CardList
-from cardforge.load.cards.cells import copies_in
+from cardforge.load.cards.cells import copies_in, is_bulky_data
 from cardforge.load.cards.document_lists import find_lists
 from cardforge.load.cards.options import ReadOptions
 from cardforge.load.cards.slots import slots_of_rows
@@ -75,17 +75,25 @@ def _without_copies(rows: Items) -> list[Finding]:
 
 
 def _columns_left_off(lists: list[CardList], file: CardFile) -> list[Finding]:
-    """One note for the whole file."""
-    columns = dict.fromkeys(column for cards in lists for column in cards.slots.hidden)
+    """One note for the whole file, and a warning for each column that no card would have room for."""
     # Nobody expects a translation on the original's card.
-    hidden = [column for column in columns if not split_language(column)[1]]
-    if not hidden:
-        return []
-    names = first_few([f"'{column.removeprefix('own ')}'" for column in hidden], 20)
-    message = f"{counted(len(hidden), 'column')} not meant for players left off the cards: {names}"
-    hint = f"to show one, run `cardforge new DIR --from {PurePath(file.name).name}` and move it out of `hidden`"
-    place = next(cards.rows.place for cards in lists if cards.slots.hidden)
-    return [codes.HOW_READ.at(place, message, hint)]
+    hidden = {column: cards for cards in lists for column in cards.slots.hidden if not split_language(column)[1]}
+    hint = f"to show it, run `cardforge new DIR --from {PurePath(file.name).name}` and move it out of `hidden`"
+    findings = []
+    others = []
+    for column, cards in hidden.items():
+        cells = (row.get(column) for row in _records(cards.rows))
+        unprintable = next((cell for cell in cells if isinstance(cell, Text) and is_bulky_data(cell)), None)
+        if unprintable:
+            message = f"'{column}' holds data that is too long for a card, and is left off"
+            findings.append(codes.NOT_USED.at(unprintable.place, message, hint))
+        else:
+            others.append(column)
+    if others:
+        names = first_few([f"'{column.removeprefix('own ')}'" for column in others], 20)
+        message = f"{counted(len(others), 'column')} not meant for players left off the cards: {names}"
+        findings.append(codes.HOW_READ.at(hidden[others[0]].rows.place, message, hint))
+    return findings
 
 
 def as_game(decks: dict[str, CardList], place: Place) -> Record:

@@ -96,6 +96,11 @@ def is_for_machines(cell: str) -> bool:
     return is_picture_file(cell) or any(kind.fullmatch(start) for kind in (_OTHER_FILE, _ADDRESS, _DATA, _LONG_CODE))
 
 
+def is_bulky_data(cell: str) -> bool:
+    """Whether the cell is a long run of JSON or code, rather than a path or an address."""
+    return len(cell) > 100 and is_for_machines(cell) and not is_picture_file(cell) and not _ADDRESS.fullmatch(cell)
+
+
 def is_quotation(cell: str) -> bool:
     """Whether the cell is all in quotation marks, or all in italics."""
     return bool(_QUOTATION.fullmatch(cell) or _ALL_ITALIC.fullmatch(cell))

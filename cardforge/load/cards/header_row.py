@@ -74,7 +74,8 @@ def _guessed_header(grid: Grid, first: int, options: ReadOptions, findings: list
 
 
 def is_header_like(cell: str) -> bool:
-    return len(cell) <= _LONGEST_HEADER and not (is_number(cell) or is_for_machines(cell) or cell.endswith((".", "。")))
+    is_sentence = cell.endswith((".", "。")) or (cell.endswith(("?", "!")) and len(cell.split()) > 2)
+    return len(cell) <= _LONGEST_HEADER and not (is_number(cell) or is_for_machines(cell) or is_sentence)
 
 
 def is_known_header(cell: str) -> bool:

@@ -7,6 +7,7 @@ import random
 import re
 
 import pytest
+from reading import listed, said
 from support import PROJECT, codes, front, only, runs
 
 import cardforge
@@ -16,23 +17,9 @@ INPUTS = PROJECT / "tests/inputs"
 EXPECTED = json.loads((INPUTS / "expected.json").read_text(encoding="utf-8"))
 
 
-@pytest.fixture
-def bare(write):
-    def bare(content, name="c.csv", **keywords):
-        return cardforge.load_game(
-            write({name: content if isinstance(content, bytes) else content.encode()}) / name, **keywords
-        )
-
-    return bare
-
-
-def listed(game):
-    assert [str(finding) for finding in game.read_findings if finding.severity == "error"] == []
-    return [(card.name, card.count, card.get("text")) for card in game.cards]
-
-
-def said(game, severity):
-    return " | ".join(f"{found.message}: {found.hint}" for found in game.read_findings if found.severity == severity)
+def test_the_samples_are_those_of_the_shared_folder(shared):
+    for name in ("expected.json", *EXPECTED):
+        assert (INPUTS / name).read_bytes() == (shared / "inputs" / name).read_bytes()
 
 
 @pytest.mark.parametrize("name", EXPECTED)

@@ -50,7 +50,8 @@ class OdsStyles:
             return around
         weight = self.get(style, "fo:font-weight")
         slant = self.get(style, "fo:font-style")
-        line = self.get(style, "style:text-line-through-style")
+        # A style may give either of these alone.
+        line = self.get(style, "style:text-line-through-style") or self.get(style, "style:text-line-through-type")
         return StyledText(
             "",
             around.is_bold if weight is None else weight in _BOLD_WEIGHTS,
