@@ -10,6 +10,7 @@ from itertools import combinations
 from cardforge.checks.registry import check
 from cardforge.model import codes
 from cardforge.model.finding import Finding, counted
+from cardforge.model.finished import FinishedPicture
 from cardforge.model.game import Card, DeckKind, Game
 from cardforge.model.selector import copies, value_of
 
@@ -36,7 +37,9 @@ def similar_names(game: Game) -> Iterator[Finding]:
     for deck in game.decks:
         cards_named: dict[str, list[Card]] = {}
         for card in deck.cards:
-            if card.name and not card.is_generated:
+            # These names were not typed one by one, so a likeness is no slip.
+            is_made_in_bulk = card.is_generated or isinstance(card.fields.get("art"), FinishedPicture)
+            if card.name and not is_made_in_bulk:
                 cards_named.setdefault(card.name.strip(), []).append(card)
         order = {name: index for index, name in enumerate(cards_named)}
         for pair in dict.fromkeys(_alike(cards_named)):

@@ -1,6 +1,6 @@
 import checking
 import pytest
-from support import codes, only
+from support import codes, image_file, only
 
 import cardforge
 
@@ -290,3 +290,10 @@ def test_a_role_with_no_back_gives_itself_away(lint):
     game = "decks: {r: {kind: role, cards: [{name: Wolf, back: none}, Seer]}}\nroles: {2: {Wolf: 1, Seer: 1}}"
 
     assert only(lint(game)).code == "R009"
+
+
+def test_pictures_with_like_file_names_are_no_slip(write):
+    folder = write({name: image_file((750, 1050)) for name in ("Fireball.png", "Firebal.png")})
+    game = cardforge.load_game(folder)
+
+    assert (len(game.cards), checking.check(game)) == (2, [])
