@@ -72,8 +72,8 @@ def test_a_board_without_a_back_is_not_folded(box):
 
 
 def test_a_board_that_cannot_even_be_tiled_stops_its_own_print_but_not_a_build(load):
-    decks = "decks: {d: {card_size: 20x20mm, cards: [A]}}\n"
-    game, found = load(decks + "components: {m: {kind: board, card_size: 38x25cm, cards: [M]}}"), []
+    decks = "decks: {d: {card_size: 20x20mm, template: f.yaml, back: none, cards: [A]}}\n"
+    game, found = load(decks + "components: {m: {kind: board, card_size: 38x25cm, cards: [M]}}", PLAIN), []
     paths = cardforge.build(game, paper="60x60mm", on_finding=found.append)
 
     assert "pdf" in paths and "parts" not in paths and "P010" in codes(found)

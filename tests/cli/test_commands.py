@@ -174,7 +174,7 @@ def test_progress_shows_only_after_a_second_and_is_wiped(monkeypatch, capsys):
 
 def test_every_command_that_reads_a_game_has_the_reading_options():
     commands = typer.main.get_command(app).commands.values()
-    readers = [command for command in commands if {each.metavar for each in command.params} & {"GAME", "NEW"}]
+    readers = [command for command in commands if command.params and command.params[0].metavar in ("GAME", "OLD")]
 
     assert len(readers) >= 10
     for command in readers:
