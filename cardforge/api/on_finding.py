@@ -5,6 +5,8 @@ from __future__ import annotations
 from cardforge.export.copies import OnFinding
 from cardforge.model.finding import Finding, Severity
 
+__all__ = ["OnFinding", "logged_unless_given"]
+
 
 def logged_unless_given(on_finding: OnFinding | None) -> OnFinding:
     """The caller's function, or else one that sends findings to the `cardforge` logger."""

@@ -12,17 +12,18 @@ _STARTS_FORMULA = re.compile(r"[\t\r]|\s*[-+=@\uff0b\uff0d\uff1d\uff20]")
 _SIGNED_NUMBER = re.compile(r"[-+][0-9.,]*")
 
 
-def csv_text(rows: Iterable[Iterable[object]], line_end: str = "\n") -> str:
+def csv_text(rows: Iterable[Iterable[object]], line_end: str = "\n", guard: str = "'") -> str:
+    """`guard` goes before a formula. A card list takes a space, which is dropped when the cards are read."""
     lines = []
     for row in rows:
         line = io.StringIO()
         # The writer quotes a cell for the characters of its own line ending, so it needs to have both.
-        csv.writer(line, lineterminator="\r\n").writerow(guarded(str(cell)) for cell in row)
+        csv.writer(line, lineterminator="\r\n").writerow(_guarded(str(cell), guard) for cell in row)
         lines.append(line.getvalue().removesuffix("\r\n") + line_end)
     return "".join(lines)
 
 
-def guarded(cell: str) -> str:
-    """The cell, after an apostrophe if it would be taken for a formula. A plain signed number is safe."""
+def _guarded(cell: str, guard: str) -> str:
+    """The cell, after the guard if it would be taken for a formula. A plain signed number is safe."""
     is_formula = _STARTS_FORMULA.match(cell) and not _SIGNED_NUMBER.fullmatch(cell)
-    return f"'{cell}" if is_formula else cell
+    return guard + cell if is_formula else cell
