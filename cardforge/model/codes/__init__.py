@@ -8,4 +8,5 @@ from cardforge.model.codes.pictures import *  # noqa: F403
 from cardforge.model.codes.printing import *  # noqa: F403
 from cardforge.model.codes.rooms import *  # noqa: F403
 from cardforge.model.codes.rules import *  # noqa: F403
+from cardforge.model.codes.supply import *  # noqa: F403
 from cardforge.model.codes.text import *  # noqa: F403
