@@ -53,7 +53,7 @@ def take(state: MatchState, op: Op, deed: Deed, target: PlaySeat) -> Flow:
     moves += [Move(card, target=target) for card in in_play]
     if not moves or not seat.is_alive:
         return
-    move = (yield Decision(Question.TAKE, seat, moves, deed, op)) if in_play else moves[0]
+    move = yield Decision(Question.TAKE, seat, moves, deed, op)
     if op.does is Does.STEAL:
         yield from steal_card(state, seat, target, move.card)
         return

@@ -42,7 +42,7 @@ def copies(cards, *fields):
 
 
 def added(deck_id):
-    return game("dodge-city").parts[-1].own[deck_id]
+    return game("dodge-city").packs[-1].own[deck_id]
 
 
 def fronts(names, deck_id):

@@ -8,12 +8,12 @@ from fractions import Fraction
 
 import pytest
 import yaml
+from checking import check
 from support import PROJECT, codes
 
 import cardforge
-from cardforge.checks import check
 from cardforge.checks.odds import at_least_one, card_flips, chance
-from cardforge.checks.pool import Pool
+from cardforge.model.selector import Pool
 
 COMBINATIONS = [[name] for name in cardforge.bundled_games()] + [
     ["accomplices", "dodge-city"],

@@ -1,10 +1,10 @@
 import shutil
 
 import pytest
+from checking import check
 from support import PROJECT, codes, only
 
 import cardforge
-from cardforge.checks import check
 from cardforge.checks.pairs.abilities import abilities_of
 from cardforge.checks.pairs.verdicts import judgements
 

@@ -1,0 +1,160 @@
+# What each accomplice does.
+
+- name: Barkeep
+  seats:
+    - {role: Sheriff, hand: [Saloon]}
+    - {role: Outlaw, accomplice: Barkeep, life: 1}
+    - {role: Outlaw}
+    - {role: Renegade}
+  moves: [{seat: 1, play: Saloon}]
+  expect: {2: {life: 3}}
+
+- name: Blacksmith
+  seats:
+    - {role: Sheriff, hand: [Cat Balou]}
+    - {role: Outlaw, accomplice: Blacksmith, in_play: [Barrel]}
+    - {role: Outlaw}
+    - {role: Renegade}
+  moves: [{seat: 1, play: Cat Balou, at: 2}]
+  expect: {2: {hand: 1, in_play: 0}}
+
+- name: Bloodhound
+  seats:
+    - {role: Sheriff, accomplice: Bloodhound, hand: [Panic!, BANG!]}
+    - {role: Outlaw}
+    - {role: Outlaw, hand: [Beer]}
+    - {role: Renegade}
+  moves:
+    - {seat: 1, play: BANG!, at: 3, illegal: true}
+    - {seat: 1, play: Panic!, at: 3}
+  expect: {3: {hand: 0}}
+
+- name: Card Sharp
+  seats:
+    - {role: Sheriff, hand: [BANG!]}
+    - {role: Outlaw, accomplice: Card Sharp, hand: [Scope, {name: Duel, rank: J}]}
+    - {role: Outlaw}
+    - {role: Renegade}
+  moves:
+    - {seat: 1, play: BANG!, at: 2}
+    - {seat: 2, play: Scope, illegal: true}
+    - {seat: 2, play: Duel}
+  expect: {2: {life: 4}}
+
+- name: Cook
+  seats: [{role: Sheriff, accomplice: Cook, life: 1, hand: 2}, {role: Outlaw}, {role: Outlaw}, {role: Renegade}]
+  moves: [{seat: 1, end: true}]
+  expect: {1: {life: 2, hand: 2}}
+
+- name: Gunsmith
+  seats:
+    - {role: Sheriff, accomplice: Gunsmith, hand: [BANG!, BANG!, Volcanic]}
+    - {role: Outlaw}
+    - {role: Outlaw}
+    - {role: Renegade}
+  moves:
+    - {seat: 1, play: BANG!, at: 3}
+    - {seat: 1, play: Volcanic}
+    - {seat: 1, play: BANG!, at: 3, illegal: true}
+  expect: {3: {life: 3}}
+
+- name: Horse Trader
+  seats: [{role: Sheriff, accomplice: Horse Trader, hand: 4}, {role: Outlaw}, {role: Outlaw}, {role: Renegade}]
+  moves:
+    - {seat: 1, use: Horse Trader}
+    - {seat: 1, use: Horse Trader, illegal: true}
+  expect: {1: {hand: 3}}
+
+- name: Lookout
+  seats: [{role: Sheriff, hand: [Indians!]}, {role: Outlaw, accomplice: Lookout}, {role: Outlaw}, {role: Renegade}]
+  moves: [{seat: 1, play: Indians!}]
+  expect: {2: {life: 4}, 3: {life: 3}}
+
+- name: Pack Mule
+  seats: [{role: Sheriff, accomplice: Pack Mule, life: 2, hand: 5}, {role: Outlaw}, {role: Outlaw}, {role: Renegade}]
+  moves: [{seat: 1, end: true}]
+  expect: {1: {hand: 3}}
+
+- name: Pianist
+  seats:
+    - {role: Sheriff, hand: [Saloon, Duel, Stagecoach]}
+    - {role: Outlaw, accomplice: Pianist}
+    - {role: Outlaw}
+    - {role: Renegade}
+  moves:
+    - {seat: 1, play: Saloon}
+    - {seat: 1, play: Duel, at: 3}
+    - {seat: 1, play: Stagecoach}
+  expect: {2: {hand: 2}}
+
+- name: Preacher
+  seats: [{role: Sheriff, hand: [Duel]}, {role: Outlaw, accomplice: Preacher}, {role: Outlaw}, {role: Renegade}]
+  moves: [{seat: 1, play: Duel, at: 2}]
+  expect: {2: {life: 4}}
+
+- name: Prospector
+  from: start
+  seats:
+    - {role: Sheriff, accomplice: Prospector, in_play: [Dynamite]}
+    - {role: Outlaw}
+    - {role: Outlaw}
+    - {role: Renegade}
+  deck: [{suit: spades, rank: 2}]
+  expect: {1: {life: 4}}
+
+- name: Sawbones
+  seats:
+    - {role: Sheriff, hand: [Gatling, BANG!]}
+    - {role: Outlaw, accomplice: Sawbones, life: 3}
+    - {role: Outlaw}
+    - {role: Renegade}
+  moves:
+    - {seat: 1, play: Gatling}
+    - {seat: 1, play: BANG!, at: 2}
+  expect: {2: {life: 1, hand: 1}}
+
+- name: Schoolteacher
+  seats:
+    - {role: Sheriff, hand: [General Store]}
+    - {role: Outlaw}
+    - {role: Outlaw, accomplice: Schoolteacher}
+    - {role: Renegade}
+  deck: [Beer, Duel]
+  moves: [{seat: 1, play: General Store}]
+  expect: {1: {hand: [Duel]}, 3: {hand: [Beer]}}
+
+- name: Stable Hand
+  seats:
+    - {role: Sheriff, hand: [Cat Balou]}
+    - {role: Outlaw, accomplice: Stable Hand, in_play: [Mustang, Barrel]}
+    - {role: Outlaw}
+    - {role: Renegade}
+  moves: [{seat: 1, play: Cat Balou, at: 2}]
+  expect: {2: {in_play: [Mustang]}}
+
+- name: Telegraphist
+  from: start
+  seats: [{role: Outlaw, accomplice: Telegraphist, in_play: [Jail]}, {role: Sheriff}, {role: Outlaw}, {role: Renegade}]
+  deck: [{suit: clubs}, {suit: hearts}]
+  expect: {turn: 1}
+
+- name: Tracker
+  seats:
+    - {role: Sheriff, accomplice: Tracker, hand: [BANG!]}
+    - {role: Outlaw, hand: [Missed!, Beer, Duel]}
+    - {role: Outlaw}
+    - {role: Renegade}
+  moves:
+    - {seat: 1, play: BANG!, at: 2}
+    - {seat: 2, play: Missed!}
+    - {seat: 1, use: Tracker}
+  expect: {2: {hand: 2}}
+
+- name: Undertaker
+  seats:
+    - {role: Sheriff, hand: [BANG!]}
+    - {role: Outlaw, life: 1}
+    - {role: Outlaw, accomplice: Undertaker}
+    - {role: Renegade}
+  moves: [{seat: 1, play: BANG!, at: 2}]
+  expect: {3: {hand: 1}}
