@@ -8,7 +8,6 @@ from cardforge.checks.inspection import Inspection
 from cardforge.checks.odds import card_flips
 from cardforge.checks.registry import CHECKS
 from cardforge.model.finding import Finding
-from cardforge.model.game import Game
 
 # Importing a module registers its checks.
 for _module in pkgutil.walk_packages(__path__, f"{__name__}."):
@@ -22,7 +21,3 @@ def run_checks(inspection: Inspection, players: int | None = None) -> list[Findi
     for _, check in sorted(CHECKS.items()):
         found += check.run(at_count if check.is_per_count else inspection)
     return list(dict.fromkeys(found))
-
-
-def check(game: Game, players: int | None = None) -> list[Finding]:
-    return run_checks(Inspection(game), players)

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
+from dataclasses import replace
 
 from cardforge.checks.capping import capped
 from cardforge.checks.ignoring import IgnoreList
@@ -36,26 +37,31 @@ def unknown_keyword(game: Game) -> list[Finding]:
     if not game.keywords:
         return []
     ignored = IgnoreList(game)
-    card_names = {card.key for deck in game.all_decks for card in deck.cards}
     keyword_names = [keyword.name for keyword in game.keywords.declared]
     hints: dict[str, str] = {}
     # Cards that share one text share one finding.
     findings: dict[tuple[Place, str], Finding] = {}
-    for text, card in _printed_texts(game):
-        for words in BRACKETED.findall(text):
-            name, _ = split_amount(plain_text(words))
-            is_a_word = len(name) > 1 and any(char.isalpha() for char in name) and not name.startswith("{")
-            is_known = game.keywords.find(plain_text(words)) or card_names & {folded(words), folded(name)}
-            if is_known or not is_a_word or ignored.covers(codes.UNKNOWN_KEYWORD.id, card):
-                continue
-            if name not in hints:
-                hints[name] = _hint(name, keyword_names if len(hints) < _MOST_SUGGESTIONS else [])
-            deck_id, card_id = (card.deck, card.id) if card else (None, None)
-            message = f"'[{words}]' is not a keyword"
-            findings.setdefault(
-                (text.place, words), codes.UNKNOWN_KEYWORD.at(text.place, message, hints[name], deck_id, card_id)
-            )
+    for words, card in _unknown_words(game):
+        if (words.place, words) in findings or ignored.covers(codes.UNKNOWN_KEYWORD.id, card):
+            continue
+        name, _ = split_amount(words)
+        if name not in hints:
+            hints[name] = _hint(name, keyword_names if len(hints) < _MOST_SUGGESTIONS else [])
+        finding = codes.UNKNOWN_KEYWORD.at(words.place, f"'[{words}]' is not a keyword", hints[name])
+        findings[words.place, words] = replace(finding, deck=card.deck, card=card.id) if card else finding
     return capped(findings.values())
+
+
+def _unknown_words(game: Game) -> Iterator[tuple[Text, Card | None]]:
+    """Whatever stands in square brackets and looks like a keyword, but is neither that nor a card's name."""
+    card_names = {card.key for deck in game.all_decks for card in deck.cards}
+    for text, card in _printed_texts(game):
+        for words in map(plain_text, BRACKETED.findall(text)):
+            name, _ = split_amount(words)
+            is_a_word = len(name) > 1 and any(char.isalpha() for char in name) and not name.startswith("{")
+            is_a_card = folded(words) in card_names or folded(name) in card_names
+            if is_a_word and not is_a_card and not game.keywords.find(words):
+                yield Text(words, text.place), card
 
 
 def _printed_texts(game: Game) -> Iterator[tuple[Text, Card | None]]:

@@ -51,9 +51,6 @@ def shared_check(code: Code, is_per_count: bool = False) -> Callable[[SharedChec
     return register
 
 
-rule = check
-
-
 def all_codes() -> dict[str, Code]:
     """Every code by its id, in order, including those that reading, drawing and the outputs report."""
     defined = {code.id: code for code in vars(codes).values() if isinstance(code, Code)}

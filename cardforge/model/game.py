@@ -268,10 +268,6 @@ class Game:
         """Whether every deck could be read. If not, a name that is missing may only be lost."""
         return bool(self.decks) and all(deck.is_whole for deck in self.all_decks)
 
-    @property
-    def parts(self) -> tuple[Pack, ...]:
-        return self.packs
-
     def pack_at(self, place: Place) -> Pack | None:
         """The pack whose game.yaml holds that place."""
         return next((pack for pack in self.packs if pack.file == place.file), None)

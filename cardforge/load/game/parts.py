@@ -1,1 +1,0 @@
-from cardforge.load.game.game_files import GameFile as GameFile
