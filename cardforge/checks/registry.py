@@ -2,8 +2,10 @@
 
 from __future__ import annotations
 
+import pkgutil
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
+from importlib import import_module
 
 from cardforge.checks.inspection import Inspection
 from cardforge.model import codes
@@ -53,5 +55,6 @@ def shared_check(code: Code, is_per_count: bool = False) -> Callable[[SharedChec
 
 def all_codes() -> dict[str, Code]:
     """Every code by its id, in order, including those that reading, drawing and the outputs report."""
-    defined = {code.id: code for code in vars(codes).values() if isinstance(code, Code)}
+    modules = [import_module(module.name) for module in pkgutil.iter_modules(codes.__path__, f"{codes.__name__}.")]
+    defined = {code.id: code for module in modules for code in vars(module).values() if isinstance(code, Code)}
     return {name: defined[name] for name in sorted(defined)}
