@@ -10,6 +10,7 @@ from pytest import approx
 from support import codes
 
 import cardforge
+from cardforge.export.sheets import tiling
 
 PLAIN = {"f.yaml": "layers: [{text: '{{ name }}{{ text }}'}]", "rules.md": "# How to play\n\nTake turns.\n"}
 BOX = """
@@ -71,15 +72,16 @@ def test_a_board_without_a_back_is_not_folded(box):
     assert [len(page.cards) for page in pages] == [2, 2, 1]
 
 
-def test_a_board_that_cannot_even_be_tiled_stops_its_own_print_but_not_a_build(load):
-    decks = "decks: {d: {card_size: 20x20mm, template: f.yaml, back: none, cards: [A]}}\n"
-    game, found = load(decks + "components: {m: {kind: board, card_size: 80x80cm, cards: [M]}}", PLAIN), []
-    paths = cardforge.build(game, paper="100x100mm", on_finding=found.append)
+def test_a_board_that_cannot_even_be_tiled_stops_its_own_print_but_not_a_build(load, monkeypatch):
+    game, found = load("decks: {d: {cards: [A]}}\ncomponents: {m: {kind: board, card_size: 38x25cm, cards: [M]}}"), []
+    assert "parts" in cardforge.build(game, "tiled")
 
+    monkeypatch.setattr(tiling, "MOST_PIECES", 1)
+    paths = cardforge.build(game, on_finding=found.append)
     assert "pdf" in paths and "parts" not in paths and "P010" in codes(found)
     with pytest.raises(cardforge.GameError, match="O001"):
-        cardforge.write_pdf(game, parts=True, paper="100x100mm")
-    assert len(read_pages(cardforge.write_pdf(game, parts=True, paper="90x90cm", layout="sheet"))) == 1
+        cardforge.write_pdf(game, parts=True)
+    assert len(read_pages(cardforge.write_pdf(game, parts=True, paper="a3", layout="sheet"))) == 1
 
 
 @pytest.fixture
