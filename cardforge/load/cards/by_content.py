@@ -158,7 +158,7 @@ def _is_too_long_for_a_name(cell: str) -> bool:
 
 
 def _take_text(choice: Choice) -> None:
-    prose = [column for column in choice.free if _holds_rules(column)]
+    prose = [column for column in choice.free if _holds_rules(column) or _is_called_rules(column)]
     translated = translated_headers(column.title for column in choice.columns)
     originals = [column for column in prose if column.title not in translated]
     candidates = _ranked(choice, _text_match)
@@ -190,6 +190,10 @@ def _text_match(column: Column) -> Match | None:
     if match is None and _match(column, "name") is Match.LOOSE and column.is_prose:
         return Match.LOOSE
     return None if topics.FLAVOUR.is_in(header) else match
+
+
+def _is_called_rules(column: Column) -> bool:
+    return topics.TEXT.is_in(column.title) and column.holds(cells.is_words) and not topics.FLAVOUR.is_in(column.title)
 
 
 def _holds_rules(column: Column) -> bool:

@@ -8,7 +8,9 @@ import unicodedata
 _COPIES = re.compile(r"[x×]?\s*\+?([0-9]{1,9})(?:[.,]0{1,2})?(?:e\+?0+)?\s*[x×]?", re.IGNORECASE)
 _NUMBER = re.compile(r"[-+−]?[$€£]?\d[\d.,\s]*[%€]?")
 _PICTURE_FILE = re.compile(r".*\.(png|jpe?g|webp|svg|gif|bmp|tiff?|avif|psd)", re.IGNORECASE)
-_OTHER_FILE = re.compile(r"\S+\.(ya?ml|json|html?|css|ttf|otf|pdf|txt|csv|mp3|ogg|wav|tscn|tres|gd|prefab)", re.I)
+_OTHER_FILE = re.compile(
+    r"\S+\.(eps|ai|xcf|ya?ml|json|html?|css|ttf|otf|pdf|txt|csv|mp3|ogg|wav|tscn|tres|gd|prefab)", re.I
+)
 _ADDRESS = re.compile(r"([a-z]{2,8}://|www\.|data:)\S+|[A-Za-z]:[/\\].+|[\w.~-]*([/\\][\w.-]+){2,}\.\w{2,4}")
 _DATA = re.compile(r'\[?\s*\{\s*["\'][^"\']+["\']\s*:.*|<(svg|div|img|\?xml)\b.*|=[A-Z]+\(.*', re.DOTALL)
 _LONG_CODE = re.compile(r"(?=.*[0-9_])[\x21-\x7e]{24,}")

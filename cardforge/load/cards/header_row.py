@@ -93,8 +93,9 @@ def _has_topics(grid: Grid, row: int) -> bool:
 
 def _is_worded_card(grid: Grid, row: int, first: int) -> bool:
     """Whether a row below a good header only happens to hold a header's word, as a card of the type `Text` does."""
-    top = _top(grid)
-    return row > first and sum(map(is_known_header, top[row].values())) < sum(map(is_known_header, top[first].values()))
+    cells, first_cells = (list(_top(grid)[number].values()) for number in (row, first))
+    has_data = sum(not is_header_like(cell) for cell in cells) >= 2
+    return row > first and (has_data or sum(map(is_known_header, cells)) < sum(map(is_known_header, first_cells)))
 
 
 def recognised_header(grid: Grid, options: ReadOptions) -> int | None:

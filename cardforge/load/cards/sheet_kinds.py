@@ -19,6 +19,8 @@ from cardforge.model.values import field_key
 
 NO_FACE = "no header names a name, text or art column"
 _NUMBERED_COPY = re.compile(r"(.+?)\s*\(\d+\)")
+_VERSION = re.compile(r"(?:\b(?:v|ver|version)[ .]?|\b(?=\d+\.\d))(\d{1,4}(?:\.\d{1,4})*)", re.IGNORECASE)
+_MOST_LOOKUP_COLUMNS = 8
 _LISTS = ("list", "liste", "listas", "списки")
 
 
@@ -86,6 +88,9 @@ def _reason(sheet: _Sheet, sheets: list[_Sheet], options: ReadOptions) -> str:
         return "its name says that it holds no cards"
     if _is_superseded(sheet.grid.name, [other.grid.name for other in others]):
         return "its name says that it is a copy or an old version"
+    newer = _newer_version(sheet, others)
+    if newer:
+        return f"it looks like an earlier version of '{newer.grid.name}'"
     if not sheet.row_count and not sheet.grid.pictures:
         return "it has no rows below its header"
     if _is_log(sheet):
@@ -105,6 +110,33 @@ def _is_superseded(name: str, other_names: list[str]) -> bool:
     return topics.SUPERSEDED.is_in(name) and known.issuperset(rest)
 
 
+def _newer_version(sheet: _Sheet, others: list[_Sheet]) -> _Sheet | None:
+    """The sheet with the highest version number in its name, if it is otherwise called or headed much like this one."""
+    own = _version(sheet)
+    if not own:
+        return None
+    subject, headers = _subject(sheet), _headers(sheet)
+    alike = [
+        other
+        for other in others
+        if (not subject or not _subject(other) or subject & _subject(other))
+        and 2 * len(headers & _headers(other)) >= len(headers)
+        and not is_called_no_cards(other.grid.name)
+    ]
+    newest = max(alike, key=_version, default=None)
+    return newest if newest and _version(newest) > own else None
+
+
+def _version(sheet: _Sheet) -> tuple[int, ...]:
+    match = _VERSION.search(sheet.grid.name)
+    return tuple(map(int, match[1].split("."))) if match else ()
+
+
+def _subject(sheet: _Sheet) -> set[str]:
+    """What the sheet's name says besides its version."""
+    return set(topics.header_words(_VERSION.sub("", sheet.grid.name))) - {"alpha", "beta", "draft", "final"}
+
+
 def _is_log(sheet: _Sheet) -> bool:
     about_sessions = [column for column in sheet.columns if topics.RECORD_KEEPING.is_in(column.title)]
     starts_with_dates = bool(sheet.columns) and sheet.columns[0].holds(cells.is_date)
@@ -114,6 +146,8 @@ def _is_log(sheet: _Sheet) -> bool:
 
 def _sheet_served_by(sheet: _Sheet, others: list[_Sheet]) -> _Sheet | None:
     """The sheet for which this one is a lookup list: it has that sheet's repeated words, and little else."""
+    if len(sheet.columns) > _MOST_LOOKUP_COLUMNS or any(topics.TEXT.is_in(column.title) for column in sheet.columns):
+        return None
     full = [column for column in sheet.columns if 2 * len(column.values) >= sheet.row_count]
     has_stats = any(column.holds(cells.is_number) and not column.is_numbering for column in full)
     if has_stats or any(column.is_prose and not is_machine_column(column) for column in full):

@@ -18,7 +18,7 @@ _NEVER_IN_A_SLOT = ("name", "count", "art", "back", "id")
 _MOST_TYPES, _MOST_COSTS = 3, 2
 _WIDEST_COST, _WIDEST_SMALL_PRINT = 16, 50
 # Fewer rows than this count upwards by chance too often.
-_FEWEST_NUMBERED_ROWS = 6
+_FEWEST_NUMBERED_ROWS = 8
 
 Fields = Mapping[str, Value]
 
@@ -75,9 +75,15 @@ def _is_not_called_color(column: Column) -> bool:
     return not topics.COLOR.is_all_of(column.header)
 
 
-def _type_order(column: Column) -> tuple[bool, bool, bool]:
+def _type_order(column: Column) -> tuple[bool, ...]:
     """The first type colours the frame, so it should tell the cards apart."""
-    return column.distinct < 2, not topics.TYPE.is_all_of(column.header), not topics.GROUP.is_all_of(column.header)
+    is_subtitle = topics.SUBTITLE.is_all_of(column.header) or topics.NAME.is_all_of(column.header)
+    return (
+        is_subtitle,
+        column.distinct < 2,
+        not topics.TYPE.is_all_of(column.header),
+        not topics.GROUP.is_all_of(column.header),
+    )
 
 
 def _is_rank(column: Column) -> bool:
@@ -125,9 +131,13 @@ class _Table:
             # `Number` on its own may be what the card is worth, and then it repeats from suit to suit.
             is_alone = len(topics.header_words(header)) == 1
             return column.holds(cells.is_number) and not (is_alone and column.distinct < len(column.values))
-        is_only_an_order = topics.LINKING.is_all_of(header) or not topics.header_words(header)
-        is_long_enough = len(column.values) == self.row_count >= _FEWEST_NUMBERED_ROWS
-        return is_only_an_order and (column.is_numbering or (is_long_enough and column.holds(str.isdecimal)))
+        if topics.LINKING.is_all_of(header) or not topics.header_words(header):
+            return column.is_numbering or (self._is_long_and_full(column) and column.holds(str.isdecimal))
+        is_worth = any(topic.is_in(header) for topic in (topics.RANK, topics.COST, topics.VALUE, topics.COUNTED_THINGS))
+        return column is self.columns[0] and column.is_numbering and self._is_long_and_full(column) and not is_worth
+
+    def _is_long_and_full(self, column: Column) -> bool:
+        return len(column.values) == self.row_count >= _FEWEST_NUMBERED_ROWS
 
     def _is_repeat(self, column: Column) -> bool:
         """Whether the column only repeats the name, the text or an earlier column of words."""
@@ -140,13 +150,22 @@ class _Table:
 
     def _only_describes(self, column: Column, header: str) -> bool:
         """Beside a card's rules, a description that has no numbers in it is flavour."""
-        has_other_rules = "text" in self.filled and not self.is_text_a_description
-        is_description = topics.DESCRIPTION.is_all_of(header) and column.is_prose
+        has_text = "text" in self.filled and not self.is_text_a_description
+        has_other_rules = has_text or any(
+            topics.TEXT.is_in(other.title) for other in self.columns if other.title != "text"
+        )
+        is_description = topics.DESCRIPTION.is_in(header) and not topics.TEXT.is_in(header) and column.is_prose
         return has_other_rules and is_description and column.share(cells.has_digit) < 0.1
 
     def _is_type(self, column: Column, header: str) -> bool:
         is_numbered = cells.has_digit(header)
-        if topics.TYPE.is_all_of(header) or topics.GROUP.is_all_of(header) or topics.is_german_kind(header):
+        is_called_so = any(
+            topic.is_all_of(header) for topic in (topics.TYPE, topics.GROUP, topics.SUBTITLE, topics.NAME)
+        )
+        # `Creature type`, but not `Damage type`, which needs its label.
+        is_sort_of_type = topics.TYPE.is_in(header) and not (is_numbered or topics.COUNTED_THINGS.is_in(header))
+        is_half_full = 2 * len(column.values) >= self.row_count
+        if is_called_so or topics.is_german_kind(header) or (is_sort_of_type and is_half_full):
             is_short = column.share(lambda cell: cells.width_of(cell) <= 40 and not cell.endswith(".")) >= 0.8
             return is_short and not column.holds(cells.is_number)
         is_full = len(column.values) >= 0.9 * self.row_count

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections import Counter
 from dataclasses import dataclass, replace
 from itertools import pairwise
 
@@ -76,7 +77,7 @@ def separate_tables(table: CardTable) -> list[CardTable]:
     """The tables that `table` is made of, in reading order."""
     if table.header == NO_HEADER:
         return [table]
-    tables = [part for stacked in _stacked(table) for part in _side_by_side(stacked)]
+    tables = [_without_side_notes(part) for stacked in _stacked(table) for part in _side_by_side(stacked)]
     if len(tables) > limits.SHEETS:
         raise limits.past(f"this sheet holds more than {limits.SHEETS} tables", table.place)
     return tables
@@ -122,6 +123,18 @@ def _stacked(table: CardTable) -> list[CardTable]:
         else:
             current.rows[row] = cells
     return tables
+
+
+def _without_side_notes(table: CardTable) -> CardTable:
+    """Designers keep tallies to the right of their cards, beyond a gap. Those lose their headers, and so are left out."""
+    filled = Counter(index for cells in table.rows.values() for index in cells)
+    for before, start in pairwise(table.titles):
+        beyond = [index for index in filled if index >= start]
+        is_after_gap = start > before + 1 and not filled[start - 1]
+        is_short = all(2 * filled[index] < len(table.rows) for index in beyond)
+        if is_after_gap and is_short and any(index not in table.titles for index in beyond):
+            return replace(table, titles={index: title for index, title in table.titles.items() if index < start})
+    return table
 
 
 def _side_by_side(table: CardTable) -> list[CardTable]:

@@ -88,6 +88,7 @@ PICTURE = Topic(
     "ilustración immagine imagem arte afbeelding obraz obrázek kép изображение картинка иллюстрация зображення resim "
     "gambar 画像 イラスト 图片 圖片 插图 卡图 이미지 그림 صورة الصورة תמונה"
 )
+SUBTITLE = Topic("subtitle epithet untertitel subtítulo sottotitolo подзаголовок 称号")
 BACK = Topic("back backs backside dos verso rückseite reverso dorso retro achterkant rewers рубашка 裏面 卡背 뒷면")
 COPIES = Topic(
     "qty qnty qnt quant quantity quantities copies copy duplicates duplicate duplication dupes dups multiplicity "
@@ -100,7 +101,7 @@ COPIES = Topic(
 )
 # These count copies, or something else: `Deck count`, but `Wood count`.
 AMOUNT = Topic("count counts cnt amount amt frequency freq many nombre nb nbr menge stück stk cant unidades units pcs")
-NUMBER = Topic("# number num no nr n nummer numéro número numero numer číslo номер 番号 编号 編號 序号 번호")
+NUMBER = Topic("# lp number num no nr n nummer numéro número numero numer číslo номер 番号 编号 編號 序号 번호")
 PILE = Topic(
     "deck decks pile stack box set pack game print printed printing total base core starter starting needed how "
     "included physical stapel spiel kartenspiel paquet pioche jeu boîte mazo baraja juego mazzo gioco baralho jogo "
@@ -123,9 +124,9 @@ TYPE = Topic(
     "סוג",
 )
 GROUP = Topic(
-    "subtype subtypes faction suit element tribe race school house clan team side family deck group domain color "
-    "colour traits fraktion farbe volk couleur enseigne facción palo mazo raza elemento fazione seme naipe kleur "
-    "kolor barva фракция масть цвет раса стихия 属性 種族 阵营 陣營 势力 种族 花色 속성 종족"
+    "realm archetype subtype subtypes faction suit element tribe race school house clan team side family deck group "
+    "domain color colour traits fraktion farbe volk couleur enseigne facción palo mazo raza elemento fazione seme "
+    "naipe kleur kolor barva фракция масть цвет раса стихия 属性 種族 阵营 陣營 势力 种族 花色 속성 종족"
 )
 COST = Topic(
     "cost costs price mana cmc kosten preis coût prix coste costo precio custo preço prezzo prijs kostnad pris koszt "
@@ -134,11 +135,12 @@ COST = Topic(
     endings="kosten preis cost",
 )
 RANK = Topic("level lvl rank tier stufe rang niveau nivel livello nível poziom уровень ранг レベル 等级 等級 레벨")
+VALUE = Topic("value val power strength points wert valeur valor valore")
 FLAVOUR = Topic(
-    "flavor flavour flavortext flavourtext lore fluff quote quotation snark quip story tagline motto blurb backstory "
-    "trivia spruch zitat stimmungstext flair geschichte citation ambiance histoire cita frase ambientación historia "
-    "citazione ambientazione citação citaat sfeertekst cytat citát idézet цитата лор художественный フレーバー "
-    "背景故事 风味 風味 台词 台詞 플레이버"
+    "joke humor humour żartobliwy flavor flavour flavortext flavourtext lore fluff quote quotation snark quip story "
+    "tagline motto blurb backstory trivia spruch zitat stimmungstext flair geschichte citation ambiance histoire cita "
+    "frase ambientación historia citazione ambientazione citação citaat sfeertekst cytat citát idézet цитата лор "
+    "художественный フレーバー 背景故事 风味 風味 台词 台詞 플레이버"
 )
 SMALL_PRINT = Topic(
     "set expansion edition series rarity artist illustrator credit credits copyright author designer source version "

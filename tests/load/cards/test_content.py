@@ -210,6 +210,26 @@ def test_a_sheet_that_holds_no_cards_is_named_with_the_option_that_reads_it(bare
     assert len(bare(data, "c.xlsx", sheets=["Lands", name]).decks) == 2
 
 
+def test_of_numbered_versions_the_latest_is_read(bare):
+    game = bare(xlsx(dict.fromkeys(["Lands v9", "Lands v10", "Seas v2"], CARDS)), "c.xlsx")
+
+    assert [deck.id for deck in game.decks] == ["lands-v10", "seas-v2"]
+    assert "earlier version of 'Lands v10'" in said(game, "warning")
+
+
+def test_a_tally_beside_the_cards_is_not_printed_on_the_first_few(bare):
+    game = bare("Name,Cost,,Curve,\nAxe,1,,Cheap,2\nSaw,1,,Dear,3\nHut,4,,,\nMill,5,,,\nBarn,6,,,\n")
+
+    assert game.decks[0].columns == ("Cost",)
+
+
+def test_row_numbers_under_any_header_are_left_off(bare):
+    rows = "".join(f"{number},Card {number}\n" for number in range(1, 11))
+
+    assert bare(f"Poř.,Name\n{rows}").decks[0].slots.hidden == ("Poř.",)
+    assert bare(f"Value,Name\n{rows}").decks[0].slots.stats == ("Value",)
+
+
 @pytest.mark.parametrize("name", ["Old Gods", "Spell list", "Card list", "Tools"])
 def test_a_sheet_of_cards_needs_no_known_header(bare, name):
     rows = [["Recipe", "Bonus"], ["Bandage", "Recover 3 life for 1 oil."], ["Bag", "Carry one more thing."]]
