@@ -2,10 +2,9 @@
 
 from __future__ import annotations
 
-import csv
-import io
 import re
 
+from cardforge.export.csv_files import csv_text
 from cardforge.load.cards import vocabulary
 from cardforge.load.cards.options import NO_COLUMN, RESERVED
 from cardforge.load.formats import limits
@@ -21,7 +20,6 @@ _FILE_NAME = re.compile(r".*\.(png|jpe?g|webp|gif|svg)", re.IGNORECASE)
 # Windows has no files of these names.
 _DEVICE = re.compile(r"con|prn|aux|nul|com\d|lpt\d")
 _LONGEST_NAME = 60
-_FORMULA_MARKS = ("=", "+", "-", "@")
 
 
 def from_room(data: bytes, name: str) -> NewFiles:
@@ -67,13 +65,8 @@ def _deck(deck: RoomDeck, deck_id: str, pictures: RoomPictures, draft: NewFiles)
 
 
 def _csv_file(header: list[str], rows: list[dict[str, str]]) -> bytes:
-    table = io.StringIO()
-    writer = csv.DictWriter(table, header, lineterminator="\n")
-    writer.writeheader()
-    for row in rows:
-        # A space keeps a spreadsheet from running a cell as a formula, and is dropped when the cards are read.
-        writer.writerow({key: f" {cell}" if cell.startswith(_FORMULA_MARKS) else cell for key, cell in row.items()})
-    return table.getvalue().encode("utf-8-sig")
+    cells = [[row.get(column, "") for column in header] for row in rows]
+    return csv_text([header, *cells], guard=" ").encode("utf-8-sig")
 
 
 def _fields(layers: list[Json], kind: str) -> list[str]:

@@ -16,6 +16,7 @@ from cardforge.load.cards.vocabulary import Match
 from cardforge.model import codes
 
 _NOT_THE_NAME = (topics.SMALL_PRINT, topics.TOOLING, topics.PICTURE, topics.FLAVOUR, topics.REMARKS, topics.COLOR)
+_MOST_COLUMNS_OF_PLAIN_CARDS = 2
 _NOT_THE_TEXT = (*_NOT_THE_NAME, topics.NAME, topics.COST, topics.BACK)
 
 
@@ -218,11 +219,21 @@ def _guess_name(choice: Choice) -> None:
     if has_face:
         return
     if not names and "text" not in choice.taken:
-        last_resorts = shown or [column for column in choice.free if column.cells]
-        if not last_resorts:
-            return
-        choice.taken["name"] = max(last_resorts, key=lambda column: column.distinct)
-    choice.warn_of_guess("name" if "name" in choice.taken else "text")
+        _take_any_name(choice, shown)
+    if "name" in choice.taken or "text" in choice.taken:
+        choice.warn_of_guess("name" if "name" in choice.taken else "text")
+
+
+def _take_any_name(choice: Choice, shown: list[Column]) -> None:
+    """The column that best tells the cards apart, such as a rank. Cards that are all stats need no name."""
+    candidates = shown or [column for column in choice.free if column.cells]
+    if not candidates:
+        return
+    best = max(candidates, key=lambda column: column.distinct)
+    if len(shown) <= _MOST_COLUMNS_OF_PLAIN_CARDS or (best.is_varied and not best.holds(cells.is_number)):
+        choice.taken["name"] = best
+    else:
+        choice.remarks.append("no column holds names")
 
 
 def _has_other_topic(column: Column) -> bool:

@@ -57,8 +57,9 @@ def _report(choice: Choice, place: Place) -> None:
     guessed = [name for name in taken if name not in options.columns and field_key(taken[name].header) != name]
     if guessed or choice.remarks:
         read = ", ".join(f"{name} from {taken[name]}" for name in RESERVED if name in taken)
+        message = "columns: " + "; ".join([read, *choice.remarks] if read else choice.remarks)
         hint = f"to change one, use {options.column_setting('name', '…')}; a field can also be set to none"
-        choice.findings.append(codes.HOW_READ.at(place, "; ".join([f"columns: {read}", *choice.remarks]), hint))
+        choice.findings.append(codes.HOW_READ.at(place, message, hint))
 
 
 def field_names(columns: list[Column], taken: dict[str, Column], findings: list[Finding]) -> dict[Column, list[Text]]:

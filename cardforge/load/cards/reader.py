@@ -138,7 +138,8 @@ def _card(row: Record, deck: str, origin: str, may_be_blank: bool) -> Card:
 def _blank_cards(cards: list[Card], options: ReadOptions) -> list[Finding]:
     """A warning for a file on its own, where they may be a slip. A game has asked for them, and gets a note."""
     blank = [card for card in cards if not any(card.get(key) for key in _FACE_FIELDS)]
-    if not blank:
+    are_all_stats = len(blank) == len(cards) and all(card.fields for card in cards)
+    if not blank or are_all_stats:
         return []
     message = f"{counted(sum(card.count for card in blank), 'card')} with no name, text or art printed all the same"
     code = codes.AMBIGUOUS if options.is_bare else codes.HOW_READ

@@ -77,13 +77,7 @@ def _is_not_called_color(column: Column) -> bool:
 
 def _type_order(column: Column) -> tuple[bool, ...]:
     """The first type colours the frame, so it should tell the cards apart."""
-    is_subtitle = topics.SUBTITLE.is_all_of(column.header) or topics.NAME.is_all_of(column.header)
-    return (
-        is_subtitle,
-        column.distinct < 2,
-        not topics.TYPE.is_all_of(column.header),
-        not topics.GROUP.is_all_of(column.header),
-    )
+    return column.distinct < 2, not topics.TYPE.is_all_of(column.header), not topics.GROUP.is_all_of(column.header)
 
 
 def _is_rank(column: Column) -> bool:
@@ -157,15 +151,22 @@ class _Table:
         is_description = topics.DESCRIPTION.is_in(header) and not topics.TEXT.is_in(header) and column.is_prose
         return has_other_rules and is_description and column.share(cells.has_digit) < 0.1
 
+    def _has_twin(self, column: Column) -> bool:
+        """Whether another header starts alike, as `Reward amount` does beside `Reward type`."""
+        first_word = topics.header_words(column.title)[:1]
+        return any(topics.header_words(other.title)[:1] == first_word for other in self.columns if other is not column)
+
     def _is_type(self, column: Column, header: str) -> bool:
         is_numbered = cells.has_digit(header)
-        is_called_so = any(
-            topic.is_all_of(header) for topic in (topics.TYPE, topics.GROUP, topics.SUBTITLE, topics.NAME)
-        )
+        is_called_so = any(topic.is_all_of(header) for topic in (topics.TYPE, topics.GROUP))
         # `Creature type`, but not `Damage type`, which needs its label.
         is_sort_of_type = topics.TYPE.is_in(header) and not (is_numbered or topics.COUNTED_THINGS.is_in(header))
         is_half_full = 2 * len(column.values) >= self.row_count
-        if is_called_so or topics.is_german_kind(header) or (is_sort_of_type and is_half_full):
+        if (
+            is_called_so
+            or topics.is_german_kind(header)
+            or (is_sort_of_type and is_half_full and not self._has_twin(column))
+        ):
             is_short = column.share(lambda cell: cells.width_of(cell) <= 40 and not cell.endswith(".")) >= 0.8
             return is_short and not column.holds(cells.is_number)
         is_full = len(column.values) >= 0.9 * self.row_count
@@ -193,7 +194,8 @@ def _holds_colors(column: Column, header: str) -> bool:
 
 
 def _is_flavour(column: Column, header: str) -> bool:
-    if topics.FLAVOUR.is_in(header):
+    is_subtitle = topics.SUBTITLE.is_all_of(header) or topics.NAME.is_all_of(header)
+    if topics.FLAVOUR.is_in(header) or is_subtitle:
         return column.holds(cells.is_words)
     return column.share(cells.is_quotation) >= 0.7
 

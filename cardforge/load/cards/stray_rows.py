@@ -131,12 +131,14 @@ class _RowJudge:
         named = {column: cell for column, cell in cells.items() if column in self.table.titles or not self.table.titles}
         copies = copies_in(cells.get(self.count_column, ""))
         if copies is None:
+            if not self.face_columns:
+                return None if named else _FACELESS
             is_half_full = len(named) > max(1, len(self.table.titles) / 2)
             has_rules = len(named) > 1 and any(map(is_prose, named.values()))
             return None if has_rules or (is_half_full and any(map(is_words, named.values()))) else _FACELESS
         has_words = any(is_words(cell) and not vocabulary.is_total(cell) for cell in named.values())
         is_near_the_sum = copies > max(1, 0.8 * self.since_subtotal[self.count_column])
-        if not has_words and is_near_the_sum:
+        if not has_words and is_near_the_sum and (self.face_columns or len(named) == 1):
             return _TOTALS
         return None if copies else _FACELESS
 

@@ -126,7 +126,7 @@ def _stacked(table: CardTable) -> list[CardTable]:
 
 
 def _without_side_notes(table: CardTable) -> CardTable:
-    """Designers keep tallies to the right of their cards, beyond a gap. Those lose their headers, and so are left out."""
+    """The table without the headers of any tallies beyond a gap to its right, which are then left out."""
     filled = Counter(index for cells in table.rows.values() for index in cells)
     for before, start in pairwise(table.titles):
         beyond = [index for index in filled if index >= start]

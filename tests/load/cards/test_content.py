@@ -148,6 +148,13 @@ def test_a_file_with_no_header_builds(bare):
     assert total(bare("Who did it?\nWhere were you?\nWhat was that?\n", "c.txt")) == 3
 
 
+def test_cards_that_are_all_stats_need_no_name(bare):
+    game = bare("Ruby,Onyx,Jade,Points\n0,2,1,0\n3,0,1,1\n3,2,0,1\n")
+
+    assert listed(game) == [("", 1, None)] * 3
+    assert (game.decks[0].slots.stats, said(game, "warning")) == (("Ruby", "Onyx", "Jade", "Points"), "")
+
+
 def test_tables_side_by_side_and_headers_under_labels(bare):
     assert listed(bare("Name,Qty,,Name,Qty\nAxe,2,,Hut,3\nSaw,1,,,\n")) == [
         ("Axe", 2, None),
