@@ -1,5 +1,6 @@
 import base64
 import io
+import re
 from html.parser import HTMLParser
 
 import pytest
@@ -117,6 +118,16 @@ def test_a_game_that_cannot_be_read_replaces_the_last_report_with_its_findings(w
     words = Page(tmp_path / "report.html").words
     assert "error L00" in words["findings"]
     assert "cards" not in words
+
+
+def test_a_cards_text_stands_beside_its_effects_in_words(load, tmp_path):
+    card = "{name: Windfall, suit: clubs, rank: 2, color: brown, text: Draw **two**., effects: {play: {draw: 4}}}"
+    game = load(f"extends: bang\ndecks: {{playing: {{cards: [{card}]}}}}")
+
+    words = Page(write_report(game, tmp_path / "report.html")).words["effects"]
+
+    assert re.search(r"Windfall Draw two\. [^.]*4 cards", words)
+    assert words.count("Wells Fargo") == words.count("Stagecoach") == 1
 
 
 def test_cost_is_set_against_type(load, tmp_path):

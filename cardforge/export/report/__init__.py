@@ -10,7 +10,7 @@ from cardforge.checks.expectations import percent
 from cardforge.checks.manual import pages
 from cardforge.export import chances
 from cardforge.export.composition import composition
-from cardforge.export.report import costs, gallery, pairs, seating
+from cardforge.export.report import costs, effects, gallery, pairs, seating
 from cardforge.export.report.figures import rounded_percent
 from cardforge.layout.cards import Layout
 from cardforge.model.finding import Finding, Severity, counted
@@ -43,6 +43,7 @@ def report_html(game: Game, layout: Layout, findings: list[Finding], players: in
         supply=seating.supply_table(game, players),
         flips=chances.flip_rows(game),
         hands=chances.opening_hands(game),
+        effect_tables=effects.effect_tables(game),
         pairs=matrix,
         other_bans=pairs.bans_outside(matrix, game),
         gallery=gallery.shelves(game, layout),
