@@ -9,7 +9,7 @@ from statistics import median
 from typing import Any, NamedTuple
 
 import PIL.Image
-from PIL import ImageDraw
+from PIL import ImageDraw, ImageFilter
 
 from cardforge.layout.art.image import Extension
 from cardforge.layout.geometry import Point, Rect, as_polygon, cut_outline
@@ -22,7 +22,7 @@ _INSET = 0.17
 _OVERLAP = 0.3
 _LEAST_RADIUS, _MOST_RADIUS = 0.6, 9
 # A corner's colours are read this far inside its curve.
-_CURVE_INSET = 0.35
+_CURVE_INSET = 0.45
 _MOST_CORNER_PIXELS = 600
 _CORNER_WEDGES, _SHAPE_WEDGES = 48, 360
 _LEAST_WHITE, _LEAST_SOLID = 236, 128
@@ -124,6 +124,8 @@ def _round_corner(
     """All that lies outside one corner's curve, as a fan of wedges in the colours just inside it."""
     per_mm = picture.width / size.width
     square = _corner(picture, min(math.ceil(radius * per_mm) + 1, min(picture.size)), corner)
+    # A JPEG is noisy beside a sharp edge, and each speck would become a ray.
+    square = square.filter(ImageFilter.MedianFilter(5 if per_mm > 8 else 3))
     inner = radius - _CURVE_INSET
     # The patch runs from the end of the bleed to the curve's centre, which is its bottom right corner.
     length = reach + radius

@@ -63,11 +63,15 @@ def shape_difference(picture: PictureSize | Size, other: Size) -> float:
 
 def true_size(picture: PictureSize, card: Size, stated_bleed: float | None = None) -> Size | None:
     """How large a picture of this card is on paper, bleed included. None if it does not have the card's shape."""
-    if stated_bleed is not None:
-        stated = with_bleed(card, stated_bleed)
-        if shape_difference(picture, stated) <= SHAPE_TOLERANCE:
-            return _size_by_resolution(picture, card, near=stated) or stated
-    return _size_by_resolution(picture, card) or _size_by_shape(picture, card)
+    if stated_bleed is None:
+        return _size_by_resolution(picture, card) or _size_by_shape(picture, card)
+    stated = with_bleed(card, stated_bleed)
+    # One picture, often the back, may lack the bleed that the others have. None is taken to have more than was said.
+    nearest = min(stated, card, key=lambda size: round(shape_difference(picture, size), 4))
+    if shape_difference(picture, nearest) > SHAPE_TOLERANCE:
+        return None
+    exact = (size for size in map(picture.at, picture.likely_dpis) if _is_same(size, nearest))
+    return card if nearest == card else next(exact, stated)
 
 
 def _size_by_shape(picture: PictureSize, card: Size) -> Size | None:
@@ -82,18 +86,18 @@ def _size_by_shape(picture: PictureSize, card: Size) -> Size | None:
     return card if bare_difference <= SHAPE_TOLERANCE else None
 
 
-def _size_by_resolution(picture: PictureSize, card: Size, near: Size | None = None) -> Size | None:
+def _size_by_resolution(picture: PictureSize, card: Size) -> Size | None:
     """Only this tells a square picture with bleed from one without. It also keeps a shop's file to the pixel."""
-    for dpi in picture.likely_dpis:
-        size = picture.at(dpi)
-        if near is not None:
-            if max(abs(size.width - near.width), abs(size.height - near.height)) <= 2 * _ROUNDING:
-                return size
-        elif max(abs(size.width - card.width), abs(size.height - card.height)) <= 2 * _ROUNDING:
+    for size in map(picture.at, picture.likely_dpis):
+        if _is_same(size, card):
             return card
-        elif _has_usual_bleed(size, card):
+        if _has_usual_bleed(size, card):
             return size
     return None
+
+
+def _is_same(one: Size, other: Size) -> bool:
+    return max(abs(one.width - other.width), abs(one.height - other.height)) <= 2 * _ROUNDING
 
 
 def _has_usual_bleed(size: Size, card: Size) -> bool:

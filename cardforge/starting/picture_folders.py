@@ -14,14 +14,14 @@ from cardforge.model.finding import UsageError
 from cardforge.model.finished import FinishedPicture
 from cardforge.model.folder import read_bytes
 from cardforge.model.game import COMPONENT_KINDS, Card, Deck, Game
-from cardforge.starting.draft import Draft, game_yaml
+from cardforge.starting.draft import Block, NewFiles, game_yaml
 
 _COMMENTS = [
     "Each picture in a deck's folder is a card. `3x Goblin.png` is three copies, and `Goblin-back.png` its own back.",
     "`cardforge preview .` shows the cards, and `cardforge build .` makes the PDF and the room.",
 ]
 # What some disk does not allow in a name.
-_FORBIDDEN = re.compile(r'[\x00-\x1f\\/:*?"<>|]|^[. ]+|[. ]+$')
+_FORBIDDEN = re.compile(r'[\x00-\x1f\\/:*?"<>|]')
 _LONGEST_NAME = 60
 
 
@@ -31,14 +31,14 @@ def is_picture_folder(game: Game) -> bool:
     return game.is_bare and any(isinstance(card.get("art"), FinishedPicture) for card in cards)
 
 
-def from_pictures(game: Game, name: str, target: Path) -> Draft:
+def from_pictures(game: Game, name: str, target: Path) -> NewFiles:
     """A folder of copies for each deck, and the sizes that were worked out. In `target` itself, nothing is copied."""
-    draft = Draft()
+    draft = NewFiles()
     is_in_place = target.resolve() == game.folder.path
-    groups: dict[str, dict[str, dict[str, object]]] = {"decks": {}, "components": {}}
+    groups = {"decks": Block(), "components": Block()}
     for deck in (deck for deck in game.all_decks if deck.cards):
         is_component = deck.kind in COMPONENT_KINDS
-        keys: dict[str, object] = {}
+        keys = Block()
         if deck.name.casefold() != deck.id.replace("-", " "):
             keys["name"] = deck.name
         if is_component:
@@ -48,11 +48,12 @@ def from_pictures(game: Game, name: str, target: Path) -> Draft:
         if deck.image_bleed is not None:
             keys["image_bleed"] = deck.image_bleed
         groups["components" if is_component else "decks"][deck.id] = keys
-    draft.add_yaml("game.yaml", "game", game_yaml(name, groups, _COMMENTS))
+    filled = {key: decks for key, decks in groups.items() if decks}
+    draft.add_yaml("game.yaml", "game", game_yaml(name, filled, _COMMENTS))
     return draft
 
 
-def _copied(deck: Deck, game: Game, draft: Draft) -> dict[str, object]:
+def _copied(deck: Deck, game: Game, draft: NewFiles) -> dict[str, object]:
     """Adds the deck's pictures to the draft under names that say what each is, and returns its keys."""
 
     def copy(picture: str, stem: str) -> None:
@@ -98,7 +99,7 @@ def _back(card: Card) -> str | None:
 
 
 def _unused_stem(name: str, taken: set[str]) -> str:
-    wanted = _FORBIDDEN.sub("", name[:_LONGEST_NAME]) or "card"
+    wanted = _FORBIDDEN.sub("", name[:_LONGEST_NAME]).strip(". ") or "card"
     stem, number = wanted, 1
     while name_key(stem) in taken:
         number += 1

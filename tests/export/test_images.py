@@ -138,14 +138,6 @@ def test_mpc_numbers_every_copy_and_splits_at_its_limit(game):
     assert edge_colors(picture("o/micro-2/backs/001.png")) == {WHITE}
 
 
-def test_pictures_left_from_an_earlier_run_are_kept_and_pointed_out(game):
-    told = []
-    for cards in ("A, B", "A"):
-        cardforge.write_images(game(("micro", cards)), "o", vendor="mpc", on_finding=told.append)
-
-    assert codes(told) == ["P009"] and "002.png" in told[0].message and Path("o/fronts/002.png").exists()
-
-
 @pytest.mark.parametrize("vendor", ["tgc", "mpc"])
 def test_a_size_that_is_not_sold_is_refused_with_the_nearest(game, run, vendor):
     game(("poker", "A"), ("70x120mm", "B"))

@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 
-from cardforge.draw.bitmap_store import bitmaps_for
 from cardforge.draw.pdf import About, draw_pdf, pdf_pieces
 from cardforge.export.copies import OnFinding
 from cardforge.export.options import Flip, PageOrder, Paper, SheetLayout, SheetSetup
@@ -39,7 +38,7 @@ def sheets_pdf(
         pages = _ordered(pages, [_reverse(sheet, layout, setup) for sheet in sheets], setup.order)
     is_paired = is_duplex and setup.order is PageOrder.PAIRED
     about = About(game.name, credits, is_paired, flips_short=setup.flip is Flip.SHORT)
-    return pdf_pieces(pages, about, bitmaps_for(pages, layout.progress))
+    return pdf_pieces(pages, about, progress=layout.progress)
 
 
 def rules_pdf(game: Game, layout: Layout, paper: Paper) -> bytes:

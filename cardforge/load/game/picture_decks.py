@@ -126,8 +126,12 @@ def _by_size(
     sized = []
     for group in size_groups(pictures, asked.image_bleed):
         cards = [card for card in deck.cards if card.face in group.pictures]
-        at = Place(cards[0].face.name) if sized else place
-        findings.append(_how_measured(group.measure, len(cards), at, "--card-size and --image-bleed"))
+        if sized and group.measure.basis is not Basis.RESOLUTION:
+            names = first_few([card.face.name for card in cards], 4)
+            message = f"pictures of another shape make a deck of their own, of {group.measure.size}: {names}"
+            findings.append(codes.PICTURE_DOUBT.at(place, message, "move what is no card out of the folder"))
+        else:
+            findings.append(_how_measured(group.measure, len(cards), place, "--card-size and --image-bleed"))
         sized.append((group.measure.size, cards))
     return sized
 

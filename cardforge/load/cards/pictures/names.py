@@ -14,6 +14,7 @@ _LEADING_COPIES = re.compile(r"(\d{1,9}) ?[x×][ _-]+(\S.*)", re.IGNORECASE | re
 _APART = r"(?:[ _.(-]+|(?<=\d)|(?-i:(?<=[a-z])(?=[A-Z]))|^)"
 _TRAILING_SIDE = re.compile(rf"(.*?){_APART}(front|face|back|backside)\)?", re.IGNORECASE | re.DOTALL)
 _LEADING_SIDE = re.compile(r"(front|face|back)(?:[_-]+|(?=\d))(.+)", re.IGNORECASE | re.DOTALL)
+_CARD_BACK = re.compile(r"(?:(.*)[ _-])?(?:card|deck)[ _-]?back[ _-]+(.+)", re.IGNORECASE | re.DOTALL)
 _BACK_OF_ALL = re.compile(r"(card|deck)s?back|back side|r(ü|ue)ckseite|verso|reverso|dorso", re.IGNORECASE)
 
 
@@ -48,6 +49,9 @@ def read_name(stem: str) -> PictureName:
         return PictureName(name, name, _side(bracketed[2] or "face"), copies, is_certain=True)
     if _BACK_OF_ALL.fullmatch(name):
         return PictureName("", name, Side.BACK, copies)
+    among_words = _CARD_BACK.fullmatch(name)
+    if among_words:
+        return PictureName(" ".join(filter(None, among_words.groups())), name, Side.BACK, copies, is_certain=True)
     trailing, leading = _TRAILING_SIDE.fullmatch(name), _LEADING_SIDE.fullmatch(name)
     if trailing:
         return PictureName(trailing[1], name, _side(trailing[2]), copies)

@@ -51,17 +51,11 @@ class _Pairer:
         subfolders = _deck_folders(directory)
         pictures = self._one_of_each(_named_pictures(directory))
         faces = [picture for picture in pictures if picture.named.side is not Side.BACK]
-        backs: dict[str, _Picture] = {}
-        owners = {*(face.key for face in faces), *(name_key(face.named.whole) for face in faces)}
+        owners = {name_key(name) for face in faces for name in (face.named.name, face.named.whole)}
         owners |= {name_key(subfolder.path.name) for subfolder in subfolders}
-        spare = []
-        for back in (picture for picture in pictures if picture.named.side is Side.BACK):
-            if back.key and back.key in owners and back.key not in backs:
-                backs[back.key] = back
-            else:
-                spare.append(back)
+        backs, spare = _claimed_backs(pictures, owners)
         common_back = self._common_back(spare, directory, is_alone=len(spare) == 1 and not backs and bool(owners))
-        faces += [face for back in spare if back is not common_back for face in self._as_face(back)]
+        faces += self._faces_among([back for back in spare if back is not common_back])
         deck_back = common_back.path if common_back else outer_back
         cards = _cards(faces, backs, deck_back)
         decks = [PictureDeck(self._deck_name(directory), directory.path, cards)] if cards else []
@@ -102,16 +96,20 @@ class _Pairer:
             self._tell(codes.PICTURE_DOUBT, spare[0].path, message, hint)
         return spare[0]
 
-    def _as_face(self, back: _Picture) -> list[_Picture]:
-        """A picture that seemed a back but is nobody's: a card such as Strike Back, or else nothing."""
-        if back.named.is_certain or _NO_CARDS_NAME.fullmatch(back.key):
-            hint = "name it after its card, as in Goblin-back.png; only one back can be the whole deck's"
-            self._tell(codes.PICTURE_DOUBT, back.path, "this is left out: it is the back of no card", hint)
-            return []
-        code = codes.HOW_READ if _may_be_a_phrase(back) else codes.PICTURE_DOUBT
-        message = f"there is no card '{back.named.name}' for this to be the back of, so it is read as a card"
-        self._tell(code, back.path, message, "add [face] to its name if it is one; a deck's back is back.png")
-        return [back._replace(named=back.named._replace(name=back.named.whole, side=None))]
+    def _faces_among(self, backs: list[_Picture]) -> list[_Picture]:
+        """Pictures that seemed backs but are nobody's are cards, such as Strike Back, or else are left out."""
+        unused = [back for back in backs if back.named.is_certain or _NO_CARDS_NAME.fullmatch(back.key)]
+        if unused:
+            names = first_few([back.path.name for back in unused], 4)
+            message = f"{counted(len(unused), 'back')} of no card left out: {names}"
+            hint = "name a deck's back back.png, and one card's after it, as in Goblin-back.png"
+            self._tell(codes.PICTURE_DOUBT, unused[0].path, message, hint)
+        faces = [back for back in backs if back not in unused]
+        for face in faces:
+            code = codes.HOW_READ if _may_be_a_phrase(face) else codes.PICTURE_DOUBT
+            message = f"there is no card '{face.named.name}' for this to be the back of, so it is read as a card"
+            self._tell(code, face.path, message, "add [face] to its name if it is one; a deck's back is back.png")
+        return [face._replace(named=face.named._replace(name=face.named.whole, side=None)) for face in faces]
 
     def _tell(self, code: Code, path: Path, message: str, hint: str) -> None:
         self._findings.append(code.at(place_of(path, self._folder), message, hint))
@@ -135,6 +133,18 @@ def _named_pictures(directory: Directory) -> list[_Picture]:
                 named = named._replace(side=side, is_certain=True)
             pictures.append(_Picture(path, named))
     return pictures
+
+
+def _claimed_backs(pictures: list[_Picture], owners: set[str]) -> tuple[dict[str, _Picture], list[_Picture]]:
+    """The backs that are named after a card or a subfolder, by that name's key; and the rest of the backs."""
+    claimed: dict[str, _Picture] = {}
+    spare = []
+    for back in (picture for picture in pictures if picture.named.side is Side.BACK):
+        if back.key and back.key in owners and back.key not in claimed:
+            claimed[back.key] = back
+        else:
+            spare.append(back)
+    return claimed, spare
 
 
 def _may_be_a_phrase(back: _Picture) -> bool:

@@ -13,13 +13,14 @@ from cardforge.model.finished import COMMON_BLEEDS, COMMON_DPIS, PictureSize, sh
 from cardforge.model.units import CARD_SIZES, Size
 
 POKER = CARD_SIZES["poker"]
-# The sizes that a shape alone may stand for, likeliest first.
-_BY_SHAPE = ("poker", "bridge", "tarot", "small-square")
+# The sizes that a shape alone may stand for, likeliest first, and the share by which it may miss each.
+_BY_SHAPE = {"poker": 0.025, "bridge": 0.015, "tarot": 0.015, "small-square": 0.02}
 # All in millimetres: how far a program's picture may miss a known size, and how far a scan may.
 _EXACT, _SCANNED = 0.2, 1.0
 # It has the pixels of a poker card at 150 dpi, so a picture has to say that it is one.
 _ONLY_IF_STATED = ("micro",)
-_SHORTEST_SIDE, _LONGEST_SIDE = 8, 1000
+# What card_size takes.
+_SHORTEST_SIDE, _LONGEST_SIDE = 10, 500
 # A picture that claims to be wider than this but has a poker card's shape was saved with a careless resolution.
 _WIDEST_CARD = 110
 # Pictures within this share of each other's sides are cards of one size.
@@ -118,10 +119,14 @@ def _nearest_known(paper: Size, cards: list[Size], bleeds: tuple[float, ...], to
 
 
 def _by_shape(picture: PictureSize, stated_bleed: float | None) -> Measure | None:
-    for card in (CARD_SIZES[name] for name in _BY_SHAPE):
-        size = true_size(picture, card, stated_bleed)
-        if size:
-            return Measure(card, (size.width - card.width) / 2, Basis.SHAPE)
+    """Only a poker card is taken to have bleed by its shape alone. A bridge card with bleed is 2:3, like much else."""
+    poker = true_size(picture, POKER, stated_bleed)
+    if poker:
+        return Measure(POKER, (poker.width - POKER.width) / 2, Basis.SHAPE)
+    bleed = stated_bleed or 0
+    for name, tolerance in _BY_SHAPE.items():
+        if shape_difference(picture, with_bleed(CARD_SIZES[name], bleed)) <= tolerance:
+            return Measure(CARD_SIZES[name], bleed, Basis.SHAPE)
     return None
 
 
