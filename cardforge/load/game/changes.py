@@ -10,11 +10,11 @@ from cardforge.load.cards.reader import as_row, copies
 from cardforge.load.game import conditions
 from cardforge.load.keys import Custom, Key, Keys
 from cardforge.model import codes
-from cardforge.model.conditions import Where
+from cardforge.model.conditions import Where, folded
 from cardforge.model.finding import Finding, Problem, suggest
 from cardforge.model.game import Card, same
 from cardforge.model.selector import Pool
-from cardforge.model.values import Place, Record, Value, field_key, is_null
+from cardforge.model.values import Place, Record, Text, Value, field_key, is_null
 
 
 @dataclass(frozen=True)
@@ -23,6 +23,8 @@ class Selection:
 
     where: Where
     place: Place
+    # The lone word that was typed, if it was one. `any` means every card, unless a card is called that.
+    word: Text | None = None
 
 
 @dataclass(frozen=True)
@@ -34,7 +36,7 @@ class Change:
 
 
 def _selection(value: Value, findings: list[Finding]) -> Selection:
-    return Selection(conditions.where(value), value.place)
+    return Selection(conditions.where(value), value.place, value if isinstance(value, Text) else None)
 
 
 SELECTION = Custom(_selection, conditions.where)
@@ -65,7 +67,8 @@ def changed(
 
 
 def _selected(pool: Pool, selection: Selection, findings: list[Finding]) -> frozenset[Card]:
-    chosen = pool.select(selection.where)
+    named = pool.column("name").get(folded(selection.word)) if selection.word else None
+    chosen = frozenset(named) if named else pool.select(selection.where)
     if not chosen:
         hint = _hint(pool, selection.where)
         findings.append(codes.BAD_VALUE.at(selection.place, "no inherited card matches this", hint))

@@ -108,6 +108,12 @@ def test_remove_change_and_expect_select_the_same_cards(load, condition, selecte
     assert check(expecting) == []
 
 
+def test_a_card_called_any_is_removed_alone(load):
+    base = {"base/game.yaml": "decks: {d: {cards: [Any, Other]}}"}
+
+    assert [card.name for card in load("extends: base\ndecks: {d: {remove: [any]}}", base).cards] == ["Other"]
+
+
 def test_a_condition_that_removes_nothing_names_the_slip(load):
     finding = only(load("extends: bang\ndecks: {playing: {remove: [{suit: haerts}]}}").read_findings)
 
