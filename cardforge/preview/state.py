@@ -6,6 +6,7 @@ from collections import defaultdict
 from typing import Any
 
 from cardforge.api.layouts import layout_of
+from cardforge.export.css_outline import css_outline
 from cardforge.layout.fingerprint import fingerprint
 from cardforge.model.finding import Finding
 from cardforge.model.game import Card, Deck
@@ -37,6 +38,7 @@ def describe(shown: Reading, latest: Reading) -> dict[str, Any]:
             "height": deck.size.height,
             "round": deck.is_round,
             "shape": deck.shape.value,
+            "outline": css_outline(deck),
             "cards": list(map(card_entry, deck.cards)),
         }
 

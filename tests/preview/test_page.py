@@ -256,3 +256,14 @@ def test_a_refused_download_reads_as_sentences(visit):
 
     sentences = re.compile(r"^It cannot be made: [^\n|\[^]+\. [A-Z][^\n|\[^]+\.$")
     expect(page.locator("#download-notice")).to_have_text(sentences)
+
+
+def test_a_hexagon_is_shown_without_its_corners(visit):
+    page = visit({"game.yaml": "decks: {tiles: {shape: hex, card_size: 57.7x50mm, color: red, cards: [Field]}}"})
+    source(page, "Field")
+
+    picture = Image.open(io.BytesIO(tile(page, "Field").locator("img").screenshot())).convert("RGB")
+
+    desk = (0xEE, 0xED, 0xEA)
+    assert picture.getpixel((picture.width // 10, picture.height // 10)) == desk
+    assert picture.getpixel((picture.width // 10, picture.height // 2)) != desk

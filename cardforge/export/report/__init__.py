@@ -10,6 +10,7 @@ from cardforge.checks.expectations import percent
 from cardforge.checks.manual import pages
 from cardforge.export import chances
 from cardforge.export.composition import composition
+from cardforge.export.css_outline import css_outline
 from cardforge.export.report import costs, effects, gallery, pairs, seating
 from cardforge.export.report.figures import rounded_percent
 from cardforge.layout.cards import Layout
@@ -28,6 +29,7 @@ def report_html(game: Game, layout: Layout, findings: list[Finding], players: in
         undefined=jinja2.StrictUndefined,
     )
     environment.filters |= {"percent": percent, "rounded_percent": rounded_percent, "counted": counted}
+    environment.filters["css_outline"] = css_outline
     by_severity = {severity: [finding for finding in findings if finding.severity is severity] for severity in Severity}
     matrix = pairs.matrix(game)
     page = environment.get_template("page.html").render(

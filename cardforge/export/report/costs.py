@@ -38,7 +38,8 @@ def cost_tables(game: Game) -> list[CostTable]:
 
 
 def _cost_table(deck: Deck) -> CostTable | None:
-    cost_column, type_column = _column(deck, "cost"), _column(deck, "type")
+    cost_column = next(iter(deck.slots.cost), None) or _column(deck, "cost")
+    type_column = next(iter(deck.slots.type), None) or _column(deck, "type")
     if not cost_column or not type_column:
         return None
     type_names: dict[str, str] = {}

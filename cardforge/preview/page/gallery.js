@@ -138,6 +138,7 @@ function drawDeck(deck, cards) {
   const own = worstFirst(state.findings.filter((finding) => finding.deck === deck.id && !finding.cardKey));
   section.notes.replaceChildren(...own.slice(0, 5).map((each) => make("p", `remark ${each.severity}`, each.message)));
   section.grid.dataset.shape = deck.shape;
+  section.grid.style.setProperty("--outline", deck.outline);
   section.grid.style.setProperty("--tile", `${width}px`);
   section.grid.style.setProperty("--width", deck.width);
   section.grid.style.setProperty("--height", deck.height);

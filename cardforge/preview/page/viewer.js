@@ -16,6 +16,7 @@ export function showViewer(state, card, cards) {
   const millimetres = { width: deck.width, height: deck.height, bleed: state.bleed, margin: state.safe_margin };
   for (const [name, value] of Object.entries(millimetres)) viewer.style.setProperty(`--${name}`, value);
   viewer.dataset.shape = deck.shape;
+  viewer.style.setProperty("--outline", deck.outline);
   viewer.classList.toggle("wide", deck.width > 1.15 * deck.height);
   byId("back").hidden = !card.back;
 
