@@ -91,6 +91,7 @@ class EffectCompiler:
             saves=effect.saves or (effect.verb is Verb.PAY and heals_its_player),
             blocks=Does.BLOCK in verbs,
             puts=Does.PUT in verbs,
+            is_steady=not (effect.cards or effect.during or effect.unless or effect.limit or effect.amount.plus),
             **self.scope(effect.cards),
         )
 

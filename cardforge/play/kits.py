@@ -100,6 +100,8 @@ class Clause:
     saves: bool = False
     blocks: bool = False
     puts: bool = False
+    # Whether it does the same for every card and at every moment.
+    is_steady: bool = False
 
     def is_about(self, card: PlayCard | None, face: PlayCard | None) -> bool:
         """Whether it concerns `card` when that is played as `face`."""
@@ -128,6 +130,8 @@ class PlayCard:
     index: int
     card: Card = field(repr=False)
     kit: Kit
+    # Cards of one name have the same number here.
+    name_number: int
     # The ways to play it from the hand, and from in front of its owner.
     from_hand: tuple[Clause, ...] = field(default=(), repr=False)
     from_table: tuple[Clause, ...] = field(default=(), repr=False)

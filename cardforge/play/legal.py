@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 
 from cardforge.model.abilities import Verb
 from cardforge.model.effect_steps import Whom
@@ -19,11 +19,11 @@ _NO_PLAYING = str(Exemption.NO_PLAYING)
 
 def turn_moves(state: MatchState, seat: PlaySeat) -> list[Move]:
     """What the player on turn can do, bar ending the turn."""
-    return _moves(state, seat, lambda clause: not clause.blocks)
+    return _moves(state, seat, blocking=False)
 
 
 def block_moves(state: MatchState, seat: PlaySeat) -> list[Move]:
-    return _moves(state, seat, lambda clause: clause.blocks)
+    return _moves(state, seat, blocking=True)
 
 
 def save_moves(state: MatchState, seat: PlaySeat) -> list[Move]:
@@ -33,7 +33,8 @@ def save_moves(state: MatchState, seat: PlaySeat) -> list[Move]:
     def saves(clause: Clause) -> bool:
         return clause.saves and (is_exposed or clause.verb is Verb.PAY) and not is_useless(state.open, seat, clause)
 
-    return [move for move in _moves(state, seat, saves) if move.target in (None, seat)]
+    moves = _moves(state, seat, blocking=False)
+    return [move for move in moves if move.clause and saves(move.clause) and move.target in (None, seat)]
 
 
 def interrupt_moves(state: MatchState, seat: PlaySeat) -> list[Move]:
@@ -41,17 +42,17 @@ def interrupt_moves(state: MatchState, seat: PlaySeat) -> list[Move]:
 
     def is_worth_offering(clause: Clause) -> bool:
         only_heals_self = all(op.does is Does.HEAL and op.whom in (Whom.UNSTATED, Whom.YOU) for op in clause.ops)
-        return not clause.blocks and not (only_heals_self and seat.life == seat.max_life)
+        return not (only_heals_self and seat.life == seat.max_life)
 
     moves: list[Move] = []
-    _add_trades(state, seat, is_worth_offering, moves)
-    return moves
+    _add_trades(state, seat, False, moves)
+    return [move for move in moves if move.clause and is_worth_offering(move.clause)]
 
 
 def answer_moves(state: MatchState, seat: PlaySeat, op: Op) -> list[Move]:
     """The cards that the seat can give up to an `ask` or a `challenge`."""
-    hand = state.hand_of(seat)
-    moves = [Move(card) for card in (*hand, *_usable_in_play(state, seat)) if card in op.cards]
+    stored = [card for card in seat.in_play if card.from_table and _is_ready(state, seat, card)]
+    moves = [Move(card) for card in (*state.hand_of(seat), *stored) if card in op.cards]
     for card, stand_in in _stand_ins(state, seat):
         if stand_in.stands_for in op.cards and card not in op.cards:
             moves.append(Move(card, stand_in=stand_in))
@@ -70,30 +71,30 @@ def price(state: MatchState, seat: PlaySeat, clause: Clause, card: PlayCard | No
     return max(0, stat(state.open, seat, Measure.EXTRA_COST, clause.cost_cards, card, face))
 
 
-def _moves(state: MatchState, seat: PlaySeat, suits: Callable[[Clause], bool]) -> list[Move]:
-    """Cards as themselves come first, from the hand and then in play; then stand-ins; then trades."""
+def _moves(state: MatchState, seat: PlaySeat, blocking: bool) -> list[Move]:
+    """The moves that block, or those that do not. Cards as themselves come first, then stand-ins, then trades."""
     moves: list[Move] = []
     for card in state.hand_of(seat):
         for clause in card.from_hand:
-            if suits(clause):
+            if clause.blocks is blocking:
                 _add(state, seat, clause, card, None, moves)
-    for card in _usable_in_play(state, seat):
+    for card in seat.in_play:
         for clause in card.from_table:
-            if suits(clause):
+            if clause.blocks is blocking and _is_ready(state, seat, card):
                 _add(state, seat, clause, card, None, moves)
     if STAND_INS in seat.clauses:
         for card, stand_in in _stand_ins(state, seat):
             for clause in stand_in.stands_for.from_table if stand_in.stands_for else ():
-                if suits(clause):
+                if clause.blocks is blocking:
                     _add(state, seat, clause, card, stand_in, moves)
     if TRADES in seat.clauses:
-        _add_trades(state, seat, suits, moves)
+        _add_trades(state, seat, blocking, moves)
     return moves
 
 
-def _usable_in_play(state: MatchState, seat: PlaySeat) -> list[PlayCard]:
-    too_new = state.open.laid_this_turn
-    return [card for card in seat.in_play if card.from_table and card not in too_new and card not in seat.switched_off]
+def _is_ready(state: MatchState, seat: PlaySeat, card: PlayCard) -> bool:
+    """Whether a card in play can be used: it was laid before this turn, and is not switched off."""
+    return card not in state.open.laid_this_turn and card not in seat.switched_off
 
 
 def _stand_ins(state: MatchState, seat: PlaySeat) -> Iterator[tuple[PlayCard, Clause]]:
@@ -105,9 +106,9 @@ def _stand_ins(state: MatchState, seat: PlaySeat) -> Iterator[tuple[PlayCard, Cl
                     yield card, stand_in
 
 
-def _add_trades(state: MatchState, seat: PlaySeat, suits: Callable[[Clause], bool], moves: list[Move]) -> None:
+def _add_trades(state: MatchState, seat: PlaySeat, blocking: bool, moves: list[Move]) -> None:
     for clause in seat.clauses[TRADES]:
-        if suits(clause) and not is_useless(state.open, seat, clause):
+        if clause.blocks is blocking and not is_useless(state.open, seat, clause):
             _add(state, seat, clause, None, None, moves)
 
 

@@ -51,6 +51,8 @@ class PlaySeat:
     switched_off: tuple[PlayCard, ...] = ()
     # Every effect that it has now, by key. `refreshing.refresh` keeps it up to date.
     clauses: dict[str, tuple[Clause, ...]] = field(default_factory=dict, repr=False)
+    # The stats that cannot change until `clauses` does, by name and base, as they are worked out.
+    steady_stats: dict[tuple[str, int | None], int] = field(default_factory=dict, repr=False)
     # Its index among the living.
     ring_index: int = 0
     # How often it has played each card, and how often each ability or card in play has made a difference.
@@ -137,6 +139,10 @@ class OpenState:
     # How often each player has used each limited effect in this turn. A limit that is a stat goes by its name.
     spent: dict[tuple[Contestant, Clause | str], int] = field(default_factory=dict)
     history: list[Happening] = field(default_factory=list, repr=False)
+    # False once a seat has had an effect on distance or range that depends on the card or the moment.
+    is_reach_steady: bool = True
+    # The seats within a distance of a seat, or with 0 in its range. It is emptied when any seat's effects change.
+    reached: dict[tuple[PlaySeat, int], list[PlaySeat]] = field(default_factory=dict, repr=False)
 
     def clockwise_from(self, seat: PlaySeat) -> list[PlaySeat]:
         """The living seats, beginning with this one, or with the next if it is out."""

@@ -71,7 +71,7 @@ def count_use(table: OpenState, seat: PlaySeat, clause: Clause) -> None:
 
 
 def _worth(amount: Amount, seat: PlaySeat) -> int:
-    number = int(min(amount.low, UNLIMITED))
+    number = int(amount.low) if amount.low < UNLIMITED else UNLIMITED
     if not amount.plus:
         return number
     return number + (seat.life if amount.plus == LIFE else seat.max_life - seat.life)
@@ -91,8 +91,26 @@ def stat(
     face: PlayCard | None = None,
 ) -> int:
     """A stat after `set`, then `add`, then `at_least`. `base` is for stats whose amount is printed on a card."""
-    if base is None:
-        base = _worth(table.bases[name], seat)
+    amount = seat.steady_stats.get((name, base))
+    if amount is not None:
+        return amount
+    amount = _changed(table, seat, name, base_of(table, seat, name) if base is None else base, card, face)
+    if is_steady(table, seat, name):
+        seat.steady_stats[name, base] = amount
+    return amount
+
+
+def is_steady(table: OpenState, seat: PlaySeat, name: str) -> bool:
+    """Whether the stat is the same for every card and at every moment, while the seat has these effects."""
+    for clause in seat.clauses.get(name, ()):
+        if not clause.is_steady:
+            return False
+    return not table.bases[name].plus
+
+
+def _changed(
+    table: OpenState, seat: PlaySeat, name: str, base: int, card: PlayCard | None, face: PlayCard | None
+) -> int:
     if name not in seat.clauses:
         return base
     highest_set, added, floor = None, 0, -UNLIMITED

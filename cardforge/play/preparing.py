@@ -57,7 +57,11 @@ class _Preparation:
         self.left_out: list[NotSimulated] = []
         self.kits: dict[tuple[str, str, int, int], Kit] = {}
         copies = [card for card in deck.cards for _ in range(card.count)]
-        self.deck = tuple(PlayCard(index, card, self._kit(card, KitKind.PLAYING)) for index, card in enumerate(copies))
+        name_numbers = {card.key: index for index, card in enumerate(copies)}
+        self.deck = tuple(
+            PlayCard(index, card, self._kit(card, KitKind.PLAYING), name_numbers[card.key])
+            for index, card in enumerate(copies)
+        )
         self.compiler = EffectCompiler(self.deck, vocabulary, role_spellings(game))
 
     def ruleset(self, counts: tuple[int, ...]) -> Ruleset:

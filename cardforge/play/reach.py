@@ -8,7 +8,13 @@ from cardforge.play.kits import Does, Op, PlayCard
 from cardforge.play.open_state import OpenState, PlaySeat
 from cardforge.play.powers import base_of, credit_stat, in_force, stat
 
-# Plain text is quicker to look up than a member of an enumeration.
+# These are read for every legal move, and a plain name is much quicker than a member of an enumeration.
+_YOU = Whom.YOU
+_ANY = Whom.ANY
+_IN_RANGE = Whom.IN_RANGE
+_WITHIN = Whom.WITHIN
+_PUT = Does.PUT
+_COPY = Does.COPY
 _DISTANCE = str(Measure.DISTANCE)
 _SIGHT = str(Measure.SIGHT)
 _GREATEST_DISTANCE = str(Measure.GREATEST_DISTANCE)
@@ -21,7 +27,8 @@ _TAKING = (Does.STEAL, Does.DESTROY)
 def seats_apart(table: OpenState, one: PlaySeat, other: PlaySeat) -> int:
     """The shorter way round the living."""
     clockwise = (other.ring_index - one.ring_index) % len(table.ring)
-    return min(clockwise, len(table.ring) - clockwise)
+    anticlockwise = len(table.ring) - clockwise
+    return clockwise if clockwise < anticlockwise else anticlockwise
 
 
 def distance(
@@ -35,7 +42,7 @@ def distance(
         counted -= stat(table, seat, _SIGHT, None, card, face)
     if _GREATEST_DISTANCE in seat.clauses:
         counted = min(counted, stat(table, seat, _GREATEST_DISTANCE, None, card, face))
-    return max(counted, 1)
+    return counted if counted > 1 else 1
 
 
 def range_of(table: OpenState, seat: PlaySeat, card: PlayCard | None = None, face: PlayCard | None = None) -> int:
@@ -48,28 +55,40 @@ def targets(
 ) -> list[PlaySeat]:
     """The seats that a step may be aimed at, clockwise, with the player's own last."""
     whom, does = op.whom, op.does
-    if whom is Whom.YOU:
+    if whom is _YOU:
         # A card that is laid down can go on any of one's own characters.
         reached = [seat, *(own for own in seat.player.seats if own.is_alive and own is not seat)]
     else:
-        reached = [other for other in table.clockwise_from(seat) if other is not seat]
-        if whom is Whom.IN_RANGE or whom is Whom.WITHIN:
-            furthest = op.distance or range_of(table, seat, card, face)
-            reached = [other for other in reached if distance(table, seat, other, card, face) <= furthest]
-        if whom is Whom.ANY or (whom is Whom.WITHIN and does in _TAKING):
-            reached.append(seat)
+        is_near = whom is _IN_RANGE or whom is _WITHIN
+        reached = _within(table, seat, op.distance, card, face) if is_near else table.clockwise_from(seat)[1:]
+        if whom is _ANY or (whom is _WITHIN and does in _TAKING):
+            reached = [*reached, seat]
     if does in _TAKING:
         return [other for other in reached if has_hand_to_take(seat, other, op) or takeable(table, seat, other, op)]
-    if does is Does.PUT and card is not None:
+    if does is _PUT and card is not None:
         return [other for other in reached if can_hold(other, card) and other.player.shown_role not in op.spared_roles]
-    if does is Does.COPY:
+    if does is _COPY:
         return [other for other in reached if other.character]
+    return reached
+
+
+def _within(
+    table: OpenState, seat: PlaySeat, furthest: int, card: PlayCard | None, face: PlayCard | None
+) -> list[PlaySeat]:
+    """The others within that distance, or with 0 in range. The list is shared, so it must not be changed."""
+    reached = table.reached.get((seat, furthest))
+    if reached is not None:
+        return reached
+    limit = furthest or range_of(table, seat, card, face)
+    reached = [other for other in table.clockwise_from(seat)[1:] if distance(table, seat, other, card, face) <= limit]
+    if table.is_reach_steady:
+        table.reached[seat, furthest] = reached
     return reached
 
 
 def can_hold(seat: PlaySeat, card: PlayCard) -> bool:
     """No seat has two cards of one name in play."""
-    return all(held.card.key != card.card.key for held in seat.in_play)
+    return card.name_number not in [held.name_number for held in seat.in_play]
 
 
 def has_hand_to_take(seat: PlaySeat, target: PlaySeat, op: Op) -> bool:
@@ -89,6 +108,8 @@ def credit_reach(
     table: OpenState, seat: PlaySeat, target: PlaySeat, op: Op, card: PlayCard | None, face: PlayCard | None
 ) -> None:
     """Counts a use of the effects without which the target would have been too far."""
+    if _SIGHT not in seat.clauses and _RANGE not in seat.clauses and _UNARMED_RANGE not in seat.clauses:
+        return
     unaided = op.distance or base_of(table, seat, _UNARMED_RANGE)
     furthest = op.distance or range_of(table, seat, card, face)
     counted = distance(table, seat, target, card, face)

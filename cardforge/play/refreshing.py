@@ -2,13 +2,16 @@
 
 from __future__ import annotations
 
-from cardforge.model.play_words import Exemption
+from cardforge.model.play_words import Exemption, Measure
 from cardforge.play.kits import CANCELS, Clause, PlayCard
 from cardforge.play.open_state import PlaySeat
-from cardforge.play.powers import clauses_of, count_use, holds, in_force
+from cardforge.play.powers import clauses_of, count_use, holds, in_force, is_steady
 from cardforge.play.state import MatchState
 
 _NO_ABILITIES = str(Exemption.NO_ABILITIES)
+_REACH_STATS = frozenset(
+    {Measure.RANGE, Measure.UNARMED_RANGE, Measure.DISTANCE, Measure.SIGHT, Measure.GREATEST_DISTANCE}
+)
 
 
 def refresh(state: MatchState, seat: PlaySeat) -> None:
@@ -54,6 +57,8 @@ def take_away(state: MatchState, seat: PlaySeat, card: PlayCard) -> None:
 
 
 def _gather(state: MatchState, seat: PlaySeat) -> None:
+    seat.steady_stats.clear()
+    state.open.reached.clear()
     kits = [card.kit for card in seat.in_play if card not in seat.switched_off]
     if state.open.event:
         kits.append(state.open.event)
@@ -62,6 +67,9 @@ def _gather(state: MatchState, seat: PlaySeat) -> None:
     seat.clauses = clauses_of(abilities + kits)
     if _NO_ABILITIES in seat.clauses and in_force(state.open, seat, _NO_ABILITIES):
         seat.clauses = clauses_of(kits)
+    for name in _REACH_STATS.intersection(seat.clauses):
+        if not is_steady(state.open, seat, name):
+            state.open.is_reach_steady = False
 
 
 def _cancels_in_force(state: MatchState) -> list[tuple[PlaySeat, Clause]]:

@@ -114,8 +114,8 @@ class MatchState:
         return [self.deck.pop() for _ in range(self.stock_deck(cards))]
 
     def draw(self, seat: PlaySeat, cards: int) -> None:
-        drawn = self.off_the_top(cards)
-        for card in drawn:
-            self.give(seat, card)
-        if drawn:
-            self.note(Happened.DREW, seat, amount=len(drawn))
+        drawn = cards if cards <= len(self.deck) else self.stock_deck(cards)
+        for _ in range(drawn):
+            self.give(seat, self.deck.pop())
+        if drawn > 0:
+            self.note(Happened.DREW, seat, None, None, None, drawn)

@@ -16,12 +16,16 @@ from cardforge.play.playing import perform
 from cardforge.play.powers import base_of, count_use, credit_stat, in_force, stat
 from cardforge.play.reach import credit_distances
 from cardforge.play.refreshing import credit_cancels, refresh_all
-from cardforge.play.running import fire, notice_empty_hands, run_ops, set_off
+from cardforge.play.running import fire, notice_empty_hand, notice_empty_hands, run_ops, set_off
 from cardforge.play.state import Ending, MatchOver, MatchState
 
 # A match that is still going after so many turns is stopped as a stall.
 MOST_TURNS = 500
 _TURN_STARTS = str(Trigger.TURN_STARTS)
+_QUIET_TURN = str(Trigger.QUIET_TURN)
+_TURN_ENDS = str(Trigger.TURN_ENDS)
+_HAND_LIMIT = str(Measure.HAND_LIMIT)
+_PASS_RIGHT = str(Exemption.PASS_RIGHT)
 
 
 def play_turns(state: MatchState, player: Contestant, first_phases: Sequence[Phase] | None = None) -> Flow:
@@ -72,11 +76,12 @@ def _loses_turn(state: MatchState, player: Contestant) -> bool:
 
 def _next_player(state: MatchState, player: Contestant) -> Contestant:
     table = state.open
-    step = -1 if in_force(table, player.exposed, Exemption.PASS_RIGHT) else 1
-    following = (
-        table.players[(player.index + step * away) % len(table.players)] for away in range(1, len(table.players))
-    )
-    return next((other for other in following if other.is_alive), player)
+    step = -1 if in_force(table, player.exposed, _PASS_RIGHT) else 1
+    for away in range(1, len(table.players)):
+        following = table.players[(player.index + step * away) % len(table.players)]
+        if following.is_alive:
+            return following
+    return player
 
 
 def _event_phase(state: MatchState, seat: PlaySeat) -> Flow:
@@ -106,7 +111,8 @@ def _befall(state: MatchState, seat: PlaySeat, clause: Clause) -> Flow:
 def _checks_phase(state: MatchState, seat: PlaySeat) -> Flow:
     """The checks that can cost the turn come last, so that the others are made even then."""
     due = [(own, clause) for own in seat.player.seats for clause in own.clauses.get(_TURN_STARTS, ())]
-    due.sort(key=lambda check: any(op.does is Does.SKIP_TURN for op in every_op(check[1].ops)))
+    if len(due) > 1:
+        due.sort(key=lambda check: any(op.does is Does.SKIP_TURN for op in every_op(check[1].ops)))
     for own, clause in due:
         yield from set_off(state, own, clause)
         yield from notice_empty_hands(state)
@@ -129,8 +135,9 @@ def _play_phase(state: MatchState, seat: PlaySeat) -> Flow:
     if state.has_cancels:
         credit_cancels(state)
     while True:
-        yield from notice_empty_hands(state)
         for other in table.ring:
+            if not other.player.hand_size and other.player.exposed is other:
+                yield from notice_empty_hand(state, other)
             if TRADES in other.clauses and other.player is not player and other.player.exposed is other:
                 yield from _interrupt(state, other)
         # The exposed character may have fallen, and another taken its place.
@@ -143,11 +150,11 @@ def _play_phase(state: MatchState, seat: PlaySeat) -> Flow:
         if move is PASS:
             break
         yield from perform(state, seat, move)
-    for clause in seat.clauses.get(Trigger.QUIET_TURN, ()):
+    for clause in seat.clauses.get(_QUIET_TURN, ()):
         if not any(clause.is_about(deed.card, deed.face) for deed in state.played):
             yield from set_off(state, seat, clause)
-    if Trigger.TURN_ENDS in seat.clauses:
-        yield from fire(state, seat, Trigger.TURN_ENDS)
+    if _TURN_ENDS in seat.clauses:
+        yield from fire(state, seat, _TURN_ENDS)
 
 
 def _interrupt(state: MatchState, seat: PlaySeat) -> Flow:
@@ -162,9 +169,9 @@ def _interrupt(state: MatchState, seat: PlaySeat) -> Flow:
 
 def _discard_phase(state: MatchState, seat: PlaySeat) -> Flow:
     table, hand = state.open, state.hand_of(seat)
-    limit = max(0, stat(table, seat, Measure.HAND_LIMIT))
-    if Measure.HAND_LIMIT in seat.clauses and len(hand) > base_of(table, seat, Measure.HAND_LIMIT) != limit:
-        credit_stat(table, seat, Measure.HAND_LIMIT)
+    limit = max(0, stat(table, seat, _HAND_LIMIT))
+    if _HAND_LIMIT in seat.clauses and len(hand) > base_of(table, seat, _HAND_LIMIT) != limit:
+        credit_stat(table, seat, _HAND_LIMIT)
     if len(hand) > limit:
         yield from discard_some(state, seat, hand.copy(), len(hand) - limit, None)
 
