@@ -119,8 +119,9 @@ layers:
     radius: 0.8
     fill: "{{ 'tint/70%' if item.is_shaded }}"
     row:
-      - {text: "{{ item.label }}", style: label, size: "{{ 6.5 * scale }}", color: accent, align: left}
-      - {text: "{{ item.value }}", grow: 1, size: "{{ 8.5 * scale }}", weight: 600, line_height: 1, align: "{{ 'left' if item.number else 'right' }}"}
+      - {text: "{{ item.label }}", style: label, size: "{{ [item.size * 0.76, 7.5 * scale] | min }}", color: accent, align: left}
+      - {text: "{{ item.value }}", grow: 1, size: "{{ item.size }}", weight: 600, line_height: 1,
+         align: "{{ 'left' if item.number else 'right' if item.label else 'center' }}"}
       - {text: "{{ item.number_label }}", style: label, size: "{{ 5.5 * scale }}", color: accent}
       - {text: "{{ item.number }}", style: number, size: "{{ 10 * scale }}"}
 

@@ -7,12 +7,13 @@ from typing import Any, NamedTuple
 from cardforge.layout import bleed, fitting
 from cardforge.layout.art import placing
 from cardforge.layout.art.gallery import is_emblem
-from cardforge.layout.boxes import Arranger, Box
+from cardforge.layout.boxes import Box, arrange
 from cardforge.layout.colors import BLACK, Color
 from cardforge.layout.face import Face, Gradient, Group, Mark, Picture, Shape, Stroke
 from cardforge.layout.geometry import Outline, Point, Rect, turned
 from cardforge.layout.nodes import Node
 from cardforge.layout.shadows import shadow_of
+from cardforge.layout.sizes import Measurer
 from cardforge.layout.template.paints import Blend
 from cardforge.layout.text import lines
 from cardforge.layout.text.setting import Look, set_text
@@ -38,8 +39,7 @@ class Fault(NamedTuple):
 
 def paint(root: Node, card: Size, smallest: float | None = None) -> tuple[Face, list[Fault]]:
     """The face that the nodes make, and its faults. `smallest` overrides every min_size, and lets text be cut."""
-    arranger = Arranger(card, smallest)
-    painter = _Painter(arranger)
+    painter = _Painter(Measurer(card, smallest))
     background = Rect(0, 0, *card)
     marks = painter.marks(Box(root, background, background, []), ())
     for node in root.children:
@@ -48,9 +48,11 @@ def paint(root: Node, card: Size, smallest: float | None = None) -> tuple[Face, 
 
 
 class _Painter:
-    def __init__(self, arranger: Arranger) -> None:
-        self.arranger = arranger
-        self.card = arranger.card
+    """Paints the layers of one card, and gathers their faults."""
+
+    def __init__(self, measurer: Measurer) -> None:
+        self.measurer = measurer
+        self.card = measurer.card
         self.safe_zone = Rect(0, 0, *self.card).grown(_SAFE_SLACK - SAFE_MARGIN)
         self.faults: list[Fault] = []
 
@@ -59,11 +61,11 @@ class _Painter:
 
     def outermost_marks(self, node: Node) -> list[Mark]:
         """The marks of a layer that lies on the card itself. They do not depend on the other layers."""
-        if node.marks is not None and not self.arranger.smallest:
+        if node.marks is not None and not self.measurer.smallest:
             return node.marks
         faults_before = len(self.faults)
-        marks = self.marks(self.arranger.arrange(node), ())
-        if len(self.faults) == faults_before and not self.arranger.smallest:
+        marks = self.marks(arrange(node, self.measurer), ())
+        if len(self.faults) == faults_before and not self.measurer.smallest:
             node.marks = marks
         return marks
 
@@ -146,8 +148,8 @@ class _Painter:
     def text(self, box: Box, turns: _Turns) -> list[Mark]:
         node, settings = box.node, box.node.settings
         assert node.text and node.content_place
-        setting = self.arranger.setting(node)
-        if self.arranger.smallest:
+        setting = self.measurer.text_setting(node)
+        if self.measurer.smallest:
             setting = setting._replace(may_cut=True)
         block = lines.fit(node.text, setting, box.inner.size)
         outline_width = node.length("outline_width", block.size)

@@ -8,6 +8,7 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from cardforge.load.cards import cells
+from cardforge.load.cards.options import RESERVED
 from cardforge.model.game import Card, Deck
 from cardforge.model.values import Items, Record, Text, Value, field_key, slug
 
@@ -61,7 +62,7 @@ def contents_of(deck: Deck, is_bare: bool) -> dict[Card, Contents]:
     slots = deck.slots
     tick_columns = [column for column in slots.stats if _holds_ticks([row.cell(column) for row in rows.values()])]
     stat_columns = [column for column in slots.stats if column not in tick_columns]
-    tick_labels = {column: label_of(column) for column in tick_columns}
+    tick_labels = {column: capitalised(label_of(column)) for column in tick_columns}
     rule_labels = _rule_labels(deck)
     return {
         card: Contents(
@@ -86,18 +87,29 @@ def label_of(header: str) -> str:
     return " ".join(words.replace("_", " ").split()).rstrip(":")
 
 
+def capitalised(label: str) -> str:
+    return label[:1].upper() + label[1:]
+
+
+def labels_of(deck: Deck) -> dict[str, str]:
+    """The label of each of the deck's columns. A sheet with no headers has only letters, which would say nothing."""
+    own_columns = [column for column in deck.columns if column not in RESERVED]
+    has_headers = not all(re.fullmatch("[A-Z]", header) for header in (*own_columns, *deck.aliases))
+    has_headers |= not deck.aliases
+    return {column: label_of(column) if has_headers else "" for column in deck.columns}
+
+
 def _rule_labels(deck: Deck) -> dict[str, str]:
     """The label of each rules column, in the order in which they are shown."""
     columns = list(deck.slots.rules)
     placed = {field_key(column) for slot in vars(deck.slots).values() for column in slot}
     if "text" not in placed:
         columns.insert(0, "text")
+    labels = labels_of(deck)
     # Among other rules, the text keeps the header that it had in the sheet.
-    text_header = next((header for header, name in deck.aliases.items() if name == "text"), "text")
-    headers = {column: text_header if column == "text" and len(columns) > 1 else column for column in columns}
-    return {
-        column: "" if _PLAIN_HEADER.fullmatch(slug(header)) else label_of(header) for column, header in headers.items()
-    }
+    text_header = next((header for header, name in deck.aliases.items() if name == "text"), "")
+    labels["text"] = label_of(text_header) if len(columns) > 1 and len(text_header) > 1 else ""
+    return {column: "" if _PLAIN_HEADER.fullmatch(slug(labels[column])) else labels[column] for column in columns}
 
 
 def _holds_ticks(column: list[Text]) -> bool:

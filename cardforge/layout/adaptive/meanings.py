@@ -22,16 +22,16 @@ def _by_word(table: dict[Suggestion, str]) -> dict[str, Suggestion]:
 # A type with one of these words looks wrong in any other colour.
 _CERTAIN = _by_word(
     {
-        Suggestion("red"): "red rot rouge rojo roja rosso vermelho rood czerwony красный 赤 红 紅",
-        Suggestion("blue"): "blue blau bleu bleue azul blu blauw niebieski синий 青 蓝 藍",
-        Suggestion("green"): "green grün vert verte verde groen zielony зелёный 緑 绿 綠",
+        Suggestion("red"): "red rot rouge rojo roja rosso vermelho rood czerwony красный 赤 红 紅 ruby",
+        Suggestion("blue"): "blue blau bleu bleue azul blu blauw niebieski синий 青 蓝 藍 sapphire",
+        Suggestion("green"): "green grün vert verte verde groen zielony зелёный 緑 绿 綠 emerald",
         Suggestion("yellow"): "yellow gelb jaune amarillo giallo amarelo geel żółty жёлтый 黄 黃 gold",
         Suggestion("purple"): "purple violet lila violett morado viola roxo paars фиолетовый 紫",
         Suggestion("orange"): "orange naranja arancione laranja oranje оранжевый",
         Suggestion("pink"): "pink rosa rose roze розовый",
         Suggestion("brown"): "brown braun marron marrón marrone bruin коричневый",
-        Suggestion("black"): "black schwarz noir noire negro negra nero preto zwart czarny чёрный 黒 黑",
-        Suggestion("white"): "white weiß blanc blanche blanco blanca bianco branco wit biały белый 白",
+        Suggestion("black"): "black schwarz noir noire negro negra nero preto zwart czarny чёрный 黒 黑 onyx",
+        Suggestion("white"): "white weiß blanc blanche blanco blanca bianco branco wit biały белый 白 diamond",
         Suggestion("grey"): "grey gray grau gris grigio cinza grijs silver colorless colourless серый",
         Suggestion("red", "flame"): "fire feuer feu fuego fuoco fogo vuur ogień огонь 火 炎",
         Suggestion("blue", "drop"): "water wasser eau agua acqua woda вода 水",

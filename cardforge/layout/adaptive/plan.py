@@ -15,6 +15,8 @@ from cardforge.model.slots import Slots
 # In millimetres on a poker card.
 BADGE_HEIGHT = 9.6
 ROW_HEIGHT = 4.6
+# For a table that has the panel to itself.
+ROOMY_ROW_HEIGHT = 6.4
 TILE_GAP = 0.8
 _NARROWEST_TILE = 8.6
 _TILE_HEIGHT = 9.6

@@ -8,12 +8,12 @@ from functools import cached_property
 from typing import Any, NamedTuple
 
 from cardforge.layout.adaptive.areas import Areas, Divider, Parts
-from cardforge.layout.adaptive.contents import Contents, Entry, label_of
+from cardforge.layout.adaptive.contents import Contents, Entry, labels_of
 from cardforge.layout.adaptive.estimates import length_of, typical
 from cardforge.layout.adaptive.frame import frame_for
 from cardforge.layout.adaptive.palette import Livery, frame_color
 from cardforge.layout.adaptive.panel import COMFORTABLE, fill_panel
-from cardforge.layout.adaptive.plan import ROW_HEIGHT, plan_deck
+from cardforge.layout.adaptive.plan import ROOMY_ROW_HEIGHT, ROW_HEIGHT, plan_deck
 from cardforge.layout.adaptive.stats import PlacedStats, place_stats
 from cardforge.layout.adaptive.wording import FLAVOUR_SIZE, LABEL_HEIGHT, PARAGRAPH_GAP, Wording, wording_of
 from cardforge.layout.art.gallery import is_emblem
@@ -31,6 +31,7 @@ _SIZES = (12, 11, 10, 9.5, 9, 8.5)
 _SIZES_WITH_ART = _SIZES[2:]
 # In characters. A deck whose rules are mostly longer is set flush left.
 _LONGEST_CENTRED = 150
+_ROW_TYPE_SHARE = 0.62
 
 
 class _Draft(NamedTuple):
@@ -59,7 +60,7 @@ class DeckSlots:
         self._find_art = find_art
         self._frame = frame_for(deck.size, deck.shape)
         self._plan = plan_deck(list(cards.values()), deck.slots, self._frame)
-        self._labels = {column: label_of(column) for column in deck.slots.stats}
+        self._labels = labels_of(deck)
         self._dividers: dict[Parts, Divider] = {}
         self._areas: dict[tuple[Divider, float], tuple[Areas, dict[str, Any]]] = {}
         self._drafts = {card: self._draft(contents) for card, contents in cards.items()}
@@ -135,9 +136,9 @@ class DeckSlots:
     def _need(self, draft: _Draft, size: float) -> float:
         """The height that the card's words and table need."""
         if self._plan.stats.is_list and draft.stats.rows:
-            return len(draft.stats.rows) * self._frame.mm(ROW_HEIGHT + 1) / self._plan.list_share
+            return len(draft.stats.rows) * self._frame.mm(ROOMY_ROW_HEIGHT) / self._plan.list_share
         words = draft.wording.height(size, draft.divider.text_width)
-        table = len(draft.stats.rows) * self._frame.mm(ROW_HEIGHT)
+        table = len(draft.stats.rows) * self._frame.mm(ROW_HEIGHT if words else ROOMY_ROW_HEIGHT)
         return words + table + (size / 2 if words and table else 0)
 
     def _deck_size(self, drafts: list[_Draft]) -> float:
@@ -214,7 +215,9 @@ class DeckSlots:
         for index, ((entry, number), rect) in enumerate(zip(rows, panel.rows, strict=True)):
             number = number or Entry("", "")
             row = {**entry._asdict(), "number_label": number.label, "number": number.value}
-            table.append(Fields(row | {"area": _area(rect), "is_shaded": (len(rows) - index) % 2 == 1}))
+            size = min(max(rect.height * _ROW_TYPE_SHARE, self._frame.type_size(8.5)), self._frame.type_size(12))
+            look = {"area": _area(rect), "size": _points(size), "is_shaded": (len(rows) - index) % 2 == 1}
+            table.append(Fields(row | look))
         return {
             "rows": table,
             "text": wording.as_one_text() if panel.is_run_in and wording.paragraphs else "",

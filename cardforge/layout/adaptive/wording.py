@@ -5,7 +5,7 @@ from __future__ import annotations
 import re
 from dataclasses import dataclass
 
-from cardforge.layout.adaptive.contents import Contents, Entry
+from cardforge.layout.adaptive.contents import Contents, Entry, capitalised
 from cardforge.layout.adaptive.estimates import line_lengths, text_height
 from cardforge.model.keywords import BRACKETED, Keywords
 
@@ -76,7 +76,7 @@ def wording_of(card: Contents, run_on: list[Entry], keywords: Keywords, is_name_
     if len(run_on) <= 2:
         paragraphs += run_on
     else:
-        stats = [f"{_emphasised(label)}{_NO_BREAK}{value}" for label, value in run_on]
+        stats = [f"{_emphasised(label)}{_NO_BREAK}{value}" if label else value for label, value in run_on]
         paragraphs.append(Entry("", f"{_NO_BREAK}· ".join(stats)))
     flavour = card.flavour[0] if len(card.flavour) == 1 else "\n".join(card.flavour)
     lengths = tuple(line_lengths(_with_reminders(text, keywords)) for _, text in paragraphs)
@@ -89,7 +89,7 @@ def _tick_list(labels: tuple[str, ...], is_alone: bool) -> str:
 
 
 def _emphasised(label: str) -> str:
-    return f'<span color="accent"><b>{label[:1].upper()}{label[1:]}</b></span>'
+    return f'<span color="accent"><b>{capitalised(label)}</b></span>'
 
 
 def _with_reminders(text: str, keywords: Keywords) -> str:
