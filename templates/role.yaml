@@ -16,7 +16,7 @@ layers:
     group:
       - {picture: ornaments/rays.svg, color: white/18%}
       - {id: art, if: "art | is_file", picture: "{{ art }}"}
-      - if: "'.' not in art"
+      - if: "not art | is_file"
         width: 86%
         height: 86%
         group:

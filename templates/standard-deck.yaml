@@ -4,7 +4,7 @@ format: 1
 optional: [suit, rank]
 values:
   suit_names: {heart: hearts, diamond: diamonds, club: clubs, spade: spades, ♥: hearts, ♦: diamonds, ♣: clubs, ♠: spades}
-  pip: "{{ suit_names[suit | lower] | default(suit | lower) if suit else '' }}"
+  pip: "{{ suit_names[suit | lower] | default(suit | lower) }}"
   rank_letters: {ace: A, jack: J, queen: Q, king: K}
   letter: "{{ rank_letters[rank | lower] | default(rank | upper) }}"
   # With the German and French letters.

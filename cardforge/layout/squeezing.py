@@ -31,7 +31,7 @@ def paint_at_any_cost(root: Node, card: Card, deck: Deck) -> tuple[Face, list[Fa
     for place in dict.fromkeys(cuts or overflows[:1]):
         column, value = _cell_at(place, card, deck)
         if cuts:
-            problem = Problem(CUT_TEXT, f"the column '{column}' does not fit, so it is cut short", _HINT)
+            problem = Problem(CUT_TEXT, f"the column '{column}' does not fit, so it is cut", _HINT)
         else:
             problem = Problem(codes.TINY_TEXT, f"the column '{column}' fits only in very small type", _HINT)
         kept.append(Fault(problem, value.place))

@@ -8,7 +8,6 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from cardforge.load.cards import cells
-from cardforge.load.cards.options import RESERVED
 from cardforge.model.game import Card, Deck
 from cardforge.model.values import Items, Record, Text, Value, field_key, slug
 
@@ -93,9 +92,9 @@ def capitalised(label: str) -> str:
 
 def labels_of(deck: Deck) -> dict[str, str]:
     """The label of each of the deck's columns. A sheet with no headers has only letters, which would say nothing."""
-    own_columns = [column for column in deck.columns if column not in RESERVED]
-    has_headers = not all(re.fullmatch("[A-Z]", header) for header in (*own_columns, *deck.aliases))
-    has_headers |= not deck.aliases
+    # Such a column's letter is placed at its first cell.
+    first_cells = deck.cards[0].fields.entries() if deck.cards else []
+    has_headers = not any(len(key) == 1 and key.place == value.place for key, value in first_cells)
     return {column: label_of(column) if has_headers else "" for column in deck.columns}
 
 

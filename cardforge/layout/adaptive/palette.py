@@ -17,7 +17,7 @@ PALETTE = {
     "green": "#2a8670",
     "purple": "#4f2259",
     "orange": "#e07422",
-    "sky": "#4fa9e6",
+    "sky": "#55aee9",
     "pink": "#f2a7b4",
 }
 # Neighbours on the colour wheel. A game with few types gets only one of each pair.
@@ -55,18 +55,21 @@ def _share_out(needs: list[str], wishes: list[str], stock: tuple[str, ...]) -> l
     given = list(needs)
     uses = Counter(given)
     for index, wish in enumerate(wishes):
-        if wish and not given[index] and not uses[wish] and not _has_lookalike(wish, uses):
+        if wish and not given[index] and not uses[wish] and not _is_new_lookalike(wish, uses):
             given[index] = wish
             uses[wish] += 1
     for index in range(len(given)):
         if not given[index]:
-            given[index] = min(stock, key=lambda choice: (uses[choice], _has_lookalike(choice, uses)))
+            given[index] = min(stock, key=lambda choice: (uses[choice], _is_new_lookalike(choice, uses)))
             uses[given[index]] += 1
     return given
 
 
-def _has_lookalike(choice: str, uses: Counter[str]) -> bool:
-    return any(uses[other] for pair in _LOOKALIKES if choice in pair for other in pair if other != choice)
+def _is_new_lookalike(choice: str, uses: Counter[str]) -> bool:
+    """Whether it is still unused, and looks like one that is in use."""
+    return not uses[choice] and any(
+        uses[other] for pair in _LOOKALIKES if choice in pair for other in pair if other != choice
+    )
 
 
 def frame_color(typed: str) -> str:

@@ -77,7 +77,8 @@ class Fields:
         key = field_key(str(name))
         if key in self._values:
             return key
-        return next((own for own in self._values if as_name(own) == key), key)
+        # A name with no letters or digits, such as ♥, must not answer to an empty one.
+        return next((own for own in self._values if key and as_name(own) == key), key)
 
     def __iter__(self) -> Iterator[str]:
         return iter(self._names)
