@@ -74,7 +74,7 @@ class _TablePainter:
         """The top card, with the number of cards if there are more."""
         if len(cards) <= 1:
             return self._spread(cards, holder)
-        tab = Rect(holder.right - 31, holder.bottom - 19, 30, 18)
+        tab = Rect(holder.right - 27, holder.bottom - 15, 30, 18)
         count = self._text(str(len(cards)), tab, 11, Look(_INK), 700)
         return [*self._spread(cards[-1:], holder), _plate(tab, WHITE, 9), *count]
 

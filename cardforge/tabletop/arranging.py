@@ -16,7 +16,7 @@ from cardforge.tabletop.middle import ClusterBlocks, loosened, round_boards
 from cardforge.tabletop.piles import Pile
 from cardforge.tabletop.places import Detail, Places
 from cardforge.tabletop.plan import Plan, plan_table
-from cardforge.tabletop.ring import Ring, splits_of
+from cardforge.tabletop.ring import Ring, Sides, splits_of
 from cardforge.tabletop.seats import Seats
 from cardforge.tabletop.site import TABLE, Site
 from cardforge.tabletop.things import Thing
@@ -25,8 +25,8 @@ from cardforge.tabletop.words import words_for
 # A card's longer side, from the smallest up to PlayingCards.io's own.
 _CARD_SIZES = (SMALLEST_CARD, 95, 100, 106, 112, 118, 124, 132, 140, 150, 160)
 _LAST_RESORT_CARD = 72
-# The most that a board takes, in lengths of a card. It is never larger than life beside the cards.
-_BOARD_WIDTH, _BOARD_HEIGHT, _POKER_CARD_MM = 6.5, 3.8, 88
+# The most that a board takes, in lengths of a card. For a small one, a card's length stands for so many millimetres.
+_BOARD_WIDTH, _BOARD_HEIGHT, _MM_IN_A_CARD = 6.5, 3.8, 60
 
 
 class Placed(NamedTuple):
@@ -64,7 +64,7 @@ class LaidTable:
 class _Manner(NamedTuple):
     """One of the ways to share the table out."""
 
-    has_sides: bool
+    sides: Sides
     # If not, the hand and the set-up lie in the middle, which leaves the whole edge to the seats.
     has_foot: bool
     # If not, things stand wherever they pack best, and a button may be away from its pile.
@@ -72,7 +72,7 @@ class _Manner(NamedTuple):
 
 
 # Each with the best first.
-_WITH_FOOT = [_Manner(has_sides, True, is_tidy) for has_sides in (True, False) for is_tidy in (True, False)]
+_WITH_FOOT = [_Manner(sides, True, is_tidy) for sides in Sides for is_tidy in (True, False)]
 _WITHOUT_FOOT = [manner._replace(has_foot=False) for manner in _WITH_FOOT]
 # A table would rather lose its shortcuts than have the hand in the middle, but not more than those.
 _ATTEMPTS = [
@@ -192,7 +192,7 @@ class _Arrangement:
             return next((block for block in attempts if block is not None), None)
 
         ring = Ring(self.seats(manner.is_tidy), measures, fill_middle, width, ring_height)
-        for split in splits_of(plan.places.seats, manner.has_sides):
+        for split in splits_of(plan.places.seats, manner.sides):
             block = ring.block(split, shelf)
             if block:
                 yield centred(column([block, foot], self.margin), width, self.height)
@@ -208,7 +208,7 @@ def _board_scale(plan: Plan, card: int) -> float:
     height = max(size.height for size in fixed + loose)
     # A table that is short of room, and boards that lie in a pile, make do with less.
     room = card if fixed and plan.places.detail is Detail.FULL else card / 2
-    return min(card / _POKER_CARD_MM, _BOARD_WIDTH * room / width, _BOARD_HEIGHT * room / height)
+    return min(card / _MM_IN_A_CARD, _BOARD_WIDTH * room / width, _BOARD_HEIGHT * room / height)
 
 
 def _whole(x: float, y: float, width: float, height: float) -> Rect:

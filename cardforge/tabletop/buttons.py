@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from cardforge.model.game import DeckKind
-from cardforge.model.table import Move, Per, Spot, TurnOver
+from cardforge.model.table import Move, Spot, TurnOver
 from cardforge.model.values import Text
 from cardforge.tabletop.actions import table_steps
 from cardforge.tabletop.piles import Pile, packet_ids
@@ -60,24 +60,19 @@ def shared_random_card(places: Places) -> Button | None:
     return Button("random", places.words.random_card, Purpose.RANDOM_CARD, _ONE_FROM_THE_SHUFFLER)
 
 
-def face_down_buttons(places: Places, name: Text, spot: Spot) -> list[Button]:
-    """Reveal, and for an area Take back, unless the game has buttons of its own for the place."""
+def face_down_buttons(places: Places, name: Text, area: Spot) -> list[Button]:
+    """Reveal and Take back for a face-down area, unless the game has buttons of its own for it."""
     steps = [step for action in places.game.table.actions.values() for step in action.steps]
     has_own_buttons = any(step.source == name for step in steps if isinstance(step, Move | TurnOver))
     holders = places.ids_of(name)
-    if has_own_buttons or not spot.is_face_down or not holders:
+    if has_own_buttons or not area.is_face_down or not holders:
         return []
-    words = places.words
-    revealing: tuple[TableStep, ...] = (TurnCards(holders, Facing.UP),)
-    if spot.per is Per.TABLE:
-        # The order of a shared pile would give away who played which card.
-        revealing = (ShuffleCards(holders), *revealing)
-    buttons = [Button(f"reveal-{name}", words.reveal.format(place=spot.name), Purpose.REVEAL, revealing)]
-    if spot.per is not Per.TABLE:
-        returning = table_steps([Move(name, Text(HAND, name.place), None)], places, EVERYONE, places.seats)
-        label = words.take_back.format(place=spot.name)
-        buttons.append(Button(f"take-back-{name}", label, Purpose.TAKE_BACK, returning))
-    return buttons
+    reveal, take_back = (label.format(place=area.name) for label in (places.words.reveal, places.words.take_back))
+    returning = table_steps([Move(name, Text(HAND, name.place), None)], places, EVERYONE, places.seats)
+    return [
+        Button(f"reveal-{name}", reveal, Purpose.REVEAL, (TurnCards(holders, Facing.UP),)),
+        Button(f"take-back-{name}", take_back, Purpose.TAKE_BACK, returning),
+    ]
 
 
 def show_kept_button(places: Places, pile: Pile) -> Button | None:

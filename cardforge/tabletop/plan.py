@@ -121,9 +121,10 @@ def _middle(places: Places) -> tuple[Cluster, ...]:
             clusters[f".{pile.pick}"] = [holders[pile.pick]]
         if _is_in_use(places, pile):
             clusters[f".{pile.home}"] = [holders[pile.home]]
-    for name, spot in table.spots.items():
-        shared = [holders[holder] for holder in places.ids_of(name)] if spot.per is Per.TABLE else []
-        clusters[name] = [*shared, *buttons.face_down_buttons(places, name, spot)]
+    for name in table.piles:
+        clusters[name] = [holders[holder] for holder in places.ids_of(name)]
+    for name, area in (table.areas or {}).items():
+        clusters[name] = [*buttons.face_down_buttons(places, name, area)]
     if TAKEN in holders:
         clusters.setdefault(TAKEN, []).append(holders[TAKEN])
         clusters[TAKEN] += filter(None, [buttons.shared_random_card(places)])

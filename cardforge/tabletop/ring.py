@@ -5,6 +5,7 @@ from __future__ import annotations
 import math
 from collections.abc import Callable
 from dataclasses import dataclass
+from enum import Enum, auto
 from typing import NamedTuple
 
 from cardforge.tabletop.blocks import Block, MatKind, centred
@@ -15,7 +16,7 @@ from cardforge.tabletop.seats import Seats, SeatShape
 # Gives the middle's things and some more clusters within a width and a height, or None if they do not fit.
 FillMiddle = Callable[[list[ClusterBlocks], float, float], Block | None]
 # On an even ring, about this share of the seats is at each side.
-_SIDE_SHARE = 0.16
+_SIDE_SHARE = 0.145
 _MOST_MARGIN = 18
 
 
@@ -27,11 +28,19 @@ class Split(NamedTuple):
     bottom: int
 
 
-def splits_of(seats: int, has_sides: bool) -> list[Split]:
-    """The ways to share the seats out, with some at the sides or with none, the most even first."""
-    sides = range(1, (seats - 2) // 2 + 1) if has_sides else [0]
-    in_order = sorted(sides, key=lambda side: abs(side - seats * _SIDE_SHARE))
-    return [Split(math.ceil(seats / 2) - side, side, seats // 2 - side) for side in in_order]
+class Sides(Enum):
+    """How many seats are at the sides, the best first."""
+
+    EVEN_SHARE = auto()
+    ANY_OTHER = auto()
+    NONE = auto()
+
+
+def splits_of(seats: int, sides: Sides) -> list[Split]:
+    """The ways to share the seats out, the most even first."""
+    numbers = sorted(range(1, seats // 2), key=lambda number: abs(number - seats * _SIDE_SHARE))
+    chosen = {Sides.EVEN_SHARE: numbers[:1], Sides.ANY_OTHER: numbers[1:], Sides.NONE: [0]}[sides]
+    return [Split(math.ceil(seats / 2) - side, side, seats // 2 - side) for side in chosen]
 
 
 class _SeatRow(NamedTuple):

@@ -7,13 +7,14 @@ layers:
   - {id: rail, picture: wood.svg, fit: tile, tile_size: 60}
   - id: felt
     shape: box
-    left: 0.9
-    right: 0.9
-    top: 0.9
-    bottom: 0.9
-    radius: 13
-    fill: {radial: ["{{ 'felt' | darken(0.05) }}", "{{ 'felt' | darken(0.5) }}"]}
+    left: 0.3
+    right: 0.3
+    top: 0.3
+    bottom: 0.3
+    radius: 2
+    fill: {radial: ["{{ 'felt' | lighten(0.2) }}", "{{ 'felt' | darken(0.15) }}"]}
     stroke: black/55%
-    stroke_width: 0.4
-  - {id: nap, picture: nap.svg, fit: tile, tile_size: 8, left: 0.9, right: 0.9, top: 0.9, bottom: 0.9, radius: 13}
-  - {id: stitching, shape: box, left: 2.6, right: 2.6, top: 2.6, bottom: 2.6, radius: 11.5, stroke: white/16%, stroke_width: 0.15}
+    stroke_width: 0.2
+  - {id: nap, picture: nap.svg, fit: tile, tile_size: 8, left: 0.3, right: 0.3, top: 0.3, bottom: 0.3, radius: 2}
+  - {id: oval, shape: box, left: 9, right: 9, top: 8, bottom: 24, radius: 50%, stroke: white/22%, stroke_width: 0.3}
+  - {id: inner-oval, shape: box, left: 10, right: 10, top: 9, bottom: 25, radius: 50%, stroke: white/14%, stroke_width: 0.12}

@@ -3,7 +3,7 @@
 format: 1
 colors:
   felt: "{{ deck.color }}"
-  mat: "{{ deck.color | darken(0.62) }}"
+  mat: "{{ deck.color | darken(0.5) }}"
   trim: "{{ deck.color | lighten(0.55) }}"
   plate: "{{ deck.color | lighten(0.86) }}"
   ink: "#221d1a"
@@ -19,7 +19,7 @@ background: none
 layers:
   - {id: seat, if: part == 'seat', shape: box, style: [whole, edged], fill: {linear: ["{{ 'mat' | lighten(0.09) }}", mat]}}
   - {id: character, if: part == 'character', shape: box, style: whole, radius: 0.9, fill: white/8%}
-  - {id: middle, if: part == 'middle', shape: box, style: [whole, edged], radius: 3, fill: white/9%}
+  - {id: middle, if: part == 'middle', shape: box, style: [whole, edged], radius: 3, fill: {radial: ["{{ 'felt' | lighten(0.26) }}", "{{ 'felt' | lighten(0.06) }}"]}}
   - {id: hand, if: part == 'hand', shape: box, style: [whole, edged], fill: mat}
   - {id: shelf, if: part == 'shelf', shape: box, style: [whole, edged], fill: mat}
   - {id: slot, if: part == 'slot', shape: box, style: whole, radius: 0.7, fill: well, stroke: trim/30%, stroke_width: 0.1}

@@ -32,7 +32,7 @@ table:
   color: "#3b2a5c"
   dice: {d6: 1}
   piles:
-    stalls: {name: For sale, deck: market, spread: {2-3: 5, 4: 4}}
+    stalls: {name: For sale, deck: market, spread: 5}
   counters:
     fame: {max: 99}
   new_game:

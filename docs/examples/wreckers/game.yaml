@@ -24,6 +24,7 @@ decks:
       - {name: Tend, count: 10, art: 🔥, text: You keep the lamp burning.}
       - {name: Douse, count: 10, art: 💧, text: You put the lamp out. Only a Wrecker may play this.}
   ships:
+    name: Ship cards
     kind: event
     color: "#5a3d78"
     cards:
