@@ -3,9 +3,9 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Iterator
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, NamedTuple
 
 from cardforge.api.on_finding import logged_unless_given
 from cardforge.api.saving import save_files, save_folder
@@ -18,15 +18,33 @@ from cardforge.model.game import Game
 from cardforge.model.values import Place
 
 if TYPE_CHECKING:
-    from cardforge.export.pcio.archive import PcioRoom
     from cardforge.export.table_art import TableArt
     from cardforge.layout.cards import Layout
+    from cardforge.tabletop.arranging import LaidTable
 
 
 class RoomFormat(Choice):
     PCIO = "pcio"
     JSON = "json"
     CSV = "csv"
+
+
+class _BuiltRoom(NamedTuple):
+    """One of the rooms that `build` writes."""
+
+    table: LaidTable
+    is_legacy: bool
+    # None for the room that serves every count.
+    players: int | None
+
+    @property
+    def kind(self) -> str:
+        kind = "legacy_room" if self.is_legacy else "room"
+        return f"{kind}_{self.players}" if self.players else kind
+
+    def file_name(self, game: Game) -> str:
+        name = f"{game.id}-{self.players}-players" if self.players else game.id
+        return f"{name}-legacy.pcio" if self.is_legacy else f"{name}.pcio"
 
 
 def write_room(
@@ -48,7 +66,7 @@ def write_room(
     A `path` that ends in .json or .csv names one file instead. `picture` names a PNG of the table to write as well.
     `on_finding` hears where the game meets the site's limits.
     """
-    from cardforge.export.pcio.archive import pcio_room
+    from cardforge.export.pcio.archive import pcio_room, pcio_table
 
     room_format, on_finding = RoomFormat(format), logged_unless_given(on_finding)
     _check_options(room_format, picture, image_url)
@@ -59,15 +77,16 @@ def write_room(
         on_finding(finding)
     if room_format is RoomFormat.CSV:
         return _save_csv(game, art, path, image_url, is_whole, on_finding)
-    room = pcio_room(art, legacy, players)
-    if room is None:
+    table = pcio_table(art, legacy, players)
+    if table is None:
         raise _too_full(art, players)
+    room = pcio_room(table, art, legacy)
     name = f"{game.id}-legacy" if legacy else game.id
     if room_format is RoomFormat.PCIO:
         target = target_file(game, path, f"{name}.pcio")
     else:
         target = _file_in_folder(path, default_folder(game) / f"{name}-room", ".json", "widgets.json")
-    also = {} if picture is None else {picture_file(game, picture): _picture_of(room, art)}
+    also = {} if picture is None else {picture_file(game, picture): _picture_of(table, art)}
     if any(file.resolve() == target.resolve() for file in also):
         raise UsageError("the room and its picture need different files")
     named = named_outright(path, picture)
@@ -106,50 +125,63 @@ def room_outputs(
     from cardforge.export.pcio.archive import pcio_room
 
     art = _art_of(game, layout)
-    counts = game.players.counts if game.players and len(game.players.counts) > 1 and not players else ()
-    outputs: dict[str, tuple[str, bytes]] = {}
-    # One of each kind is enough, as the rooms share their faults.
-    findings: dict[str, Finding] = {}
-
-    def add(kind: str, name: str, legacy: bool, count: int | None) -> bool:
-        room = pcio_room(art, legacy, count)
-        if room is not None:
-            outputs[kind] = f"{name}-legacy.pcio" if legacy else f"{name}.pcio", room.zipped()
-            findings.update({finding.code: finding for finding in room.findings if finding.code not in findings})
-        return room is not None
-
-    def add_each_count(kind: str, legacy: bool) -> int | None:
-        """Returns the first count that does not fit, if there is one."""
-        for count in counts:
-            if not add(f"{kind}_{count}", f"{game.id}-{count}-players", legacy, count):
-                return count
-        return None
-
-    too_many = add_each_count("room", legacy=False)
-    add("room", game.id, False, players)
-    if not add("legacy_room", game.id, True, players):
-        add_each_count("legacy_room", legacy=True)
-    if not outputs:
+    wanted = _rooms_of_a_build(art, players)
+    if not wanted:
         raise _too_full(art, players)
-    if too_many and game.players:
-        message = f"{counted(too_many, 'seat')} do not fit on a table"
-        hint = "there is a room for each count below that"
-        findings["count"] = codes.COUNT_WITHOUT_ROOM.at(game.players.place, message, hint)
-    for finding in [*findings.values(), *_scenery_faults(art)]:
+    art.draw_tables([room.table for room in wanted])
+    outputs = {}
+    # One finding of each kind is enough, as the rooms share their faults.
+    findings: dict[str, Finding] = {}
+    for one in wanted:
+        room = pcio_room(one.table, art, one.is_legacy)
+        outputs[one.kind] = one.file_name(game), room.zipped()
+        findings = {finding.code: finding for finding in room.findings} | findings
+    for finding in [*findings.values(), *_counts_without_a_room(game, wanted), *_scenery_faults(art)]:
         logged_unless_given(on_finding)(finding)
     return outputs
+
+
+def _rooms_of_a_build(art: TableArt, players: int | None) -> list[_BuiltRoom]:
+    """Those that fit, the recommended ones first."""
+    from cardforge.export.pcio.archive import pcio_table
+
+    counts = art.game.players.counts if art.game.players and not players else ()
+
+    def for_all(is_legacy: bool) -> list[_BuiltRoom]:
+        table = pcio_table(art, is_legacy, players)
+        return [_BuiltRoom(table, is_legacy, None)] if table else []
+
+    def for_each(is_legacy: bool) -> Iterator[_BuiltRoom]:
+        for count in counts if len(counts) > 1 else ():
+            table = pcio_table(art, is_legacy, count)
+            if table is None:
+                return
+            yield _BuiltRoom(table, is_legacy, count)
+
+    return [*for_each(False), *for_all(False), *(for_all(True) or for_each(True))]
+
+
+def _counts_without_a_room(game: Game, rooms: list[_BuiltRoom]) -> list[Finding]:
+    served = {room.players for room in rooms}
+    if not game.players or None in served:
+        return []
+    left_out = [count for count in game.players.counts if count not in served]
+    hint = "there is a room for each count below that"
+    return [
+        codes.COUNT_WITHOUT_ROOM.at(game.players.place, f"{counted(count, 'seat')} do not fit on a table", hint)
+        for count in left_out[:1]
+    ]
 
 
 def table_png(game: Game, layout: Layout, players: int | None = None) -> bytes | None:
     """A picture of the table after a deal, or None if the game has no room."""
     from cardforge.export.pcio.archive import pcio_table
-    from cardforge.export.table_picture import dealt, table_picture
 
     if not game.cards:
         return None
     art = _art_of(game, layout)
     table = pcio_table(art, False, players)
-    return table_picture(dealt(table, art), art) if table else None
+    return _picture_of(table, art) if table else None
 
 
 def _art_of(game: Game, layout: Layout) -> TableArt:
@@ -160,10 +192,10 @@ def _art_of(game: Game, layout: Layout) -> TableArt:
     return TableArt(game, layout)
 
 
-def _picture_of(room: PcioRoom, art: TableArt) -> bytes:
+def _picture_of(table: LaidTable, art: TableArt) -> bytes:
     from cardforge.export.table_picture import dealt, table_picture
 
-    return table_picture(dealt(room.table, art), art)
+    return table_picture(dealt(table, art), art)
 
 
 def _check_options(room_format: RoomFormat, picture: Target | None, image_url: str | None) -> None:

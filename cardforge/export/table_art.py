@@ -23,7 +23,8 @@ from cardforge.model.finding import Finding, errors
 from cardforge.model.game import Card, DeckKind, DeckShape, Game
 from cardforge.tabletop.arranging import LaidTable
 from cardforge.tabletop.piles import PAGE, Packet, Pile, piles_of
-from cardforge.tabletop.scenery import MM_PER_UNIT, die_props, drawn_props, scenery_of
+from cardforge.tabletop.scenery import MM_PER_UNIT, Scenery, die_props, drawn_props, sceneries_of
+from cardforge.tabletop.site import TABLE
 from cardforge.tabletop.things import Board
 from cardforge.tabletop.words import words_for
 
@@ -35,7 +36,7 @@ _LOWEST_CARD_QUALITY = 420, 62
 _PAGE_POINTS, _PAGE_PIXELS, _PAGE_QUALITY = 9, 630, 55
 _TOKEN_PIXELS, _CUT_CARD_PIXELS, _BOARD_PIXELS, _DIE_PIXELS = 160, 340, 1400, 120
 # Pixels for each of the table's units: enough for the small print on a large screen.
-_SCENERY_SCALE, _SCENERY_QUALITY = 1.25, 78
+_SCENERY_SCALE, _SCENERY_QUALITY, _BARE_BACKDROP_QUALITY = 1.25, 78, 92
 
 
 class Asset(NamedTuple):
@@ -75,6 +76,7 @@ class TableArt:
         # What could not be drawn on the tables so far.
         self.faults: list[Finding] = []
         self._drawn: dict[Render, Asset] = {}
+        self._decals: dict[LaidTable, list[Decal]] = {}
         self._dice: dict[int, list[Asset]] = {}
 
     @cached_property
@@ -106,7 +108,7 @@ class TableArt:
                 kinds[pile.packets[0]] = [CardKind(self.words.page.format(number=n), 1, p, p) for n, p in numbered]
         return kinds
 
-    @property
+    @cached_property
     def copies(self) -> dict[Packet, list[int]]:
         """How many there are of each packet's different cards."""
         return {packet: [kind.copies for kind in kinds] for packet, kinds in self.kinds.items()}
@@ -121,22 +123,38 @@ class TableArt:
 
     def decals(self, table: LaidTable) -> list[Decal]:
         """The backdrop, the seats' mats and the game's boards, from the lowest up."""
-        scenery = scenery_of(table)
-        self.faults += errors(scenery.findings)
+        if table not in self._decals:
+            self.draw_tables([table])
+        return self._decals[table]
+
+    def draw_tables(self, tables: Sequence[LaidTable]) -> None:
+        """Makes the decals of several tables at once, which is quicker than one by one."""
+        sceneries, findings = sceneries_of(self.game, tables)
+        self.faults += errors(findings)
+        backdrops = self._assets([self._furnished(scenery) for scenery in sceneries])
+        faces = list(dict.fromkeys(overlay.face for scenery in sceneries for overlay in scenery.overlays))
+        cut_outs = dict(
+            zip(faces, self._cut_outs([Render(face, _scenery_pixels(face)) for face in faces]), strict=True)
+        )
+        for table, scenery, backdrop in zip(tables, sceneries, backdrops, strict=True):
+            self._decals[table] = [
+                Decal("backdrop", backdrop, Rect(0, 0, *TABLE)),
+                *(Decal(one.id, cut_outs[one.face], one.box, one.seat) for one in scenery.overlays),
+                *(Decal(thing.id, self._board(thing), box) for thing, box in table.placed if isinstance(thing, Board)),
+            ]
+
+    def _furnished(self, scenery: Scenery) -> Render:
+        """The backdrop with all that is fixed to it."""
         size, pixels = scenery.backdrop.size, _scenery_pixels(scenery.backdrop)
         # The backdrop is slow to draw and the same for every count, so each table is drawn on a picture of it.
-        (plain,) = self._assets([Render(scenery.backdrop, pixels, "jpeg", 92)])
-        furnished = Face(size, (Picture(as_image(plain), Rect(0, 0, *size)), *scenery.fixed))
-        (backdrop,) = self._assets([Render(furnished, pixels, "jpeg", _SCENERY_QUALITY)])
-        decals = [Decal("backdrop", backdrop, Rect(0, 0, *(round(side / MM_PER_UNIT) for side in size)))]
-        cut_outs = self._cut_outs([Render(overlay.face, _scenery_pixels(overlay.face)) for overlay in scenery.overlays])
-        for overlay, asset in zip(scenery.overlays, cut_outs, strict=True):
-            decals.append(Decal(overlay.id, asset, overlay.box, overlay.seat))
-        for board, box in table.placed:
-            if isinstance(board, Board):
-                render = _render(self.layout.sides[board.card].front, _BOARD_PIXELS, _SCENERY_QUALITY, board.deck.shape)
-                decals.append(Decal(board.id, self._assets([render])[0], box))
-        return decals
+        (bare,) = self._assets([Render(scenery.backdrop, pixels, "jpeg", _BARE_BACKDROP_QUALITY)])
+        face = Face(size, (Picture(as_image(bare), Rect(0, 0, *size)), *scenery.fixed))
+        return Render(face, pixels, "jpeg", _SCENERY_QUALITY)
+
+    def _board(self, board: Board) -> Asset:
+        face = self.layout.sides[board.card].front
+        (asset,) = self._assets([_render(face, _BOARD_PIXELS, _SCENERY_QUALITY, board.deck.shape)])
+        return asset
 
     def _sides(self, pile: Pile, card: Card, pixels: int, quality: int) -> tuple[Render, Render]:
         front, back = self.layout.sides[card]
@@ -157,15 +175,18 @@ class TableArt:
     def _cut_outs(self, renders: Sequence[Render]) -> list[Asset]:
         """A PNG of each face that is clear wherever nothing is drawn."""
         cache = Cache()
-        keys = {render: render_key(render) for render in renders}
-        keys = {render: key and f"cut out {key}" for render, key in keys.items()}
-        files = {render: cache.get(key) for render, key in keys.items()}
-        missing = [render for render, data in files.items() if data is None]
-        drawn = iter(self._assets([_on(render, color) for render in missing for color in (BLACK, WHITE)]))
-        for render in missing:
-            files[render] = data = _without_ground(next(drawn).data, next(drawn).data)
-            cache.put(keys[render], data)
-        return [Asset(files[render] or b"", "png") for render in renders]
+        assets, missing = {}, []
+        for render in renders:
+            data = cache.get(_cut_out_key(render))
+            if data is None:
+                missing.append(render)
+            else:
+                assets[render] = Asset(data, "png")
+        on_grounds = self._assets([_on(render, color) for render in missing for color in (BLACK, WHITE)])
+        for render, on_black, on_white in zip(missing, on_grounds[::2], on_grounds[1::2], strict=True):
+            assets[render] = Asset(_without_ground(on_black.data, on_white.data), "png")
+            cache.put(_cut_out_key(render), assets[render].data)
+        return [assets[render] for render in renders]
 
 
 def as_image(asset: Asset) -> Image:
@@ -189,6 +210,11 @@ def _pixels(face: Face, longest: float) -> tuple[int, int]:
 
 def _scenery_pixels(face: Face) -> tuple[int, int]:
     return _pixels(face, max(face.size) / MM_PER_UNIT * _SCENERY_SCALE)
+
+
+def _cut_out_key(render: Render) -> str | None:
+    key = render_key(render)
+    return f"cut out {key}" if key else None
 
 
 def _on(render: Render, color: Color) -> Render:

@@ -44,7 +44,7 @@ class Mat(NamedTuple):
     seat: int
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class LaidTable:
     """A plan with a rectangle for each thing. No two overlap."""
 

@@ -15,7 +15,7 @@ from cardforge.tabletop.piles import piles_of
 from cardforge.tabletop.places import HAND, PLAY, TAKEN, Detail, Places
 from cardforge.tabletop.scenery import BACKDROP, Prop, drawn_props
 from cardforge.tabletop.secrets import played_face_down
-from cardforge.tabletop.site import TABLE, Site
+from cardforge.tabletop.site import Site
 from cardforge.tabletop.words import words_for
 
 
@@ -90,7 +90,7 @@ def _faulty_scenery(game: Game) -> list[Finding]:
     """The errors in a backdrop or mats of the game's own. Warnings are about print, which these never are."""
     props = []
     if game.table.backdrop:
-        props.append(Prop(BACKDROP, *TABLE))
+        props.append(BACKDROP)
     if game.table.mats:
         props.append(Prop("seat", 500, 250))
     return errors(drawn_props(game, props)[1]) if props else []

@@ -6,7 +6,7 @@ The `mats` template draws one piece at a time, at that piece's size, and its fie
 from __future__ import annotations
 
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from typing import NamedTuple
 
@@ -20,11 +20,10 @@ from cardforge.model.values import Record, Text
 from cardforge.tabletop.arranging import LaidTable
 from cardforge.tabletop.measures import DIE, label_width, shortened
 from cardforge.tabletop.site import TABLE
-from cardforge.tabletop.things import Chair, Dial, Hand, Holder, Notice, seat_of
+from cardforge.tabletop.things import Chair, Dial, Hand, Holder, Notice, chair_id, seat_of
 
 # A template sees the table as a card of 160 x 100 mm.
 MM_PER_UNIT = 0.1
-BACKDROP = "backdrop"
 _FELT, _MATS = "table/felt", "table/mats"
 _NUMBER, _LABEL_MARGIN = 28, 14
 
@@ -39,12 +38,19 @@ class Prop(NamedTuple):
     heading: str = ""
 
 
+BACKDROP = Prop("backdrop", *TABLE)
+
+
 class _PropAt(NamedTuple):
     prop: Prop
     x: float
     y: float
     # It is only seen while this seat is taken.
     seat: int = 0
+
+    @property
+    def box(self) -> Rect:
+        return Rect(self.x, self.y, self.prop.width, self.prop.height)
 
 
 class Overlay(NamedTuple):
@@ -65,26 +71,26 @@ class Scenery:
     # What is drawn onto the backdrop, as it is always there.
     fixed: tuple[Mark, ...]
     overlays: tuple[Overlay, ...]
-    findings: list[Finding]
 
 
-def scenery_of(table: LaidTable) -> Scenery:
-    props = list(_props(table))
-    numbers = {
-        chair: _number(chair, box) for chair, box in table.placed if isinstance(chair, Chair) and not chair.label
-    }
-    backdrop = Prop(BACKDROP, *TABLE)
-    faces, findings = drawn_props(table.plan.places.game, [backdrop, *(at.prop for at in [*props, *numbers.values()])])
+def sceneries_of(game: Game, tables: Sequence[LaidTable]) -> tuple[list[Scenery], list[Finding]]:
+    """The scenery of each of the game's tables, and the faults of the templates."""
+    props = [list(_props(table)) for table in tables]
+    numbers = [dict(_numbers(table)) for table in tables]
+    wanted = [at.prop for group in (*props, *(own.values() for own in numbers)) for at in group]
+    faces, findings = drawn_props(game, [BACKDROP, *wanted])
+    return [_scenery(*own, faces) for own in zip(props, numbers, strict=True)], findings
+
+
+def _scenery(props: list[_PropAt], numbers: dict[str, _PropAt], faces: dict[Prop, Face]) -> Scenery:
     overlays = []
-    for seat in range(1, table.plan.places.seats + 1):
-        own = [at for at in props if at.seat == seat]
-        box = Rect(own[0].x, own[0].y, own[0].prop.width, own[0].prop.height)
-        marks = tuple(_mark(faces[at.prop], at.x - box.x, at.y - box.y) for at in own)
-        overlays.append(Overlay(f"seat-{seat}-mat", Face(faces[own[0].prop].size, marks), box, seat))
-    for chair, at in numbers.items():
-        overlays.append(Overlay(f"{chair.id}-number", faces[at.prop], Rect(at.x, at.y, _NUMBER, _NUMBER), 0))
+    for seat in sorted({at.seat for at in props if at.seat}):
+        mat, *on_mat = (at for at in props if at.seat == seat)
+        marks = tuple(_mark(faces[at.prop], at.x - mat.x, at.y - mat.y) for at in (mat, *on_mat))
+        overlays.append(Overlay(f"{chair_id(seat)}-mat", Face(faces[mat.prop].size, marks), mat.box, seat))
+    overlays += [Overlay(name, faces[at.prop], at.box, 0) for name, at in numbers.items()]
     fixed = tuple(_mark(faces[at.prop], at.x, at.y) for at in props if not at.seat)
-    return Scenery(faces[backdrop], fixed, tuple(overlays), findings)
+    return Scenery(faces[BACKDROP], fixed, tuple(overlays))
 
 
 def die_props(sides: int) -> list[Prop]:
@@ -103,7 +109,7 @@ def drawn_props(game: Game, props: Iterable[Prop]) -> tuple[dict[Prop, Face], li
 def _as_deck(game: Game, prop: Prop, deck_id: str) -> Deck:
     """The prop as a deck of one card, which is what templates know how to draw."""
     table, place = game.table, game.place
-    is_backdrop = prop.part == BACKDROP
+    is_backdrop = prop == BACKDROP
     design = (table.backdrop or Text(_FELT, place)) if is_backdrop else (table.mats or Text(_MATS, place))
     typed = {"part": prop.part, "text": _without_markup(prop.text), "heading": _without_markup(prop.heading)}
     fields = Record(((Text(name, place), Text(value, design.place)) for name, value in typed.items()), place)
@@ -127,8 +133,12 @@ def _at(part: str, box: Rect, seat: int = 0, text: str = "", heading: str = "") 
     return _PropAt(Prop(part, box.width, box.height, text, heading), box.x, box.y, seat)
 
 
-def _number(chair: Chair, box: Rect) -> _PropAt:
-    return _at("number", Rect(box.x, max(0, box.y - _NUMBER - 2), _NUMBER, _NUMBER), text=str(chair.number))
+def _numbers(table: LaidTable) -> Iterator[tuple[str, _PropAt]]:
+    """Each seat's number with an id. It is seen whether or not the seat is taken."""
+    for chair, box in table.placed:
+        if isinstance(chair, Chair) and not chair.label:
+            badge = Rect(box.x, max(0, box.y - _NUMBER - 2), _NUMBER, _NUMBER)
+            yield f"{chair.id}-number", _at("number", badge, text=str(chair.number))
 
 
 def _props(table: LaidTable) -> Iterator[_PropAt]:

@@ -38,7 +38,7 @@ layers:
     column:
       - {id: heading, text: "{{ heading }}", size: 3.9pt, weight: 700, color: "{{ 'trim' | lighten(0.3) }}", line_height: 1.12}
       - {id: notes, text: "{{ text }}", size: 3.4pt, color: "#f6f2ea", line_height: 1.17}
-  - {id: small-print, if: part == 'small-print', text: "{{ text }}", left: 0, right: 0, top: 0, bottom: 0, size: 2.5pt, line_height: 1.15, color: white/80%, outline: black/50%}
+  - {id: small-print, if: part == 'small-print', text: "{{ text }}", left: 0.02, right: 0.02, top: 0.02, bottom: 0.02, size: 2.5pt, line_height: 1.15, color: white/85%, fill: black/35%, radius: 0.4}
   - id: die
     if: part == 'die'
     style: whole

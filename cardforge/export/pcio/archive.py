@@ -22,7 +22,6 @@ _VARIANT_DATE = b"1735689600000"
 
 
 class PcioRoom(NamedTuple):
-    table: LaidTable
     # The members of the archive, by name.
     files: dict[str, bytes]
     findings: list[Finding]
@@ -44,11 +43,8 @@ def pcio_table(art: TableArt, legacy: bool, players: int | None) -> LaidTable | 
     return lay_table(game, art.piles, Dialect(legacy).site, counts_of(game, players), art.layout.credits(game))
 
 
-def pcio_room(art: TableArt, legacy: bool, players: int | None) -> PcioRoom | None:
-    """The room for one player count, or for all the game's. None if the table cannot hold them."""
-    table = pcio_table(art, legacy, players)
-    if table is None:
-        return None
+def pcio_room(table: LaidTable, art: TableArt, legacy: bool) -> PcioRoom:
+    """The room for a table that `pcio_table` laid for that dialect."""
     writer = RoomWriter(table, art, Dialect(legacy))
     widgets = writer.widgets()
     lines = ",\n".join(json.dumps(widget, ensure_ascii=False) for widget in widgets)
@@ -57,4 +53,4 @@ def pcio_room(art: TableArt, legacy: bool, players: int | None) -> PcioRoom | No
         variant = hashlib.sha256(files[WIDGETS]).hexdigest()[:24]
         files |= {"schemaVersion": b"8", "variantId": variant.encode(), "variantDate": _VARIANT_DATE}
     files |= {name: asset.data for asset, name in writer.members.items()}
-    return PcioRoom(table, files, list(room_findings(table, len(widgets))))
+    return PcioRoom(files, list(room_findings(table, len(widgets))))
