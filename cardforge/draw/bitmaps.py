@@ -8,6 +8,7 @@ import zlib
 from typing import NamedTuple
 
 import PIL.Image
+from PIL import ImageStat
 
 from cardforge.draw.decoding import decoded
 from cardforge.draw.edges import bleed_patches
@@ -94,7 +95,7 @@ def make_bitmap(request: Request) -> Bitmap:
     elif pixels.format in ("JPEG", "MPO") and request.tiles == _ONCE:
         bitmap = _as_jpeg(pixels)
     else:
-        bitmap = deflated(_tiled(pixels, request.tiles))
+        bitmap = deflated(_tiled(_without_fringe(pixels), request.tiles))
     if not image.extension or not request.size_on_paper:
         return bitmap
     patches = bleed_patches(pixels, request.size_on_paper, image.extension)
@@ -107,6 +108,17 @@ def deflated(pixels: PIL.Image.Image) -> Bitmap:
     is_opaque = opacity.getextrema() == (255, 255)
     alpha = None if is_opaque else Bitmap(pixels.size, True, False, zlib.compress(opacity.tobytes(), 4))
     return Bitmap(pixels.size, False, False, zlib.compress(pixels.convert("RGB").tobytes(), 4), alpha)
+
+
+def _without_fringe(pixels: PIL.Image.Image) -> PIL.Image.Image:
+    """Viewers smooth colour and opacity apart, so the black of clear pixels would seep into a pale symbol's edge."""
+    opacity = pixels.getchannel("A")
+    clearest, most_solid = opacity.getextrema()
+    if clearest or not most_solid:
+        return pixels
+    is_seen = opacity.point(lambda level: 255 if level else 0)
+    red, green, blue, _ = (round(level) for level in ImageStat.Stat(pixels, is_seen).mean)
+    return PIL.Image.composite(pixels, PIL.Image.new("RGBA", pixels.size, (red, green, blue, 0)), is_seen)
 
 
 def _as_jpeg(pixels: PIL.Image.Image) -> Bitmap:

@@ -5,12 +5,14 @@ from cardforge.cli.commands import app
 from cardforge.export import options
 from cardforge.export.images.products import PRODUCTS
 
-PAGES = "".join(path.read_text(encoding="utf-8") for path in PROJECT.glob("docs/printing*.md"))
+PAGES = "".join(
+    path.read_text(encoding="utf-8") for path in [*PROJECT.glob("docs/printing*.md"), PROJECT / "docs/box.md"]
+)
 
 
 def test_every_printing_option_and_choice_is_documented():
     commands = typer.main.get_command(app).commands
-    flags = {each.opts[0] for name in ("print", "calibrate", "images", "tts") for each in commands[name].params}
+    flags = {each.opts[0] for name in ("print", "calibrate", "images", "tts", "box") for each in commands[name].params}
     shared = {"--output", *(each.opts[0] for each in commands["cards"].params)}
     kinds = (options.SheetLayout, options.Flip, options.PageOrder, options.Marks, options.Vendor, options.PAPER_SIZES)
     names = {*flags, *(choice for kind in kinds for choice in kind)} - shared

@@ -13,6 +13,7 @@ from cardforge.model.finding import Problem
 from cardforge.model.finished import shape_difference, true_size, with_bleed
 from cardforge.model.game import Deck, DeckShape
 from cardforge.model.units import BLEED, INCH, Size
+from cardforge.model.values import field_key
 
 LOWEST_DPI = 150
 # Scans are cropped by hand. Stretching one by this share is not seen, and keeps its border even.
@@ -55,7 +56,8 @@ def cropping_problem(picture: Picture, frame: Rect, card: Size) -> Problem | Non
     image, bled = picture.image, with_bleed(card, BLEED)
     is_cropped = not image.extension and _is_whole_card(frame, card) and picture.rect.width >= bled.width - TOLERANCE
     is_near = shape_difference(image.size, card) <= _NEARLY_CARD_SHAPED
-    if not is_cropped or not is_near or true_size(image.size, card):
+    # Scans miss the shape by accident. A drawing has the one that its author chose.
+    if image.is_svg or not is_cropped or not is_near or true_size(image.size, card):
         return None
     enlargement = min(picture.rect.width / card.width, picture.rect.height / card.height) - 1
     message = f"'{image.name}' is not quite the shape of a {card} card, so it is enlarged {enlargement:.0%} and cropped"
@@ -73,6 +75,14 @@ def resolution_problem(picture: Picture) -> Problem | None:
     message = f"'{image.name}' is {dpi} dpi as placed, and will print blurred"
     hint = f"use a picture {round(inches * 300)} pixels wide for 300 dpi; this one has {image.width}"
     return Problem(codes.LOW_RESOLUTION, message, hint)
+
+
+def is_finished_card(image: Image, deck: Deck) -> bool:
+    """Whether a card's art is surely the whole card: that is all the deck has, and it is the card's shape."""
+    has_only_pictures = all(field_key(column) in ("art", "back") for column in deck.columns)
+    # Much artwork is square, and a small picture is an icon.
+    is_telling = deck.size.width != deck.size.height and image.width / deck.size.width * INCH >= LOWEST_DPI
+    return has_only_pictures and is_telling and true_size(image.size, deck.size, deck.image_bleed) is not None
 
 
 def finished_face(image: Image, deck: Deck, is_back: bool) -> tuple[Face, list[Problem]]:

@@ -260,3 +260,10 @@ def test_a_picture_that_changes_after_layout_is_not_drawn_under_its_old_name(des
 
     with pytest.raises(cardforge.GameError, match="changed while"):
         cardforge.write_pdf(game)
+
+
+def test_a_pale_symbol_has_no_dark_fringe(design):
+    template = "background: white\nlayers: [{picture: a.svg, width: 3, height: 3}]"
+    face = front(design(template, files={"a.svg": svg('<circle cx="5" cy="5" r="4" fill="white"/>')}))
+
+    assert min(low for low, _ in pixels(face, 100).getextrema()) >= 253
