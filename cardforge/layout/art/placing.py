@@ -77,12 +77,16 @@ def resolution_problem(picture: Picture) -> Problem | None:
     return Problem(codes.LOW_RESOLUTION, message, hint)
 
 
+def lists_only_pictures(deck: Deck) -> bool:
+    """Whether the deck's cards have no text or other field that a template could show beside their names."""
+    return all(field_key(column) in ("art", "back") for column in deck.columns)
+
+
 def is_finished_card(image: Image, deck: Deck) -> bool:
-    """Whether a card's art is surely the whole card: that is all the deck has, and it is the card's shape."""
-    has_only_pictures = all(field_key(column) in ("art", "back") for column in deck.columns)
+    """Whether a picture's shape and resolution show that it is a whole card of this deck."""
     # Much artwork is square, and a small picture is an icon.
     is_telling = deck.size.width != deck.size.height and image.width / deck.size.width * INCH >= LOWEST_DPI
-    return has_only_pictures and is_telling and true_size(image.size, deck.size, deck.image_bleed) is not None
+    return is_telling and true_size(image.size, deck.size, deck.image_bleed) is not None
 
 
 def finished_face(image: Image, deck: Deck, is_back: bool) -> tuple[Face, list[Problem]]:

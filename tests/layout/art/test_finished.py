@@ -187,3 +187,12 @@ def test_a_silhouette_keeps_only_a_pictures_shape(design):
     shadow = decoded(image.silhouette(Color(9, 8, 7, 0.5)), (750, 1050))
 
     assert [shadow.getpixel(spot) for spot in ((0, 0), (300, 300))] == [(9, 8, 7, 0), (9, 8, 7, 128)]
+
+
+@pytest.mark.parametrize(
+    ("table", "is_whole"), [("name,count,art\nImp,2,a.png", True), ("name,text,art\nImp,It bites.,a.png", False)]
+)
+def test_a_list_of_nothing_but_card_shaped_pictures_prints_them_whole(write, table, is_whole):
+    game = cardforge.load_game(write({"cards.csv": table, "a.png": image_file((825, 1125))}) / "cards.csv")
+
+    assert (pictures(front(game))[0].rect == approx(bled(3.175))) is is_whole
