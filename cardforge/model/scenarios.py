@@ -132,6 +132,8 @@ class ScenarioResult:
     name: str
     findings: tuple[Finding, ...] = ()
     story: tuple[str, ...] = ()
+    # A sentence for each card that the scenario names, but that the engine cannot play in full.
+    not_simulated: tuple[str, ...] = ()
 
     @property
     def passed(self) -> bool:

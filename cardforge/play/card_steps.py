@@ -80,7 +80,7 @@ def _notice_loss_in_play(state: MatchState, seat: PlaySeat, target: PlaySeat, ca
 
 def share(state: MatchState, op: Op, deed: Deed, target: PlaySeat) -> Flow:
     table = state.open
-    pickers = _alternating(group(state, op.whom, deed))
+    pickers = _alternating(seat for seat in group(state, op.whom, deed) if seat.is_alive)
     for seat in reversed(pickers.copy()):
         privilege = in_force(table, seat, Exemption.PICK_FIRST, deed.card, deed.face)
         if privilege and seat is not pickers[0]:

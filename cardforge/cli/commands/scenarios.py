@@ -31,6 +31,8 @@ def play_scenarios(
     for result in results:
         if tell or not result.passed:
             _show(result)
+    for sentence in dict.fromkeys(sentence for result in results for sentence in result.not_simulated):
+        messages.say(f"note: {sentence}")
     failed = sum(not result.passed for result in results)
     if not results:
         where = f"'{file}' has" if file else "it has"

@@ -35,7 +35,18 @@ def run_scenario(ruleset: Ruleset, scenario: Scenario) -> ScenarioResult:
     except Problem as problem:
         findings = [problem.finding(scenario.place)]
     story = tuple(tell(happening) for happening in match.state.open.history) if match else ()
-    return ScenarioResult(scenario.name, tuple(findings), story)
+    return ScenarioResult(scenario.name, tuple(findings), story, _not_simulated(ruleset, scenario))
+
+
+def _not_simulated(ruleset: Ruleset, scenario: Scenario) -> tuple[str, ...]:
+    """Such a card does nothing, so a scenario about it could pass for the wrong reason."""
+    names = [name for seat in scenario.seats for name in (seat.character, seat.accomplice, seat.copies)]
+    names += [scenario.event, *(scenario.events or ())]
+    cards = [card for seat in scenario.seats for card in (*seat.hand, *seat.in_play)]
+    cards += [move.play for move in scenario.moves if move.play]
+    named = {folded(name) for name in names if name} | {folded(card.word) for card in cards}
+    left_out = [entry for entry in ruleset.not_simulated if folded(entry.name) in named]
+    return tuple(f"{entry.name} is not simulated: {entry.reason}" for entry in left_out)
 
 
 def _require_what_is_named(ruleset: Ruleset, scenario: Scenario, finder: CardFinder) -> None:

@@ -33,8 +33,11 @@ def one_card(where: Where) -> str:
     names = _names(where)
     if not names:
         return f"a card with {described(where)}"
-    article = "an" if names[0] in "AEIOUaeiou" else "a"
-    return f"{article} {names} card"
+    return f"{with_article(names)} card"
+
+
+def with_article(name: str) -> str:
+    return f"an {name}" if name[:1] in tuple("AEIOUaeiou") else f"a {name}"
 
 
 def some_cards(where: Where) -> str:

@@ -2,12 +2,12 @@
 
 from __future__ import annotations
 
-from cardforge.model.abilities import STAT_VERBS, Effect, Verb
+from cardforge.model.abilities import LIFE, STAT_VERBS, WOUNDS, Effect, Verb
 from cardforge.model.conditions import folded
 from cardforge.model.game import Card, Game
-from cardforge.model.play_words import Exemption, Occasion, Trigger
+from cardforge.model.play_words import Exemption, Measure, Occasion, Trigger
 from cardforge.model.selector import matches
-from cardforge.play.wording.phrases import amount_of, joined, one_card, some_cards
+from cardforge.play.wording.phrases import amount_of, joined, one_card, some_cards, with_article
 from cardforge.play.wording.steps import StepWording
 
 _MOMENTS: dict[str, str] = {
@@ -50,6 +50,23 @@ _EXEMPTIONS: dict[str, str] = {
     Exemption.NO_HARM: "you cannot lose life{with_card}",
     Exemption.NO_LOSS_IN_PLAY: "other players cannot steal or discard {cards} that you have in play",
 }
+_STATS: dict[str, str] = {
+    Measure.CARDS_DRAWN: "the number of cards that you draw on your turn",
+    Measure.CARDS_SEEN: "the number of cards that you choose your turn’s draw from",
+    Measure.CARDS_FLIPPED: "the number of cards that you turn for a flip, to pick one,",
+    Measure.HAND_LIMIT: "your hand limit",
+    Measure.RANGE: "your range",
+    Measure.UNARMED_RANGE: "your range without a weapon",
+    Measure.DISTANCE: "your distance as others count it",
+    Measure.SIGHT: "the amount by which you count others closer",
+    Measure.GREATEST_DISTANCE: "the furthest that you count any player",
+    Measure.MISSES_NEEDED: "the number of blocks that it takes to stop your attack",
+    Measure.HEALING: "the life that you regain",
+    Measure.DAMAGE_TAKEN: "the life that you lose",
+    Measure.DAMAGE_DEALT: "the life that you take from another player",
+    Measure.CARDS_GAINED: "the number of cards that an effect lets you draw",
+    Measure.EXTRA_COST: "the number of other cards that a card costs you",
+}
 
 
 def effect_sentences(game: Game, card: Card) -> list[str]:
@@ -74,7 +91,7 @@ def _sentences(effect: Effect, wording: StepWording) -> list[str]:
     if effect.times != 1:
         sentences.append(f"this happens {_how_often(effect.times)}")
     if effect.limit:
-        sentences.append(f"this works at most {_how_often(effect.limit)} in a turn")
+        sentences.append(_limit(effect.limit))
     if effect.saves:
         sentences.append("it can also be played to survive a fatal hit")
     if effect.unless:
@@ -89,9 +106,9 @@ def _main_clause(effect: Effect, wording: StepWording) -> str:
         return f"pay {cost}, then {steps}" if cost else steps
     if verb is Verb.PAY:
         only = f" (only {some_cards(effect.cards)})" if effect.cards else ""
-        return f"you may pay {cost}{only}, and then {steps}"
+        return f"you may pay {cost}{only}: {steps}"
     if verb is Verb.USE:
-        return f"you may play {one_card(effect.cards)} from your hand as {subject}"
+        return f"you may play {one_card(effect.cards)} from your hand as {with_article(subject)} card"
     if verb is Verb.IMMUNE:
         return f"other players’ {some_cards(effect.cards)} do nothing to you"
     if verb is Verb.CANCEL:
@@ -116,17 +133,25 @@ def _filled(pattern: str | None, effect: Effect) -> str:
 
 
 def _stat_change(effect: Effect) -> str:
-    amount = str(effect.amount)
+    """A stat that the engine does not know goes by its name."""
+    amount = str(effect.amount).replace(LIFE, "your life").replace(WOUNDS, "your missing life")
     if effect.verb is Verb.ADD:
         change = f"{amount[1:]} lower" if amount.startswith("-") else f"{amount} higher"
     else:
         change = f"at least {amount}" if effect.verb is Verb.AT_LEAST else amount
-    scope = f" for {some_cards(effect.cards)}" if effect.cards else ""
-    return f"your ‘{effect.subject}’ is {change}{scope}"
+    stat = _STATS.get(folded(effect.subject or ""), f"your ‘{effect.subject}’")
+    scope = f"for {some_cards(effect.cards)}, " if effect.cards else ""
+    return f"{scope}{stat} is {change}"
 
 
 def _occasion(name: str) -> str:
     return _OCCASIONS.get(folded(name), f"during {name}")
+
+
+def _limit(limit: int | str) -> str:
+    if isinstance(limit, str):
+        return f"it counts towards your ‘{limit}’ for the turn"
+    return f"this works at most {_how_often(limit)} in a turn"
 
 
 def _how_often(times: int | str) -> str:

@@ -61,7 +61,7 @@ class StepWording:
             StepVerb.ATTACK: f"attack {target}" + (f" for {step.amount} life" if step.amount > 1 else ""),
             StepVerb.STEAL: f"take {zone} from {target}",
             StepVerb.DESTROY: f"discard {zone} of {target}",
-            StepVerb.SHARE: f"turn up a card for {target}, who take one each in turn",
+            StepVerb.SHARE: f"turn up a card for {target}; they pick one each, in turn",
             StepVerb.LOOK: f"look at {seen} of {target}",
             StepVerb.PUT: f"put this card in front of {target}" + _spared(step),
             StepVerb.COPY: f"have the ability of {target} until your next turn",
@@ -79,6 +79,8 @@ class StepWording:
     def _resource(self, verb: StepVerb, name: str, amount: int, who: str) -> str:
         definition = self.definitions.get(folded(name))
         if verb is StepVerb.GAIN and definition and not who:
+            if [step.verb for step in definition] == [StepVerb.LOOK]:
+                return self.of([replace(definition[0], amount=min(definition[0].amount * amount, ALL))])
             # As in play, a term is not explained by other terms.
             return replace(self, definitions={}).of(definition) + (f" ({amount} times)" if amount > 1 else "")
         if verb is StepVerb.GAIN:
