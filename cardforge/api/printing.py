@@ -14,7 +14,7 @@ from cardforge.api.selection import as_list
 from cardforge.api.targets import Target, means_folder, named_outright
 from cardforge.api.versions import comparable, earlier_version
 from cardforge.export.copies import Copies, OnFinding
-from cardforge.export.options import MARGIN, Flip, Length, SheetSetup, read_offset, read_paper, read_setup
+from cardforge.export.options import MARGIN, FlipEdge, Length, SheetSetup, read_offset, read_paper, read_setup
 from cardforge.model import codes
 from cardforge.model.folder import BUNDLED_TEMPLATES, Folder
 from cardforge.model.game import Game
@@ -92,7 +92,7 @@ def write_calibration(
 
     folder = Folder(BUNDLED_TEMPLATES, BUNDLED_TEMPLATES)
     content = calibration_pdf(
-        read_paper(paper), Flip(flip), read_offset(offset), Shaper(FontBook(folder), Gallery(folder))
+        read_paper(paper), FlipEdge(flip), read_offset(offset), Shaper(FontBook(folder), Gallery(folder))
     )
     target = Path("out" if path is None else path)
     if path is None or means_folder(path):

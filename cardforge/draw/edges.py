@@ -6,7 +6,7 @@ import math
 from collections.abc import Iterator
 from itertools import pairwise
 from statistics import median
-from typing import Any, NamedTuple
+from typing import NamedTuple, cast
 
 import PIL.Image
 from PIL import ImageDraw, ImageFilter
@@ -184,5 +184,7 @@ def _heading(angle: float) -> tuple[float, float]:
     return math.cos(angle), math.sin(angle)
 
 
-def _pixel(square: PIL.Image.Image, x: int, y: int) -> Any:
-    return square.getpixel((min(x, square.width - 1), min(y, square.height - 1)))
+def _pixel(square: PIL.Image.Image, x: int, y: int) -> tuple[int, int, int, int]:
+    """Its RGBA colour, or that of the nearest pixel if it lies just outside."""
+    color = square.getpixel((min(x, square.width - 1), min(y, square.height - 1)))
+    return cast(tuple[int, int, int, int], color)

@@ -8,7 +8,7 @@ from typing import Self
 from cardforge.model.finding import UsageError
 
 
-class Choice(StrEnum):
+class WordChoice(StrEnum):
     """One of a few words, in any case. Any other word is a UsageError that lists them."""
 
     @classmethod
@@ -17,3 +17,7 @@ class Choice(StrEnum):
             if choice == str(value).lower():
                 return choice
         raise UsageError(f"'{value}' is not one of: {', '.join(cls)}")
+
+
+# Until api/rooms.py has switched.
+Choice = WordChoice

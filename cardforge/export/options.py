@@ -7,7 +7,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import NamedTuple, Self
 
-from cardforge.export.choice import Choice
+from cardforge.export.choice import WordChoice
 from cardforge.model.finding import UsageError, suggest
 from cardforge.model.units import BLEED, MM_PER_UNIT, Size
 
@@ -29,7 +29,7 @@ _LENGTH = re.compile(r"([-+]?(?:\d+\.?\d*|\.\d+))\s*(mm|cm|in|pt)?")
 _PAPER = re.compile(r"(\d+(?:\.\d+)?)\s*(mm|cm|in)?\s*[x×]\s*(\d+(?:\.\d+)?)\s*(mm|cm|in)")
 
 
-class SheetLayout(Choice):
+class SheetLayout(WordChoice):
     """Where the backs go: nowhere, behind the fronts, or beside them."""
 
     SHEET = "sheet"
@@ -37,7 +37,7 @@ class SheetLayout(Choice):
     FOLD = "fold"
 
 
-class Flip(Choice):
+class FlipEdge(WordChoice):
     """The edge on which a printer turns the paper over."""
 
     LONG = "long"
@@ -48,7 +48,7 @@ class Flip(Choice):
         return super()._missing_(str(value).lower().removesuffix("-edge"))
 
 
-class PageOrder(Choice):
+class PageOrder(WordChoice):
     """How pages of backs are mixed with pages of fronts."""
 
     PAIRED = "paired"
@@ -56,7 +56,7 @@ class PageOrder(Choice):
     BACKS_REVERSED = "backs-reversed"
 
 
-class Marks(Choice):
+class Marks(WordChoice):
     """How cuts are marked."""
 
     TICKS = "ticks"
@@ -64,7 +64,7 @@ class Marks(Choice):
     NONE = "none"
 
 
-class Vendor(Choice):
+class Vendor(WordChoice):
     """A print shop."""
 
     TGC = "tgc"
@@ -125,7 +125,7 @@ class SheetSetup:
 
     paper: Paper
     layout: SheetLayout
-    flip: Flip
+    flip: FlipEdge
     order: PageOrder
     margin: float
     # None leaves it to the grid: touching cards get bleed round the outside of their block.
@@ -149,7 +149,7 @@ def read_setup(
     return SheetSetup(
         read_paper(paper),
         SheetLayout(layout),
-        Flip(flip),
+        FlipEdge(flip),
         PageOrder(order),
         read_length(margin, "margin", 0, _MOST_MARGIN),
         None if bleed is None else read_bleed(bleed),

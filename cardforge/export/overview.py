@@ -37,7 +37,7 @@ class _Exhibit(NamedTuple):
     caption: str
 
 
-class _Placed(NamedTuple):
+class _PlacedFace(NamedTuple):
     """A face, and its outline on the page."""
 
     face: Face
@@ -82,9 +82,9 @@ def _exhibits(deck: Deck, layout: Layout) -> list[_Exhibit]:
     return [*fronts, *(_Exhibit(face, "back") for face in layout.backs(deck))]
 
 
-def _page(game: Game, layout: Layout) -> tuple[Face, list[_Placed]]:
+def _page(game: Game, layout: Layout) -> tuple[Face, list[_PlacedFace]]:
     decks = {deck: _exhibits(deck, layout) for deck in game.all_decks if deck.cards}
-    column = _Column(layout, _width(decks))
+    column = _OverviewColumn(layout, _width(decks))
     column.add_line(game.name, points=40, weight=800)
     for deck, exhibits in decks.items():
         noun = deck.kind if deck.kind in COMPONENT_KINDS else "card"
@@ -108,7 +108,7 @@ def _width(decks: dict[Deck, list[_Exhibit]]) -> float:
     return max(*widths, math.ceil(math.sqrt(area * _SLACK) / cell) * cell - _GAP)
 
 
-class _Column:
+class _OverviewColumn:
     """The page's marks, added from the top down."""
 
     def __init__(self, layout: Layout, width: float) -> None:
@@ -116,7 +116,7 @@ class _Column:
         self.width = width
         self.bottom: float = _MARGIN
         self.marks: list[Mark] = []
-        self.cards: list[_Placed] = []
+        self.cards: list[_PlacedFace] = []
 
     def add_line(self, words: str, points: float, weight: int) -> None:
         box = Rect(_MARGIN, self.bottom, self.width, _HEADING)
@@ -127,7 +127,7 @@ class _Column:
         for index, (face, caption) in enumerate(exhibits):
             rect = Rect(_MARGIN + index * (deck.size.width + _GAP), self.bottom, *deck.size)
             outline = cut_outline(deck.shape, rect, radius=min(_CORNER, min(deck.size) / 10))
-            self.cards.append(_Placed(face, outline))
+            self.cards.append(_PlacedFace(face, outline))
             below = Rect(rect.x, rect.bottom, rect.width, _CAPTION)
             self.marks += [Shape(outline, None, _EDGE), *label(self._shaper, caption, below, 13, Look(_INK), 600)]
         has_captions = any(exhibit.caption for exhibit in exhibits)

@@ -12,7 +12,7 @@ from PIL import ImageColor
 
 from cardforge.model import codes
 from cardforge.model.finding import Finding, Problem, listed, suggest
-from cardforge.model.units import CARD_SIZES, MM_PER_UNIT, Size
+from cardforge.model.units import CARD_SIZES, LONGEST_SIDE, MM_PER_UNIT, SHORTEST_SIDE, Size
 from cardforge.model.values import Items, Record, Text, Value, is_null
 
 T = TypeVar("T")
@@ -23,7 +23,6 @@ SCALARS = ["string", "number", "boolean", "null"]
 _NUMBER = r"\d{1,4}(?:\.\d+)?"
 _UNIT = "mm|cm|in"
 _SIZE = re.compile(rf"({_NUMBER})\s*({_UNIT})?\s*[x×]\s*({_NUMBER})\s*({_UNIT})")
-_SMALLEST_CARD, _LARGEST_CARD = 10, 500
 _BLEED = re.compile(rf"(\d{{0,4}}\.?\d{{1,6}}|\d{{1,2}}/[1-9]\d?)\s*({_UNIT}|pt)?")
 _WIDEST_BLEED = 25
 
@@ -144,8 +143,8 @@ def card_size(value: Value) -> Size:
     else:
         otherwise = f"write 63x88mm, 2.5x3.5in or one of: {', '.join(CARD_SIZES)}"
         raise expected("a card size", value, suggest(preset, CARD_SIZES, otherwise))
-    if min(size) < _SMALLEST_CARD or max(size) > _LARGEST_CARD:
-        raise expected(f"sides of {_SMALLEST_CARD} to {_LARGEST_CARD} mm", value, "check the unit")
+    if min(size) < SHORTEST_SIDE or max(size) > LONGEST_SIDE:
+        raise expected(f"sides of {SHORTEST_SIDE} to {LONGEST_SIDE} mm", value, "check the unit")
     if "landscape" in words or "portrait" in words:
         return Size(*sorted(size, reverse="landscape" in words))
     return size

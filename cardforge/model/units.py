@@ -9,6 +9,8 @@ MM_PER_UNIT = {"mm": 1.0, "cm": 10.0, "in": INCH, "pt": POINT}
 # The most that a print shop asks for: The Game Crafter's US game cards need 4.13.
 BLEED = 4.2
 SAFE_MARGIN = INCH / 8
+# Of a card, a token or a board.
+SHORTEST_SIDE, LONGEST_SIDE = 10, 1000
 
 
 class Size(NamedTuple):

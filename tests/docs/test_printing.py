@@ -14,7 +14,14 @@ def test_every_printing_option_and_choice_is_documented():
     commands = typer.main.get_command(app).commands
     flags = {each.opts[0] for name in ("print", "calibrate", "images", "tts", "box") for each in commands[name].params}
     shared = {"--output", *(each.opts[0] for each in commands["cards"].params)}
-    kinds = (options.SheetLayout, options.Flip, options.PageOrder, options.Marks, options.Vendor, options.PAPER_SIZES)
+    kinds = (
+        options.SheetLayout,
+        options.FlipEdge,
+        options.PageOrder,
+        options.Marks,
+        options.Vendor,
+        options.PAPER_SIZES,
+    )
     names = {*flags, *(choice for kind in kinds for choice in kind)} - shared
 
     assert [name for name in names if f"`{name}" not in PAGES] == []

@@ -167,11 +167,11 @@ def test_a_large_boards_back_is_behind_it_or_on_sheets_of_its_own(parts):
 
 
 def test_build_tiles_a_board_but_not_into_scraps(parts):
-    game = parts("kind: board, card_size: 500x500mm, cards: [Map]")
+    game = parts("kind: board, card_size: 900x900mm, cards: [Map]")
 
-    assert len(read_pages(cardforge.write_pdf(game, parts=True, layout="sheet"))) == 6
+    assert len(read_pages(cardforge.write_pdf(game, parts=True, layout="sheet"))) == 20
     with pytest.raises(cardforge.GameError, match="O001"):
-        cardforge.write_pdf(game, parts=True, paper="100x100mm", margin=30)
+        cardforge.write_pdf(game, parts=True, paper="100x100mm")
     assert "parts" in cardforge.build(parts("kind: board, card_size: 300x200mm, cards: [Map]"))
 
 

@@ -141,7 +141,7 @@ class BoxArtist:
     def _fan(self, area: Rect) -> Iterator[Mark]:
         """The outer cards turn about a point below the middle one, as in a hand."""
         faces, deck = self._theme.faces, self._theme.deck
-        angles = {1: [0], 2: [-_FAN_ANGLE / 2, _FAN_ANGLE / 2], 3: [-_FAN_ANGLE, 0, _FAN_ANGLE]}[len(faces)]
+        angles = [_FAN_ANGLE * (index - (len(faces) - 1) / 2) for index in range(len(faces))]
         card = Rect(-deck.size.width / 2, 0, *deck.size)
         pivot = (0, 1.95 * deck.size.height)
         corners = [turned(corner, angle, pivot) for angle in angles for corner in card.corners]

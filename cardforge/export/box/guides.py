@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterator
 
 from cardforge.export.box.artwork import BOX_BLEED
-from cardforge.export.box.net import Net, Panel, PanelKind
+from cardforge.export.box.net import BoxPanel, Net, PanelKind
 from cardforge.export.page_marks import GREY, RULER_WIDTH, dashed_line, line, ruler
 from cardforge.layout.colors import Color
 from cardforge.layout.face import Group, Mark, Shape, Stroke
@@ -61,7 +61,7 @@ def instructions(net: Net, printable: Rect, caption: str, shaper: Shaper) -> lis
     return marks
 
 
-def _glue_label(panel: Panel, shaper: Shaper) -> Mark:
+def _glue_label(panel: BoxPanel, shaper: Shaper) -> Mark:
     is_upright = panel.kind is PanelKind.GLUE_TAB
     rect = panel.rect.inset(Edges(right=BOX_BLEED) if is_upright else Edges(top=BOX_BLEED))
     x, y = rect.centre

@@ -48,7 +48,7 @@ class PanelKind(StrEnum):
     GLUE_TAB = "glue tab"
 
 
-class Panel(NamedTuple):
+class BoxPanel(NamedTuple):
     """A flat part of the box. Panels that share a side are joined there by a fold."""
 
     kind: PanelKind
@@ -62,15 +62,15 @@ class Panel(NamedTuple):
 class Net(NamedTuple):
     """Panels that are cut out as one piece."""
 
-    panels: tuple[Panel, ...]
+    panels: tuple[BoxPanel, ...]
 
     @property
     def rect(self) -> Rect:
         return _bounds([point for panel in self.panels for point in panel.points])
 
     def moved(self, across: float, down: float) -> Net:
-        def moved_panel(panel: Panel) -> Panel:
-            return Panel(panel.kind, tuple((x + across, y + down) for x, y in panel.points))
+        def moved_panel(panel: BoxPanel) -> BoxPanel:
+            return BoxPanel(panel.kind, tuple((x + across, y + down) for x, y in panel.points))
 
         return Net(tuple(map(moved_panel, self.panels)))
 
@@ -112,24 +112,24 @@ def _net(size: BoxSize, walls: list[PanelKind]) -> Net:
     return Net(tuple(panels))
 
 
-def _glue_tab(size: BoxSize) -> Panel:
+def _glue_tab(size: BoxSize) -> BoxPanel:
     width = min(_GLUE_TAB, size.depth - _RELIEF)
     slope = width / 3
-    return Panel(PanelKind.GLUE_TAB, ((0, 0), (0, size.height), (-width, size.height - slope), (-width, slope)))
+    return BoxPanel(PanelKind.GLUE_TAB, ((0, 0), (0, size.height), (-width, size.height - slope), (-width, slope)))
 
 
-def _front(kind: PanelKind, rect: Rect, size: BoxSize) -> list[Panel]:
+def _front(kind: PanelKind, rect: Rect, size: BoxSize) -> list[BoxPanel]:
     lid = Rect(rect.x, -size.depth, size.width, size.depth)
     base = lid._replace(y=rect.bottom)
     return [
-        Panel(kind, rect.corners),
-        Panel(PanelKind.LID, lid.corners),
+        BoxPanel(kind, rect.corners),
+        BoxPanel(PanelKind.LID, lid.corners),
         _tuck(lid, size),
-        Panel(PanelKind.BASE, base.corners),
+        BoxPanel(PanelKind.BASE, base.corners),
     ]
 
 
-def _tuck(lid: Rect, size: BoxSize) -> Panel:
+def _tuck(lid: Rect, size: BoxSize) -> BoxPanel:
     """A tongue with round corners, long enough to fill the notch."""
     length = min(_TUCK, size.height / 2)
     left, right, top = lid.x + _RELIEF, lid.right - _RELIEF, lid.y - length
@@ -138,29 +138,29 @@ def _tuck(lid: Rect, size: BoxSize) -> Panel:
     right_corner = _arc((right - radius, top + radius), radius, 270, 360)
     shoulder = lid.y - _RELIEF
     points = ((lid.x, lid.y), (left, shoulder), *left_corner, *right_corner, (right, shoulder), (lid.right, lid.y))
-    return Panel(PanelKind.TUCK, points)
+    return BoxPanel(PanelKind.TUCK, points)
 
 
-def _rear(kind: PanelKind, rect: Rect, size: BoxSize) -> list[Panel]:
+def _rear(kind: PanelKind, rect: Rect, size: BoxSize) -> list[BoxPanel]:
     radius = min(_NOTCH_RADIUS, size.width / 6, size.height / 4)
     top_left, *others = rect.corners
-    wall = Panel(kind, (top_left, *_arc((rect.centre[0], 0), radius, 180, 0), *others))
+    wall = BoxPanel(kind, (top_left, *_arc((rect.centre[0], 0), radius, 180, 0), *others))
     return [wall, _flap(PanelKind.INNER_BASE, rect, rect.bottom, size.depth - _RELIEF)]
 
 
-def _side(kind: PanelKind, rect: Rect, size: BoxSize) -> list[Panel]:
+def _side(kind: PanelKind, rect: Rect, size: BoxSize) -> list[BoxPanel]:
     # The two flaps at one end must not overlap, nor make the net taller than the lid and the base do.
     longest = size.width / 2 - _RELIEF
     upper = _flap(PanelKind.DUST_FLAP, rect, rect.y, -min(longest, max(size.depth, _TUCK)))
     lower = _flap(PanelKind.DUST_FLAP, rect, rect.bottom, min(longest, size.depth))
-    return [Panel(kind, rect.corners), upper, lower]
+    return [BoxPanel(kind, rect.corners), upper, lower]
 
 
-def _flap(kind: PanelKind, wall: Rect, hinge: float, length: float) -> Panel:
+def _flap(kind: PanelKind, wall: Rect, hinge: float, length: float) -> BoxPanel:
     """A tapering flap on a wall's top or bottom edge, which is at `hinge`. A negative length is upwards."""
     taper = min(_RELIEF + abs(length) / 10, wall.width / 3)
     tip = hinge + length
-    return Panel(kind, ((wall.x, hinge), (wall.right, hinge), (wall.right - taper, tip), (wall.x + taper, tip)))
+    return BoxPanel(kind, ((wall.x, hinge), (wall.right, hinge), (wall.right - taper, tip), (wall.x + taper, tip)))
 
 
 def _arc(centre: Point, radius: float, start: float, end: float) -> Iterator[Point]:

@@ -6,11 +6,11 @@ from collections.abc import Iterator
 
 from cardforge.draw.pdf import About, draw_pdf, pdf_pieces
 from cardforge.export.copies import OnFinding
-from cardforge.export.options import Flip, PageOrder, Paper, SheetLayout, SheetSetup
+from cardforge.export.options import FlipEdge, PageOrder, Paper, SheetLayout, SheetSetup
 from cardforge.export.sheets.cut_marks import cut_marks, fold_line
 from cardforge.export.sheets.grid import ACROSS, DOWN
 from cardforge.export.sheets.margins import SEPARATOR, has_room_for_notes, margin_notes
-from cardforge.export.sheets.sheet import Sheet, Slot
+from cardforge.export.sheets.sheet import PaperSheet, Slot
 from cardforge.export.sheets.tiling import join_marks, piece_name
 from cardforge.layout.cards import Layout
 from cardforge.layout.face import Face, Group, Mark, Stamp
@@ -23,7 +23,7 @@ from cardforge.model.values import Place
 
 
 def sheets_pdf(
-    game: Game, sheets: list[Sheet], layout: Layout, setup: SheetSetup, credits: str, on_finding: OnFinding
+    game: Game, sheets: list[PaperSheet], layout: Layout, setup: SheetSetup, credits: str, on_finding: OnFinding
 ) -> list[bytes]:
     """The PDF, in pieces."""
     for finding in _findings(game, sheets, setup):
@@ -37,7 +37,7 @@ def sheets_pdf(
     if is_duplex:
         pages = _ordered(pages, [_reverse(sheet, layout, setup) for sheet in sheets], setup.order)
     is_paired = is_duplex and setup.order is PageOrder.PAIRED
-    about = About(game.name, credits, is_paired, flips_short=setup.flip is Flip.SHORT)
+    about = About(game.name, credits, is_paired, flips_short=setup.flip is FlipEdge.SHORT)
     return pdf_pieces(pages, about, progress=layout.progress)
 
 
@@ -47,7 +47,7 @@ def rules_pdf(game: Game, layout: Layout, paper: Paper) -> bytes:
     return draw_pdf(pages, About(f"{game.name}: rules", credits, is_duplex=len(pages) > 1))
 
 
-def _findings(game: Game, sheets: list[Sheet], setup: SheetSetup) -> Iterator[Finding]:
+def _findings(game: Game, sheets: list[PaperSheet], setup: SheetSetup) -> Iterator[Finding]:
     if not all(has_room_for_notes(sheet.frame) for sheet in sheets):
         message = "the cards leave no room for the ruler, the caption and the credits"
         hint = "use a wider --margin, or measure a printed card"
@@ -60,7 +60,7 @@ def _findings(game: Game, sheets: list[Sheet], setup: SheetSetup) -> Iterator[Fi
             yield codes.BOARD_TILED.at(card.place, message, hint, card.deck, card.id)
 
 
-def _instructions(sheet: Sheet, setup: SheetSetup) -> Iterator[str]:
+def _instructions(sheet: PaperSheet, setup: SheetSetup) -> Iterator[str]:
     tile = sheet.tile
     if tile:
         side = ", back" if tile.is_back else ""
@@ -76,7 +76,7 @@ def _instructions(sheet: Sheet, setup: SheetSetup) -> Iterator[str]:
             yield "backs moved {:g}, {:g} mm".format(*setup.offset)
 
 
-def _cards(sheet: Sheet, layout: Layout) -> Iterator[Mark]:
+def _cards(sheet: PaperSheet, layout: Layout) -> Iterator[Mark]:
     paper, fold = sheet.frame.paper, sheet.frame.fold
     for slot in sheet.slots:
         front, back = layout.sides[slot.card]
@@ -85,7 +85,7 @@ def _cards(sheet: Sheet, layout: Layout) -> Iterator[Mark]:
             yield _stamped(back, slot.behind(paper, fold))
 
 
-def _guides(sheet: Sheet, layout: Layout, setup: SheetSetup) -> Iterator[Mark]:
+def _guides(sheet: PaperSheet, layout: Layout, setup: SheetSetup) -> Iterator[Mark]:
     """The marks for joining, cutting and folding."""
     if sheet.tile:
         yield from join_marks(sheet.blocks[0].grid, sheet.tile, layout.shaper)
@@ -94,9 +94,9 @@ def _guides(sheet: Sheet, layout: Layout, setup: SheetSetup) -> Iterator[Mark]:
     yield from fold_line(sheet.frame)
 
 
-def _reverse(sheet: Sheet, layout: Layout, setup: SheetSetup) -> Face:
+def _reverse(sheet: PaperSheet, layout: Layout, setup: SheetSetup) -> Face:
     """The page of backs. Even a blank one is a page, or every later pair would slip."""
-    axis = ACROSS if setup.flip is Flip.LONG else DOWN
+    axis = ACROSS if setup.flip is FlipEdge.LONG else DOWN
     slots = (slot.behind(setup.paper.size, axis).moved(setup.offset) for slot in sheet.slots)
     return Face(setup.paper.size, tuple(_stamped(layout.sides[slot.card].back, slot) for slot in slots))
 

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterator
 
 from cardforge.draw.pdf import About, draw_pdf
-from cardforge.export.options import Flip, Paper
+from cardforge.export.options import FlipEdge, Paper
 from cardforge.export.page_marks import line
 from cardforge.layout.colors import BLACK
 from cardforge.layout.face import Face, Group, Mark, Stroke
@@ -42,13 +42,13 @@ _CORNER_WORDS = (
 )
 
 
-def calibration_pdf(paper: Paper, flip: Flip, offset: Point, shaper: Shaper) -> bytes:
+def calibration_pdf(paper: Paper, flip: FlipEdge, offset: Point, shaper: Shaper) -> bytes:
     size = paper.size
     if size.width < _SMALLEST_PAPER.width or size.height < _SMALLEST_PAPER.height:
         raise UsageError(f"the calibration sheet needs paper of at least {_SMALLEST_PAPER}")
     front = Face(size, tuple(_front(paper, flip, shaper)))
     back = Face(size, tuple(_back(size, flip, offset, shaper)))
-    return draw_pdf([front, back], About("Printer calibration", "", is_duplex=True, flips_short=flip is Flip.SHORT))
+    return draw_pdf([front, back], About("Printer calibration", "", is_duplex=True, flips_short=flip is FlipEdge.SHORT))
 
 
 def _targets(size: Size) -> list[Point]:
@@ -57,7 +57,7 @@ def _targets(size: Size) -> list[Point]:
     return [page.centre, *page.grown(-_INSET).corners]
 
 
-def _front(paper: Paper, flip: Flip, shaper: Shaper) -> Iterator[Mark]:
+def _front(paper: Paper, flip: FlipEdge, shaper: Shaper) -> Iterator[Mark]:
     width, height = paper.size
     for x, y in _targets(paper.size):
         yield from (line((x - _ARM, y), (x + _ARM, y), _BOLD), line((x, y - _ARM), (x, y + _ARM), _BOLD))
@@ -70,16 +70,16 @@ def _front(paper: Paper, flip: Flip, shaper: Shaper) -> Iterator[Mark]:
     yield Group(tuple(_ruler(shaper, beside)), rotation=270, pivot=beside)
 
 
-def _back(size: Size, flip: Flip, offset: Point, shaper: Shaper) -> Iterator[Mark]:
+def _back(size: Size, flip: FlipEdge, offset: Point, shaper: Shaper) -> Iterator[Mark]:
     for x, y in _targets(size):
         yield from _scales(shaper, x + offset[0], y + offset[1])
-    is_long = flip is Flip.LONG
+    is_long = flip is FlipEdge.LONG
     # Flipped on its short edge, the sheet has its top at the foot of this page.
     from_centre = -_TOP_FROM_CENTRE if is_long else _TOP_FROM_CENTRE
     top = size.width / 2 + offset[0], size.height / 2 + offset[1] + from_centre
     yield Group(tuple(_word(shaper, "TOP", top, 22, 800)), rotation=0 if is_long else 180, pivot=top)
     yield from _word(shaper, "Calibration: back", (size.width / 2, size.height - _INSET), 15, 800)
-    words = _BACK_WORDS.format(other=Flip.SHORT if is_long else Flip.LONG, offset="{:g},{:g}".format(*offset))
+    words = _BACK_WORDS.format(other=FlipEdge.SHORT if is_long else FlipEdge.LONG, offset="{:g},{:g}".format(*offset))
     box = _words_box(size)
     # In the half where the front has no words to show through.
     box = box._replace(y=size.height - box.bottom) if is_long else box

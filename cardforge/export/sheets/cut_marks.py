@@ -7,8 +7,8 @@ from itertools import pairwise
 
 from cardforge.export.options import Marks
 from cardforge.export.page_marks import HAIRLINE, dashed_line, line
-from cardforge.export.sheets.grid import ACROSS, DOWN, Grid
-from cardforge.export.sheets.sheet import Block, Slot
+from cardforge.export.sheets.grid import ACROSS, DOWN, CardGrid
+from cardforge.export.sheets.sheet import CardBlock, Slot
 from cardforge.layout.colors import WHITE
 from cardforge.layout.face import Group, Mark, Shape, Stroke
 from cardforge.layout.geometry import Outline, Point, cut_outline
@@ -22,7 +22,7 @@ _LEAST_SPACE_FOR_TICKS = 2
 _RING_BAND = Stroke(WHITE, 0.3)
 
 
-def cut_marks(block: Block, style: Marks) -> list[Mark]:
+def cut_marks(block: CardBlock, style: Marks) -> list[Mark]:
     """Marks in line with every straight cut, and a line round every piece that is not a rectangle."""
     if style is Marks.NONE:
         return []
@@ -40,7 +40,7 @@ def cut_marks(block: Block, style: Marks) -> list[Mark]:
     return [*marks, *rings]
 
 
-def fold_line(grid: Grid) -> list[Mark]:
+def fold_line(grid: CardGrid) -> list[Mark]:
     if grid.fold is None:
         return []
     axis, middle = 1 - grid.fold, grid.paper[grid.fold] / 2
@@ -59,7 +59,7 @@ def _point(axis: int, along: float, beside: float) -> Point:
     return (along, beside) if axis == ACROSS else (beside, along)
 
 
-def _cuts(grid: Grid, axis: int) -> list[float]:
+def _cuts(grid: CardGrid, axis: int) -> list[float]:
     """The position along the axis of each cut that crosses it."""
     count, side = (grid.columns, grid.rows)[axis], grid.cell[axis]
     if not grid.space:
@@ -67,7 +67,7 @@ def _cuts(grid: Grid, axis: int) -> list[float]:
     return [grid.corner[axis] + index * (side + grid.space) + end for index in range(count) for end in (0, side)]
 
 
-def _spans(grid: Grid, axis: int) -> Iterator[tuple[float, float]]:
+def _spans(grid: CardGrid, axis: int) -> Iterator[tuple[float, float]]:
     """The stretches of a cut that get a mark: before the block, between the cards, and after it."""
     cuts, clear = _cuts(grid, axis), grid.bleed[axis] + MARK_GAP
     yield cuts[0] - clear - MARK_LENGTH, cuts[0] - clear

@@ -22,7 +22,7 @@ _ROOM_FOR_MARKS = 3
 _SHAPED_BLEED, _SHAPED_GAP = 1.5, 1
 
 
-class Grid(NamedTuple):
+class CardGrid(NamedTuple):
     """The places for faces of one size."""
 
     paper: Size
@@ -55,7 +55,7 @@ class Grid(NamedTuple):
         return Rect(x + column * (width + self.space), y + row * (height + self.space), width, height)
 
 
-def best_grid(card: Size, setup: SheetSetup, shape: DeckShape = DeckShape.RECTANGLE) -> Grid | None:
+def best_grid(card: Size, setup: SheetSetup, shape: DeckShape = DeckShape.RECTANGLE) -> CardGrid | None:
     """The centred grid that holds most, with the backs if it folds. None if not even one card fits."""
     best = max(_grids(card, setup, shape), key=lambda grid: grid.places)
     return best if best.places else None
@@ -66,7 +66,7 @@ def how_many_fit(room: float, side: float, space: float) -> int:
     return max(0, math.floor((room + space) / (side + space) + 1e-6))
 
 
-def _grids(card: Size, setup: SheetSetup, shape: DeckShape) -> Iterator[Grid]:
+def _grids(card: Size, setup: SheetSetup, shape: DeckShape) -> Iterator[CardGrid]:
     upright, turned = Size(*sorted(card)), Size(*sorted(card, reverse=True))
     folds = (ACROSS, DOWN) if setup.layout is SheetLayout.FOLD else (None,)
     for fold in folds:
@@ -74,7 +74,7 @@ def _grids(card: Size, setup: SheetSetup, shape: DeckShape) -> Iterator[Grid]:
             yield _grid(cell, setup, fold, shape)
 
 
-def _grid(cell: Size, setup: SheetSetup, fold: int | None, shape: DeckShape) -> Grid:
+def _grid(cell: Size, setup: SheetSetup, fold: int | None, shape: DeckShape) -> CardGrid:
     paper, own_bleed, gap = setup.paper.size, setup.bleed, setup.gap
     if shape is not DeckShape.RECTANGLE and own_bleed is None:
         own_bleed, gap = _SHAPED_BLEED, gap or _SHAPED_GAP
@@ -91,4 +91,6 @@ def _grid(cell: Size, setup: SheetSetup, fold: int | None, shape: DeckShape) -> 
     bleeds = Size(bleed, bleed)
     if own_bleed is None and not gap:
         bleeds = Size(*(min(MOST_OUTER_BLEED, max(0, edge - setup.margin - _ROOM_FOR_MARKS)) for edge in corner))
-    return Grid(paper, cell, counts[ACROSS], counts[DOWN], (corner[ACROSS], corner[DOWN]), space, bleeds, fold, shape)
+    return CardGrid(
+        paper, cell, counts[ACROSS], counts[DOWN], (corner[ACROSS], corner[DOWN]), space, bleeds, fold, shape
+    )

@@ -7,9 +7,9 @@ from typing import NamedTuple
 
 from cardforge.export.copies import Copies
 from cardforge.export.options import SheetLayout, SheetSetup
-from cardforge.export.sheets.grid import Grid, best_grid
+from cardforge.export.sheets.grid import CardGrid, best_grid
 from cardforge.export.sheets.sharing import Leftover, shared_sheets
-from cardforge.export.sheets.sheet import Copy, Sheet, filled
+from cardforge.export.sheets.sheet import PaperSheet, WaitingCard, filled
 from cardforge.export.sheets.tiling import tiled_sheets, tiling_for
 from cardforge.layout.cards import Layout
 from cardforge.model import codes
@@ -23,21 +23,21 @@ _SAFE_BLEED = 1.5
 class _Run(NamedTuple):
     """Decks with equal runs follow on from each other without a gap."""
 
-    grid: Grid
+    grid: CardGrid
     is_parts: bool
     # The id of a deck that must have its sheets to itself.
     kept_apart: str | None
 
 
-def impose(copies: Copies, layout: Layout, setup: SheetSetup) -> list[Sheet]:
+def impose(copies: Copies, layout: Layout, setup: SheetSetup) -> list[PaperSheet]:
     """Full grids first, then the sheets that small parts share, then large boards. Raises GameError for a misfit."""
     misfits = [misfit(deck, setup) for deck in copies if not fits(deck, layout, setup)]
     if misfits:
         raise GameError(misfits)
-    runs: dict[_Run, list[Copy]] = {}
-    boards: list[Sheet] = []
+    runs: dict[_Run, list[WaitingCard]] = {}
+    boards: list[PaperSheet] = []
     for deck, cards in copies.items():
-        waiting = [Copy(card, deck.size) for card, count in cards.items() for _ in range(count)]
+        waiting = [WaitingCard(card, deck.size) for card, count in cards.items() for _ in range(count)]
         grid = grid_for(deck, layout, setup)
         if grid:
             run = _Run(grid, deck.kind in COMPONENT_KINDS, deck.id if _could_be_marked(deck, setup) else None)
@@ -52,7 +52,7 @@ def impose(copies: Copies, layout: Layout, setup: SheetSetup) -> list[Sheet]:
             if is_parts and (len(batch) < grid.places or grid.places == 1):
                 leftovers.append(Leftover(grid, batch))
             else:
-                sheets.append(Sheet(grid, [filled(grid, batch, grid.fold)]))
+                sheets.append(PaperSheet(grid, [filled(grid, batch, grid.fold)]))
     return [*sheets, *shared_sheets(leftovers, setup), *boards]
 
 
@@ -62,7 +62,7 @@ def fits(deck: Deck, layout: Layout, setup: SheetSetup) -> bool:
     return can_be_tiled or grid_for(deck, layout, setup) is not None
 
 
-def grid_for(deck: Deck, layout: Layout, setup: SheetSetup) -> Grid | None:
+def grid_for(deck: Deck, layout: Layout, setup: SheetSetup) -> CardGrid | None:
     # A board with no back has nothing to fold behind it, and may need the whole sheet.
     is_one_sided = deck.kind in COMPONENT_KINDS and not any(layout.sides[card].back.marks for card in deck.cards)
     return best_grid(deck.size, replace(setup, layout=SheetLayout.SHEET) if is_one_sided else setup, deck.shape)

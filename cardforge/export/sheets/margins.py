@@ -5,7 +5,7 @@ from __future__ import annotations
 from cardforge.export.options import MARGIN
 from cardforge.export.page_marks import GREY, RULER_WIDTH, ruler
 from cardforge.export.sheets.cut_marks import MARK_REACH
-from cardforge.export.sheets.grid import ACROSS, DOWN, Grid
+from cardforge.export.sheets.grid import ACROSS, DOWN, CardGrid
 from cardforge.layout.face import Group, Mark
 from cardforge.layout.geometry import Rect
 from cardforge.layout.labels import label
@@ -19,12 +19,12 @@ _BAND = 3.6
 _LEAST_CAPTION = 90
 
 
-def has_room_for_notes(grid: Grid) -> bool:
+def has_room_for_notes(grid: CardGrid) -> bool:
     axis = _axis_of_widest_margins(grid)
     return grid.corner[axis] - grid.bleed[axis] >= _BAND
 
 
-def margin_notes(grid: Grid, caption: str, credits: str, shaper: Shaper) -> list[Mark]:
+def margin_notes(grid: CardGrid, caption: str, credits: str, shaper: Shaper) -> list[Mark]:
     """In the two widest margins; turned a quarter if those are the sides."""
     if not has_room_for_notes(grid):
         return []
@@ -45,11 +45,11 @@ def margin_notes(grid: Grid, caption: str, credits: str, shaper: Shaper) -> list
     return marks if axis == DOWN else [Group(tuple(marks), rotation=90, pivot=(x, y))]
 
 
-def _axis_of_widest_margins(grid: Grid) -> int:
+def _axis_of_widest_margins(grid: CardGrid) -> int:
     return ACROSS if grid.corner[ACROSS] > grid.corner[DOWN] else DOWN
 
 
-def _distance_from_cards(grid: Grid, axis: int) -> float:
+def _distance_from_cards(grid: CardGrid, axis: int) -> float:
     """To the middle of the notes: beyond the cut marks if a printer can reach there, and otherwise among them."""
     margin, beyond_bleed = grid.corner[axis], grid.bleed[axis] + _BAND / 2
     beyond_marks = beyond_bleed + (MARK_REACH if grid.shape is DeckShape.RECTANGLE else 0)

@@ -8,8 +8,8 @@ from typing import NamedTuple
 
 from cardforge.export.options import SheetLayout, SheetSetup
 from cardforge.export.sheets.cut_marks import MARK_REACH
-from cardforge.export.sheets.grid import ACROSS, GUTTER, MOST_OUTER_BLEED, Grid, how_many_fit
-from cardforge.export.sheets.sheet import Copy, Sheet, filled
+from cardforge.export.sheets.grid import ACROSS, GUTTER, MOST_OUTER_BLEED, CardGrid, how_many_fit
+from cardforge.export.sheets.sheet import PaperSheet, WaitingCard, filled
 from cardforge.layout.geometry import Point, Rect
 from cardforge.model.units import Size
 
@@ -20,15 +20,15 @@ _ROOM_FOR_NOTES = 4
 class Leftover(NamedTuple):
     """The copies that do not fill a sheet of their own grid."""
 
-    grid: Grid
-    copies: list[Copy]
+    grid: CardGrid
+    copies: list[WaitingCard]
 
 
 class _Parcel(NamedTuple):
     """A leftover in the smallest grid that holds it."""
 
     leftover: Leftover
-    grid: Grid
+    grid: CardGrid
     # Round the grid, for its bleed and its cut marks.
     padding: float
 
@@ -38,7 +38,7 @@ class _Parcel(NamedTuple):
 
 
 @dataclass
-class _Shelf:
+class _Band:
     """A band across a sheet, which is filled from the left."""
 
     top: float
@@ -47,16 +47,16 @@ class _Shelf:
 
 
 @dataclass
-class _Page:
+class _SharedPage:
     area: Rect
-    shelves: list[_Shelf] = field(default_factory=list)
+    shelves: list[_Band] = field(default_factory=list)
     placed: list[tuple[_Parcel, Point]] = field(default_factory=list)
 
     def take(self, parcel: _Parcel) -> bool:
         """Places the parcel on the first shelf that has room, or on a new one. False if it does not fit."""
         width, height = parcel.size
         top = self.shelves[-1].top + self.shelves[-1].height if self.shelves else self.area.y
-        new_shelf = [_Shelf(top, height)] if top + height <= self.area.bottom else []
+        new_shelf = [_Band(top, height)] if top + height <= self.area.bottom else []
         for shelf in (*self.shelves, *new_shelf):
             if height <= shelf.height and shelf.used + width <= self.area.width + 1e-6:
                 self.placed.append((parcel, (self.area.x + shelf.used + parcel.padding, shelf.top + parcel.padding)))
@@ -67,22 +67,22 @@ class _Page:
         return False
 
 
-def shared_sheets(leftovers: list[Leftover], setup: SheetSetup) -> list[Sheet]:
+def shared_sheets(leftovers: list[Leftover], setup: SheetSetup) -> list[PaperSheet]:
     """As few sheets as shelves allow. A leftover that shares with none keeps its own centred grid."""
     area = _area(setup)
     parcels = [_parcel(leftover, area, setup) for leftover in leftovers]
-    pages: list[_Page] = []
+    pages: list[_SharedPage] = []
     alone = []
     for parcel in sorted(parcels, key=lambda parcel: -parcel.size.height):
         if any(page.take(parcel) for page in pages):
             continue
-        page = _Page(area)
+        page = _SharedPage(area)
         if page.take(parcel):
             pages.append(page)
         else:
             alone.append(parcel.leftover)
     alone += [page.placed[0][0].leftover for page in pages if len(page.placed) == 1]
-    own_sheets = [Sheet(grid, [filled(grid, copies, grid.fold)]) for grid, copies in alone]
+    own_sheets = [PaperSheet(grid, [filled(grid, copies, grid.fold)]) for grid, copies in alone]
     return [*own_sheets, *(_sheet(page, setup) for page in pages if len(page.placed) > 1)]
 
 
@@ -101,20 +101,20 @@ def _parcel(leftover: Leftover, area: Rect, setup: SheetSetup) -> _Parcel:
     bleed = MOST_OUTER_BLEED if touches else grid.bleed.width
     padding = bleed + MARK_REACH
 
-    def smallest_grid(cell: Size) -> Grid:
+    def smallest_grid(cell: Size) -> CardGrid:
         columns = max(1, min(count, how_many_fit(area.width - 2 * padding, cell.width, grid.space)))
         rows = math.ceil(count / columns)
         return grid._replace(cell=cell, columns=columns, rows=rows, bleed=Size(bleed, bleed), fold=None)
 
-    def is_too_wide(option: Grid) -> bool:
+    def is_too_wide(option: CardGrid) -> bool:
         return option.extent.width + 2 * padding > area.width
 
     options = [smallest_grid(cell) for cell in (grid.cell, Size(grid.cell.height, grid.cell.width))]
     return _Parcel(leftover, min(options, key=lambda option: (is_too_wide(option), option.extent.height)), padding)
 
 
-def _sheet(page: _Page, setup: SheetSetup) -> Sheet:
+def _sheet(page: _SharedPage, setup: SheetSetup) -> PaperSheet:
     fold = ACROSS if setup.layout is SheetLayout.FOLD else None
     blocks = [filled(parcel.grid._replace(corner=at), parcel.leftover.copies, fold) for parcel, at in page.placed]
     trims = page.area.grown(-MARK_REACH)
-    return Sheet(Grid(setup.paper.size, trims.size, 1, 1, (trims.x, trims.y), 0, Size(0, 0), fold), blocks)
+    return PaperSheet(CardGrid(setup.paper.size, trims.size, 1, 1, (trims.x, trims.y), 0, Size(0, 0), fold), blocks)

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import NamedTuple
 
-from cardforge.export.sheets.grid import ACROSS, Grid
+from cardforge.export.sheets.grid import ACROSS, CardGrid
 from cardforge.layout.geometry import Edges, Point, Rect
 from cardforge.model.game import Card, DeckShape
 from cardforge.model.units import Size
@@ -34,10 +34,10 @@ class Slot(NamedTuple):
         return self._replace(trim=self.trim._replace(x=self.trim.x + by[0], y=self.trim.y + by[1]))
 
 
-class Block(NamedTuple):
+class CardBlock(NamedTuple):
     """Cards of one size, in a grid."""
 
-    grid: Grid
+    grid: CardGrid
     slots: list[Slot]
 
 
@@ -52,10 +52,10 @@ class Tile(NamedTuple):
     is_back: bool = False
 
 
-class Sheet(NamedTuple):
+class PaperSheet(NamedTuple):
     # The grid that the margins and the fold go by. Blocks that share a sheet lie inside its one cell.
-    frame: Grid
-    blocks: list[Block]
+    frame: CardGrid
+    blocks: list[CardBlock]
     tile: Tile | None = None
 
     @property
@@ -63,14 +63,14 @@ class Sheet(NamedTuple):
         return [slot for block in self.blocks for slot in block.slots]
 
 
-class Copy(NamedTuple):
+class WaitingCard(NamedTuple):
     """A card that is waiting for its place, and the size of its deck."""
 
     card: Card
     size: Size
 
 
-def filled(grid: Grid, copies: list[Copy], fold: int | None) -> Block:
+def filled(grid: CardGrid, copies: list[WaitingCard], fold: int | None) -> CardBlock:
     """The grid with the copies in its places, row by row. `fold` is that of the sheet."""
     across, down = grid.bleed
     # Beside an upright fold, a turned card has its foot at the fold.
@@ -87,4 +87,4 @@ def filled(grid: Grid, copies: list[Copy], fold: int | None) -> Block:
             bleed = Edges(*(side if free else 0 for side, free in zip(bleed, is_free, strict=True)))
         turn = 0 if grid.cell == size else quarter_turn
         slots.append(Slot(card, grid.trim(column, row), bleed, turn, grid.shape))
-    return Block(grid, slots)
+    return CardBlock(grid, slots)

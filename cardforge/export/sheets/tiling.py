@@ -7,10 +7,10 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from cardforge.export.options import SheetLayout, SheetSetup
-from cardforge.export.page_marks import GREY, HAIRLINE, line
+from cardforge.export.page_marks import GREY, line
 from cardforge.export.sheets.cut_marks import MARK_GAP, MARK_LENGTH
-from cardforge.export.sheets.grid import MOST_OUTER_BLEED, Grid
-from cardforge.export.sheets.sheet import Block, Sheet, Slot, Tile
+from cardforge.export.sheets.grid import MOST_OUTER_BLEED, CardGrid
+from cardforge.export.sheets.sheet import CardBlock, PaperSheet, Slot, Tile
 from cardforge.layout.cards import Layout
 from cardforge.layout.colors import BLACK, Color
 from cardforge.layout.face import Group, Mark, Shape
@@ -58,14 +58,14 @@ def tiling_for(board: Size, setup: SheetSetup) -> Tiling | None:
     return best if best.columns * best.rows <= MOST_PIECES else None
 
 
-def tiled_sheets(card: Card, deck: Deck, layout: Layout, setup: SheetSetup) -> Iterator[Sheet]:
+def tiled_sheets(card: Card, deck: Deck, layout: Layout, setup: SheetSetup) -> Iterator[PaperSheet]:
     """A sheet for each piece of one board, row by row."""
     tiling = tiling_for(deck.size, setup)
     assert tiling
     paper, piece = setup.paper.size, tiling.piece
     bleed = MOST_OUTER_BLEED if setup.bleed is None else setup.bleed
     window = Rect((paper.width - piece.width) / 2, (paper.height - piece.height) / 2, *piece)
-    grid = Grid(paper, piece, 1, 1, (window.x, window.y), 0, Size(bleed, bleed))
+    grid = CardGrid(paper, piece, 1, 1, (window.x, window.y), 0, Size(bleed, bleed))
     frame = grid._replace(bleed=Size(_FLAP - MARK_LENGTH, _FLAP - MARK_LENGTH))
     needs_back_sheets = setup.layout is SheetLayout.FOLD and bool(layout.sides[card].back.marks)
     for is_back in (False, True) if needs_back_sheets else (False,):
@@ -79,7 +79,9 @@ def tiled_sheets(card: Card, deck: Deck, layout: Layout, setup: SheetSetup) -> I
                     window.x - whole.x,
                 )
                 slot = Slot(card, whole, Edges(*(bleed - side for side in hidden)), tiling.turn, deck.shape)
-                yield Sheet(frame, [Block(grid, [slot])], Tile(column, row, tiling.columns, tiling.rows, is_back))
+                yield PaperSheet(
+                    frame, [CardBlock(grid, [slot])], Tile(column, row, tiling.columns, tiling.rows, is_back)
+                )
 
 
 def piece_name(column: int, row: int) -> str:
@@ -88,7 +90,7 @@ def piece_name(column: int, row: int) -> str:
     return f"{chr(ord('A') + earlier - 1) if earlier else ''}{chr(ord('A') + letter)}{row + 1}"
 
 
-def join_marks(grid: Grid, tile: Tile, shaper: Shaper) -> list[Mark]:
+def join_marks(grid: CardGrid, tile: Tile, shaper: Shaper) -> list[Mark]:
     """A flap where the next piece is glued on, and an arrow and a name on each side that has a neighbour."""
     window, bleed = grid.trim(0, 0), grid.bleed.width
     (x, y), (column, row) = window.centre, (tile.column, tile.row)
@@ -114,7 +116,7 @@ def _joint(middle: Point, length: float, bleed: float, neighbour: str, is_flap: 
     strip = Rect(x - length / 2, y + bleed, length, _FLAP - bleed)
     marks: list[Mark] = []
     if is_flap:
-        marks += [Shape(Outline("box", strip), _FLAP_COLOR), line(*strip.corners[2:], HAIRLINE)]
+        marks += [Shape(Outline("box", strip), _FLAP_COLOR), line((strip.x, strip.bottom), (strip.right, strip.bottom))]
     for along in (x - length / 3, x + length / 3):
         tip = strip.y + MARK_GAP
         arrow = ((along, tip), (along + _ARROW / 2, tip + _ARROW), (along - _ARROW / 2, tip + _ARROW))

@@ -17,6 +17,7 @@ from cardforge.model.units import INCH
 
 if TYPE_CHECKING:
     import PIL.Image
+    import PIL.ImageFile
 
 # Best for print first.
 SUFFIXES = (".png", ".tif", ".tiff", ".svg", ".bmp", ".jpg", ".jpeg", ".jfif", ".webp", ".avif", ".gif")
@@ -33,7 +34,7 @@ _SVG_PIXELS_PER_UNIT = {"": 1, "px": 1, "pt": 96 / 72, "pc": 16, "mm": 96 / INCH
 _NUMBER = r"[-+]?(?:\d+\.?\d*|\.\d+)(?:e[-+]?\d+)?"
 
 
-def open_pixels(source: bytes | Path) -> PIL.Image.Image:
+def open_pixels(source: bytes | Path) -> PIL.ImageFile.ImageFile:
     """A picture of which only the header has been read. Raises one of DAMAGE, or DecompressionBombError."""
     import PIL.Image
 

@@ -10,7 +10,7 @@ from cardforge.load import parsers
 from cardforge.load.cards.pictures.card import PictureCard, PictureDeck
 from cardforge.load.cards.pictures.files import place_of
 from cardforge.load.cards.pictures.pairing import read_decks
-from cardforge.load.cards.pictures.sizes import Basis, Measure, as_most_lie, size_groups
+from cardforge.load.cards.pictures.sizes import Basis, CardMeasure, as_most_lie, size_groups
 from cardforge.load.formats.pictures import measure
 from cardforge.load.game.deck_draft import GameWide
 from cardforge.model import codes
@@ -32,7 +32,8 @@ def pictures_as_game(path: Path, folder: Folder, asked: GameWide, findings: list
         place = place_of(deck.path, folder)
         for index, (size, cards) in enumerate(_by_size(deck, asked, place, findings)):
             name = f"{deck.name} {size_name(size)}" if index else deck.name
-            keys = {"cards": _rows(cards, path, folder, is_finished=True), "card_size": Text(size_name(size), place)}
+            keys: dict[str, Value] = {"cards": _rows(cards, path, folder, is_finished=True)}
+            keys["card_size"] = Text(size_name(size), place)
             if slug(name) != name:
                 keys["name"] = Text(name, place)
             is_board = any(side > most for side, most in zip(sorted(size), _LARGEST_CARD, strict=True))
@@ -123,7 +124,7 @@ def _by_size(
     pictures = {card.face: measure(card.face) for card in deck.cards}
     if asked.card_size:
         return [(as_most_lie(asked.card_size, list(pictures.values())), deck.cards)]
-    sized = []
+    sized: list[tuple[Size, list[PictureCard]]] = []
     for group in size_groups(pictures, asked.image_bleed):
         cards = [card for card in deck.cards if card.face in group.pictures]
         if sized and group.measure.basis is not Basis.RESOLUTION:
@@ -136,7 +137,7 @@ def _by_size(
     return sized
 
 
-def _how_measured(measured: Measure, cards: int, place: Place, settings: str) -> Finding:
+def _how_measured(measured: CardMeasure, cards: int, place: Place, settings: str) -> Finding:
     name = size_name(measured.size)
     size = str(measured.size) if name.endswith("mm") else f"{name} size ({measured.size})"
     bleed = f"{measured.bleed:.3g} mm of bleed" if measured.bleed else "no bleed"
@@ -160,7 +161,7 @@ def _rows(cards: list[PictureCard], home: Path, folder: Folder, is_finished: boo
     rows = []
     for card in cards:
         art = path_of(card.face, FinishedPicture if is_finished else Text)
-        fields = {"name": Text(card.name, art.place), "count": Text(str(card.count), art.place), "art": art}
+        fields = {"name": Text(card.name, art.place), "count": Text(str(card.copies), art.place), "art": art}
         if card.back:
             fields["back"] = path_of(card.back, FinishedPicture)
         elif card.is_one_sided:

@@ -86,7 +86,7 @@ def _add(cards: list[PictureCard], card: PictureCard) -> None:
     """MakePlayingCards takes a file for every copy, and those are one card again."""
     last = cards[-1] if cards else None
     if last and last.name == card.name and _is_same(last.face, card.face) and _is_same(last.back, card.back):
-        cards[-1] = last._replace(count=last.count + card.count)
+        cards[-1] = last._replace(copies=last.copies + card.copies)
     else:
         cards.append(card)
 

@@ -24,7 +24,7 @@ SIDE_FOLDERS = {
 _NO_CARDS_NAME = re.compile(r"[0 ]*(cards?|deck|common|default|shared|all|back|card ?back)?")
 
 
-class _Picture(NamedTuple):
+class _NamedFile(NamedTuple):
     path: Path
     named: PictureName
 
@@ -68,9 +68,9 @@ class _Pairer:
         steps = [step for step in directory.path.relative_to(self._top).parts if step.lower() not in SIDE_FOLDERS]
         return readable_name(" ".join(steps) or self._top.name)
 
-    def _one_of_each(self, pictures: list[_Picture]) -> list[_Picture]:
+    def _one_of_each(self, pictures: list[_NamedFile]) -> list[_NamedFile]:
         """A card is often kept as both an SVG and a PNG, or at two scales. The one that prints best is used."""
-        best: dict[tuple[Path, str], _Picture] = {}
+        best: dict[tuple[Path, str], _NamedFile] = {}
         largest_first = sorted(pictures, key=lambda picture: picture.path.stem, reverse=True)
         for picture in sorted(largest_first, key=lambda picture: SUFFIXES.index(picture.path.suffix.lower())):
             best.setdefault((picture.path.parent, without_scale(picture.path.stem)), picture)
@@ -82,7 +82,7 @@ class _Pairer:
             self._tell(codes.PICTURE_DOUBT, doubles[0], message, "if they are different cards, rename one")
         return [picture for picture in pictures if picture in kept]
 
-    def _common_back(self, spare: list[_Picture], directory: Directory, is_alone: bool) -> _Picture | None:
+    def _common_back(self, spare: list[_NamedFile], directory: Directory, is_alone: bool) -> _NamedFile | None:
         """The one for the whole deck, among the backs that are no one card's."""
         for back in sorted(spare, key=lambda back: len(back.key)):
             is_named_for_deck = back.key.removesuffix("s") == name_key(directory.path.name).removesuffix("s")
@@ -96,7 +96,7 @@ class _Pairer:
             self._tell(codes.PICTURE_DOUBT, spare[0].path, message, hint)
         return spare[0]
 
-    def _faces_among(self, backs: list[_Picture]) -> list[_Picture]:
+    def _faces_among(self, backs: list[_NamedFile]) -> list[_NamedFile]:
         """Pictures that seemed backs but are nobody's are cards, such as Strike Back, or else are left out."""
         unused = [back for back in backs if back.named.is_certain or _NO_CARDS_NAME.fullmatch(back.key)]
         if unused:
@@ -122,22 +122,22 @@ def _deck_folders(directory: Directory) -> list[Directory]:
     return decks
 
 
-def _named_pictures(directory: Directory) -> list[_Picture]:
+def _named_pictures(directory: Directory) -> list[_NamedFile]:
     """The folder's own, with those in its fronts/ and backs/."""
-    pictures = [_Picture(path, read_name(path.stem)) for path in directory.pictures]
+    pictures = [_NamedFile(path, read_name(path.stem)) for path in directory.pictures]
     for subfolder in directory.subfolders:
         side = SIDE_FOLDERS.get(subfolder.path.name.lower())
         for path in subfolder.pictures if side else ():
             named = read_name(path.stem)
             if side is Side.BACK:
                 named = named._replace(side=side, is_certain=True)
-            pictures.append(_Picture(path, named))
+            pictures.append(_NamedFile(path, named))
     return pictures
 
 
-def _claimed_backs(pictures: list[_Picture], owners: set[str]) -> tuple[dict[str, _Picture], list[_Picture]]:
+def _claimed_backs(pictures: list[_NamedFile], owners: set[str]) -> tuple[dict[str, _NamedFile], list[_NamedFile]]:
     """The backs that are named after a card or a subfolder, by that name's key; and the rest of the backs."""
-    claimed: dict[str, _Picture] = {}
+    claimed: dict[str, _NamedFile] = {}
     spare = []
     for back in (picture for picture in pictures if picture.named.side is Side.BACK):
         if back.key and back.key in owners and back.key not in claimed:
@@ -147,13 +147,13 @@ def _claimed_backs(pictures: list[_Picture], owners: set[str]) -> tuple[dict[str
     return claimed, spare
 
 
-def _may_be_a_phrase(back: _Picture) -> bool:
+def _may_be_a_phrase(back: _NamedFile) -> bool:
     """As in Strike Back or back-alley."""
     whole = back.named.whole.lower()
     return whole.endswith(" back") or whole.startswith("back")
 
 
-def _cards(faces: list[_Picture], backs: dict[str, _Picture], deck_back: Path | None) -> list[PictureCard]:
+def _cards(faces: list[_NamedFile], backs: dict[str, _NamedFile], deck_back: Path | None) -> list[PictureCard]:
     are_all_marked = len(faces) > 1 and all(face.named.side for face in faces)
     cards = []
     for face in faces:

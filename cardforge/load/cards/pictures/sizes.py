@@ -10,7 +10,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from cardforge.model.finished import COMMON_BLEEDS, COMMON_DPIS, PictureSize, shape_difference, true_size, with_bleed
-from cardforge.model.units import CARD_SIZES, Size
+from cardforge.model.units import CARD_SIZES, LONGEST_SIDE, SHORTEST_SIDE, Size
 
 POKER = CARD_SIZES["poker"]
 # The sizes that a shape alone may stand for, likeliest first, and the share by which it may miss each.
@@ -19,8 +19,6 @@ _BY_SHAPE = {"poker": 0.025, "bridge": 0.015, "tarot": 0.015, "small-square": 0.
 _EXACT, _SCANNED = 0.2, 1.0
 # It has the pixels of a poker card at 150 dpi, so a picture has to say that it is one.
 _ONLY_IF_STATED = ("micro",)
-# What card_size takes.
-_SHORTEST_SIDE, _LONGEST_SIDE = 10, 500
 # A picture that claims to be wider than this but has a poker card's shape was saved with a careless resolution.
 _WIDEST_CARD = 110
 # Pictures within this share of each other's sides are cards of one size.
@@ -37,7 +35,7 @@ class Basis(Enum):
     GUESS = "guess"
 
 
-class Measure(NamedTuple):
+class CardMeasure(NamedTuple):
     """The size of a card, upright, and the bleed that its picture has."""
 
     size: Size
@@ -48,7 +46,7 @@ class Measure(NamedTuple):
 class SizeGroup(NamedTuple):
     """Pictures of cards of one size. The size lies as most of them do."""
 
-    measure: Measure
+    measure: CardMeasure
     pictures: set[Path]
 
 
@@ -56,7 +54,7 @@ def size_groups(pictures: Mapping[Path, PictureSize | None], stated_bleed: float
     """The largest group first. A damaged picture, whose size is None, is in that one."""
     sizes = Counter(size for size in pictures.values() if size)
     measures = {size: measure_card(_upright(size), stated_bleed) for size in sizes}
-    members: dict[Measure, set[PictureSize]] = {}
+    members: dict[CardMeasure, set[PictureSize]] = {}
     # A size that is known comes before those that are guessed, so that they can join it.
     for size in sorted(sizes, key=lambda size: (measures[size].basis is not Basis.RESOLUTION, -sizes[size])):
         leader = next((known for known in members if _belongs(size, measures[size], known, stated_bleed)), None)
@@ -69,7 +67,7 @@ def size_groups(pictures: Mapping[Path, PictureSize | None], stated_bleed: float
         lying = as_most_lie(measure.size, [pictures[path] for path in paths])
         groups.append(SizeGroup(measure._replace(size=lying), paths))
     groups.sort(key=lambda group: -len(group.pictures))
-    groups = groups or [SizeGroup(Measure(POKER, 0, Basis.SHAPE), set())]
+    groups = groups or [SizeGroup(CardMeasure(POKER, 0, Basis.SHAPE), set())]
     groups[0].pictures.update(path for path, size in pictures.items() if size is None)
     return groups
 
@@ -80,7 +78,7 @@ def as_most_lie(card: Size, pictures: list[PictureSize | None]) -> Size:
     return Size(*sorted(card, reverse=2 * wide > len(pictures)))
 
 
-def measure_card(picture: PictureSize, stated_bleed: float | None) -> Measure:
+def measure_card(picture: PictureSize, stated_bleed: float | None) -> CardMeasure:
     """The likeliest card for an upright picture."""
     bleeds = COMMON_BLEEDS if stated_bleed is None else (stated_bleed,)
     if picture.dpi:
@@ -95,7 +93,7 @@ def measure_card(picture: PictureSize, stated_bleed: float | None) -> Measure:
     return _by_shape(picture, stated_bleed) or _by_guess(picture, stated_bleed or 0)
 
 
-def _by_stated_resolution(picture: PictureSize, paper: Size, bleeds: tuple[float, ...]) -> Measure | None:
+def _by_stated_resolution(picture: PictureSize, paper: Size, bleeds: tuple[float, ...]) -> CardMeasure | None:
     cards = list(CARD_SIZES.values())
     known = _nearest_known(paper, cards, bleeds, _EXACT) or _nearest_known(paper, cards, bleeds[:1], _SCANNED)
     if known:
@@ -104,38 +102,38 @@ def _by_stated_resolution(picture: PictureSize, paper: Size, bleeds: tuple[float
     is_overblown = card.width > _WIDEST_CARD and any(
         shape_difference(picture, with_bleed(POKER, bleed)) < 0.004 for bleed in bleeds
     )
-    if is_overblown or card.width < _SHORTEST_SIDE or card.height > _LONGEST_SIDE:
+    if is_overblown or card.width < SHORTEST_SIDE or card.height > LONGEST_SIDE:
         return None
     pixel = paper.width / picture.width
-    return Measure(Size(*(_tidied(side, pixel) for side in card)), bleeds[0], Basis.RESOLUTION)
+    return CardMeasure(Size(*(_tidied(side, pixel) for side in card)), bleeds[0], Basis.RESOLUTION)
 
 
-def _nearest_known(paper: Size, cards: list[Size], bleeds: tuple[float, ...], tolerance: float) -> Measure | None:
-    def miss(measure: Measure) -> float:
+def _nearest_known(paper: Size, cards: list[Size], bleeds: tuple[float, ...], tolerance: float) -> CardMeasure | None:
+    def miss(measure: CardMeasure) -> float:
         return math.dist(paper, with_bleed(measure.size, measure.bleed))
 
-    nearest = min((Measure(card, bleed, Basis.RESOLUTION) for bleed in bleeds for card in cards), key=miss)
+    nearest = min((CardMeasure(card, bleed, Basis.RESOLUTION) for bleed in bleeds for card in cards), key=miss)
     return nearest if miss(nearest) <= tolerance else None
 
 
-def _by_shape(picture: PictureSize, stated_bleed: float | None) -> Measure | None:
+def _by_shape(picture: PictureSize, stated_bleed: float | None) -> CardMeasure | None:
     """Only a poker card is taken to have bleed by its shape alone. A bridge card with bleed is 2:3, like much else."""
     poker = true_size(picture, POKER, stated_bleed)
     if poker:
-        return Measure(POKER, (poker.width - POKER.width) / 2, Basis.SHAPE)
+        return CardMeasure(POKER, (poker.width - POKER.width) / 2, Basis.SHAPE)
     bleed = stated_bleed or 0
     for name, tolerance in _BY_SHAPE.items():
         if shape_difference(picture, with_bleed(CARD_SIZES[name], bleed)) <= tolerance:
-            return Measure(CARD_SIZES[name], bleed, Basis.SHAPE)
+            return CardMeasure(CARD_SIZES[name], bleed, Basis.SHAPE)
     return None
 
 
-def _by_guess(picture: PictureSize, bleed: float) -> Measure:
+def _by_guess(picture: PictureSize, bleed: float) -> CardMeasure:
     """As large as fits on a poker card, or on a tarot card if it is long and thin."""
     room = with_bleed(POKER if picture.aspect > 0.6 else CARD_SIZES["tarot"], bleed)
     height = min(room.height, room.width / picture.aspect)
     card = with_bleed(Size(height * picture.aspect, height), -bleed)
-    return Measure(Size(*(max(_SHORTEST_SIDE, round(side, 1)) for side in card)), bleed, Basis.GUESS)
+    return CardMeasure(Size(*(max(SHORTEST_SIDE, round(side, 1)) for side in card)), bleed, Basis.GUESS)
 
 
 def _tidied(side: float, pixel: float) -> float:
@@ -143,7 +141,7 @@ def _tidied(side: float, pixel: float) -> float:
     return round(side) if abs(side - round(side)) <= min(pixel, _EXACT) * 0.6 else round(side, 2)
 
 
-def _belongs(picture: PictureSize, own: Measure, group: Measure, stated_bleed: float | None) -> bool:
+def _belongs(picture: PictureSize, own: CardMeasure, group: CardMeasure, stated_bleed: float | None) -> bool:
     if own.basis is Basis.RESOLUTION:
         return all(abs(side - other) <= _SAME_SIZE * other for side, other in zip(own.size, group.size, strict=True))
     upright = _upright(picture)
