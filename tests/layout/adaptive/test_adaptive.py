@@ -97,7 +97,7 @@ def test_rules_columns_are_labelled_paragraphs_and_flavour_is_italic(bare):
 
 def test_crowded_rules_run_their_labels_in_and_shrink_together(bare):
     sentence = "Draw a card and then discard one of your choice. " * 3
-    cells = ",".join(f"{sentence}Gain {number}." for number in range(4))
+    cells = ",".join(f"Gain {number}. {sentence}" for number in range(4))
     face = fronts(bare(f"name,Dawn,Noon,Dusk,Night\nDay,{cells}\n"))[0]
 
     assert {"Dawn:", "Night:"} <= set(words(face))
