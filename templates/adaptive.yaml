@@ -66,6 +66,7 @@ layers:
     area: "{{ slots.title_area }}"
     size: "{{ slots.title_size }}"
     align: "{{ slots.title_align }}"
+    wrap: "{{ slots.title_wraps }}"
     color: "{{ 'deep' if slots.plaque_area else 'lettering' }}"
   - id: index
     if: slots.index != ''
@@ -150,5 +151,3 @@ layers:
         fill: deep
         color: white
   - {id: footer, text: "{{ slots.footer }}", area: "{{ slots.footer_area }}", size: "{{ 6 * scale }}", weight: 500, line_height: 1.05, color: lettering}
-  # A picture of a whole card, with nothing else to show, needs no frame.
-  - {id: finished, if: slots.is_finished, picture: "{{ slots.art }}"}

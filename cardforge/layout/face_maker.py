@@ -6,8 +6,9 @@ from collections.abc import Callable, Hashable
 from contextlib import suppress
 
 from cardforge.layout.adaptive.game_slots import GameSlots
-from cardforge.layout.art.placing import finished_face, stand_in_face
-from cardforge.layout.designs import Designs, is_picture
+from cardforge.layout.art.gallery import is_emblem
+from cardforge.layout.art.placing import finished_face, is_finished_card, lists_only_pictures, stand_in_face
+from cardforge.layout.designs import ADAPTIVE, Designs, is_picture
 from cardforge.layout.face import Face
 from cardforge.layout.nodes import Node, NodeMaker
 from cardforge.layout.painter import paint
@@ -56,7 +57,24 @@ class FaceMaker:
         if isinstance(art, FinishedPicture):
             return art
         subjects = self._subjects[card]
-        return self._designs.front(subjects.deck, subjects.plain(card))
+        design = self._designs.front(subjects.deck, subjects.plain(card))
+        if design == ADAPTIVE and isinstance(art, Text) and self._is_whole_card(art, subjects.deck):
+            message = "a picture of the card's shape is printed as the whole card"
+            hint = "to have a frame and the name round it, add a column of text or choose another template"
+            self._report.add(Problem(codes.HOW_READ, message, hint), subjects.deck.place, card)
+            return FinishedPicture(art.strip(), art.place)
+        return design
+
+    def _is_whole_card(self, art: Text, deck: Deck) -> bool:
+        if not lists_only_pictures(deck) or is_emblem(art):
+            return False
+        try:
+            return is_finished_card(
+                self._shaper.gallery.picture(art.strip(), self._game.folder.home_of(art.place)), deck
+            )
+        except Problem:
+            # The template reports it.
+            return False
 
     def _back_design(self, card: Card) -> Text:
         subjects = self._subjects[card]

@@ -33,7 +33,7 @@ class DeckSubjects:
         if template.numbers_cards:
             subjects["deck"] = fields.with_field(subjects["deck"], "position", self._positions[card])
         if self._has_slots(card, template):
-            subjects["slots"] = self._slots.of_deck(self.deck).of(card)
+            subjects["slots"] = self._slots.of(card, self.deck)
         return subjects
 
     def _has_slots(self, card: Card, template: Template) -> bool:
@@ -43,7 +43,7 @@ class DeckSubjects:
     def key(self, card: Card, template: Template) -> Hashable:
         """All that the template can see of the subjects. Cards with equal keys get equal faces from it."""
         card_fields = self._plain[card]["card"]
-        slots = self._slots.of_deck(self.deck).key(card) if self._has_slots(card, template) else None
+        slots = self._slots.key(card, self.deck) if self._has_slots(card, template) else None
         names = card_fields if slots or "card" in template.names else sorted(template.names)
         own = tuple((name, fields.described(card_fields[name])) for name in names if name in card_fields)
         shared = tuple(key for name, key in self._shared_keys.items() if name in template.names)

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import math
 from dataclasses import dataclass
 from typing import NamedTuple
 
@@ -66,6 +67,7 @@ class Divider:
         self._whole = Rect(inside.right - plan.width, inside.y, plan.width, inside.height)
         self._has_side_art = plan.width < inside.width
         self._has_top_art = parts.has_window and not self._has_side_art
+        self._has_corner_tiles = plan.has_corner_tiles and parts.tile_rows > 0
         self._tiles = self._tile_rects()
         self._panel_bottom, self._words_bottom = self._bottoms()
         # The type line lies across the panel's top edge, bar on a party card, which has it at the foot.
@@ -134,12 +136,6 @@ class Divider:
             footer=self._footer(),
         )
 
-    @property
-    def _has_corner_tiles(self) -> bool:
-        """Whether the stats are so few that they sit on the panel's corners, rather than in a strip below it."""
-        count = self._plan.stats.tile_count
-        return self._parts.tile_rows > 0 and count <= 2 and self._plan.grid.across == count
-
     def _foot(self) -> float:
         """Where the small print starts."""
         if self._plan.has_footer:
@@ -167,7 +163,7 @@ class Divider:
             overhang = self._mm(0.5)
             corners = [whole.x - overhang, whole.right + overhang - width][-count:]
             return tuple(Rect(x, self._foot() + overhang - grid.height, width, grid.height) for x in corners)
-        rows = -(-count // grid.across)
+        rows = math.ceil(count / grid.across)
         rects = []
         for tile in range((rows - self._parts.tile_rows) * grid.across, count):
             row, column = divmod(tile, grid.across)

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import math
 from collections.abc import Sequence
 from dataclasses import dataclass
 
@@ -23,6 +24,8 @@ _TILE_HEIGHT = 9.6
 _LABEL_LINE = 2
 # The share of the card's height that the tiles, or the table, may take.
 _MOST_FOR_STATS = 0.4
+# In points. Titles change size only in such steps, so that renaming one card seldom changes the others.
+_POSTER_STEP = 3
 
 
 @dataclass(frozen=True)
@@ -36,14 +39,18 @@ class Badge:
 
 @dataclass(frozen=True)
 class TileGrid:
+    """How many tiles there are in a row, and the measures of each."""
+
     across: int
     height: float
     label_size: float
-    label_lines: int
+    label_height: float
 
 
 @dataclass(frozen=True)
 class Plan:
+    """What is the same on every card of a deck. Lengths are in millimetres."""
+
     frame: Frame
     # The art takes the left of a wide card, and this is the width that is left for the rest.
     width: float
@@ -62,6 +69,11 @@ class Plan:
     list_share: float
     # The size of a title that stands in the place of art.
     poster_size: float
+
+    @property
+    def has_corner_tiles(self) -> bool:
+        """Whether the stats are so few that they sit on the panel's corners, rather than in a strip below it."""
+        return self.stats.tile_count == self.grid.across <= 2
 
 
 def plan_deck(cards: Sequence[Contents], slots: Slots, frame: Frame) -> Plan:
@@ -116,13 +128,13 @@ def _grid(stats: StatPlan, frame: Frame, width: float, most_across: int) -> Tile
     label_size = frame.type_size(7.5 if longest <= 4 else 6, 5)
     narrowest = min(longest_word, 12) * CAPS_WIDTH * frame.type_size(5, 4.5) + frame.mm(1.6)
     rows_allowed = max(1, int(frame.inside.height * _MOST_FOR_STATS / frame.mm(_TILE_HEIGHT)))
-    fewest_across = -(-stats.tile_count // rows_allowed)
+    fewest_across = math.ceil(stats.tile_count / rows_allowed)
     across = tiles_across(stats.tile_count, min(most_across, max(1, fewest_across, int(width / narrowest))))
     tile_width = min(width / across, width / 3 if stats.tile_count <= 2 else width) - frame.mm(1.8)
     label_lines = 2 if longest > longest_word and longest * CAPS_WIDTH * label_size * 0.9 > tile_width else 1
     is_one_row = stats.tile_count <= across
     height = frame.mm(_TILE_HEIGHT + (0.8 if is_one_row else -1) + _LABEL_LINE * (label_lines - 1))
-    return TileGrid(across, height, label_size, label_lines)
+    return TileGrid(across, height, label_size, label_height=frame.mm(1.4 + _LABEL_LINE * label_lines))
 
 
 def _poster_size(names: Sequence[str], frame: Frame, width: float) -> float:
@@ -132,4 +144,5 @@ def _poster_size(names: Sequence[str], frame: Frame, width: float) -> float:
     longest_word = typical([max(map(length_of, name.split())) for name in names], 0.6)
     fitting = room / max(longest_word, length / 1.7, 1)
     largest = frame.type_size(72 if length <= 2 else 26)
-    return min(largest, max(fitting, frame.type_size(19)))
+    step = frame.type_size(_POSTER_STEP)
+    return min(largest, max(fitting // step * step, frame.type_size(19)))

@@ -40,7 +40,8 @@ def key_of(inputs: Iterable[Input], names: Mapping[str, Any], card: Fields | Non
     return tuple(tokens)
 
 
-def _token(value: Any) -> Hashable:
+def _token(value: Any) -> Any:
+    """Something hashable that stands for the value."""
     kind = type(value)
     if kind is str:
         return str(value)

@@ -167,11 +167,27 @@ def test_missing_art_leaves_a_quiet_frame(bare):
     assert codes(lay_out(game).findings) == ["T015"]
 
 
-def test_a_picture_of_a_whole_card_covers_the_frame(bare):
+def test_a_picture_of_a_whole_card_gets_no_frame(bare):
     face = fronts(bare("name,art\nA,a.png\n", {"a.png": image_file((750, 1050))}))[0]
-    top = pictures(face)[-1].rect
+    top = only(pictures(face)).rect
 
     assert top.x <= 0 and top.right >= 63.5
+
+
+@pytest.mark.parametrize(("color", "is_whole"), [((0, 0, 0, 0), True), ((9, 9, 9, 255), False)])
+def test_an_icon_with_a_clear_background_is_shown_whole_and_a_painting_fills_the_window(bare, color, is_whole):
+    face = fronts(
+        bare("name,art,text\nA,a.png,Row.\n", {"a.png": image_file((600, 600), color, right=(9, 9, 9, 255))})
+    )[0]
+
+    assert (only(pictures(face)).rect.width < 50) == is_whole
+
+
+def test_a_small_edit_to_one_card_leaves_the_others_as_they_were(bare):
+    before = fronts(bare(UNITS))
+    after = fronts(bare(UNITS.replace("Burns.", "Burns twice as hot.").replace("Imp", "Little Imp")))
+
+    assert [one == other for one, other in zip(before, after, strict=True)] == [False, True, True, True]
 
 
 def test_the_back_matches_and_is_alike_for_all_types(bare):
