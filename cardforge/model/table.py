@@ -124,6 +124,7 @@ class Table:
     random_card: bool | None = None
     discard_all: bool | None = None
     turn: bool | None = None
+    distance: bool | None = None
     piles: dict[Text, Spot] = field(default_factory=dict)
     areas: dict[Text, Spot] | None = None
     counters: dict[Text, Counter] | None = None

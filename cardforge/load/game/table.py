@@ -154,6 +154,11 @@ TABLE_KEYS = Keys(
             parsers.switch, "Whether seats have `Discard all`.", otherwise="with `life` or a personal deck"
         ),
         "turn": Key(parsers.switch, "Whether there is a button that passes the turn.", otherwise="true"),
+        "distance": Key(
+            parsers.switch,
+            "Whether each seat shows its distance from the player on turn, on VirtualTabletop.io.",
+            otherwise="with `life`",
+        ),
         "piles": Key(_under_ids(PILE_KEYS, _spot), "Shared places for cards."),
         "areas": Key(_under_ids(AREA_KEYS, _spot), "Places at each seat.", otherwise="one, `play`"),
         "counters": Key(
