@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import math
 from typing import NamedTuple
 
 from cardforge.model.units import BLEED, INCH, Size
@@ -19,7 +20,6 @@ SHAPE_TOLERANCE = 0.01
 _BLED_SHAPE_TOLERANCE = 0.003
 # The Game Crafter rounds its uploads up to quarter inches, which leaves each side a bleed in this range.
 _LEAST_SHOP_BLEED, _MOST_SHOP_BLEED = 2.9, 4.25
-_MOST_SHOP_UNEVENNESS = 0.4
 # Rounding to whole pixels moves a side by about this many millimetres.
 _ROUNDING = 0.07
 
@@ -102,7 +102,8 @@ def _is_same(one: Size, other: Size) -> bool:
 
 def _has_usual_bleed(size: Size, card: Size) -> bool:
     across, down = (size.width - card.width) / 2, (size.height - card.height) / 2
-    is_in_shop_range = min(across, down) >= _LEAST_SHOP_BLEED and max(across, down) <= _MOST_SHOP_BLEED
-    if is_in_shop_range:
-        return abs(across - down) <= _MOST_SHOP_UNEVENNESS
-    return any(max(abs(across - bleed), abs(down - bleed)) <= _ROUNDING for bleed in _RARER_BLEEDS)
+    usual = (*COMMON_BLEEDS, *_RARER_BLEEDS)
+    if any(max(abs(across - bleed), abs(down - bleed)) <= _ROUNDING for bleed in usual):
+        return True
+    is_in_quarter_inches = all(abs(math.remainder(side, INCH / 4)) <= _ROUNDING for side in size)
+    return is_in_quarter_inches and min(across, down) >= _LEAST_SHOP_BLEED and max(across, down) <= _MOST_SHOP_BLEED

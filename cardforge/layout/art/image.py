@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import hashlib
+import warnings
 from dataclasses import dataclass, field, replace
 from functools import lru_cache
 from pathlib import Path
@@ -150,7 +151,8 @@ def _inspect_bitmap(data: bytes, name: str) -> tuple[PictureSize, str]:
     """Its size and its `jpeg_mode`."""
     too_large = Problem(codes.PAST_LIMIT, f"'{name}' has more than {MOST_PIXELS:,} pixels", "scale it down to 600 dpi")
     try:
-        with open_pixels(data) as pixels:
+        # Pillow warns of odd metadata, which does no harm to the picture.
+        with warnings.catch_warnings(action="ignore"), open_pixels(data) as pixels:
             if pixels.width * pixels.height > MOST_PIXELS:
                 raise too_large
             size, mode = pixels_size(pixels), jpeg_mode(pixels, data)

@@ -68,7 +68,7 @@ def test_faces_and_backs_are_at_true_size_with_or_without_their_own_bleed():
         ("euro-poker", (815, 1110), approx(bled(3, 63, 88), abs=0.05)),
         ("us-game", (750, 1125), (-3.75, -4.125, 63.5, 95.25)),
         ("small-square", (825, 825), bled(3.175, 63.5, 63.5)),
-        ("small-square", (1000, 1000), (0, 0, 63.5, 63.5)),
+        ("small-square", (840, 840), (0, 0, 63.5, 63.5)),
         ("poker landscape", (1125, 825), bled(3.175, 88.9, 63.5)),
     ],
 )
