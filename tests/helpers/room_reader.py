@@ -3,16 +3,26 @@
 import itertools
 import json
 import random
+import re
 import zipfile
 
 HOLDERS = ("holder", "cardPile")
-SIZES = {"seat": (180, 44), "counter": (140, 44), "automationButton": (80, 80), "turnButton": (162, 66)}
+SIZES = {
+    "seat": (180, 44),
+    "counter": (140, 44),
+    "automationButton": (80, 80),
+    "turnButton": (162, 66),
+    "dice": (60, 60),
+}
 # What the site draws above and below a widget.
 MARGINS = {"holder": (22, 0), "cardPile": (22, 0), "seat": (40, 20), "counter": (28, 0)}
 
 
 class Room:
-    def __init__(self, path, seed=0):
+    """A room with its first `players` seats taken, by default all. A `wary` holder takes any card from a button."""
+
+    def __init__(self, path, seed=0, players=None, wary=True):
+        self.wary = wary
         with zipfile.ZipFile(path) as archive:
             self.members = archive.infolist()
             self.files = {name: archive.read(name) for name in archive.namelist()}
@@ -21,6 +31,8 @@ class Room:
         self.random = random.Random(seed)
         self.places = {widget["id"]: [] for widget in self.of_type(*HOLDERS, "seat")}
         self.counters = {widget["id"]: widget["counterValue"] for widget in self.of_type("counter")}
+        self.empty_seats = {seat["id"] for seat in self.seats()[players:]} if players else set()
+        self.rolled = []
         for card in sorted(self.of_type("card", "piece"), key=lambda card: card["z"]):
             self.places[card["parent"]].append(card)
 
@@ -43,7 +55,7 @@ class Room:
 
     def labelled(self, label, *types):
         """In the order of their ids, which is that of the seats."""
-        return sorted((one for one in self.of_type(*types) if one["label"] == label), key=lambda one: one["id"])
+        return sorted((one for one in self.of_type(*types) if one["label"] == label), key=_by_number)
 
     def piles(self, label):
         return [self.places[pile["id"]] for pile in self.labelled(label, *HOLDERS)]
@@ -51,13 +63,19 @@ class Room:
     def buttons(self):
         return {button["label"] for button in self.of_type("automationButton")}
 
-    def notes(self):
-        return " ".join(label["labelContent"] for label in self.of_type("labelText"))
+    def is_present(self, name):
+        """Whether the widget is there, as those of an empty seat are not."""
+        return not {name, self.by_id[name].get("linkedSeat")} & self.empty_seats
+
+    def drag(self, cards, target):
+        for card in list(cards):
+            next(pile for pile in self.places.values() if card in pile).remove(card)
+            target.append(card)
 
     def boxes(self):
         """Left, top, right and bottom of all that takes room, with the site's margins."""
         boxes = {}
-        for widget in self.of_type(*SIZES, *HOLDERS, "hand", "labelText"):
+        for widget in self.of_type(*SIZES, *HOLDERS, "hand"):
             width, height = (widget["width"], widget["height"]) if "width" in widget else SIZES[widget["type"]]
             above, below = MARGINS.get(widget["type"], (0, 0))
             beside = max(0, 7 * len(widget["label"]) - width) / 2 if widget["type"] in HOLDERS else 0
@@ -80,7 +98,10 @@ class Room:
         return faults
 
     def press(self, label, index=0):
-        for step in self.labelled(label, "automationButton")[index]["clickRoutine"]["steps"]:
+        self.run(self.labelled(label, "automationButton")[index])
+
+    def run(self, button):
+        for step in button["clickRoutine"]["steps"]:
             (call,) = step.get("branches", [step])
             arguments = {name: value.get("value", value) for name, value in call["args"].items()}
             getattr(self, call["func"].lower())(arguments)
@@ -101,14 +122,24 @@ class Room:
         (source,) = (self.places[name] for name in query["holders"])
         stock = [card for card in source if card["deck"] in query.get("collections", [card["deck"]])]
         quantity = len(stock) if arguments["quantity"] == "all" else arguments["quantity"]
-        for _, name in itertools.product(range(min(quantity, len(stock))), arguments["to"]):
+        for _, name in itertools.product(range(min(quantity, len(stock))), filter(self.is_present, arguments["to"])):
             target = self.places[name]
             if not stock or (arguments["fillAdd"] == "fill" and len(target) >= quantity):
                 continue
-            if (card := stock.pop())["deck"] in self.by_id[name].get("allowedDecks", [card["deck"]]):
+            card = stock.pop()
+            if self.wary or card["deck"] in self.by_id[name].get("allowedDecks", [card["deck"]]):
                 source.remove(card)
                 target.insert(0 if arguments["toPosition"] == "bottom" else len(target), card)
                 _turn(card, arguments["moveFlip"])
+
+    def flip_cards(self, arguments):
+        assert (arguments["flipMode"], arguments["reverse"]) == ("pile", "none")
+        for name in arguments.get("objects", arguments)["holders"]:
+            for card in self.places[name]:
+                _turn(card, arguments["flipFace"])
+
+    def roll_dice(self, arguments):
+        self.rolled += arguments["dice"]
 
     def change_counter(self, arguments):
         mode, number = arguments.get("changeMode", arguments.get("counterChangeMode")), arguments["changeNumber"]
@@ -120,3 +151,8 @@ class Room:
 def _turn(card, flip):
     if flip != "none":
         card["faceup"] = flip == "faceUp"
+
+
+def _by_number(widget):
+    """Sorts seat 2's before seat 10's."""
+    return re.sub(r"\d+", lambda digits: digits[0].zfill(4), widget["id"])
