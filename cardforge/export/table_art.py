@@ -22,10 +22,10 @@ from cardforge.layout.rulebook import rulebook_pages
 from cardforge.model.finding import Finding, errors
 from cardforge.model.game import Card, DeckKind, DeckShape, Game
 from cardforge.tabletop.arranging import LaidTable
+from cardforge.tabletop.furniture import Board
 from cardforge.tabletop.piles import PAGE, Packet, Pile, piles_of
 from cardforge.tabletop.scenery import MM_PER_UNIT, Scenery, die_props, drawn_props, sceneries_of
 from cardforge.tabletop.site import TABLE
-from cardforge.tabletop.things import Board
 from cardforge.tabletop.words import words_for
 
 # Up to so many faces: the longer side in pixels, and the JPEG quality. Even the last shows 7 pt text when a card is

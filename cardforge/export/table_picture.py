@@ -11,10 +11,10 @@ from cardforge.layout.labels import label
 from cardforge.layout.text.setting import Look
 from cardforge.model.units import POINT
 from cardforge.tabletop.arranging import LaidTable
+from cardforge.tabletop.furniture import Button, Chair, Dial, Die, Hand, Holder, Purpose, Thing, TurnButton, chair_id
 from cardforge.tabletop.measures import HOLDER_RIM, shortened
 from cardforge.tabletop.rehearsal import Copy, Rehearsal
 from cardforge.tabletop.site import TABLE
-from cardforge.tabletop.things import Button, Chair, Dial, Die, Hand, Holder, Purpose, Thing, TurnButton, chair_id
 
 _INK, _FAINT, _BUTTON = Color(38, 36, 40), Color(38, 36, 40, 0.55), Color(245, 245, 247)
 _EDGE = Stroke(Color(0, 0, 0, 0.35), 1)

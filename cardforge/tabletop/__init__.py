@@ -2,7 +2,7 @@
 
     Game ─piles─▶ Pile ─places─▶ Places ─plan─▶ Plan ─arranging─▶ LaidTable ─scenery─▶ faces to draw
 
-A `Plan` is every thing on the table (`things`) with what its buttons do (`steps`). A `LaidTable` gives each a
+A `Plan` is the `furniture` of a table with what its buttons do (`steps`). A `LaidTable` gives each a
 rectangle. An exporter describes its site with a `Site`, calls `arranging.lay_table`, and spells the result.
 Whatever a player reads comes from `words`.
 """

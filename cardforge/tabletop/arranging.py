@@ -11,6 +11,7 @@ from cardforge.layout.geometry import Rect
 from cardforge.model.game import DeckKind, Game
 from cardforge.tabletop import edges
 from cardforge.tabletop.blocks import Block, MatKind, centred, column, row, walk_blocks
+from cardforge.tabletop.furniture import Thing
 from cardforge.tabletop.measures import SMALL_PRINT, SMALLEST_CARD, Measures, text_height
 from cardforge.tabletop.middle import ClusterBlocks, loosened, round_boards
 from cardforge.tabletop.piles import Pile
@@ -19,7 +20,6 @@ from cardforge.tabletop.plan import Plan, plan_table
 from cardforge.tabletop.ring import Ring, Sides, splits_of
 from cardforge.tabletop.seats import Seats
 from cardforge.tabletop.site import TABLE, Site
-from cardforge.tabletop.things import Thing
 from cardforge.tabletop.words import words_for
 
 # A card's longer side, from the smallest up to PlayingCards.io's own.

@@ -6,7 +6,7 @@ from collections.abc import Iterator, Sequence
 from enum import StrEnum
 from typing import NamedTuple
 
-from cardforge.tabletop.things import Thing
+from cardforge.tabletop.furniture import Thing
 
 
 class MatKind(StrEnum):

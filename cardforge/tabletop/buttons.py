@@ -5,11 +5,11 @@ from __future__ import annotations
 from cardforge.model.game import DeckKind
 from cardforge.model.table import Move, Spot, TurnOver
 from cardforge.model.values import Text
-from cardforge.tabletop.actions import table_steps
+from cardforge.tabletop.furniture import EVERYONE, Button, Owner, Purpose, chair_id
+from cardforge.tabletop.game_steps import table_steps
 from cardforge.tabletop.piles import Pile, packet_ids
 from cardforge.tabletop.places import HAND, OWN_DECK, OWN_DISCARD, PLAY, SHUFFLER, TAKEN, Detail, Places
 from cardforge.tabletop.steps import Facing, MoveCards, ShuffleCards, TableStep, TurnCards
-from cardforge.tabletop.things import EVERYONE, Button, Owner, Purpose, chair_id
 
 _ONE_FROM_THE_SHUFFLER = (ShuffleCards((SHUFFLER,)), MoveCards(SHUFFLER, (TAKEN,), 1, Facing.DOWN))
 

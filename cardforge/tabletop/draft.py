@@ -7,10 +7,10 @@ from dataclasses import dataclass
 from itertools import pairwise
 from string import ascii_uppercase
 
+from cardforge.tabletop.furniture import Button, Holder, Notice, Purpose
 from cardforge.tabletop.piles import Pile, packet_ids
 from cardforge.tabletop.places import Places
 from cardforge.tabletop.steps import Facing, MoveCards
-from cardforge.tabletop.things import Button, Holder, Notice, Purpose
 
 
 @dataclass(frozen=True)

@@ -7,10 +7,10 @@ from collections.abc import Iterator
 
 from cardforge.tabletop.blocks import Block, MatKind, centred, column, row, span, wrapped
 from cardforge.tabletop.draft import DraftColumn
+from cardforge.tabletop.furniture import Hand
 from cardforge.tabletop.measures import Measures, notice_block
 from cardforge.tabletop.middle import ClusterBlocks, Filled, as_many_as_fit
 from cardforge.tabletop.plan import Plan
-from cardforge.tabletop.things import Hand
 
 _HAND_RIM, _NARROWEST_HAND, _CARDS_IN_HAND = 16, 400, 5.5
 _NOTICE_WIDTHS = range(200, 561, 20)

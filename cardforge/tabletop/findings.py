@@ -14,7 +14,7 @@ from cardforge.tabletop.dealing import DEALT_KINDS
 from cardforge.tabletop.piles import piles_of
 from cardforge.tabletop.places import HAND, PLAY, TAKEN, Detail, Places
 from cardforge.tabletop.scenery import BACKDROP, Prop, drawn_props
-from cardforge.tabletop.secrets import played_face_down
+from cardforge.tabletop.secrecy import played_face_down
 from cardforge.tabletop.site import Site
 from cardforge.tabletop.words import words_for
 

@@ -11,9 +11,9 @@ from itertools import groupby
 from cardforge.model.game import DeckKind
 from cardforge.model.units import Size
 from cardforge.tabletop.blocks import Block, column
+from cardforge.tabletop.furniture import Board, Button, Chair, Dial, Die, Holder, Notice, Reserved, Thing, TurnButton
 from cardforge.tabletop.piles import Pile
 from cardforge.tabletop.site import Site
-from cardforge.tabletop.things import Board, Button, Chair, Dial, Die, Holder, Notice, Reserved, Thing, TurnButton
 
 # Between a holder's edge and its cards.
 HOLDER_RIM = 4

@@ -5,11 +5,11 @@ from __future__ import annotations
 from collections.abc import Iterator
 
 from cardforge.tabletop import dealing, draft
-from cardforge.tabletop.actions import table_steps
+from cardforge.tabletop.furniture import EVERYONE, Button, Purpose
+from cardforge.tabletop.game_steps import table_steps
 from cardforge.tabletop.piles import packet_ids
 from cardforge.tabletop.places import OWN_DECK, Places
 from cardforge.tabletop.steps import ChangeDials, Facing, RecallPackets, ShuffleCards, TableStep
-from cardforge.tabletop.things import EVERYONE, Button, Purpose
 
 
 def new_game_button(places: Places, players: int) -> Button:

@@ -10,10 +10,10 @@ from typing import NamedTuple
 from cardforge.model.game import DeckKind, Game
 from cardforge.model.setup import Deal, at_count
 from cardforge.model.table import Counter, Move, Per, Spot
+from cardforge.tabletop.furniture import Dial, Holder, Owner, chair_id
 from cardforge.tabletop.piles import Pile, packet_ids
 from cardforge.tabletop.site import Site
 from cardforge.tabletop.steps import Facing
-from cardforge.tabletop.things import Dial, Holder, Owner, chair_id
 from cardforge.tabletop.words import Words
 
 # Names that a game's steps can use.

@@ -7,15 +7,10 @@ from dataclasses import dataclass
 
 from cardforge.model.game import DeckKind
 from cardforge.model.table import Move, Per, Shuffle, TurnOver
-from cardforge.tabletop import buttons, notes
-from cardforge.tabletop.actions import table_steps
+from cardforge.tabletop import buttons, instructions
 from cardforge.tabletop.dealing import mixes_roles, parked_piles, spare_roles
 from cardforge.tabletop.draft import DraftColumn, draft_column
-from cardforge.tabletop.new_game import new_game_button
-from cardforge.tabletop.piles import RULEBOOK, Pile, boards_of, is_only_dealt
-from cardforge.tabletop.places import AT_SEATS, DISCARDED, NOT_DEALT, SHUFFLER, SPARE_ROLES, TAKEN, Detail, Places
-from cardforge.tabletop.steps import Facing, MoveCards, RollDice
-from cardforge.tabletop.things import (
+from cardforge.tabletop.furniture import (
     Board,
     Button,
     Chair,
@@ -30,6 +25,11 @@ from cardforge.tabletop.things import (
     TurnButton,
     seat_of,
 )
+from cardforge.tabletop.game_steps import table_steps
+from cardforge.tabletop.new_game import new_game_button
+from cardforge.tabletop.piles import RULEBOOK, Pile, boards_of, is_only_dealt
+from cardforge.tabletop.places import AT_SEATS, DISCARDED, NOT_DEALT, SHUFFLER, SPARE_ROLES, TAKEN, Detail, Places
+from cardforge.tabletop.steps import Facing, MoveCards, RollDice
 
 # What a seat can have.
 SeatThing = Holder | Button | Dial | Reserved
@@ -63,14 +63,14 @@ def plan_table(places: Places, credit_lines: list[str]) -> Plan:
     if mixes_roles(places):
         label = places.words.not_dealt
         start.append(Holder(NOT_DEALT, label, tuple(places.roles), facing=Facing.DOWN, is_warning=True))
-    small_print = [notes.roles_by_hand(places), *credit_lines] if places.detail > Detail.NEEDED else credit_lines
+    small_print = [instructions.roles_by_hand(places), *credit_lines] if places.detail > Detail.NEEDED else credit_lines
     return Plan(
         places=places,
         at_seats=own_things,
         middle=middle,
         boards=tuple(Board(f"board-{number}", *board) for number, board in enumerate(boards_of(places.game), 1)),
         start=tuple(start),
-        notice=notes.start_notice(places, from_shuffler),
+        notice=instructions.start_notice(places, from_shuffler),
         shelf=tuple(_shelf(places, needs_shuffler=bool(from_shuffler))),
         draft=draft_column(places),
         small_print=" ".join(filter(None, small_print)),

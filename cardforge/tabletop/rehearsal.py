@@ -7,9 +7,9 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
 from cardforge.tabletop.arranging import LaidTable
+from cardforge.tabletop.furniture import Button, Chair, Dial, Holder
 from cardforge.tabletop.piles import Packet, Pile
 from cardforge.tabletop.steps import ChangeDials, Facing, MoveCards, RecallPackets, ShuffleCards, TableStep, TurnCards
-from cardforge.tabletop.things import Button, Chair, Dial, Holder
 
 
 @dataclass(eq=False)

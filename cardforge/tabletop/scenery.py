@@ -18,9 +18,9 @@ from cardforge.model.game import Card, Deck, DeckKind, Game
 from cardforge.model.units import Size
 from cardforge.model.values import Record, Text
 from cardforge.tabletop.arranging import LaidTable
+from cardforge.tabletop.furniture import Chair, Dial, Hand, Holder, Notice, chair_id, seat_of
 from cardforge.tabletop.measures import DIE, label_width, shortened
 from cardforge.tabletop.site import TABLE
-from cardforge.tabletop.things import Chair, Dial, Hand, Holder, Notice, chair_id, seat_of
 
 # A template sees the table as a card of 160 x 100 mm.
 MM_PER_UNIT = 0.1

@@ -7,9 +7,9 @@ from itertools import chain, permutations
 from typing import NamedTuple
 
 from cardforge.tabletop.blocks import Block, MatKind, centred, column, extent, row, spaced_row, wrapped
+from cardforge.tabletop.furniture import Chair, Dial, Holder
 from cardforge.tabletop.measures import Measures
 from cardforge.tabletop.plan import Plan, SeatThing
-from cardforge.tabletop.things import Chair, Dial, Holder
 
 _BETWEEN_ROWS, _WIDEST_GAP = 2, 24
 # A plainer order is worth this much more room.

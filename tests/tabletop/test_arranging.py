@@ -10,12 +10,12 @@ from pytest import approx
 from room_games import PLAIN, ROLES, WHO, game, laid
 
 import cardforge
+from cardforge.tabletop.furniture import Button
 from cardforge.tabletop.piles import piles_of
 from cardforge.tabletop.places import Detail, Places
 from cardforge.tabletop.plan import plan_table
 from cardforge.tabletop.site import Site
 from cardforge.tabletop.steps import MoveCards
-from cardforge.tabletop.things import Button
 from cardforge.tabletop.words import Words
 
 

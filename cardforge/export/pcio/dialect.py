@@ -5,6 +5,7 @@ from __future__ import annotations
 from dataclasses import dataclass
 from typing import Any
 
+from cardforge.tabletop.furniture import Button
 from cardforge.tabletop.site import Site
 from cardforge.tabletop.steps import (
     ChangeDials,
@@ -16,7 +17,6 @@ from cardforge.tabletop.steps import (
     TableStep,
     TurnCards,
 )
-from cardforge.tabletop.things import Button
 
 Json = dict[str, Any]
 # More than any pile holds, in the version that has no word for it.

@@ -6,8 +6,8 @@ from collections.abc import Iterator
 
 from cardforge.model import codes
 from cardforge.model.finding import Finding
-from cardforge.tabletop.actions import steps_left_out
 from cardforge.tabletop.arranging import LaidTable
+from cardforge.tabletop.game_steps import steps_left_out
 
 MOST_WIDGETS = 1200
 

@@ -11,11 +11,11 @@ from cardforge.export.table_art import Asset, TableArt
 from cardforge.layout.geometry import Rect
 from cardforge.model.game import DeckKind
 from cardforge.tabletop.arranging import LaidTable
+from cardforge.tabletop.furniture import Button, Chair, Dial, Die, Hand, Holder, Thing, TurnButton, chair_id, seat_of
 from cardforge.tabletop.measures import HOLDER_RIM, shortened
 from cardforge.tabletop.piles import Packet, Pile
 from cardforge.tabletop.rehearsal import stacked
-from cardforge.tabletop.secrets import turns_down_on_leaving_a_hand
-from cardforge.tabletop.things import Button, Chair, Dial, Die, Hand, Holder, Thing, TurnButton, chair_id, seat_of
+from cardforge.tabletop.secrecy import turns_down_on_leaving_a_hand
 
 
 def member_name(asset: Asset) -> str:

@@ -1,4 +1,4 @@
-"""What stands on the table, before it has a size or a position."""
+"""The furniture of a table: its holders, buttons, dials and chairs, before they have a size or a position."""
 
 from __future__ import annotations
 

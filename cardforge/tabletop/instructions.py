@@ -7,8 +7,8 @@ from collections.abc import Iterable, Iterator
 from cardforge.model.game import DeckKind
 from cardforge.tabletop import draft
 from cardforge.tabletop.dealing import mixes_roles
+from cardforge.tabletop.furniture import Button, Notice
 from cardforge.tabletop.places import AT_SEATS, TAKEN, Places
-from cardforge.tabletop.things import Button, Notice
 
 
 def start_notice(places: Places, from_shuffler: Iterable[Button]) -> Notice:

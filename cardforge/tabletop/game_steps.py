@@ -7,10 +7,10 @@ from collections.abc import Iterable
 from cardforge.model.game import DeckKind
 from cardforge.model.table import Count, Move, Per, Recall, Redeal, Shuffle, Step
 from cardforge.tabletop.dealing import dealt_again
+from cardforge.tabletop.furniture import EVERYONE, Owner
 from cardforge.tabletop.piles import packet_ids
 from cardforge.tabletop.places import HAND, SHUFFLER, Located, Places
 from cardforge.tabletop.steps import ChangeDials, Facing, MoveCards, RecallPackets, ShuffleCards, TableStep, TurnCards
-from cardforge.tabletop.things import EVERYONE, Owner
 
 
 def table_steps(steps: Iterable[Step], places: Places, owner: Owner, players: int) -> tuple[TableStep, ...]:
