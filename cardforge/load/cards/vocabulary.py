@@ -1,4 +1,4 @@
-"""The words that headers use. Adding one would change how existing games are read, so the lists are fixed."""
+"""The words that headers use. Adding one would change how existing games are read, so add it to topics.py."""
 
 from __future__ import annotations
 
@@ -89,7 +89,7 @@ _OTHER_MATTERS = _set(
 )
 _COPIES = _SYNONYMS["count"] & _set("qty quantity copies exemplaires kopien exemplare copias ejemplares copie")
 # Might be copies, an id or a rank: never taken without being told.
-NUMBERS = _set("# number num no nr n nummer numéro número numero numer číslo номер")
+_NUMBERS = _set("# number num no nr n nummer numéro número numero numer číslo номер")
 # Not reserved, but they help to tell a header row from a card.
 _COMMON = _set("id type typ tipo cost coût kosten coste costo suit rank value category rarity color colour flavor")
 _TOTALS = _set(
@@ -100,37 +100,42 @@ _ASIDES = _set(
     "notes note readme read instructions changelog changes log history todo ideas settings config about help info "
     "stats statistics summary totals lookup lookups lists legend glossary notizen notas anleitung"
 )
-_KEYWORDS = frozenset().union(*_SYNONYMS.values(), *_LIKELY.values())
+_KNOWN_WORDS = _FILLERS.union(*_SYNONYMS.values(), *_LIKELY.values())
+_REMARK = re.compile(r"(?<=.)(\(.*?\)|\[.*?\])", re.DOTALL)
+_CAPITAL_INSIDE = re.compile(r"(?<=[a-z])(?=[A-Z])")
+_WORD = re.compile(r"[^\W_]+|#")
 _LONGEST_HEADER, _MOST_WORDS = 60, 5
 
 
 def words_of(header: str) -> list[str]:
-    """Without case, accents or remarks in brackets; `CardName` and `Kartenname` are two words each."""
-    spaced = re.sub(r"(?<=[a-z])(?=[A-Z])", " ", re.sub(r"(?<=.)(\(.*?\)|\[.*?\])", " ", header[:200], flags=re.S))
-    return [part for word in re.findall(r"[^\W_]+|#", folded(spaced)) for part in _compound(word)]
+    """A header's words, without case, accents or remarks in brackets. `CardName` and `Kartenname` are two each."""
+    without_remarks = _REMARK.sub(" ", header[:200])
+    spaced = _CAPITAL_INSIDE.sub(" ", without_remarks)
+    return [part for word in _WORD.findall(folded(spaced)) for part in _parts_of(word)]
 
 
-def _compound(word: str) -> tuple[str, ...]:
-    for cut in range(3, len(word) - 2) if word not in _KEYWORDS and word not in _FILLERS else ():
-        parts = word[:cut], word[cut:]
-        if all(part in _KEYWORDS or part in _FILLERS for part in parts):
-            return parts
+def _parts_of(word: str) -> tuple[str, ...]:
+    """The two known words that a compound is made of; or else the word itself."""
+    if word in _KNOWN_WORDS:
+        return (word,)
+    for cut in range(3, len(word) - 2):
+        if word[:cut] in _KNOWN_WORDS and word[cut:] in _KNOWN_WORDS:
+            return word[:cut], word[cut:]
     return (word,)
 
 
 @lru_cache(maxsize=1024)
 def meanings(header: str) -> dict[str, Match]:
     """The fields that a header could name."""
-    if (plain := header.strip().casefold()) in (*_SYNONYMS, "id"):
+    plain = header.strip().casefold()
+    if plain in (*_SYNONYMS, "id"):
         return {plain: Match.EXACT}
     words = words_of(header)
-    if (
-        len(header) > _LONGEST_HEADER
-        or len(words) > _MOST_WORDS
-        or (len(words) > 2 and header.endswith((".", "?", "!")))
-    ):
+    is_sentence = len(words) > 2 and header.endswith((".", "?", "!"))
+    if is_sentence or len(header) > _LONGEST_HEADER or len(words) > _MOST_WORDS:
         return {}
-    found = {name: match for name in _SYNONYMS if (match := _match(name, words)) is not None}
+    matches = {name: _match(name, words) for name in _SYNONYMS}
+    found = {name: match for name, match in matches.items() if match is not None}
     # `Image name` is a picture, `Back image` a back, and `Nombre d'exemplaires` a count.
     for name in ("back", "art", "count", "name"):
         if any(word in _SYNONYMS[name] for word in words):
@@ -141,25 +146,32 @@ def meanings(header: str) -> dict[str, Match]:
 
 
 def _match(name: str, words: list[str]) -> Match | None:
+    """How surely a header's words name one field."""
     synonyms, likely = _SYNONYMS[name], _LIKELY.get(name, frozenset())
     own = synonyms | likely | (_SYNONYMS["art"] if name == "back" else frozenset())
     others = [word for word in words if word not in own and word not in _FILLERS and word != "#"]
     if name in ("art", "back"):
         others = [word for word in others if word not in _SYNONYMS["name"]]
-    is_aside = name in ("name", "text") and any(word in _OTHER_MATTERS for word in words)
-    if any(word in synonyms for word in words) and not is_aside:
+    is_about_other_matters = name in ("name", "text") and any(word in _OTHER_MATTERS for word in words)
+    if any(word in synonyms for word in words) and not is_about_other_matters:
+        return _match_beside(name, words, others) if others else Match.SYNONYM
+    if any(word in likely for word in words) and not is_about_other_matters:
         if not others:
-            return Match.SYNONYM
-        if name == "name" and any(word in _SYNONYMS["text"] or word in _LIKELY["text"] for word in others):
-            return None
-        is_counting_other_things = name == "count" and not _COPIES.intersection(words)
-        return None if is_counting_other_things or _OTHER_MATTERS.intersection(others) else Match.WITHIN
-    if any(word in likely for word in words) and not is_aside:
-        return Match.LIKELY if not others else Match.LOOSE if name == "text" else None
-    if name == "count" and not others and len(words) > 1 and NUMBERS.intersection(words[:1]):
+            return Match.LIKELY
+        return Match.LOOSE if name == "text" else None
+    if name == "count" and not others and len(words) > 1 and words[0] in _NUMBERS:
         # `Number of cards` and `# in deck`, but not `Card number`.
         return Match.LIKELY if {"cards", "deck", "cartes", "cartas", "print"}.intersection(words) else None
     return Match.LOOSE if len(words) == 1 and words[0] in _LOOSE.get(name, ()) else None
+
+
+def _match_beside(name: str, words: list[str], others: list[str]) -> Match | None:
+    """For a header that has the field's word, and `others` too."""
+    names_the_text = name == "name" and any(word in _SYNONYMS["text"] or word in _LIKELY["text"] for word in others)
+    counts_other_things = name == "count" and not _COPIES.intersection(words)
+    if names_the_text or counts_other_things or _OTHER_MATTERS.intersection(others):
+        return None
+    return Match.WITHIN
 
 
 def is_common_header(cell: str) -> bool:
@@ -167,6 +179,7 @@ def is_common_header(cell: str) -> bool:
 
 
 def is_total(cell: str) -> bool:
+    """Whether the cell labels a row of totals."""
     if len(cell) > 30:
         return False
     words = re.findall(r"[^\W\d_]+", folded(cell))

@@ -29,26 +29,46 @@ _ALPHABETS = {
 }
 # For each double-byte code page, the range of lead bytes that its everyday characters have.
 _EVERYDAY_LEADS = {"cp932": (0x81, 0x9F), "cp949": (0xB0, 0xC8), "gbk": (0xA1, 0xF7), "cp950": (0xA1, 0xC6)}
+_SIGNS_INSIDE_WORDS = "’–—…·×"
+# Anything between ASCII's spaces, digits and punctuation.
+_WORD = re.compile(r"[^\x00-@\[-`{-\x7f\xa0]+")
+# Portuguese has õ before e only; elsewhere it is a misread Hungarian ő. Nor do accented letters come in long runs.
+_UNLIKE_LATIN = re.compile(r"[õÕ](?![eE])|[^\x00-\x7f]{4}|^[^\W\x00-\x7f]{3}$")
 _SAMPLE = 20_000
 
 
 def detect(data: bytes) -> tuple[str, bool]:
     """The encoding, and whether it is a guess that the designer should hear of."""
-    if marked := next((encoding for mark, encoding in _MARKS if data.startswith(mark)), None):
-        return marked, False
-    even, odd = data[0:400:2].count(0), data[1:400:2].count(0)
-    if max(even, odd) > len(data[:400]) / 8 and min(even, odd) * 4 < max(even, odd):
-        return "utf-16-le" if odd > even else "utf-16-be", False
-    read = data.decode("utf-8", "replace")
-    damaged = read.count("\ufffd") - data.count("\ufffd".encode())
+    unicode_encoding = _unicode_encoding(data)
+    if unicode_encoding:
+        return unicode_encoding, False
+    sample = _sample(data)
+    likeliest = min((*_ALPHABETS, *_EVERYDAY_LEADS), key=lambda encoding: _oddness(sample, encoding))
+    return likeliest, likeliest != "cp1252"
+
+
+def _unicode_encoding(data: bytes) -> str | None:
+    for mark, encoding in _MARKS:
+        if data.startswith(mark):
+            return encoding
+    # In UTF-16, every other byte of Latin text is zero.
+    start = data[:400]
+    even_zeros, odd_zeros = start[::2].count(0), start[1::2].count(0)
+    fewer, more = sorted((even_zeros, odd_zeros))
+    if more > len(start) / 8 and 4 * fewer < more:
+        return "utf-16-le" if odd_zeros > even_zeros else "utf-16-be"
     # Text in a code page forms valid UTF-8 sequences only by chance: if most are valid, the file is damaged UTF-8.
-    if len(read) - len(read.encode("ascii", "ignore")) >= 2 * damaged:
-        return "utf-8", False
+    text = data.decode("utf-8", "replace")
+    damaged = text.count("\ufffd") - data.count("\ufffd".encode())
+    beyond_ascii = len(text) - len(text.encode("ascii", "ignore"))
+    return "utf-8" if beyond_ascii >= 2 * damaged else None
+
+
+def _sample(data: bytes) -> bytes:
+    """The first of the lines that are not ASCII, cut at a line's end so that no character is cut in two."""
     sample = b"\n".join(line[:_SAMPLE] for line in data.splitlines() if not line.isascii())[:_SAMPLE]
-    sample = sample[: sample.rfind(b"\n")] if len(sample) == _SAMPLE and b"\n" in sample else sample
-    oddness = {encoding: _oddness(sample, encoding) for encoding in (*_ALPHABETS, *_EVERYDAY_LEADS)}
-    best = min(oddness, key=oddness.__getitem__)
-    return best, best != "cp1252"
+    is_cut = len(sample) == _SAMPLE and b"\n" in sample
+    return sample[: sample.rfind(b"\n")] if is_cut else sample
 
 
 def _oddness(sample: bytes, encoding: str) -> float:
@@ -57,27 +77,32 @@ def _oddness(sample: bytes, encoding: str) -> float:
         text = sample.decode(encoding)
     except UnicodeDecodeError:
         return float("inf")
-    words = [word for word in re.findall(r"[^\x00-@\[-`{-\x7f\xa0]+", text) if not word.isascii()]
+    words = [word for word in _WORD.findall(text) if not word.isascii()]
     letters = [char for word in words for char in word if not char.isascii() and char not in _SIGNS]
     if encoding in _EVERYDAY_LEADS:
         low, high = _EVERYDAY_LEADS[encoding]
         pairs = (char.encode(encoding, "replace") for char in letters)
         rare = sum(len(pair) < 2 or not low <= pair[0] <= high for pair in pairs)
-        return 0.5 + 2 * rare + 2 * sum(bool(re.search("[A-Za-z]", word)) for word in words)
+        mixed_words = sum(map(_has_latin, words))
+        return 0.5 + 2 * rare + 2 * mixed_words
     alphabets = _ALPHABETS[encoding]
-    foreign = sorted(sum(char not in known and char.lower() not in known for char in letters) for known in alphabets)[0]
+    foreign = min(sum(char not in known and char.lower() not in known for char in letters) for known in alphabets)
     # Names from several languages in one file are less odd than a character that none of them has.
     unknown = sum(char.lower() not in "".join(alphabets) and char != "İ" for char in letters)
     is_latin = encoding not in ("cp1251", "cp1253")
-    return (foreign + 3 * unknown) / 4 + sum(_misshapen(word, is_latin) for word in words)
+    return (foreign + 3 * unknown) / 4 + sum(_faults_in(word, is_latin) for word in words)
 
 
-def _misshapen(word: str, is_latin: bool) -> int:
+def _faults_in(word: str, is_latin: bool) -> int:
+    """How many things about a word's shape suggest that it was read in the wrong code page."""
     faults = 0
     for before, char, after in zip(f" {word}", word, f"{word[1:]} ", strict=False):
-        faults += before.islower() and char.isupper() and not (before + char).isascii()
-        faults += char in _SIGNS and char not in "’–—…·×" and after.isalpha() and (before.isalpha() or char in "ºª³")
-    if is_latin:
-        # Portuguese has õ before e only; elsewhere it is a misread Hungarian ő.
-        return faults + len(re.findall(r"[õÕ](?![eE])|[^\x00-\x7f]{4}|^[^\W\x00-\x7f]{3}$", word))
-    return faults + bool(re.search("[A-Za-z]", word))
+        is_capital_inside = before.islower() and char.isupper() and not (before + char).isascii()
+        is_odd_sign = char in _SIGNS and char not in _SIGNS_INSIDE_WORDS
+        is_sign_inside = is_odd_sign and after.isalpha() and (before.isalpha() or char in "ºª³")
+        faults += is_capital_inside + is_sign_inside
+    return faults + (len(_UNLIKE_LATIN.findall(word)) if is_latin else _has_latin(word))
+
+
+def _has_latin(word: str) -> bool:
+    return bool(re.search("[A-Za-z]", word))

@@ -47,6 +47,7 @@ def download(link: SheetLink) -> tuple[str, bytes]:
 
 
 def may_follow(address: str, server: str) -> bool:
+    """Whether a redirect stays with Google, or with the test server that stands in for it."""
     return bool(_GOOGLE_DOWNLOADS.match(address)) if server == _GOOGLE else address.startswith(f"{server}/")
 
 
@@ -80,15 +81,22 @@ def _content(answer: Any) -> tuple[str, bytes]:
     if answer.status != 200:
         raise Problem(codes.NOT_FETCHED, f"Google Sheets answered with status {answer.status}", _DOWNLOAD_IT)
     most = limits.DOWNLOAD_MEGABYTES * 1_000_000
-    if (answer.length or 0) > most or len(data := answer.read(most + 1)) > most:
+    is_declared_too_large = (answer.length or 0) > most
+    data = b"" if is_declared_too_large else answer.read(most + 1)
+    if is_declared_too_large or len(data) > most:
         hint = "remove pictures from the sheet, or download it and use that file"
         raise limits.past(f"the sheet is larger than {limits.DOWNLOAD_MEGABYTES} MB", hint=hint)
     if answer.length:
         raise Problem(codes.NOT_FETCHED, "the download from Google Sheets was cut off", _DOWNLOAD_IT)
+    return _title(answer), data
+
+
+def _title(answer: Any) -> str:
+    """The sheet's title, which comes as the name of the download."""
     encoded = re.search(r"filename\*=UTF-8''([^;]+)", answer.headers.get("Content-Disposition", ""), re.IGNORECASE)
     name = unquote(encoded[1]) if encoded else answer.headers.get_filename() or ""
     title = " ".join(re.findall(r"[\w'&+!-]+", name.rpartition(".")[0]))[:80]
-    return title or "Google Sheet", data
+    return title or "Google Sheet"
 
 
 def _private() -> Problem:

@@ -20,12 +20,14 @@ _HINT = "check the commas and brackets, and put double quotes round keys and tex
 
 
 def read_json(source: Source, findings: list[Finding]) -> Value:
-    """Faults that leave the rest readable go to `findings`; others raise a Problem."""
+    """The file's value. Faults that leave the rest readable go to `findings`; others raise a Problem."""
+    if not source.text.strip():
+        return Text("", Place(source.name, 1), is_null=True)
     if len(source.text) > limits.VALUES:
         tokens = (token for token in _TOKEN.finditer(source.text) if token[0] not in ",:]}")
         if any(number >= limits.VALUES for number, _ in enumerate(tokens)):
             raise limits.past(f"this file holds more than {limits.VALUES:,} values", Place(source.name))
-    reader = _Reader(source, findings)
+    reader = _JsonReader(source, findings)
     values = [reader.value(0)]
     while reader.token:
         if not isinstance(values[0], Record) or reader.token != "{":
@@ -35,16 +37,18 @@ def read_json(source: Source, findings: list[Finding]) -> Value:
 
 
 def _tokens(source: Source) -> Iterator[tuple[str, Place]]:
+    """Each token, bar comments, with its place."""
     line, line_start, seen = 1, 0, 0
     for match in _TOKEN.finditer(source.text):
-        if breaks := source.text.count("\n", seen, match.start()):
+        breaks = source.text.count("\n", seen, match.start())
+        if breaks:
             line, line_start = line + breaks, source.text.rindex("\n", seen, match.start()) + 1
         seen = match.start()
         if not match[0].startswith(("//", "/*")):
             yield match[0], source.place(line, seen - line_start + 1, len(match[0]))
 
 
-class _Reader:
+class _JsonReader:
     def __init__(self, source: Source, findings: list[Finding]) -> None:
         self.findings, self._tokens = findings, _tokens(source)
         self.token, self.place = "", source.place(1)
@@ -85,10 +89,12 @@ class _Reader:
         return text
 
     def entries(self, closing: str) -> Iterator[None]:
+        """Stops at the start of each entry of a list or a mapping, for the caller to read it."""
         place, count = self.place, 0
         self.advance()
         while self.token != closing:
-            if (count := count + 1) > limits.ROWS:
+            count += 1
+            if count > limits.ROWS:
                 raise limits.too_long_list(place)
             yield
             if self.token == ",":

@@ -32,7 +32,9 @@ def is_link(name: object) -> bool:
 
 
 def sheet_link(address: str) -> SheetLink:
-    if not (match := _SHEET.fullmatch(address.strip())):
+    """The parts of a Google Sheets link. Raises a Problem for any other address."""
+    match = _SHEET.fullmatch(address.strip())
+    if not match:
         hint = "use a link that starts https://docs.google.com/spreadsheets/d/, or download the file"
         raise Problem(codes.NOT_FETCHED, "this is not a Google Sheets link, and no other address is fetched", hint)
     tabs = re.findall(r"[?#&]gid=([0-9]{1,12})", match[3] or "")

@@ -18,6 +18,8 @@ _FENCED = re.compile(r"(\s*+)```\w*[ \t]*(\n.*\n)```", re.DOTALL)
 
 
 class Source:
+    """A text file's lines, with the encoding that they were read in. Raises a Problem."""
+
     def __init__(self, file: Path | bytes, name: str, encoding: str | None = None) -> None:
         self.name = name
         data = file if isinstance(file, bytes) else read_bytes(file, limits.TEXT_MEGABYTES)
@@ -33,7 +35,8 @@ class Source:
             place = Place(name, text.count("\n", 0, text.index("\0")) + 1)
             raise Problem(codes.UNREADABLE_FILE, "this is not a text file: it holds zero bytes", _SAVE_AS_UTF8, place)
         # Text copied from a web page can bring its code fence along.
-        if fenced := _FENCED.fullmatch(text.rstrip()):
+        fenced = _FENCED.fullmatch(text.rstrip())
+        if fenced:
             text = fenced[1] + fenced[2]
         self.text = unicodedata.normalize("NFC", text.replace("\0", ""))
         self.lines = self.text.split("\n")

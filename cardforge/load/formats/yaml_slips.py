@@ -38,7 +38,8 @@ def explain_error(error: yaml.MarkedYAMLError, source: Source) -> Problem:
         place = source.place(opened, error.context_mark.column + 1)
     if re.search("escape|hexdec", str(error.problem)):
         hint = "write / in a path, or use 'single quotes'"
-    elif "\t" in place.excerpt:
+    elif "\t" in place.excerpt or source.place(noticed).excerpt.lstrip(" ").startswith("\t"):
+        place = place if "\t" in place.excerpt else source.place(noticed, 1, 1)
         hint = "indent with spaces, not tabs"
     else:
         hint = f"check the indentation, and {QUOTE_IT}"

@@ -18,7 +18,7 @@ def is_date_part(token: str) -> bool:
 
 
 def shown_date(days: float, tokens: tuple[str, ...], literal: Callable[[str], str], from_1904: bool) -> str | None:
-    """None if the number is not a date."""
+    """A day number in the format that `tokens` spell; None if it is no date."""
     if not 0 <= days < 2_900_000:
         return None
     seconds = round(days * 86400)
@@ -32,6 +32,7 @@ def shown_date(days: float, tokens: tuple[str, ...], literal: Callable[[str], st
         if part[0] == "[":
             texts.append(str(seconds // _SECONDS[part[1]]).zfill(len(part) - 2))
         else:
+            # An m is minutes after hours or before seconds, and otherwise the month.
             is_minutes = units[index] == "h" or units[index + 2] == "s"
             texts.append(_part(moment, part, is_minutes, "am/pm" in parts))
     left = iter(texts)
@@ -43,7 +44,7 @@ def _part(moment: datetime, part: str, is_minutes: bool, has_halves: bool) -> st
     if part == "am/pm":
         return "AM" if moment.hour < 12 else "PM"
     if unit == "y":
-        return str(moment.year)[-2 if length < 3 else 0 :]
+        return str(moment.year) if length > 2 else str(moment.year)[-2:]
     if unit in "md" and length > 2:
         name = _MONTHS.split()[moment.month - 1] if unit == "m" else _DAYS.split()[moment.weekday()]
         return name[:3] if length == 3 else name

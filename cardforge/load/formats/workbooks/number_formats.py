@@ -60,6 +60,7 @@ _Tokens = tuple[str, ...]
 
 
 def shown(number: float, code: str, from_1904: bool = False) -> str:
+    """A number as a cell with this format shows it."""
     if not math.isfinite(number):
         return "#NUM!"
     if code.lower() in ("", "general", "@") or len(code) > _LONGEST_CODE:
@@ -123,6 +124,7 @@ def _is_for_negatives(condition: re.Match[str] | None, conditions: list[re.Match
 
 
 def _literal(token: str) -> str:
+    """What a token prints: quoted or escaped text, or a currency sign. Colours and padding print nothing."""
     if len(token) == 1:
         return token
     if token[0] == "[":
@@ -130,20 +132,31 @@ def _literal(token: str) -> str:
     return {'"': token[1:-1], "\\": token[1:], "_": "", "*": ""}.get(token[0], token)
 
 
+def _digit_slots(tokens: _Tokens) -> list[int]:
+    return [index for index, token in enumerate(tokens) if token in _DIGITS]
+
+
+def _literals(tokens: _Tokens) -> str:
+    return "".join(map(_literal, tokens))
+
+
 def _digits(number: float, tokens: _Tokens) -> str:
-    slots = [index for index, token in enumerate(tokens) if token in _DIGITS]
+    """A number that is not negative, in one section of a code."""
+    slots = _digit_slots(tokens)
     if not slots:
         return "".join(_general(number) if token.lower() in ("general", "@") else _literal(token) for token in tokens)
-    if "/" in tokens[slots[0] :] and tokens[(bar := tokens.index("/", slots[0])) - 1] in _DIGITS:
-        return _fraction(number, tokens, slots[0], bar)
+    if "/" in tokens[slots[0] :]:
+        bar = tokens.index("/", slots[0])
+        if tokens[bar - 1] in _DIGITS:
+            return _fraction(number, tokens, slots[0], bar)
     value = Decimal(f"{number:.15g}").scaleb(2 * tokens.count("%"))
-    if power := next((index for index, token in enumerate(tokens) if token.lower() in ("e+", "e-")), None):
-        exponent = value.adjusted() if value else 0
-        sign = "-" if exponent < 0 else tokens[power][1].strip("-")
-        mantissa = _digits(float(value.scaleb(-exponent)), tokens[:power])
-        return f"{mantissa}E{sign}{abs(exponent):0{tokens[power:].count('0')}}"
+    exponent_mark = next((index for index, token in enumerate(tokens) if token.lower() in ("e+", "e-")), 0)
+    if exponent_mark:
+        return _scientific(value, tokens[:exponent_mark], tokens[exponent_mark:])
     point = tokens.index(".") if "." in tokens else slots[-1] + 1
-    thousands = len("".join(tokens[slots[-1] + 1 :])) - len("".join(tokens[slots[-1] + 1 :]).lstrip(","))
+    # Each comma straight after the digits divides by a thousand.
+    after_digits = "".join(tokens[slots[-1] + 1 :])
+    thousands = len(after_digits) - len(after_digits.lstrip(","))
     places = sum(index > point for index in slots)
     rounded = value.scaleb(-3 * thousands).quantize(Decimal(1).scaleb(-places), context=_WIDE)
     whole, _, decimals = f"{rounded:f}".partition(".")
@@ -151,9 +164,19 @@ def _digits(number: float, tokens: _Tokens) -> str:
     return _whole(whole.lstrip("0"), tokens[:point], is_grouped) + _decimals(decimals, tokens[point:])
 
 
+def _scientific(value: Decimal, mantissa_tokens: _Tokens, exponent_tokens: _Tokens) -> str:
+    exponent = value.adjusted() if value else 0
+    plus = "+" if exponent_tokens[0].endswith("+") else ""
+    sign = "-" if exponent < 0 else plus
+    mantissa = _digits(float(value.scaleb(-exponent)), mantissa_tokens)
+    return f"{mantissa}E{sign}{str(abs(exponent)).zfill(exponent_tokens.count('0'))}"
+
+
 def _whole(digits: str, tokens: _Tokens, is_grouped: bool) -> str:
-    slots = [index for index, token in enumerate(tokens) if token in _DIGITS]
-    digits = digits.zfill(sum(index >= tokens.index("0") for index in slots) if "0" in tokens else 0)
+    """The part before the point. Slots are filled from the right, and the first takes all that is left."""
+    slots = _digit_slots(tokens)
+    if "0" in tokens:
+        digits = digits.zfill(sum(index >= tokens.index("0") for index in slots))
     pieces = ["" if token in (*_DIGITS, ",") else _literal(token) for token in tokens]
     if not slots:
         return "".join(pieces) + digits
@@ -167,22 +190,29 @@ def _whole(digits: str, tokens: _Tokens, is_grouped: bool) -> str:
 
 
 def _decimals(digits: str, tokens: _Tokens) -> str:
-    slots = [token for token in tokens if token in _DIGITS]
-    kept = digits.rstrip("0").ljust("".join(slots).rfind("0") + 1, "0")
-    left = iter(kept)
+    """The point and what follows it. Trailing zeros are shown only as far as the code has a 0."""
+    slots = "".join(token for token in tokens if token in _DIGITS)
+    kept = digits.rstrip("0").ljust(slots.rfind("0") + 1, "0")
+    remaining = iter(kept)
     marks = {",": "", ".": "." if kept else ""}
-    return "".join(next(left, "") if token in _DIGITS else marks.get(token, _literal(token)) for token in tokens)
+    return "".join(next(remaining, "") if token in _DIGITS else marks.get(token, _literal(token)) for token in tokens)
 
 
-def _fraction(number: float, tokens: _Tokens, first: int, bar: int) -> str:
-    end = next((i for i in range(bar + 1, len(tokens)) if tokens[i] not in (*_DIGITS, *"123456789")), len(tokens))
+def _fraction(number: float, tokens: _Tokens, first_slot: int, bar: int) -> str:
+    """For codes such as `# ?/?`, and `?/8` with its fixed denominator."""
+    end = bar + 1
+    while end < len(tokens) and tokens[end] in (*_DIGITS, *"123456789"):
+        end += 1
     below = "".join(tokens[bar + 1 : end])[:6]
-    is_mixed = any(token not in _DIGITS for token in tokens[first:bar])
     if below.isdigit() and int(below):
         denominator = int(below)
         numerator = round(Fraction(number) * denominator)
     else:
-        numerator, denominator = Fraction(number).limit_denominator(max(1, 10 ** len(below) - 1)).as_integer_ratio()
-    whole, numerator = divmod(numerator, denominator) if is_mixed else (0, numerator)
-    text = f"{whole or ''} {numerator}/{denominator}".strip() if numerator or not is_mixed else str(whole)
-    return "".join(map(_literal, tokens[:first])) + text + "".join(map(_literal, tokens[end:]))
+        largest_denominator = max(1, 10 ** len(below) - 1)
+        numerator, denominator = Fraction(number).limit_denominator(largest_denominator).as_integer_ratio()
+    text = f"{numerator}/{denominator}"
+    has_whole_part = any(token not in _DIGITS for token in tokens[first_slot:bar])
+    if has_whole_part:
+        whole, rest = divmod(numerator, denominator)
+        text = f"{whole or ''} {rest}/{denominator}".strip() if rest else str(whole)
+    return _literals(tokens[:first_slot]) + text + _literals(tokens[end:])
