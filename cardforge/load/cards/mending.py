@@ -10,7 +10,7 @@ from cardforge.load.cards.column import Column
 from cardforge.load.formats import limits
 from cardforge.model import codes
 from cardforge.model.finding import Finding, counted, first_few
-from cardforge.model.values import Record, Text, Value, field_key
+from cardforge.model.values import Record, Text, Value
 
 _LEADING_NUMBER = re.compile(r"\d{1,3}(?![\d.,])")
 
@@ -32,8 +32,8 @@ def mended(rows: Iterable[Value], count_column: Column | None, findings: list[Fi
 
 class _Mender:
     def __init__(self, count_column: Column | None) -> None:
-        # Under the header `count` there is no doubt about what is meant, so a word there is a mistake to put right.
-        self.is_count_strict = count_column is None or field_key(count_column.title) == "count"
+        # One odd count can be guessed at. With half of them unreadable, the number of cards is anyone's guess.
+        self.is_count_strict = count_column is None or count_column.holds(lambda cell: cells.copies_in(cell) is None)
         self.long_cells: dict[str, list[Text]] = {}
         self.odd_counts: list[Text] = []
 
