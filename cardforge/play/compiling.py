@@ -10,6 +10,7 @@ from cardforge.model.abilities import CARDS, LIFE, STAT_VERBS, Effect, Verb, Voc
 from cardforge.model.conditions import Where, folded
 from cardforge.model.effect_steps import CHOSEN, EffectStep, StepVerb, Whom
 from cardforge.model.play_words import CARDS_IN_PLAY, Exemption, Measure, Occasion, Trigger
+from cardforge.model.rules import Flip
 from cardforge.model.selector import Pool
 from cardforge.model.values import Text, field_key
 from cardforge.play.kits import (
@@ -62,8 +63,8 @@ class EffectCompiler:
             return {}
         return {"cards": self.cards(where), "is_by_name": [*map(field_key, where)] == ["name"]}
 
-    def clause(self, effect: Effect, kit: Kit, stated_flip: Where | None = None) -> Clause:
-        """`stated_flip` is what the card's `flip` field needs. It wins over the condition in the effect."""
+    def clause(self, effect: Effect, kit: Kit, stated_flip: Flip | None = None) -> Clause:
+        """`stated_flip` is the card's `flip` field. It wins over the condition in the effect."""
         ops = self.ops(effect.steps, stated_flip)
         verbs = {op.does for op in every_op(ops)}
         self._check_setting(effect, kit, verbs)
@@ -95,7 +96,7 @@ class EffectCompiler:
             **self.scope(effect.cards),
         )
 
-    def ops(self, steps: Iterable[EffectStep], stated_flip: Where | None = None) -> tuple[Op, ...]:
+    def ops(self, steps: Iterable[EffectStep], stated_flip: Flip | None = None) -> tuple[Op, ...]:
         return tuple(op for step in steps for op in self._ops_of(step, stated_flip))
 
     def _check_setting(self, effect: Effect, kit: Kit, verbs: set[Does]) -> None:
@@ -146,24 +147,27 @@ class EffectCompiler:
             raise Unplayable(f"the deck has no '{name}'")
         return card
 
-    def _ops_of(self, step: EffectStep, stated_flip: Where | None) -> list[Op]:
+    def _ops_of(self, step: EffectStep, stated_flip: Flip | None) -> list[Op]:
         if step.verb in (StepVerb.GAIN, StepVerb.LOSE):
             return self._resource_ops(step)
-        condition = step.cards
-        if step.verb is StepVerb.FLIP:
-            condition = step.cards if stated_flip is None else stated_flip
-            if condition is None:
-                raise Unplayable("it flips for 'its own' condition, but the card states no flip")
+        condition, amount = step.cards, step.amount
+        if step.verb is StepVerb.FLIP and stated_flip:
+            if stated_flip.deck and stated_flip.deck != self._deck[0].card.deck:
+                raise Unplayable(f"it flips deck '{stated_flip.deck}', and only the playing deck can be flipped")
+            # Only the first flip is the stated one.
+            condition, amount, stated_flip = stated_flip.needs, stated_flip.draws, None
+        elif step.verb is StepVerb.FLIP and condition is None:
+            raise Unplayable("it flips for 'its own' condition, but the card states no flip")
         op = Op(
             Does(step.verb),
             step.whom,
             step.distance,
-            step.amount,
+            amount,
             cards=frozenset() if condition is None else self.cards(condition),
             zone=step.zone,
             spared_roles=self.roles(step.spared_roles),
-            then=self.ops(step.then),
-            otherwise=self.ops(step.otherwise),
+            then=self.ops(step.then, stated_flip),
+            otherwise=self.ops(step.otherwise, stated_flip),
         )
         return [op]
 

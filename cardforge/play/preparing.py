@@ -6,7 +6,7 @@ from collections.abc import Iterable
 from dataclasses import replace
 
 from cardforge.model.abilities import LIFE, STAT_VERBS, Amount, CardEffects, Effect, Verb, Vocabulary
-from cardforge.model.conditions import Where, folded
+from cardforge.model.conditions import folded
 from cardforge.model.effect_steps import EffectStep, Whom
 from cardforge.model.finding import UsageError
 from cardforge.model.game import Card, Deck, DeckKind, Game
@@ -132,8 +132,7 @@ class _Preparation:
         elif written.faults:
             self._leave_out(kit, f"its effects cannot be read: {written.faults[0].message}")
         else:
-            flip = self._stated_flip(kit.card)
-            self._fill(kit, written.effects, flip.needs if flip else None)
+            self._fill(kit, written.effects, self._stated_flip(kit.card))
 
     def _life_of(self, kit: Kit, card: Card) -> int:
         field = self.game.setup.life.field if self.game.setup.life else LIFE
@@ -143,7 +142,7 @@ class _Preparation:
         self._leave_out(kit, f"its '{field}' is not a number from 1 to 99, so it plays with {USUAL_LIFE}")
         return USUAL_LIFE
 
-    def _fill(self, kit: Kit, effects: Iterable[Effect], stated_flip: Where | None = None) -> None:
+    def _fill(self, kit: Kit, effects: Iterable[Effect], stated_flip: Flip | None = None) -> None:
         for effect in effects:
             try:
                 clause = self.compiler.clause(effect, kit, stated_flip)

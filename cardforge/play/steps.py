@@ -10,7 +10,7 @@ from cardforge.play import card_steps, contests, life
 from cardforge.play.kits import Does, Op, every_op
 from cardforge.play.moves import Decision, Deed, Flow, Move, Question
 from cardforge.play.open_state import Happened, PlaySeat
-from cardforge.play.powers import used_stat
+from cardforge.play.powers import base_of, used_stat
 from cardforge.play.refreshing import refresh
 from cardforge.play.running import run_ops
 from cardforge.play.state import MatchState, StepHandler
@@ -21,7 +21,8 @@ _SETBACKS = (Does.LOSE_LIFE, Does.LOSE_CARDS, Does.LOSE_IN_PLAY, Does.SKIP_TURN)
 def _flip(state: MatchState, op: Op, deed: Deed, target: PlaySeat) -> Flow:
     """With no card left to turn, the condition is not met."""
     table = state.open
-    turned = state.off_the_top(max(1, used_stat(table, target, Measure.CARDS_FLIPPED, None, deed.card, deed.face)))
+    usual = max(op.amount, base_of(table, target, Measure.CARDS_FLIPPED))
+    turned = state.off_the_top(max(1, used_stat(table, target, Measure.CARDS_FLIPPED, usual, deed.card, deed.face)))
     deed.shown = turned[0] if turned else None
     table.discards += turned
     if len(turned) > 1:
