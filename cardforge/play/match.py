@@ -70,6 +70,7 @@ def start_match(
 
 def _whole_match(state: MatchState, at_random: bool) -> Flow:
     yield from deal(state, at_random)
+    state.opening_hands = [tuple(hand) for hand in state.hands]
     yield from play_turns(state, state.starter)
 
 

@@ -62,6 +62,8 @@ class MatchState:
     has_events: bool
     # Cards that lie face down on the column of a draft, by place.
     on_column: list[list[PlayCard]] = field(default_factory=list)
+    # Each player's hand as it was dealt.
+    opening_hands: list[tuple[PlayCard, ...]] = field(default_factory=list)
     # Whether some effect in this match can switch cards off. If not, a seat's effects depend on no other seat.
     has_cancels: bool = False
     # About this turn.
