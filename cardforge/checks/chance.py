@@ -28,7 +28,9 @@ def impossible_flip(game: Game) -> Iterator[Finding]:
     Right:
         rules: {flips: {cards: {Shield: {needs: {suit: red, rank: 1}}}}}
     """
-    for card, flip in card_flips(game).distinct() if game.is_whole else ():
+    if not game.is_whole:
+        return
+    for card, flip in card_flips(game).distinct():
         deck = game.deck_or_playing(flip.deck)
         if deck is None:
             # A deck that the rules themselves name wrongly has a finding of its own.
@@ -55,7 +57,9 @@ def certain_flip(game: Game) -> Iterator[Finding]:
     Right:
         rules: {flips: {cards: {Shield: {needs: {rank: {min: 2}}}}}}
     """
-    for card, flip in card_flips(game).distinct() if game.is_whole else ():
+    if not game.is_whole:
+        return
+    for card, flip in card_flips(game).distinct():
         deck = game.deck_or_playing(flip.deck)
         if deck and chance(flip, deck.pool) == 1:
             message = f"the flip of '{card.label}' always succeeds"
@@ -123,7 +127,9 @@ def shifted_odds(game: Game) -> Iterator[Finding]:
 
 def _expected(game: Game) -> Iterator[tuple[Expectation, Bounds, Deck, Pack]]:
     """Each expectation of odds, with those odds, its deck and the pack that declared it."""
-    for expectation, deck, pack in judged(game) if game.is_whole else ():
+    if not game.is_whole:
+        return
+    for expectation, deck, pack in judged(game):
         if expectation.odds:
             yield expectation, expectation.odds, deck, pack
 

@@ -34,7 +34,8 @@ def setups_of(game: Game) -> list[Setup]:
     """The set-up at each of the game's player counts, or the only one if no number varies."""
     if not game.setup.by_count:
         return [game.setup]
-    return [game.setup.at(players) for players in (game.players.counts if game.players else game.setup.by_count)]
+    counts = game.players.counts if game.players else game.setup.by_count
+    return [game.setup.at(players) for players in counts]
 
 
 def named_deals(setup: Setup) -> list[NamedDeal]:
@@ -87,12 +88,12 @@ def needs(game: Game, players: int) -> list[Need]:
 def hand_sizes(game: Game) -> list[int]:
     """Every size that an opening hand from the playing deck can have, before any draft is paid for."""
     sizes: set[int] = set()
-    playing, living = game.deck_or_playing(None), living_deck(game)
+    playing = game.deck_or_playing(None)
     for setup in setups_of(game):
         if setup.personal_deck:
             continue
         if setup.hand == "life":
-            lives = filter(None, (life_of(game, card) for card in (living.cards if living else ())))
+            lives = filter(None, (life_of(game, card) for card in _cards_with_life(game)))
             sizes |= {life + extra for life in lives for extra in (0, *life_bonuses(game))}
         else:
             deal = replace(game, setup=setup).deal_of(playing) if playing else None
@@ -102,9 +103,17 @@ def hand_sizes(game: Game) -> list[int]:
 
 def _most_life(game: Game, players: int, each: int) -> int:
     """The most life that can be on the table when each player has that many characters."""
-    deck, wanted = living_deck(game), players * each
-    lives = [life_of(game, card) or 0 for card in (deck.cards if deck else ()) for _ in range(min(card.count, wanted))]
-    return sum(sorted(lives, reverse=True)[:wanted]) + sum(life_bonuses(game, players))
+    wanted = players * each
+    lives: list[int] = []
+    for card in _cards_with_life(game):
+        lives += [life_of(game, card) or 0] * min(card.count, wanted)
+    highest = sorted(lives, reverse=True)[:wanted]
+    return sum(highest) + sum(life_bonuses(game, players))
+
+
+def _cards_with_life(game: Game) -> tuple[Card, ...]:
+    deck = living_deck(game)
+    return deck.cards if deck else ()
 
 
 def _uses(game: Game, players: int) -> Iterator[Need]:

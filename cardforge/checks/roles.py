@@ -42,7 +42,9 @@ def spare_roles(game: Game) -> Iterator[Finding]:
         roles: {4: {Wolf: 2, Lamb: 3}}
         rules: {spare_roles: 1}
     """
-    for row in played_rows(game) if game.rules.spare_roles is None else ():
+    if game.rules.spare_roles is not None:
+        return
+    for row in played_rows(game):
         total = sum(row.copies.values())
         if total > row.players:
             hint = f"{counted(total - row.players, 'role')} will be set aside unseen; remove any that you did not mean"
@@ -113,8 +115,9 @@ def no_role_table(game: Game) -> Iterator[Finding]:
     Right:
         roles: {2: {Wolf: 1, Lamb: 1}}
     """
-    was_read = not errors(game.read_findings)
-    for deck in game.decks_of(DeckKind.ROLE) if game.players and not game.roles and was_read else ():
+    if game.roles or not game.players or errors(game.read_findings):
+        return
+    for deck in game.decks_of(DeckKind.ROLE):
         message = "there is no role table, so any of these roles can be dealt"
         hint = "add roles: with a row for each count"
         yield codes.NO_ROLE_TABLE.at(deck.place, message, hint, deck.id)
@@ -131,8 +134,10 @@ def unknown_role(game: Game) -> Iterator[Finding]:
     Right:
         roles: {4: {wolf: 1, LAMB: 3}}
     """
+    if not can_judge_roles(game):
+        return
     names = [card.name for card in role_cards(game)]
-    for row in played_rows(game) if can_judge_roles(game) else ():
+    for row in played_rows(game):
         for role, copies in row.copies.items():
             if copies and not cards_for_role(game.decks, role):
                 hint = suggest(role, names, "add it to the role deck, or correct the name")
@@ -150,7 +155,9 @@ def too_few_copies(game: Game) -> Iterator[Finding]:
     Right:
         roles: {4: {Wolf: 2, Lamb: 2}}
     """
-    for row in played_rows(game) if can_judge_roles(game) else ():
+    if not can_judge_roles(game):
+        return
+    for row in played_rows(game):
         for role in row.copies:
             needed = sum(copies for other, copies in row.copies.items() if same(other, role))
             cards = cards_for_role(game.decks, role)
@@ -172,8 +179,10 @@ def unused_role(game: Game) -> Iterator[Finding]:
     Right:
         roles: {3: {Lamb: 3}, 4: {Wolf: 1, Lamb: 3}}
     """
+    if not game.roles:
+        return
     dealt = [role for row in game.roles for role, copies in row.copies.items() if copies]
-    for card in role_cards(game) if game.roles else ():
+    for card in role_cards(game):
         if not any(same(card.name, role) for role in dealt):
             message = f"'{card.label}' is dealt at no player count"
             hint = "add it to a row of roles, or remove the card"

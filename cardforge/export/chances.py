@@ -13,10 +13,13 @@ from cardforge.model.selector import copies
 
 # Shown for a game whose set-up deals no hands.
 _USUAL_HANDS = (3, 5, 7)
-_MOST_SIZES, _MOST_NAMES = 8, 200
+_MOST_SIZES = 8
+_MOST_NAMES = 200
 
 
 class FlipRow(NamedTuple):
+    """One card's flip: `hits` of the deck's `total` cards meet it."""
+
     card: str
     needs: str
     hits: int
@@ -26,12 +29,16 @@ class FlipRow(NamedTuple):
 
 
 class HandRow(NamedTuple):
+    """The cards with one number of copies, and the chance of holding one in a hand of each size."""
+
     names: list[str]
     copies: int
     chances: list[Fraction]
 
 
 class Hands(NamedTuple):
+    """The odds of a deck's opening hands."""
+
     deck: Deck
     sizes: list[int]
     is_from_setup: bool
@@ -42,20 +49,24 @@ class Hands(NamedTuple):
 def flip_rows(game: Game) -> list[FlipRow]:
     rows = []
     for card, flip in card_flips(game).distinct():
-        if deck := game.deck_or_playing(flip.deck):
-            pool, needs = deck.pool, described(flip.needs) or "any card"
+        deck = game.deck_or_playing(flip.deck)
+        if deck:
+            pool = deck.pool
+            needs = described(flip.needs) or "any card"
             hits = copies(pool.select(flip.needs))
             rows.append(FlipRow(card.label, needs, hits, pool.count, flip.draws, chance(flip, pool)))
     return list(dict.fromkeys(rows))
 
 
 def opening_hands(game: Game) -> Hands | None:
-    """Cards with as many copies have the same chances, and so share a row."""
-    if (deck := game.deck_or_playing(None)) is None or not deck.cards:
+    """The odds for the playing deck, if there is one. Cards with as many copies share a row."""
+    deck = game.deck_or_playing(None)
+    if deck is None or not deck.cards:
         return None
     dealt = hand_sizes(game)
     sizes = sorted({min(size, deck.count) for size in dealt or _USUAL_HANDS})
-    sizes = sizes if len(sizes) <= _MOST_SIZES else [*sizes[: _MOST_SIZES - 1], sizes[-1]]
+    if len(sizes) > _MOST_SIZES:
+        sizes = [*sizes[: _MOST_SIZES - 1], sizes[-1]]
     named: dict[str, tuple[str, int]] = {}
     for card in deck.cards:
         label, count = named.get(folded(card.label), (card.label, 0))

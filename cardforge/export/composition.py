@@ -10,17 +10,24 @@ from cardforge.model.game import Deck, DeckKind, Game
 from cardforge.model.selector import Pool, copies, value_of
 from cardforge.model.values import Text, field_key
 
-_MOST_BARS, _MOST_VALUES, _LONGEST_VALUE, _MOST_CHARTS = 60, 20, 24, 9
+_MOST_BARS = 60
+_MOST_VALUES = 20
+_LONGEST_VALUE = 24
+_MOST_CHARTS = 9
 _PROSE_AND_PICTURES = ("text", "art", "back")
 
 
 class Bar(NamedTuple):
+    """The cards that have one value of a field."""
+
     label: str
     copies: int
     share: Fraction
 
 
 class Chart(NamedTuple):
+    """How a deck divides by one field."""
+
     field: str
     bars: list[Bar]
     # Cards that do not have the field.
@@ -28,12 +35,15 @@ class Chart(NamedTuple):
 
 
 def composition(game: Game) -> list[tuple[Deck, list[Chart]]]:
-    decks = (deck for deck in game.decks if deck.cards and deck.kind is not DeckKind.REFERENCE)
-    return [(deck, charts) for deck in decks if (charts := _charts(game, deck))]
+    """Each deck that has something to chart, with its charts."""
+    decks = [deck for deck in game.decks if deck.cards and deck.kind is not DeckKind.REFERENCE]
+    charted = [(deck, _charts(game, deck)) for deck in decks]
+    return [(deck, charts) for deck, charts in charted if charts]
 
 
 def _charts(game: Game, deck: Deck) -> list[Chart]:
-    pool, hidden = deck.pool, {*_PROSE_AND_PICTURES, *game.rules.data_fields}
+    pool = deck.pool
+    hidden = {*_PROSE_AND_PICTURES, *game.rules.data_fields}
     fields = [name for name in deck.columns if field_key(name) not in hidden and _is_category(pool, name)]
     has_copies = 1 < len(pool.column("name")) < deck.count
     names = fields[:_MOST_CHARTS]
@@ -45,11 +55,9 @@ def _charts(game: Game, deck: Deck) -> list[Chart]:
 def _is_category(pool: Pool, name: str) -> bool:
     """Whether the field sorts cards into a few groups, and is not prose, a colour code or a symbol."""
     values = [value for value in pool.column(name) if value]
-    if (
-        not values
-        or len(pool.column(name)) < 2
-        or not all(isinstance(value_of(c, name), Text | None) for c in pool.cards)
-    ):
+    if not values or len(pool.column(name)) < 2:
+        return False
+    if not all(isinstance(value_of(card, name), Text | None) for card in pool.cards):
         return False
     if all(as_number(value) is not None for value in values):
         return len(values) <= _MOST_VALUES
@@ -63,9 +71,15 @@ def _bars(game: Game, deck: Deck, pool: Pool, name: str) -> list[Bar]:
     found = {value: copies(cards) for value, cards in pool.column(name).items() if value}
 
     def order(value: str) -> tuple[int, Fraction, int]:
+        """The declared values first, then numbers from the lowest, then words from the commonest."""
         number = None if name == "name" else as_number(value)
-        position = declared.index(value) if value in declared else len(declared) + (number is None)
-        return position, number or Fraction(0), -found[value]
+        if value in declared:
+            group = declared.index(value)
+        elif number is not None:
+            group = len(declared)
+        else:
+            group = len(declared) + 1
+        return group, number or Fraction(0), -found[value]
 
     counts = [(pool.spellings(name)[value], found[value]) for value in sorted(found, key=order)]
     if len(counts) > _MOST_BARS:

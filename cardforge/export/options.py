@@ -23,8 +23,11 @@ PAPER_SIZES = {
 }
 # What most home printers leave blank.
 MARGIN = 5
-_SMALLEST_PAPER, _LARGEST_PAPER = 100, 1500
-_MOST_MARGIN, _MOST_GAP, _MOST_OFFSET = 100, 50, 15
+_SMALLEST_PAPER = 100
+_LARGEST_PAPER = 1500
+_MOST_MARGIN = 100
+_MOST_GAP = 50
+_MOST_OFFSET = 15
 _LENGTH = re.compile(r"([-+]?(?:\d+\.?\d*|\.\d+))\s*(mm|cm|in|pt)?")
 _PAPER = re.compile(r"(\d+(?:\.\d+)?)\s*(mm|cm|in)?\s*[x×]\s*(\d+(?:\.\d+)?)\s*(mm|cm|in)")
 

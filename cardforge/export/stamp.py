@@ -20,7 +20,9 @@ from cardforge.model.game import Deck, DeckShape
 MOST_CHARACTERS = 24
 _POINTS = 5
 # In millimetres. The label lies in the margin that templates leave free, far enough in to survive a cut that drifts.
-_HEIGHT, _PADDING, _FROM_EDGE = 2.2, 0.8, 0.8
+_HEIGHT = 2.2
+_PADDING = 0.8
+_FROM_EDGE = 0.8
 _EDGE = Stroke(BLACK._replace(alpha=0.5), 0.1)
 
 

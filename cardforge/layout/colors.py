@@ -12,6 +12,8 @@ from PIL import ImageColor
 
 
 class Color(NamedTuple):
+    """An sRGB colour: channels from 0 to 255, and opacity from 0 to 1."""
+
     red: int
     green: int
     blue: int

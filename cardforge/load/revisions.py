@@ -22,6 +22,8 @@ _LFS_POINTER = re.compile(rb"version https://git-lfs\S+\noid sha256:([0-9a-f]{64
 
 
 class _StoredFile(NamedTuple):
+    """A file as git lists it in a revision."""
+
     # From the top of the repository.
     path: str
     object_id: bytes

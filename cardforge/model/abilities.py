@@ -26,6 +26,8 @@ WOUNDS = "wounds"
 
 
 class Verb(StrEnum):
+    """The word that an ability's effect starts with."""
+
     PLAY = "play"
     USE = "use"
     IMMUNE = "immune"

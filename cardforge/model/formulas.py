@@ -110,6 +110,8 @@ def _choose(term: Term, lookup: Lookup) -> Result:
 
 
 class _NotANumber(Exception):
+    """Arithmetic was asked of a value that is not a number."""
+
     def __init__(self, value: Result) -> None:
         self.value = value
 

@@ -17,6 +17,8 @@ _WITH_AMOUNT = re.compile(r"(.+?)\s+([-+]?[0-9]+|X|(?:[0-9]*\{[^{}]+\})+)")
 
 @dataclass(frozen=True)
 class Keyword:
+    """A word with a style and a reminder, written as [Guard] in a card's text."""
+
     name: Text
     # In card markup. `{{ amount }}` in it stands for the 2 of [Armor 2].
     reminder: Text | None = None

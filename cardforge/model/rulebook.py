@@ -10,6 +10,8 @@ from cardforge.model.values import Text
 
 
 class PassageKind(StrEnum):
+    """The kinds of block that a rulebook is made of."""
+
     PARAGRAPH = "paragraph"
     HEADING = "heading"
     CODE = "code"
@@ -20,6 +22,8 @@ class PassageKind(StrEnum):
 
 @dataclass(frozen=True)
 class RulebookPicture:
+    """A picture that stands on its own in a rulebook."""
+
     # As typed; it starts at `folder`, where the rulebook lies.
     path: Text
     folder: Path
@@ -48,4 +52,5 @@ class Passage:
     @property
     def texts(self) -> list[Text]:
         """All that a player reads in it."""
-        return [text for text in (self.text, *(cell for row in self.rows for cell in row)) if text]
+        cells = [cell for row in self.rows for cell in row]
+        return [text for text in (self.text, *cells) if text]

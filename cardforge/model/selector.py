@@ -79,7 +79,8 @@ class Pool:
         spellings: dict[str, str] = {}
         for card in self.cards:
             value = value_of(card, name)
-            for item in value if isinstance(value, Items) else (value or "",):
+            items = value if isinstance(value, Items) else (value or "",)
+            for item in items:
                 typed = str(item).strip()
                 key = folded(typed)
                 if key not in column:

@@ -14,6 +14,8 @@ SHORTEST_SIDE, LONGEST_SIDE = 10, 1000
 
 
 class Size(NamedTuple):
+    """A width and a height, in millimetres."""
+
     width: float
     height: float
 

@@ -93,7 +93,8 @@ def texts_in(value: Value) -> Iterator[Text]:
     if isinstance(value, Text):
         yield value
     else:
-        for item in value.values() if isinstance(value, Record) else value:
+        items = value.values() if isinstance(value, Record) else value
+        for item in items:
             yield from texts_in(item)
 
 

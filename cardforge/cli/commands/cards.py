@@ -14,6 +14,8 @@ from cardforge.model.finding import errors
 
 
 class CardsFormat(StrEnum):
+    """The ways to list cards."""
+
     TABLE = "table"
     JSON = "json"
     CSV = "csv"

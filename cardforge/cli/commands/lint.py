@@ -19,6 +19,8 @@ from cardforge.model.finding import Severity, errors
 
 
 class LintFormat(StrEnum):
+    """The ways to show findings."""
+
     TEXT = "text"
     JSON = "json"
     GITHUB = "github"

@@ -9,6 +9,8 @@ from cardforge.cli.app import app
 
 
 class SchemaKind(StrEnum):
+    """The files that have a schema."""
+
     GAME = "game"
     TEMPLATE = "template"
 

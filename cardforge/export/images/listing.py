@@ -27,7 +27,9 @@ class Design(NamedTuple):
     copies: int
 
 
-class Row(NamedTuple):
+class CountRow(NamedTuple):
+    """One line of counts.csv: the files of a card's two sides, and how many to print."""
+
     face: str
     back: str
     copies: int
@@ -45,19 +47,23 @@ def designs_of(copies: Copies, layout: Layout) -> list[Design]:
 
 
 def stems_for(cards: list[Card], namer: Namer) -> dict[Card, str]:
-    """The name; with the id among namesakes, and the deck if another has that name too. Row order plays no part."""
+    """A file name for each card, whatever the order of the rows.
+
+    It is the card's name. Namesakes in a deck add their ids, and namesakes in different decks add the deck.
+    """
     names = {card: slug(card.label) for card in cards}
     in_deck = Counter((card.deck, name) for card, name in names.items())
     decks_with = Counter(name for _, name in in_deck)
     stems = {}
     for card in sorted(cards, key=lambda card: (names[card], card.deck, card.id)):
         name = names[card]
-        detail = slug(card.id).removeprefix(name) if in_deck[card.deck, name] > 1 or not name else ""
+        needs_id = in_deck[card.deck, name] > 1 or not name
+        detail = slug(card.id).removeprefix(name) if needs_id else ""
         deck = card.deck if decks_with[name] > 1 else ""
         stems[card] = namer.claim(name, detail, deck)
     return stems
 
 
-def counts_file(rows: Iterable[Row]) -> tuple[str, bytes]:
+def counts_file(rows: Iterable[CountRow]) -> tuple[str, bytes]:
     table = [(face, back, copies, card.deck, card.label) for face, back, copies, card in rows]
     return COUNTS, csv_text([("face", "back", "copies", "deck", "name"), *table]).encode()

@@ -8,7 +8,7 @@ from collections import Counter
 from cardforge.draw.renders import Render, at_dpi
 from cardforge.export.canvas import centred
 from cardforge.export.copies import Copies
-from cardforge.export.images.listing import Files, Row, counts_file, designs_of, stems_for
+from cardforge.export.images.listing import CountRow, Files, counts_file, designs_of, stems_for
 from cardforge.export.naming import Namer
 from cardforge.layout.cards import Layout
 from cardforge.layout.face import Face
@@ -33,7 +33,7 @@ def plain_files(copies: Copies, layout: Layout, dpi: float, bleed: float) -> Fil
         front, back = (front_face, shapes[card]), (back_face, shapes[card])
         if back_face.marks and back not in names:
             names[back] = namer.claim(card.deck if sharers[back_face] > 1 else names[front], "back")
-        rows.append(Row(f"{names[front]}.png", f"{names[back]}.png" if back in names else "", count, card))
+        rows.append(CountRow(f"{names[front]}.png", f"{names[back]}.png" if back in names else "", count, card))
     for (face, shape), name in names.items():
         canvas = centred(face, with_bleed(face.size, bleed))
         yield f"{name}.png", Render(canvas, checked_pixels(canvas, dpi), shape=shape, bleed=bleed)

@@ -16,11 +16,17 @@ from cardforge.model.game import DeckShape
 from cardforge.model.units import Size
 
 # Up to these areas, in square millimetres, a picture is a symbol and a shape is a pip: their colour means something.
-_SYMBOL_AREA, _PIP_AREA = 130, 60
-_PIP_TINT, _SYMBOL_STRENGTH = 0.35, 0.75
-_OUTLINE, _THICKEST_LINE = 0.15, 0.2
-_FRAME_INSET, _FRAME_WIDTH = 1.6, 0.4
-_TEXT_CONTRAST, _LINE_CONTRAST, _LEAST_FRAME_CONTRAST = 5, 2.5, 1.3
+_SYMBOL_AREA = 130
+_PIP_AREA = 60
+_PIP_TINT = 0.35
+_SYMBOL_STRENGTH = 0.75
+_OUTLINE = 0.15
+_THICKEST_LINE = 0.2
+_FRAME_INSET = 1.6
+_FRAME_WIDTH = 0.4
+_TEXT_CONTRAST = 5
+_LINE_CONTRAST = 2.5
+_LEAST_FRAME_CONTRAST = 1.3
 _INK = Color(45, 45, 45)
 
 
@@ -90,7 +96,10 @@ def _pip_color(color: Color, under: Color) -> Color:
     """A pip that stood out from its ground stays full, even a white one; one that matched it stays empty."""
     clear = WHITE._replace(alpha=color.alpha)
     is_empty = max(abs(own - other) for own, other in zip(color[:3], under[:3], strict=True)) < 40
-    return clear if is_empty else clear.mixed(_dark(color, _TEXT_CONTRAST) if _is_pale(color) else color, _PIP_TINT)
+    if is_empty:
+        return clear
+    ink = _dark(color, _TEXT_CONTRAST) if _is_pale(color) else color
+    return clear.mixed(ink, _PIP_TINT)
 
 
 def _is_pale(color: Color) -> bool:
@@ -118,7 +127,11 @@ def _covers(outline: Outline, card: Size) -> bool:
 
 
 def _flat(fill: Color | Gradient) -> Color:
-    return fill.stops[0][1].mixed(fill.stops[-1][1], 0.5) if isinstance(fill, Gradient) else fill
+    """The one colour that stands for a fill."""
+    if not isinstance(fill, Gradient):
+        return fill
+    (_, first), (_, last) = fill.stops[0], fill.stops[-1]
+    return first.mixed(last, 0.5)
 
 
 @lru_cache(maxsize=1024)

@@ -14,14 +14,20 @@ from cardforge.draw.decoding import decoded
 from cardforge.layout.art.image import Image, digest_of
 from cardforge.model.units import INCH, Size
 
-_DPI, _LEAST_SIDE, _MOST_PIXELS = 200, 160, 4e6
+_DPI = 200
+_LEAST_SIDE = 160
+_MOST_PIXELS = 4e6
 # In millimetres: how far a line reaches from the edge that it marks.
 _LINE_REACH = 0.22
-_LINE_GAIN, _HUE_GAIN, _GRAIN = 5, 2, 3
+_LINE_GAIN = 5
+_HUE_GAIN = 2
+_GRAIN = 3
 _WASH = 0.08
 # The share of a picture's own ink that its sketch may use, and the coverage that any sketch may have.
-_INK_SHARE, _FREE_INK = 0.24, 0.04
-_DARK_LEVEL, _LEAST_DARK_SHARE = 170, 0.08
+_INK_SHARE = 0.24
+_FREE_INK = 0.04
+_DARK_LEVEL = 170
+_LEAST_DARK_SHARE = 0.08
 
 
 @lru_cache(maxsize=512)

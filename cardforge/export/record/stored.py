@@ -40,6 +40,8 @@ class CardVersion(NamedTuple):
 
 
 class PrintRecord(NamedTuple):
+    """What has been printed of a game so far."""
+
     cards: list[Printed]
     # What the cards said, which only serves to tell what has changed. The first release did not store it.
     fields: dict[CardVersion, dict[str, Any]]

@@ -17,12 +17,16 @@ from cardforge.model.finding import UsageError
 from cardforge.model.units import Size
 
 _SMALLEST_PAPER = Size(140, 200)
-_INSET, _ARM, _RULER = 20, 14, 100
+_INSET = 20
+_ARM = 14
+_RULER = 100
 # A scale runs this far either side of zero, and lies this far from its target's centre, where an arm crosses it.
-_RANGE, _ASIDE = 5, 7.5
+_RANGE = 5
+_ASIDE = 7.5
 _TOP_FROM_CENTRE = 24
 # The crosses must show through paper.
-_BOLD, _FINE = Stroke(BLACK, 0.3), Stroke(BLACK, 0.1)
+_BOLD = Stroke(BLACK, 0.3)
+_FINE = Stroke(BLACK, 0.1)
 
 _FRONT_WORDS = (
     "Print both pages on one sheet of {paper} at 100% (actual size), two-sided, flipping on the {flip} edge. "

@@ -14,7 +14,8 @@ from cardforge.layout.face import Group, Mark, Shape, Stroke
 from cardforge.layout.geometry import Outline, Point, cut_outline
 from cardforge.model.game import DeckShape
 
-MARK_GAP, MARK_LENGTH = 0.5, 3
+MARK_GAP = 0.5
+MARK_LENGTH = 3
 # How far the marks reach beyond a block's bleed.
 MARK_REACH = MARK_GAP + MARK_LENGTH
 _LEAST_SPACE_FOR_TICKS = 2

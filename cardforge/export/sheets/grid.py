@@ -12,14 +12,16 @@ from cardforge.model.game import DeckShape
 from cardforge.model.units import Size
 
 # The two axes, as indexes into a point or a size.
-ACROSS, DOWN = 0, 1
+ACROSS = 0
+DOWN = 1
 MOST_OUTER_BLEED = 1.5
 # From a fold to the cards beside it.
 GUTTER = 3
 # Bleed gives way to the cut marks, which need this much between it and the margin.
 _ROOM_FOR_MARKS = 3
 # Round and hexagonal pieces cannot share a cut, so each has its own bleed and room for the scissors.
-_SHAPED_BLEED, _SHAPED_GAP = 1.5, 1
+_SHAPED_BLEED = 1.5
+_SHAPED_GAP = 1
 
 
 class CardGrid(NamedTuple):

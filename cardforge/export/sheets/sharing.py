@@ -48,6 +48,8 @@ class _Band:
 
 @dataclass
 class _SharedPage:
+    """A page that is being filled with small parts, shelf by shelf."""
+
     area: Rect
     shelves: list[_Band] = field(default_factory=list)
     placed: list[tuple[_Parcel, Point]] = field(default_factory=list)

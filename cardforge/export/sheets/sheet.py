@@ -53,6 +53,8 @@ class Tile(NamedTuple):
 
 
 class PaperSheet(NamedTuple):
+    """One sheet of paper: blocks of cards, or a tile of a large board."""
+
     # The grid that the margins and the fold go by. Blocks that share a sheet lie inside its one cell.
     frame: CardGrid
     blocks: list[CardBlock]

@@ -68,7 +68,8 @@ def tiled_sheets(card: Card, deck: Deck, layout: Layout, setup: SheetSetup) -> I
     grid = CardGrid(paper, piece, 1, 1, (window.x, window.y), 0, Size(bleed, bleed))
     frame = grid._replace(bleed=Size(_FLAP - MARK_LENGTH, _FLAP - MARK_LENGTH))
     needs_back_sheets = setup.layout is SheetLayout.FOLD and bool(layout.sides[card].back.marks)
-    for is_back in (False, True) if needs_back_sheets else (False,):
+    sides = (False, True) if needs_back_sheets else (False,)
+    for is_back in sides:
         for row in range(tiling.rows):
             for column in range(tiling.columns):
                 whole = Rect(window.x - column * piece.width, window.y - row * piece.height, *tiling.board)

@@ -16,10 +16,16 @@ from cardforge.model.game import Game
 from cardforge.model.units import POINT, Size
 
 # In millimetres.
-_TWO_COLUMNS_FROM, _WIDEST_MARGIN, _GROUND_BEYOND_THE_PAGE = 150, 14, 5
+_TWO_COLUMNS_FROM = 150
+_WIDEST_MARGIN = 14
+_GROUND_BEYOND_THE_PAGE = 5
 _MARGIN_SHARE = 0.065
 # In ems of the body text.
-_GUTTER, _FOOT, _FOOT_WITH_CREDITS, _GAP_ABOVE_FOOT, _FOOTER_SIZE = 2.4, 1.2, 2.6, 0.3, 0.7
+_GUTTER = 2.4
+_FOOT = 1.2
+_FOOT_WITH_CREDITS = 2.6
+_GAP_ABOVE_FOOT = 0.3
+_FOOTER_SIZE = 0.7
 
 
 def rulebook_pages(game: Game, shaper: Shaper, size: Size, points: float = 9.5, footer: str = "") -> list[Face]:

@@ -17,14 +17,23 @@ from cardforge.model.units import INCH, Size
 # By the heading's level; deeper ones are like the last.
 _HEADING_SIZES = (1.9, 1.3, 1.05, 1)
 _SPACE_ABOVE_HEADINGS = (1.6, 1.1, 0.8, 0.7)
-_SPACE_ABOVE_TEXT, _SPACE_ABOVE_ITEM, _SPACE_ROUND_BLOCKS = 0.45, 0.22, 0.8
+_SPACE_ABOVE_TEXT = 0.45
+_SPACE_ABOVE_ITEM = 0.22
+_SPACE_ROUND_BLOCKS = 0.8
 _BLOCKS = (PassageKind.CODE, PassageKind.TABLE, PassageKind.PICTURE, PassageKind.DIVIDER)
-_LIST_INDENT, _WIDE_LIST_INDENT, _QUOTE_INDENT, _QUOTE_BAR = 1.4, 1.9, 1.0, 0.22
-_SMALL_PRINT, _CODE_PADDING, _EMPTY_FRAME_HEIGHT = 0.88, 0.5, 4
+_LIST_INDENT = 1.4
+_WIDE_LIST_INDENT = 1.9
+_QUOTE_INDENT = 1.0
+_QUOTE_BAR = 0.22
+_SMALL_PRINT = 0.88
+_CODE_PADDING = 0.5
+_EMPTY_FRAME_HEIGHT = 4
 # Shares of a column.
-_MOST_INDENT, _TALLEST_PICTURE = 0.5, 0.6
+_MOST_INDENT = 0.5
+_TALLEST_PICTURE = 0.6
 # A picture is not enlarged beyond this, and an SVG's own units are CSS pixels.
-_LEAST_DPI, _SVG_DPI = 150, 96
+_LEAST_DPI = 150
+_SVG_DPI = 96
 
 
 class StripMaker:
@@ -75,8 +84,9 @@ class StripMaker:
         lines = style.wrapped(style.shaped(passage.text or "&nbsp;"), self._em, width)
         strips = [Strip(line.height, partial(line.marks, color=INK, align=style.start)) for line in lines]
         # Neither its first line nor its last is left alone in a column.
-        for index in {0, len(strips) - 2} if len(strips) > 1 else ():
-            strips[index] = strips[index]._replace(keeps_with_next=True)
+        if len(strips) > 1:
+            strips[0] = strips[0]._replace(keeps_with_next=True)
+            strips[-2] = strips[-2]._replace(keeps_with_next=True)
         return strips
 
     def _heading(self, passage: Passage, width: float) -> list[Strip]:

@@ -19,8 +19,11 @@ from cardforge.model.game import Game
 from cardforge.model.rulebook import RulebookPicture
 from cardforge.model.units import Size
 
-INK, GREY = Color(29, 28, 33), Color(90, 90, 90)
-REGULAR, BOLD, HEAVY = 400, 700, 800
+INK = Color(29, 28, 33)
+GREY = Color(90, 90, 90)
+REGULAR = 400
+BOLD = 700
+HEAVY = 800
 _LINE_HEIGHT = 1.28
 # Scripts with marks above and below their letters need more.
 _TALL_LINE_HEIGHT = 1.55
@@ -55,6 +58,8 @@ class TextLine(NamedTuple):
 
 
 class BookStyle:
+    """The fonts, colours and writing direction of one game's rulebook."""
+
     def __init__(self, game: Game, shaper: Shaper) -> None:
         self.shaper = shaper
         self._fonts = (catalogue().default, *map(str, game.fallback_fonts))

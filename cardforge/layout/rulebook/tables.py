@@ -14,9 +14,11 @@ from cardforge.layout.text.wrapping import Wrapper
 from cardforge.model.rulebook import Passage
 
 # Shares of the body text's size.
-_SIZE, _SMALLEST_SIZE = 0.94, 0.6
+_SIZE = 0.94
+_SMALLEST_SIZE = 0.6
 # In ems of the table's own text.
-_PADDING_ACROSS, _PADDING_DOWN = 0.45, 0.22
+_PADDING_ACROSS = 0.45
+_PADDING_DOWN = 0.22
 # Columns spread further than this are hard to read across.
 _MOST_STRETCH = 1.8
 _MIRRORED = {"left": "right", "right": "left"}
@@ -24,7 +26,8 @@ _MIRRORED = {"left": "right", "right": "left"}
 
 def table_strips(table: Passage, style: BookStyle, width: float, em: float) -> list[Strip]:
     header, *body = table.rows
-    rows = [[style.shaped(cell, REGULAR if row is not header else BOLD) for cell in row] for row in table.rows]
+    rows = [[style.shaped(cell, BOLD) for cell in header]]
+    rows += [[style.shaped(cell, REGULAR) for cell in row] for row in body]
     columns = list(zip(*rows, strict=True))
     least = [max(_width_in(cell, 0) for cell in column) for column in columns]
     wanted = [max(_width_in(cell, math.inf) for cell in column) for column in columns]
@@ -53,6 +56,8 @@ def _shared_out(total: float, least: list[float], wanted: list[float]) -> list[f
 
 
 class _Grid:
+    """A table's columns, once their widths are settled."""
+
     def __init__(self, style: BookStyle, size: float, widths: list[float], alignments: tuple[str, ...]) -> None:
         self._style, self._size, self._width = style, size, sum(widths)
         paddings = [min(size * _PADDING_ACROSS, width / 4) for width in widths]

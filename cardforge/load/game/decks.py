@@ -44,7 +44,9 @@ class DeckStack:
         """Adds to, changes and removes the decks as one pack says."""
         value = pack.content.get(self.key)
         entries = parsers.attempt(parsers.record, value, self.findings) if value else None
-        for deck_id, spec in entries.entries() if entries else ():
+        if not entries:
+            return
+        for deck_id, spec in entries.entries():
             remover = self._removed_by.get(deck_id)
             if is_null(spec) and pack.bases:
                 self._remove(deck_id, pack)

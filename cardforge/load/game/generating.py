@@ -149,7 +149,9 @@ class _RowMaker:
 
     def rows(self) -> Iterator[Record]:
         lists, only_if = self.generator.lists, self.generator.only_if
-        choices = [[_fields_of(name, value) for run in runs for value in run] for name, runs in lists.items()]
+        choices = []
+        for name, runs in lists.items():
+            choices.append([_fields_of(name, value) for run in runs for value in run])
         for chosen in product(*choices):
             combination = {key: entry for fields in chosen for key, entry in fields.items()}
             if only_if is None or is_true(self._result(only_if, combination)):

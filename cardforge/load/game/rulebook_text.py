@@ -33,12 +33,16 @@ _UNSEEN_HTML = re.compile(rf"<!--.*?-->|</?(?:{_LAYOUT_TAGS})(?:\s[^<>]*)?>", re
 
 
 class TypedPicture(NamedTuple):
+    """A picture as the Markdown names it."""
+
     path: str
     description: str
     caption: str
 
 
 class Converted(NamedTuple):
+    """A run of Markdown, in the markup of cards."""
+
     text: str
     # Pictures do not sit in a line of text, so they are handed on. Those in a `symbols` folder are in the text.
     pictures: list[TypedPicture]
