@@ -1,0 +1,190 @@
+"""What a step is worth to one player at this moment, given who seems to be on their side."""
+
+from __future__ import annotations
+
+import math
+from collections.abc import Callable, Iterable, Mapping
+
+from cardforge.model.effect_steps import CHOSEN, Whom
+from cardforge.model.play_words import Exemption, Measure
+from cardforge.play.bots.worth import GOOD_FOR_TARGET, LIFE_WORTH, CardWorth
+from cardforge.play.kits import IMMUNITIES, Does, Op, PlayCard
+from cardforge.play.open_state import PlaySeat
+from cardforge.play.powers import in_force
+from cardforge.play.reach import distance, has_hand_to_take, takeable, targets
+from cardforge.play.view import PlayerView
+
+# On top of the life itself, for the blow that eliminates.
+_ELIMINATION_WORTH = 3.0
+_RANGE = str(Measure.RANGE)
+_NO_HARM = str(Exemption.NO_HARM)
+_NO_HEALING = str(Exemption.NO_HEALING)
+_ON_THE_SUBJECT = Whom.UNSTATED
+
+
+class Judge:
+    """Weighs steps for one player. A harm or a gain to anyone counts by how much the player cares for them."""
+
+    def __init__(self, view: PlayerView, worth: CardWorth) -> None:
+        self._view = view
+        self._table = view.open
+        self._worth = worth
+        # By player: above 0 for themself and their friends, below 0 for their enemies.
+        self.care: list[float] = []
+        # The seat that acts, and the card that is being weighed. Set them before asking.
+        self.seat = view.player.exposed
+        self.card: PlayCard | None = None
+
+    def steps(self, ops: Iterable[Op], subject: PlaySeat, them: PlaySeat | None) -> float:
+        """`subject` is whom a step without a target acts on, and `them` the target that was picked, if any."""
+        total = 0.0
+        for op in ops:
+            if op.whom is _ON_THE_SUBJECT:
+                total += _WEIGHERS[op.does](self, op, subject)
+            elif them is not None and op.whom in CHOSEN:
+                total += self.step(op, them)
+            elif op.whom in CHOSEN:
+                reached = targets(self._table, self.seat, op, self.card, self.card)
+                total += max((self.step(op, target) for target in reached), default=0.0)
+            else:
+                total += sum([self.step(op, target) for target in self._group(op.whom, them)])
+        return total
+
+    def step(self, op: Op, target: PlaySeat) -> float:
+        if IMMUNITIES in target.clauses and target is not self.seat and self._has(target, IMMUNITIES):
+            return 0.0
+        return _WEIGHERS[op.does](self, op, target)
+
+    def taking(self, card: PlayCard | None, target: PlaySeat, is_kept: bool) -> float:
+        """The worth of taking this card in play from the target, or with None a card from their hand."""
+        if card is None:
+            # The last cards of a hand are its defence.
+            loss, gain = 1.0 + 0.3 / max(1, target.player.hand_size), 1.0
+        else:
+            loss, gain = self._worth.in_play(card), self._worth.in_hand[card.kit]
+        return -self.care[target.player.index] * loss + (gain if is_kept else 0.0)
+
+    def wound(self, target: PlaySeat, amount: int) -> float:
+        """The worth of the target's losing life. Each point counts for more, the fewer are left."""
+        if _NO_HARM in target.clauses and self._has(target, _NO_HARM):
+            return 0.0
+        if amount >= target.life:
+            loss = LIFE_WORTH * target.life + _ELIMINATION_WORTH
+        else:
+            loss = LIFE_WORTH * amount + 1 / (target.life - amount)
+        return -self.care[target.player.index] * loss
+
+    def _has(self, target: PlaySeat, key: str) -> bool:
+        return in_force(self._table, target, key, self.card, self.card) is not None
+
+    def _group(self, whom: Whom, them: PlaySeat | None) -> list[PlaySeat]:
+        ring = self._table.ring
+        if whom is Whom.OTHERS:
+            return [seat for seat in ring if seat.player is not self.seat.player]
+        if whom is Whom.EVERYONE:
+            return ring
+        if whom is Whom.WEAKEST:
+            least = min(seat.life for seat in ring)
+            return [seat for seat in ring if seat.life == least]
+        if whom is Whom.THEM:
+            return [them] if them else []
+        return [self.seat]
+
+    def _attack(self, op: Op, target: PlaySeat) -> float:
+        """An attack that is stopped still costs the target a card."""
+        hit_chance = (1 - self._worth.block_share) ** target.player.hand_size
+        return hit_chance * self.wound(target, op.amount) - (1 - hit_chance) * self.care[target.player.index]
+
+    def _ask(self, op: Op, target: PlaySeat) -> float:
+        lacks_one = (1 - self._worth.share(op.cards)) ** target.player.hand_size
+        return lacks_one * self.steps(op.otherwise, target, target) - (1 - lacks_one) * self.care[target.player.index]
+
+    def _challenge(self, op: Op, target: PlaySeat) -> float:
+        """The target answers first, so they lose unless they hold more such cards."""
+        held = sum(card in op.cards and card is not self.card for card in self._view.hand)
+        share, cards = self._worth.share(op.cards), target.player.hand_size
+        losing_hands = range(min(held, cards) + 1)
+        win_chance = sum(math.comb(cards, n) * share**n * (1 - share) ** (cards - n) for n in losing_hands)
+        on_winning = self.steps(op.otherwise, target, target)
+        on_losing = self.steps(op.otherwise, self.seat, target)
+        return win_chance * on_winning + (1 - win_chance) * on_losing
+
+    def _heal(self, op: Op, target: PlaySeat) -> float:
+        healed = min(op.amount, target.max_life - target.life)
+        if healed <= 0 or (_NO_HEALING in target.clauses and self._has(target, _NO_HEALING)):
+            return 0.0
+        return self.care[target.player.index] * (LIFE_WORTH * healed + 1 / max(1, target.life))
+
+    def _lose_life(self, op: Op, target: PlaySeat) -> float:
+        return self.wound(target, op.amount)
+
+    def _lose_cards(self, op: Op, target: PlaySeat) -> float:
+        held = target.player.hand_size if op.does is Does.LOSE_CARDS else len(target.in_play)
+        return self.care[target.player.index] * GOOD_FOR_TARGET[op.does] * min(op.amount, held)
+
+    def _take(self, op: Op, target: PlaySeat) -> float:
+        is_kept = op.does is Does.STEAL
+        worths = [self.taking(card, target, is_kept) for card in takeable(self._table, self.seat, target, op)]
+        if has_hand_to_take(self.seat, target, op):
+            worths.append(self.taking(None, target, is_kept))
+        if target.player is self.seat.player:
+            # Taking back a card of one's own gains nothing, unless it is a burden.
+            worths = [self.taking(card, target, False) for card in target.in_play]
+        return max(worths, default=0.0)
+
+    def _share(self, op: Op, target: PlaySeat) -> float:
+        """The first pick is worth far more than the others' leftovers."""
+        return 1.6 if target is self.seat else 0.25 * self.care[target.player.index]
+
+    def _branch(self, op: Op, target: PlaySeat) -> float:
+        chance = self._worth.share(op.cards)
+        return chance * self.steps(op.then, target, target) + (1 - chance) * self.steps(op.otherwise, target, target)
+
+    def _copy(self, op: Op, target: PlaySeat) -> float:
+        return self._worth.lasting[target.character] if target.character else 0.0
+
+    def _put(self, op: Op, target: PlaySeat) -> float:
+        card = self.card
+        if card is None:
+            return 0.0
+        if card.kit in self._worth.wandering:
+            # It may end up with anyone.
+            ring = self._table.ring
+            mean_care = sum(self.care[seat.player.index] for seat in ring) / len(ring)
+            return 3 * mean_care * self._worth.lasting[card.kit]
+        gained = self._equipment(card, target)
+        for held in target.in_play:
+            if held in card.replaces:
+                gained -= self._equipment(held, target)
+        return self.care[target.player.index] * gained
+
+    def _equipment(self, card: PlayCard, holder: PlaySeat) -> float:
+        """A weapon is worth more if it reaches the worst enemy."""
+        worth = self._worth.in_play(card)
+        if _RANGE in card.kit.clauses and holder is self.seat:
+            reach = card.kit.clauses[_RANGE][0].amount.low
+            enemy = min(self._table.ring, key=lambda seat: self.care[seat.player.index])
+            if distance(self._table, holder, enemy) <= reach:
+                worth += 1.5
+        return worth
+
+    def _plain(self, op: Op, target: PlaySeat) -> float:
+        return self.care[target.player.index] * GOOD_FOR_TARGET.get(op.does, 0.0) * op.amount
+
+
+_WEIGHERS: Mapping[Does, Callable[[Judge, Op, PlaySeat], float]] = dict.fromkeys(Does, Judge._plain) | {
+    Does.ATTACK: Judge._attack,
+    Does.ASK: Judge._ask,
+    Does.CHALLENGE: Judge._challenge,
+    Does.HEAL: Judge._heal,
+    Does.LOSE_LIFE: Judge._lose_life,
+    Does.LOSE_CARDS: Judge._lose_cards,
+    Does.LOSE_IN_PLAY: Judge._lose_cards,
+    Does.STEAL: Judge._take,
+    Does.DESTROY: Judge._take,
+    Does.SHARE: Judge._share,
+    Does.FLIP: Judge._branch,
+    Does.IF: Judge._branch,
+    Does.COPY: Judge._copy,
+    Does.PUT: Judge._put,
+}

@@ -1,0 +1,163 @@
+"""What each card is usually worth, from its verbs alone. The unit is one card drawn from the deck."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+
+from cardforge.model.abilities import LIFE, STAT_VERBS, WOUNDS, Verb
+from cardforge.model.effect_steps import Whom
+from cardforge.model.play_words import Exemption, Measure, Trigger
+from cardforge.play.bots.stances import StanceTable
+from cardforge.play.kits import TRADES, Clause, Does, Kit, Op, PlayCard, every_op
+from cardforge.play.ruleset import Ruleset
+
+LIFE_WORTH = 2.0
+# What one unit of a step is worth to the player whom it acts on.
+GOOD_FOR_TARGET = {
+    Does.ATTACK: -1.3,
+    Does.BLOCK: 1.6,
+    Does.DRAW: 1.0,
+    Does.EXTRA_DRAW: 1.0,
+    Does.HEAL: 1.7,
+    Does.LOSE_LIFE: -LIFE_WORTH,
+    Does.LOSE_CARDS: -0.8,
+    Does.LOSE_IN_PLAY: -0.8,
+    Does.STEAL: -1.8,
+    Does.DESTROY: -1.1,
+    Does.SHARE: 1.0,
+    Does.LOOK: -0.1,
+    Does.COPY: -1.0,
+    Does.SKIP_TURN: -3.0,
+}
+# What one more of a stat is worth. Any other stat is a limit or a number of goes, where more is better.
+_STAT_WORTH: dict[str, float] = {
+    Measure.CARDS_DRAWN: 4.0,
+    Measure.CARDS_SEEN: 1.0,
+    Measure.CARDS_FLIPPED: 0.6,
+    Measure.HAND_LIMIT: 0.4,
+    Measure.RANGE: 0.3,
+    Measure.UNARMED_RANGE: 0.4,
+    Measure.DISTANCE: 1.6,
+    Measure.GREATEST_DISTANCE: -0.5,
+    Measure.MISSES_NEEDED: 2.0,
+    Measure.DAMAGE_TAKEN: -4.0,
+    Measure.DAMAGE_DEALT: 4.0,
+    Measure.EXTRA_COST: -0.5,
+}
+_OTHER_STAT_WORTH = 1.0
+_LARGEST_CHANGE = 3
+# What an amount such as `life + 1` adds to its number.
+_USUALLY = {"": 0.0, LIFE: 3.0, WOUNDS: 1.5}
+# How often an event comes about while a card stays in play.
+_OCCURRENCES: dict[str, float] = {Trigger.ELIMINATION: 1.0, Trigger.CARD_IN_PLAY_LOST: 0.7, Trigger.QUIET_TURN: 1.0}
+_USUAL_OCCURRENCES = 3.0
+_HANDICAPS = (Exemption.NO_PLAYING, Exemption.NO_ABILITIES, Exemption.NO_HEALING)
+_PRIVILEGE_WORTH = 1.0
+# A step on all the others hits friends too, so it counts as this many enemies.
+_NET_ENEMIES = 1.5
+# `all` cards come to about so many.
+_MOST_LOST = 4
+_LEAST_IN_HAND = 0.2
+
+
+class CardWorth:
+    """The usual worth of every card of one game. The bots of all its matches share one."""
+
+    def __init__(self, ruleset: Ruleset) -> None:
+        self._deck_size = len(ruleset.deck)
+        self._bases = ruleset.bases
+        playing_kits = dict.fromkeys(card.kit for card in ruleset.deck)
+        kits = [*playing_kits, *ruleset.characters, *ruleset.accomplices]
+        # To the player who has it in front of them.
+        self.lasting = {kit: self._lasting(kit) for kit in kits}
+        self.in_hand = {kit: self._in_hand(kit) for kit in playing_kits}
+        # The cards that move on from player to player.
+        self.wandering = {kit for kit in playing_kits if _has_step(kit, Does.PASS_ON)}
+        self.block_share = sum(any(way.blocks for way in card.from_hand) for card in ruleset.deck) / self._deck_size
+        # By the number of players and of each living role. They are filled in as matches need them.
+        self.stance_tables: dict[tuple[int, ...], StanceTable] = {}
+
+    def share(self, cards: frozenset[PlayCard]) -> float:
+        """The part of the deck that these cards make up."""
+        return len(cards) / self._deck_size
+
+    def in_play(self, card: PlayCard) -> float:
+        """What it is worth to the player in front of whom it lies."""
+        return self.in_hand[card.kit] if card.from_table else self.lasting[card.kit]
+
+    def of_steps(self, ops: Iterable[Op], unstated_sign: float = 1.0) -> float:
+        """What the steps bring their player. The sign is -1 where a step without a target acts on an enemy."""
+        return sum(self._of_step(op, unstated_sign) for op in ops)
+
+    def _of_step(self, op: Op, unstated_sign: float) -> float:
+        if op.does in (Does.FLIP, Does.IF):
+            chance = self.share(op.cards)
+            on_match, otherwise = self.of_steps(op.then, unstated_sign), self.of_steps(op.otherwise, unstated_sign)
+            return chance * on_match + (1 - chance) * otherwise
+        if op.does in (Does.ASK, Does.CHALLENGE):
+            # As often as not, they give up a card.
+            good = (self.of_steps(op.otherwise) - 1) * 0.4
+        else:
+            amount = min(op.amount, _MOST_LOST) if op.does in (Does.LOSE_CARDS, Does.LOSE_IN_PLAY) else op.amount
+            good = GOOD_FOR_TARGET.get(op.does, 0.0) * amount
+        match op.whom:
+            case Whom.UNSTATED:
+                return good * unstated_sign
+            case Whom.YOU:
+                return good
+            case Whom.THEM:
+                return -good
+            case Whom.OTHERS:
+                return -good * _NET_ENEMIES
+            case Whom.EVERYONE | Whom.WEAKEST:
+                return abs(good) / 2
+        # The player picks a target that suits the step.
+        return abs(good)
+
+    def _in_hand(self, kit: Kit) -> float:
+        worths = [_LEAST_IN_HAND, *(self.of_steps(play.ops) - _cost(play) for play in kit.plays)]
+        if kit.clauses:
+            # A burden is worth as much, when it is put on an enemy.
+            is_for_others = any(play.puts for play in kit.plays)
+            worths.append(abs(self.lasting[kit]) * 0.6 if is_for_others else self.lasting[kit] * 0.8)
+        return max(worths)
+
+    def _lasting(self, kit: Kit) -> float:
+        clauses = [clause for group in kit.clauses.values() for clause in group]
+        goes_off_once = _has_step(kit, Does.DISCARD_THIS)
+        return sum(self._of_clause(clause, goes_off_once) * self._breadth(clause) for clause in clauses)
+
+    def _of_clause(self, clause: Clause, goes_off_once: bool) -> float:
+        if clause.verb in STAT_VERBS:
+            return self._of_stat(clause)
+        if clause.key == TRADES:
+            return max(_LEAST_IN_HAND, 2 * (self.of_steps(clause.ops) - _cost(clause)))
+        if clause.ops:
+            occurrences = 1.0 if goes_off_once else _OCCURRENCES.get(clause.key, _USUAL_OCCURRENCES)
+            return occurrences * self.of_steps(clause.ops)
+        if clause.key == Exemption.NO_HARM:
+            return 3 * LIFE_WORTH
+        return -2 * _PRIVILEGE_WORTH if clause.key in _HANDICAPS else _PRIVILEGE_WORTH
+
+    def _of_stat(self, clause: Clause) -> float:
+        base = self._bases[clause.key]
+        usual = base.low + _USUALLY[base.plus]
+        amount = clause.amount.low + _USUALLY[clause.amount.plus]
+        change = amount if clause.verb is Verb.ADD else amount - usual
+        if clause.verb is Verb.AT_LEAST:
+            change = max(0, change)
+        if clause.key not in _STAT_WORTH:
+            return _OTHER_STAT_WORTH * max(-1.0, min(1.3, change))
+        return _STAT_WORTH[clause.key] * max(-_LARGEST_CHANGE, min(_LARGEST_CHANGE, change))
+
+    def _breadth(self, clause: Clause) -> float:
+        """Less than 1 for an effect that concerns only a few cards."""
+        return 1.0 if clause.cards is None else min(1.0, 0.2 + 3 * self.share(clause.cards))
+
+
+def _cost(clause: Clause) -> float:
+    return 0.7 * clause.cost_cards + LIFE_WORTH * clause.cost_life
+
+
+def _has_step(kit: Kit, does: Does) -> bool:
+    return any(op.does is does for group in kit.clauses.values() for clause in group for op in every_op(clause.ops))
