@@ -11,8 +11,10 @@ from cardforge.api.pictures import write_images, write_tts
 from cardforge.api.printing import write_calibration, write_pdf
 from cardforge.api.reporting import write_report
 from cardforge.api.rooms import write_room
+from cardforge.api.simulating import replay, simulate, write_balance
 from cardforge.api.starting import new_game
 from cardforge.api.versions import load_revision
+from cardforge.export.balance.result import Balance
 from cardforge.export.diff.result import Diff
 from cardforge.load.game.locating import bundled_games
 from cardforge.load.game.reader import load_game
@@ -21,6 +23,7 @@ from cardforge.model.game import Card, Deck, Game
 
 __version__ = "0.1.0"
 __all__ = [
+    "Balance",
     "Card",
     "Deck",
     "Diff",
@@ -35,6 +38,9 @@ __all__ = [
     "load_game",
     "load_revision",
     "new_game",
+    "replay",
+    "simulate",
+    "write_balance",
     "write_box",
     "write_calibration",
     "write_diff",

@@ -1,0 +1,1 @@
+"""The results of a simulation as JSON, as text and as a page."""

@@ -1,0 +1,138 @@
+"""Counts what happened in games. It holds only whole numbers, so tallies add up alike however a run is split."""
+
+from __future__ import annotations
+
+from collections import Counter
+from dataclasses import dataclass, field, fields
+from enum import StrEnum
+from itertools import combinations
+from typing import NamedTuple
+
+from cardforge.play.kits import Kit, KitKind
+from cardforge.play.match import PlayMatch
+from cardforge.play.open_state import Contestant, Happened, Happening
+from cardforge.play.state import Ending
+
+MOST_UNFINISHED_LISTED = 10
+
+
+class Group(StrEnum):
+    """The kinds of thing whose edge is measured, by their keys in JSON."""
+
+    CHARACTERS = "characters"
+    ACCOMPLICES = "accomplices"
+    CARDS = "cards"
+    PAIRS = "pairs"
+
+
+GROUPS = {KitKind.CHARACTER: Group.CHARACTERS, KitKind.ACCOMPLICE: Group.ACCOMPLICES, KitKind.PLAYING: Group.CARDS}
+# A group and a name, or for a pair the two holdings that make it up.
+Holding = tuple[Group, "str | tuple[Holding, Holding]"]
+
+
+class Situation(NamedTuple):
+    """Players who are in the same situation have the same chances, bar what they hold."""
+
+    players: int
+    style: str
+    role: str | None
+    # The size of the opening hand, for cards only: a larger one holds more of every card, and comes with more life.
+    hand: int | None
+
+
+class UnfinishedGame(NamedTuple):
+    players: int
+    number: int
+    ending: Ending
+
+
+@dataclass
+class Tally:
+    """Its size depends on the number of cards, and not on the number of games."""
+
+    # Players, by their situation and whether they won; and the same for those who held something.
+    everyone: Counter[tuple[Situation, bool]] = field(default_factory=Counter)
+    holders: Counter[tuple[Holding, Situation, bool]] = field(default_factory=Counter)
+    # The uses in each game, summed; and their squares, which give the spread.
+    uses: Counter[Holding] = field(default_factory=Counter)
+    uses_squared: Counter[Holding] = field(default_factory=Counter)
+    # Games, by style and role, with how many had the role and how many of those won.
+    roles: Counter[tuple[str, str, int, int]] = field(default_factory=Counter)
+    # Games, by style and by: their turns, the turn of the first elimination, whether whoever began won,
+    # and whether someone was out before their first turn.
+    turns: Counter[tuple[str, int]] = field(default_factory=Counter)
+    first_out: Counter[tuple[str, int]] = field(default_factory=Counter)
+    starter_won: Counter[tuple[str, int]] = field(default_factory=Counter)
+    out_unplayed: Counter[tuple[str, int]] = field(default_factory=Counter)
+    endings: Counter[Ending] = field(default_factory=Counter)
+    first_unfinished: list[UnfinishedGame] = field(default_factory=list)
+
+    def add(self, later: Tally) -> None:
+        for counts in fields(self):
+            own = getattr(self, counts.name)
+            if isinstance(own, Counter):
+                own.update(getattr(later, counts.name))
+        self.first_unfinished = (self.first_unfinished + later.first_unfinished)[:MOST_UNFINISHED_LISTED]
+
+    def count(self, match: PlayMatch, style: str, number: int) -> None:
+        """Adds a game that is over. If it was stopped, nobody has won it."""
+        state, table = match.state, match.state.open
+        assert match.ending is not None
+        self.endings[match.ending] += 1
+        if match.ending is not Ending.WON and len(self.first_unfinished) < MOST_UNFINISHED_LISTED:
+            self.first_unfinished.append(UnfinishedGame(len(table.players), number, match.ending))
+        self.turns[style, table.turns] += 1
+        first_out = _turn_of_first_elimination(table.history)
+        if first_out is not None:
+            self.first_out[style, first_out] += 1
+        self.starter_won[style, state.starter in match.winners] += 1
+        self.out_unplayed[style, any(not (player.is_alive or player.turns_begun) for player in table.players)] += 1
+        winning_roles = [state.roles[player.index] for player in match.winners]
+        for role in filter(None, dict.fromkeys(state.roles)):
+            self.roles[style, role, state.roles.count(role), winning_roles.count(role)] += 1
+        for player in table.players:
+            self._count_player(match, style, player)
+        self._count_uses(match)
+
+    def _count_player(self, match: PlayMatch, style: str, player: Contestant) -> None:
+        state, has_won = match.state, player in match.winners
+        hand = state.opening_hands[player.index]
+        situation = Situation(len(state.roles), style, state.roles[player.index], None)
+        with_hand = Situation(len(state.roles), style, situation.role, len(hand))
+        self.everyone[situation, has_won] += 1
+        self.everyone[with_hand, has_won] += 1
+        # Only the opening hand counts. Later cards go to those who survive, so any card would seem to win games.
+        for name in {card.kit.name for card in hand}:
+            self.holders[(Group.CARDS, name), with_hand, has_won] += 1
+        abilities = {holding_of(kit) for seat in player.seats for kit in (seat.character, seat.accomplice) if kit}
+        for ability in abilities:
+            self.holders[ability, situation, has_won] += 1
+        for pair in combinations(sorted(abilities), 2):
+            self.holders[(Group.PAIRS, pair), situation, has_won] += 1
+
+    def _count_uses(self, match: PlayMatch) -> None:
+        """A card's uses are those of all players. An ability's are its holder's, and not those of one who copied it."""
+        by_name: dict[str, int] = {}
+        for seat in match.state.open.seats:
+            for kit, times in seat.uses.items():
+                if kit.kind is KitKind.PLAYING:
+                    by_name[kit.name] = by_name.get(kit.name, 0) + times
+                elif kit is seat.character or kit is seat.accomplice:
+                    self._add_uses(holding_of(kit), times)
+        for name, times in by_name.items():
+            self._add_uses((Group.CARDS, name), times)
+
+    def _add_uses(self, holding: Holding, times: int) -> None:
+        self.uses[holding] += times
+        self.uses_squared[holding] += times**2
+
+
+def holding_of(kit: Kit) -> Holding:
+    return GROUPS[kit.kind], kit.name
+
+
+def _turn_of_first_elimination(history: list[Happening]) -> int | None:
+    kinds = [happening[0] for happening in history]
+    if Happened.ELIMINATED not in kinds:
+        return None
+    return kinds[: kinds.index(Happened.ELIMINATED)].count(Happened.TURN)
