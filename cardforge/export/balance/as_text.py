@@ -80,7 +80,7 @@ def _edge_table(measurement: Measurement, edges: list[Edge], added: set[tuple[Gr
 
 def _uses(edge: Edge) -> str:
     assert edge.uses is not None
-    return f"{edge.uses.value:.2f} ±{edge.uses.high - edge.uses.value:.2f}"
+    return f"{edge.uses.value:.2f} {figures.margin(edge.uses)}"
 
 
 def _change_table(heading: str, comparison: Comparison) -> str:

@@ -52,6 +52,10 @@ def points_range(estimate: Estimate) -> str:
     return f"{points(estimate.low)} to {points(estimate.high)}"
 
 
+def margin(estimate: Estimate) -> str:
+    return f"±{estimate.high - estimate.value:.2f}"
+
+
 def turns_range(estimate: Estimate) -> str:
     return f"{estimate.low:.1f} to {estimate.high:.1f}"
 

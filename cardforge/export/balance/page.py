@@ -9,6 +9,7 @@ import jinja2
 from cardforge.export.balance import charts, figures
 from cardforge.export.balance.conclusions import conclusions
 from cardforge.export.balance.result import Balance
+from cardforge.model.finding import counted
 from cardforge.model.game import Game
 from cardforge.model.markup import plain_text
 from cardforge.play.balance.tally import Group
@@ -34,6 +35,7 @@ def balance_html(balance: Balance) -> bytes:
         added=figures.added_names(overall),
         styles=figures.styles_compared(overall.measurement),
         texts=_ability_texts(balance.game),
+        counted=counted,
         charts=charts,
         figures=figures,
     )

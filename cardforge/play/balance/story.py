@@ -2,18 +2,22 @@
 
 from __future__ import annotations
 
+import textwrap
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
+from itertools import groupby, islice
 
 from cardforge.model.finding import counted, listed
 from cardforge.play.balance.playtest import Playtest, RunPlan
-from cardforge.play.kits import PlayCard
+from cardforge.play.kits import Kit, PlayCard
 from cardforge.play.match import Chooser, PlayMatch
 from cardforge.play.moves import Question
 from cardforge.play.open_state import Happened, Happening, PlaySeat
 from cardforge.play.state import Ending
 from cardforge.play.telling import tell
 
+_WIDTH = 100
+_DISCARDS = "discards "
 # The line that plays the card has said as much.
 _IMPLIED = (Happened.DEALT, Happened.DEMANDED)
 
@@ -23,14 +27,14 @@ def story_of(playtest: Playtest, plan: RunPlan, number: int) -> list[str]:
     match, choosers = playtest.deal(plan, number)
     hands = _play_noting_hands(match, choosers)
     heading = f"{playtest.ruleset.game.name}, game {number} for {plan.players} players"
-    teller = _Narrator(match, hands)
+    narrator = _Narrator(match, hands)
     return [
         f"{heading} (seed {plan.seed}, {plan.style_of(number)} bots)",
         "",
-        *teller.cast(),
-        *teller.turns(),
+        *narrator.cast(),
+        *narrator.turns(),
         "",
-        teller.ending(),
+        narrator.ending(),
     ]
 
 
@@ -66,7 +70,7 @@ class _Narrator:
             for seat in player.seats:
                 company = f", with {seat.accomplice.name}" if seat.accomplice else ""
                 yield f"{seat.index + 1}. {self._with_role(seat)}{company}, {seat.max_life} life"
-            yield f"   Starts with {_card_names(hand)}."
+            yield " " + _paragraph(f"Starts with {_card_names(hand)}")
 
     def turns(self) -> Iterator[str]:
         history = self._table.history
@@ -78,19 +82,19 @@ class _Narrator:
         for index in range(start, len(history)):
             happening = history[index]
             if clauses and (index in self._hands or happening.kind in (Happened.TURN, Happened.EVENT)):
-                yield _sentence(clauses)
+                yield _sentence(clauses, self._names.values())
                 clauses = []
             if index in self._hands and not is_hand_told:
                 is_hand_told = True
-                yield f"  In hand: {_card_names(self._hands[index])}."
+                yield _paragraph(f"In hand: {_card_names(self._hands[index])}")
             if happening.kind is Happened.TURN and happening.seat:
                 is_hand_told = False
                 yield ""
                 yield f"Turn {happening.amount}: {self._with_role(happening.seat)}, {self._life[happening.seat]} life"
             elif not _goes_without_saying(history, index):
-                clauses.append(self._clause(happening))
+                clauses.append(self._clause(index))
         if clauses:
-            yield _sentence(clauses)
+            yield _sentence(clauses, self._names.values())
 
     def ending(self) -> str:
         turns = counted(self._table.turns, "turn")
@@ -105,21 +109,46 @@ class _Narrator:
         role = self._match.state.roles[seat.player.index] or f"player {seat.player.index + 1}"
         return f"{self._names[seat]} ({role})"
 
-    def _clause(self, happening: Happening) -> str:
-        kind, target = happening.kind, happening.target
-        if kind is Happened.ELIMINATED:
-            return tell(happening, self._with_role)
+    def _clause(self, index: int) -> str:
+        happening = self._table.history[index]
+        kind, seat, target, card, kit, amount = happening
+        if kind is Happened.ELIMINATED and target:
+            killer = f" by {self._names[seat]}" if seat else ""
+            role = self._match.state.roles[target.player.index]
+            return f"{self._names[target]} is eliminated{killer}" + (f" (the role was {role})" if role else "")
+        if kind is Happened.USED and seat and kit:
+            return f"{self._names[seat]} {'uses' if kit.card else 'comes under'} {_source_name(seat, kit)}"
+        if kind is Happened.FLIPPED and seat and card and kit:
+            outcome = "a match" if amount else "no match"
+            return f"{self._names[seat]} turns up {card.name} for {_source_name(seat, kit)} ({outcome})"
+        if kind is Happened.PLAYED and seat and card and _is_laid_before_its_player(self._table.history, index):
+            return f"{self._names[seat]} puts {card.name} in play"
         words = tell(happening, self._names.__getitem__)
         if kind in (Happened.HURT, Happened.HEALED) and target:
-            self._life[target] += happening.amount if kind is Happened.HEALED else -happening.amount
+            self._life[target] += amount if kind is Happened.HEALED else -amount
             words += f" ({max(0, self._life[target])} left)"
         return words
+
+
+def _source_name(seat: PlaySeat, kit: Kit) -> str:
+    if kit is seat.character:
+        return "their ability"
+    return kit.name if kit.card else f"the rule '{kit.name}'"
+
+
+def _is_laid_before_its_player(history: list[Happening], index: int) -> bool:
+    """A card that it replaces is discarded in between."""
+    play = history[index]
+    following = (later for later in islice(history, index + 1, None) if later.kind is not Happened.DISCARDED)
+    put = next(following, play)
+    return put.kind is Happened.PUT and put.card is play.card and put.target is play.seat
 
 
 def _goes_without_saying(history: list[Happening], index: int) -> bool:
     happening = history[index]
     if happening.kind is Happened.ATTACKED:
-        return history[index - 1].kind is Happened.PLAYED and history[index - 1].target is happening.target
+        # The card has been played, and what becomes of each target comes next.
+        return happening.kit is not None and bool(happening.kit.plays)
     if happening.kind is Happened.PUT:
         return happening.seat is not None
     if happening.kind is Happened.USED:
@@ -127,9 +156,38 @@ def _goes_without_saying(history: list[Happening], index: int) -> bool:
     return happening.kind in _IMPLIED
 
 
-def _sentence(clauses: list[str]) -> str:
-    words = "; ".join(clauses)
-    return f"  {words[0].upper()}{words[1:]}{'' if words.endswith(('!', '?', '.')) else '.'}"
+def _sentence(clauses: list[str], names: Collection[str]) -> str:
+    """Clauses in a row about one player name them once. A long sentence goes on in indented lines."""
+    parts: list[str] = []
+    for subject, own in groupby(clauses, key=lambda clause: _subject(clause, names)):
+        if subject:
+            deeds = [clause.removeprefix(f"{subject} ") for clause in own]
+            parts.append(f"{subject} {listed(_merged(deeds))}")
+        else:
+            parts += own
+    words = "; ".join(parts)
+    return _paragraph(words[0].upper() + words[1:])
+
+
+def _merged(deeds: list[str]) -> list[str]:
+    """Several discards in a row become one deed."""
+    merged: list[str] = []
+    for are_discards, alike in groupby(deeds, key=lambda deed: deed.startswith(_DISCARDS)):
+        if are_discards:
+            merged.append(_DISCARDS + listed([deed.removeprefix(_DISCARDS) for deed in alike]))
+        else:
+            merged += alike
+    return merged
+
+
+def _subject(clause: str, names: Collection[str]) -> str:
+    """The player whose name it begins with, if any."""
+    return max((name for name in names if clause.startswith(f"{name} ")), key=len, default="")
+
+
+def _paragraph(words: str) -> str:
+    stop = "" if words.endswith(("!", "?", ".")) else "."
+    return textwrap.fill(words + stop, _WIDTH, initial_indent="  ", subsequent_indent="    ", break_on_hyphens=False)
 
 
 def _card_names(cards: tuple[PlayCard, ...]) -> str:

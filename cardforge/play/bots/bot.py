@@ -6,22 +6,23 @@ from collections.abc import Callable, Mapping
 
 from cardforge.model.play_words import Exemption, Measure, Trigger
 from cardforge.play.bots.judging import Judge
+from cardforge.play.bots.stances import DECISIVE
 from cardforge.play.bots.styles import BotStyle
 from cardforge.play.bots.suspicion import Suspicion
 from cardforge.play.bots.worth import LIFE_WORTH, CardWorth
-from cardforge.play.kits import Clause, Does, PlayCard
+from cardforge.play.kits import IMMUNITIES, Clause, Does, PlayCard
 from cardforge.play.moves import PASS, Decision, Move, Question
 from cardforge.play.open_state import PlaySeat
 from cardforge.play.powers import holds, is_useless, stat
 from cardforge.play.view import PlayerView
 
-# Among plays that are worth making, these come first, as they may improve the rest of the turn.
-_HASTE = {Does.DRAW: 30.0, Does.SHARE: 30.0, Does.STEAL: 20.0, Does.PUT: 10.0, Does.DESTROY: 5.0}
 # After so many turns each, bots grow readier to attack anyone in doubt, so that no stand-off lasts.
 _PATIENT_TURNS = 12
 _DISTRUST_A_TURN = 0.05
 # Each further copy in the hand is worth this much less.
 _SPARE_COPY_DISCOUNT = 0.25
+# A card that can do nothing any more is still good to pay with.
+_USELESS_CARD = 0.1
 _HAND_LIMIT = str(Measure.HAND_LIMIT)
 _EMPTY_HAND = str(Trigger.EMPTY_HAND)
 _QUIET_TURN = str(Trigger.QUIET_TURN)
@@ -61,38 +62,73 @@ class Bot:
         if table.turns != self._sized_up_at[0]:
             self._played.clear()
         self._sized_up_at = moment
-        distrust = style.distrust + _DISTRUST_A_TURN * max(0, player.turns_begun - _PATIENT_TURNS)
+        impatience = _DISTRUST_A_TURN * max(0, player.turns_begun - _PATIENT_TURNS)
         hostilities = self._suspicion.hostilities(player, self._view.role)
-        care = [
-            -hostility if other.shown_role else -hostility - distrust
-            for other, hostility in zip(table.players, hostilities, strict=True)
-        ]
-        care[player.index] = style.self_regard
-        self._judge.care = care
+        self._judge.decisive = [player]
+        for other, hostility in zip(table.players, hostilities, strict=True):
+            if other is player:
+                continue
+            if other.shown_role is None:
+                is_spared = other in self._suspicion.strangers and 0 < hostility < style.first_strike
+                hostility = impatience + (0.0 if is_spared else hostility + style.distrust)
+            elif hostility in DECISIVE:
+                self._judge.decisive.append(other)
+            self._judge.care[other.index] = -hostility
 
     def _play(self, decision: Decision) -> Move:
+        """The best of the most urgent plays that are worth making."""
         self._size_up()
         seat = decision.seat
         thrift = self._thrift(seat) if decision.question is Question.PLAY else 1.0
-        best, best_rank = PASS, 0.0
+        by_haste = self._distinct_moves(decision)
+        for haste in sorted(by_haste, reverse=True):
+            best, best_gain = PASS, 0.0
+            for move, clause in by_haste[haste]:
+                gain = self._gain(seat, move, clause, thrift)
+                if gain > best_gain:
+                    best, best_gain = move, gain
+            if best.card is not None:
+                self._played.append(best.card)
+            if best is not PASS:
+                return best
+        return PASS
+
+    def _distinct_moves(self, decision: Decision) -> dict[int, list[tuple[Move, Clause]]]:
+        """By their haste. One copy of a card stands for all, unless a suit or a rank can matter."""
+        are_copies_alike = _ON_PLAY not in decision.seat.clauses and not self._is_anyone_immune()
+        first_copies: dict[Clause, PlayCard | None] = {}
+        by_haste: dict[int, list[tuple[Move, Clause]]] = {}
         for move in decision.moves:
             clause = move.clause
             if clause is None:
                 continue
-            gain = self._gain(seat, move, clause, thrift)
-            if gain > 0:
-                rank = gain + _HASTE.get(clause.ops[0].does, 0.0) if clause.ops else gain
-                if rank > best_rank:
-                    best, best_rank = move, rank
-        if best.card is not None:
-            self._played.append(best.card)
-        return best
+            if are_copies_alike and not move.stand_in and first_copies.setdefault(clause, move.card) is not move.card:
+                continue
+            by_haste.setdefault(self._worth.haste(clause), []).append((move, clause))
+        return by_haste
+
+    def _is_anyone_immune(self) -> bool:
+        return self._worth.has_immunities and any(IMMUNITIES in seat.clauses for seat in self._table.ring)
 
     def _thrift(self, seat: PlaySeat) -> float:
         """There is no sense in saving cards that would be discarded, or that stand in the way of an empty hand."""
-        if _EMPTY_HAND in seat.clauses or seat.player.hand_size > stat(self._table, seat, _HAND_LIMIT):
+        if _EMPTY_HAND in seat.clauses or self._spare_cards(seat):
             return 0.0
         return self._style.thrift
+
+    def _spare_cards(self, seat: PlaySeat) -> int:
+        """How many cards are over the hand limit, once those that can be laid down have gone."""
+        spare = seat.player.hand_size - stat(self._table, seat, _HAND_LIMIT)
+        if spare <= 0:
+            return 0
+        to_lay = {card.kit for card in self._view.hand if self._is_addition(seat, card)}
+        return max(0, spare - len(to_lay))
+
+    def _is_addition(self, seat: PlaySeat, card: PlayCard) -> bool:
+        """Whether the card would go into play beside all that the seat has there."""
+        if not (card.from_hand and card.from_hand[0].puts and self._worth.in_play(card) > 0):
+            return False
+        return not any(held.kit is card.kit or held in card.replaces for held in seat.in_play)
 
     def _gain(self, seat: PlaySeat, move: Move, clause: Clause, thrift: float) -> float:
         """What a play or a trade brings, less what it uses up."""
@@ -121,7 +157,7 @@ class Bot:
         cheapest = sorted(self._keeping(card) for card in hand if card is not move.card and clause.is_about(card, card))
         over_the_limit = 0
         if self._table.on_turn is seat.player:
-            over_the_limit = max(0, len(hand) - (move.card in hand) - stat(self._table, seat, _HAND_LIMIT))
+            over_the_limit = max(0, self._spare_cards(seat) - (move.card in hand))
         price = sum(cheapest[over_the_limit:owed]) + 0.1 * owed
         if clause.cost_life:
             # Life that is paid is safer than life that is lost, as the last cannot go.
@@ -144,6 +180,8 @@ class Bot:
         seat, kit = self._judge.seat, card.kit
         if card in seat.in_play:
             return self._worth.in_play(card)
+        if kit.plays and kit.plays[0].unless and all(is_useless(self._table, seat, play) for play in kit.plays):
+            return _USELESS_CARD
         worth = self._worth.in_hand[kit]
         for held in seat.in_play:
             if held.kit is kit or held in card.replaces:
@@ -219,12 +257,14 @@ class Bot:
         return max(decision.moves, key=lambda move: self._judge.step(op, move.target or decision.seat))
 
     def _expose(self, decision: Decision) -> Move:
-        """The character that can best take a hit, and has the most to act with."""
+        """The character that can best take a hit and has the most to act with, or one that the hand can heal."""
+        cures = sum(card.kit in self._worth.healing for card in self._view.hand)
 
         def fitness(move: Move) -> float:
             seat = move.target or decision.seat
             ability = self._worth.lasting[seat.character] if seat.character else 0.0
-            return LIFE_WORTH * seat.life + (ability + sum(map(self._worth.in_play, seat.in_play))) / 2
+            healed = min(cures, seat.max_life - seat.life)
+            return LIFE_WORTH * (seat.life + 2 * healed) + (ability + sum(map(self._worth.in_play, seat.in_play))) / 2
 
         return max(decision.moves, key=fitness)
 

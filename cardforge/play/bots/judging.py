@@ -6,16 +6,26 @@ import math
 from collections.abc import Callable, Iterable, Mapping
 
 from cardforge.model.effect_steps import CHOSEN, Whom
-from cardforge.model.play_words import Exemption, Measure
+from cardforge.model.play_words import Exemption, Measure, Trigger
 from cardforge.play.bots.worth import GOOD_FOR_TARGET, LIFE_WORTH, CardWorth
 from cardforge.play.kits import IMMUNITIES, Does, Op, PlayCard
-from cardforge.play.open_state import PlaySeat
+from cardforge.play.open_state import Contestant, PlaySeat
 from cardforge.play.powers import in_force
 from cardforge.play.reach import distance, has_hand_to_take, takeable, targets
 from cardforge.play.view import PlayerView
 
 # On top of the life itself, for the blow that eliminates.
 _ELIMINATION_WORTH = 3.0
+_WORTH_OF_THE_GAME = 15.0
+# Robbing a player who is no enemy makes one look like theirs.
+_OFFENCE = 0.7
+# The chance that an attack gets past an effect which may block it for free.
+_PAST_A_FREE_BLOCK = 0.75
+# A card that moves on is less likely to reach each further seat, and comes round about twice.
+_CHANCE_TO_MOVE_ON = 0.85
+_ROUNDS_MOVED = 2
+_ATTACKED = str(Trigger.ATTACKED)
+_TURN_STARTS = str(Trigger.TURN_STARTS)
 _RANGE = str(Measure.RANGE)
 _NO_HARM = str(Exemption.NO_HARM)
 _NO_HEALING = str(Exemption.NO_HEALING)
@@ -31,6 +41,8 @@ class Judge:
         self._worth = worth
         # By player: above 0 for themself and their friends, below 0 for their enemies.
         self.care: list[float] = []
+        # The players whose elimination would end the game, or this player's part in it.
+        self.decisive: list[Contestant] = [view.player]
         # The seat that acts, and the card that is being weighed. Set them before asking.
         self.seat = view.player.exposed
         self.card: PlayCard | None = None
@@ -62,14 +74,17 @@ class Judge:
             loss, gain = 1.0 + 0.3 / max(1, target.player.hand_size), 1.0
         else:
             loss, gain = self._worth.in_play(card), self._worth.in_hand[card.kit]
-        return -self.care[target.player.index] * loss + (gain if is_kept else 0.0)
+        care = self.care[target.player.index]
+        gives_offence = care >= 0 and loss > 0 and target.player is not self.seat.player
+        return -care * loss + (gain if is_kept else 0.0) - (_OFFENCE if gives_offence else 0.0)
 
     def wound(self, target: PlaySeat, amount: int) -> float:
         """The worth of the target's losing life. Each point counts for more, the fewer are left."""
         if _NO_HARM in target.clauses and self._has(target, _NO_HARM):
             return 0.0
         if amount >= target.life:
-            loss = LIFE_WORTH * target.life + _ELIMINATION_WORTH
+            is_decisive = target.player in self.decisive
+            loss = LIFE_WORTH * target.life + (_WORTH_OF_THE_GAME if is_decisive else _ELIMINATION_WORTH)
         else:
             loss = LIFE_WORTH * amount + 1 / (target.life - amount)
         return -self.care[target.player.index] * loss
@@ -90,13 +105,32 @@ class Judge:
             return [them] if them else []
         return [self.seat]
 
+    def _chance_of_lacking(self, target: PlaySeat, cards: frozenset[PlayCard]) -> float:
+        """That the target holds none of these cards."""
+        unseen = target.player.hand_size
+        if self._view.glimpses:
+            seen = self._still_held(target.player)
+            if not cards.isdisjoint(seen):
+                return 0.0
+            unseen = max(0, unseen - len(seen))
+        return (1 - self._worth.share(cards)) ** unseen
+
+    def _still_held(self, player: Contestant) -> set[PlayCard]:
+        """The cards last seen in that player's hand, less those that have turned up since."""
+        glimpse = next((each for each in reversed(self._view.glimpses) if each.seat.player is player), None)
+        if glimpse is None or not player.hand_size:
+            return set()
+        turned_up = {happening.card for happening in self._table.history[glimpse.moment :]}
+        return set(glimpse.cards).difference(turned_up, self._view.hand)
+
     def _attack(self, op: Op, target: PlaySeat) -> float:
         """An attack that is stopped still costs the target a card."""
-        hit_chance = (1 - self._worth.block_share) ** target.player.hand_size
-        return hit_chance * self.wound(target, op.amount) - (1 - hit_chance) * self.care[target.player.index]
+        hit_chance = self._chance_of_lacking(target, self._worth.blocks)
+        worth = hit_chance * self.wound(target, op.amount) - (1 - hit_chance) * self.care[target.player.index]
+        return worth * _PAST_A_FREE_BLOCK if _ATTACKED in target.clauses else worth
 
     def _ask(self, op: Op, target: PlaySeat) -> float:
-        lacks_one = (1 - self._worth.share(op.cards)) ** target.player.hand_size
+        lacks_one = self._chance_of_lacking(target, op.cards)
         return lacks_one * self.steps(op.otherwise, target, target) - (1 - lacks_one) * self.care[target.player.index]
 
     def _challenge(self, op: Op, target: PlaySeat) -> float:
@@ -148,15 +182,24 @@ class Judge:
         if card is None:
             return 0.0
         if card.kit in self._worth.wandering:
-            # It may end up with anyone.
-            ring = self._table.ring
-            mean_care = sum(self.care[seat.player.index] for seat in ring) / len(ring)
-            return 3 * mean_care * self._worth.lasting[card.kit]
+            return self._wandering(card, target)
         gained = self._equipment(card, target)
         for held in target.in_play:
             if held in card.replaces:
                 gained -= self._equipment(held, target)
         return self.care[target.player.index] * gained
+
+    def _wandering(self, card: PlayCard, first: PlaySeat) -> float:
+        """It may go off for anyone, but soonest for its first holder."""
+        checks = [op for clause in card.kit.clauses.get(_TURN_STARTS, ()) for op in clause.ops]
+        total, chance = 0.0, 1.0
+        for seat in self._table.clockwise_from(first):
+            if checks:
+                total += chance * self.steps(checks, seat, seat)
+            else:
+                total += chance * self.care[seat.player.index] * self._worth.lasting[card.kit]
+            chance *= _CHANCE_TO_MOVE_ON
+        return _ROUNDS_MOVED * total
 
     def _equipment(self, card: PlayCard, holder: PlaySeat) -> float:
         """A weapon is worth more if it reaches the worst enemy."""

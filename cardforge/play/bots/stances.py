@@ -16,6 +16,8 @@ BYSTANDER = 0.25
 NEEDED_FOR_NOW = -0.6
 ALLY = -0.9
 LEADER = -1.6
+# The stances towards a player whose elimination ends the game.
+DECISIVE = (QUARRY, NEEDED_FOR_NOW, LEADER)
 
 # By the role that regards, then by the role that is regarded.
 StanceTable = list[list[float]]

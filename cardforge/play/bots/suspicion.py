@@ -37,6 +37,8 @@ class Suspicion:
         self._roles = list(dict.fromkeys(table.lineup.roles))
         # By player and role: how well their deeds fit that role.
         self._likelihoods = [[1.0] * len(self._roles) for _ in table.players]
+        # The players who have done nothing yet that tells of their role.
+        self.strangers = {player for player in table.players if player.shown_role is None}
         self._happenings_read = 0
         self._on_turn: Contestant | None = None
         self._aimed_at: PlaySeat | None = None
@@ -111,6 +113,7 @@ class Suspicion:
         kind, seat, target, card = happening[:4]
         if seat is None or target is None or seat.player.shown_role or seat.player is target.player:
             return
+        self.strangers.discard(seat.player)
         hostility = _HOSTILITY[kind]
         if kind in (Happened.STOLE, Happened.DESTROYED, Happened.PUT) and card and self._worth.lasting[card.kit] < 0:
             hostility = -hostility

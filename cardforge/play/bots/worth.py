@@ -7,8 +7,9 @@ from collections.abc import Iterable
 from cardforge.model.abilities import LIFE, STAT_VERBS, WOUNDS, Verb
 from cardforge.model.effect_steps import Whom
 from cardforge.model.play_words import Exemption, Measure, Trigger
+from cardforge.play.bots.haste import haste_of
 from cardforge.play.bots.stances import StanceTable
-from cardforge.play.kits import TRADES, Clause, Does, Kit, Op, PlayCard, every_op
+from cardforge.play.kits import IMMUNITIES, TRADES, Clause, Does, Kit, Op, PlayCard, every_op
 from cardforge.play.ruleset import Ruleset
 
 LIFE_WORTH = 2.0
@@ -73,13 +74,22 @@ class CardWorth:
         self.in_hand = {kit: self._in_hand(kit) for kit in playing_kits}
         # The cards that move on from player to player.
         self.wandering = {kit for kit in playing_kits if _has_step(kit, Does.PASS_ON)}
-        self.block_share = sum(any(way.blocks for way in card.from_hand) for card in ruleset.deck) / self._deck_size
+        self.blocks = frozenset(card for card in ruleset.deck if any(way.blocks for way in card.from_hand))
+        self.has_immunities = IMMUNITIES in ruleset.keys
+        self.healing = {kit for kit in playing_kits if any(_heals(play) for play in kit.plays)}
         # By the number of players and of each living role. They are filled in as matches need them.
         self.stance_tables: dict[tuple[int, ...], StanceTable] = {}
+        self._hastes: dict[Clause, int] = {}
 
     def share(self, cards: frozenset[PlayCard]) -> float:
         """The part of the deck that these cards make up."""
         return len(cards) / self._deck_size
+
+    def haste(self, clause: Clause) -> int:
+        """Plays with a higher number are made earlier in a turn."""
+        if clause not in self._hastes:
+            self._hastes[clause] = haste_of(clause, is_burden=self.lasting.get(clause.kit, 0.0) < 0)
+        return self._hastes[clause]
 
     def in_play(self, card: PlayCard) -> float:
         """What it is worth to the player in front of whom it lies."""
@@ -157,6 +167,10 @@ class CardWorth:
 
 def _cost(clause: Clause) -> float:
     return 0.7 * clause.cost_cards + LIFE_WORTH * clause.cost_life
+
+
+def _heals(play: Clause) -> bool:
+    return any(op.does is Does.HEAL for op in play.ops)
 
 
 def _has_step(kit: Kit, does: Does) -> bool:
