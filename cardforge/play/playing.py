@@ -7,12 +7,12 @@ from collections.abc import Generator
 from cardforge.model.abilities import Verb
 from cardforge.model.effect_steps import Whom
 from cardforge.model.play_words import Measure, Trigger
-from cardforge.play.kits import PlayCard
+from cardforge.play.kits import IMMUNITIES, PlayCard
 from cardforge.play.legal import payable, price
 from cardforge.play.moves import Decision, Deed, Flow, Move, Question
 from cardforge.play.open_state import Happened, PlaySeat
 from cardforge.play.powers import count_use, credit_stat, is_useless
-from cardforge.play.reach import credit_reach
+from cardforge.play.reach import credit_immunities, credit_reach
 from cardforge.play.refreshing import take_away
 from cardforge.play.running import fire, fire_for_bystanders, run_ops
 from cardforge.play.state import MatchState
@@ -34,6 +34,8 @@ def perform(
     count_use(table, seat, clause)
     if target is not None and clause.aim is not None and clause.aim.whom in _AT_A_DISTANCE:
         credit_reach(table, seat, target, clause.aim, card, face)
+    if IMMUNITIES in state.ruleset.keys and card is not None and target is not None and clause.aim is not None:
+        credit_immunities(table, seat, target, clause.aim, card)
     if card is None:
         state.note(Happened.USED, seat, target, None, clause.kit)
     else:

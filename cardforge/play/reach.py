@@ -4,9 +4,9 @@ from __future__ import annotations
 
 from cardforge.model.effect_steps import Whom
 from cardforge.model.play_words import Exemption, Measure
-from cardforge.play.kits import Does, Op, PlayCard
+from cardforge.play.kits import IMMUNITIES, Does, Op, PlayCard
 from cardforge.play.open_state import OpenState, PlaySeat
-from cardforge.play.powers import base_of, credit_stat, in_force, stat
+from cardforge.play.powers import base_of, count_use, credit_stat, in_force, stat
 
 # These are read for every legal move, and a plain name is much quicker than a member of an enumeration.
 _YOU = Whom.YOU
@@ -119,6 +119,15 @@ def credit_reach(
             credit_stat(table, seat, _SIGHT, card, face)
     if counted > unaided:
         credit_stat(table, seat, _RANGE if _RANGE in seat.clauses else _UNARMED_RANGE, card, face)
+
+
+def credit_immunities(table: OpenState, seat: PlaySeat, target: PlaySeat, op: Op, card: PlayCard) -> None:
+    """Counts a use of each immunity that made a player no target for this card. Nobody aims at one who has it."""
+    for other in targets(table, seat, op, card, card):
+        if other is not target and other.player is not seat.player:
+            immunity = in_force(table, other, IMMUNITIES, card, card)
+            if immunity and not immunity.limit:
+                count_use(table, other, immunity)
 
 
 def credit_distances(table: OpenState, seat: PlaySeat) -> None:
