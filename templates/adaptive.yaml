@@ -82,7 +82,7 @@ layers:
     fill: paper
     stroke: deep
     stroke_width: 0.45
-    padding: 1.2%
+    padding: 1.2% 1.7%
     color: deep
     column:
       - {text: "{{ item.value }}", style: number, size: "{{ (13 if item.label else 17) * scale }}"}
@@ -91,7 +91,7 @@ layers:
   - {id: panel, if: slots.panel_area, shape: box, area: "{{ slots.panel_area }}", style: paper}
   - {id: text, if: not slots.is_party, text: "{{ slots.text }}", style: rules, area: "{{ slots.text_area }}", valign: "{{ slots.text_valign }}"}
   - id: watermark
-    if: slots.is_party and slots.text != ''
+    if: slots.is_party and slots.text != '' and slots.flavour == ''
     area: "{{ slots.panel_area }}"
     group:
       - {symbol: "{{ slots.emblem }}", right: 6%, bottom: 5%, size: 30%, color: tint}
@@ -130,7 +130,7 @@ layers:
     if: slots.type_area
     area: "{{ slots.type_area }}"
     row:
-      - {text: "{{ slots.type }}", style: label, size: "{{ 7.2 * scale }}", letter_spacing: 9%, height: 100%, padding: 0 4.5%, radius: 50%, fill: deep, stroke: paper, stroke_width: 0.3, color: white}
+      - {text: "{{ slots.type }}", style: label, size: "{{ 7.2 * scale }}", wrap: "{{ slots.type_wraps }}", letter_spacing: 9%, height: 100%, padding: 0 4.5%, radius: 50%, fill: deep, stroke: paper, stroke_width: 0.3, color: white}
 
   - {id: empty-tile, repeat: slots.empty_tile_areas, shape: box, area: "{{ item }}", radius: 1.2, fill: deep/25%}
   - id: tile
@@ -142,7 +142,7 @@ layers:
     stroke_width: 0.4
     clip: box
     column:
-      - {text: "{{ item.value }}", style: number, height: 0, grow: 1, padding: 0 0.8%, size: "{{ 15 * scale }}", color: deep}
+      - {text: "{{ item.value }}", style: number, height: 0, grow: 1, padding: 0 0.8%, size: "{{ slots.number_size }}", color: deep}
       - text: "{{ item.label }}"
         style: label
         height: "{{ slots.label_height }}"

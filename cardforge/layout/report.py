@@ -17,6 +17,8 @@ _STOOD_IN_FOR = (
     codes.OUTSIDE_FOLDER,
     codes.MISSING_GLYPH,
 )
+# A file without its pictures, or in a script that no font has, would otherwise get a warning for every cell.
+_MOST_STAND_INS_TOLD = 5
 
 
 class Report:
@@ -29,6 +31,8 @@ class Report:
         # Faults in the templates' files, which concern no card in particular.
         self.template_findings: list[Finding] = []
         self._cards: dict[Finding, dict[Card, None]] = {}
+        # The warnings of stand-ins, by the code of what is missing.
+        self._stand_ins: dict[str, dict[Finding, None]] = {}
 
     def add(self, problem: Problem, place: Place, card: Card) -> None:
         """Notes a problem of one card. `place` is used if the problem has none of its own."""
@@ -39,14 +43,35 @@ class Report:
 
     def add_stood_in_for(self, problem: Problem, place: Place, card: Card) -> None:
         """Notes a problem in spite of which the card was drawn."""
+        finding = problem.finding(place)
         if self.is_lenient:
-            problem = Problem(codes.STAND_IN, f"{problem.message}; a stand-in is drawn", problem.hint, problem.place)
-        self._note(problem.finding(place), card)
+            cause = finding.code
+            message = f"{problem.message}; a stand-in is drawn"
+            finding = Problem(codes.STAND_IN, message, problem.hint, problem.place).finding(place)
+            self._stand_ins.setdefault(cause, {})[finding] = None
+        self._note(finding, card)
 
     def concerned(self) -> dict[Finding, tuple[Card, ...]]:
         """Each finding with all the cards that it is about."""
-        named = {_naming(finding, list(cards)): tuple(cards) for finding, cards in self._cards.items()}
+        found = self._without_floods() if self.is_lenient else self._cards
+        named = {_naming(finding, list(cards)): tuple(cards) for finding, cards in found.items()}
         return dict.fromkeys(self.template_findings, ()) | named
+
+    def _without_floods(self) -> dict[Finding, dict[Card, None]]:
+        """The findings, with one for many stand-ins of a kind, and one for each font that stands in for another."""
+        told_as: dict[Finding, Finding] = {}
+        for alike in self._stand_ins.values():
+            if len(alike) > _MOST_STAND_INS_TOLD:
+                first = next(iter(alike))
+                summary = replace(first, message=f"{first.message}, here and in {len(alike) - 1} more places")
+                told_as |= dict.fromkeys(alike, summary)
+        about_fonts: dict[str, Finding] = {}
+        merged: dict[Finding, dict[Card, None]] = {}
+        for finding, cards in self._cards.items():
+            if finding.code == codes.FALLBACK_FONT.id:
+                told_as[finding] = about_fonts.setdefault(finding.message, finding)
+            merged.setdefault(told_as.get(finding, finding), {}).update(cards)
+        return merged
 
     def _note(self, finding: Finding, card: Card) -> None:
         self.added += 1

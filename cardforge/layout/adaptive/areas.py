@@ -6,7 +6,7 @@ import math
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from cardforge.layout.adaptive.plan import BADGE_HEIGHT, TILE_GAP, Plan
+from cardforge.layout.adaptive.plan import BADGE_HEIGHT, TILE_GAP, DeckPlan
 from cardforge.layout.geometry import Edges, Rect
 
 GAP = 1.1
@@ -20,12 +20,15 @@ _END_PADDING = 1.9
 _LEAST_ART = 0.2
 # A title in the place of art gets an emblem above it from this height on.
 _POSTER_WITH_EMBLEM = 25
+_SMALLEST_CREST = 8
 
 
 class Parts(NamedTuple):
     """Which parts one card has."""
 
     has_name: bool
+    # With no name and no art, the emblem heads the card if there is room.
+    has_crest: bool
     has_cost: bool
     has_window: bool
     has_type: bool
@@ -59,7 +62,7 @@ class Areas:
 class Divider:
     """Divides the cards of one deck that have the same parts. Only the height of their panels differs."""
 
-    def __init__(self, plan: Plan, parts: Parts) -> None:
+    def __init__(self, plan: DeckPlan, parts: Parts) -> None:
         self._plan = plan
         self._parts = parts
         self._mm = plan.frame.mm
@@ -88,11 +91,13 @@ class Divider:
     @property
     def lowest_edge(self) -> float:
         """Where the panel starts however few its words are."""
-        has_something_above = self._has_top_art or (self._parts.has_name and not self._has_side_art)
-        has_something_above &= not self._parts.is_blank
-        if not has_something_above:
+        parts = self._parts
+        has_heading = (parts.has_name or parts.has_crest) and not self._has_side_art
+        if parts.is_blank or not (self._has_top_art or has_heading):
             return self.highest_edge
         share_above = 0.5 if self._plan.has_words and not self._has_top_art else 0.63
+        if parts.has_crest and not self._plan.has_names:
+            share_above = 0.3
         lowest = min(self._whole.y + self._whole.height * share_above, self.edge_for(self._mm(9)))
         return max(lowest, self.highest_edge)
 
@@ -122,6 +127,8 @@ class Divider:
             title, emblem, plaque = self._name_alone(head, badges)
         elif parts.has_name:
             title, emblem = self._title_and_emblem(head, badges)
+        elif parts.has_crest:
+            emblem = self._emblem_alone(head, badges)
         return Areas(
             title=title,
             is_poster=head.height > self._mm(_HEADER_HEIGHT + 4),
@@ -177,7 +184,8 @@ class Divider:
         """At the top left, where they show in a fanned hand."""
         rects = []
         x = self._whole.x
-        for badge in self._plan.badges if self._parts.has_cost else ():
+        badges = self._plan.badges if self._parts.has_cost else ()
+        for badge in badges:
             rects.append(Rect(x, self._whole.y - self._mm(0.2), badge.width, self._mm(BADGE_HEIGHT)))
             x += badge.width + self._mm(TILE_GAP)
         return tuple(rects)
@@ -192,6 +200,12 @@ class Divider:
         plaque = Rect(head.x + mm(1), head.centre[1] - height / 2 + side / 6, head.width - mm(2), height)
         emblem = Rect(head.centre[0] - side / 2, plaque.y - side * 0.62, side, side)
         return plaque.inset(Edges(side * 0.45, mm(2.5), side * 0.25, mm(2.5))), emblem, plaque
+
+    def _emblem_alone(self, head: Rect, badges: tuple[Rect, ...]) -> Rect | None:
+        side = min(self._mm(18), head.height * 0.66, head.width * 0.32)
+        emblem = Rect(head.centre[0] - side / 2, head.centre[1] - side / 2, side, side)
+        is_clear = not badges or badges[-1].right < emblem.x
+        return emblem if is_clear and side >= self._mm(_SMALLEST_CREST) else None
 
     def _title_and_emblem(self, head: Rect, badges: tuple[Rect, ...]) -> tuple[Rect, Rect | None]:
         mm = self._mm

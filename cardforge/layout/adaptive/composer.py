@@ -94,10 +94,11 @@ class Composer:
         grid_rows = math.ceil(plan.stats.tile_count / plan.grid.across)
         parts = Parts(
             has_name=has_name or (is_blank and plan.has_names and not plan.is_party),
+            has_crest=not (has_name or has_window or is_blank or plan.is_party),
             has_cost=bool(contents.costs),
             has_window=has_window,
             has_type=bool(contents.types),
-            has_panel=bool(wording or stats.rows) or not (has_name or has_window),
+            has_panel=bool(wording or stats.rows) or not (has_name or has_window or stats.tiles),
             is_blank=is_blank,
             tile_rows=grid_rows - min(stats.tiles) // plan.grid.across if stats.tiles else 0,
         )
@@ -118,7 +119,8 @@ class Composer:
     def _deck_size(self, drafts: list[_Draft]) -> float:
         """The largest size at which most cards' words leave the art, or the title, enough room."""
         has_top_art = self.plan.has_windows and not self._frame.is_wide
-        sizes = [self._frame.type_size(points, 7) for points in (_SIZES_WITH_ART if has_top_art else _SIZES)]
+        in_points = _SIZES_WITH_ART if has_top_art else _SIZES
+        sizes = [self._frame.type_size(points, 7) for points in in_points]
         worded = [(draft, _fair_edge(draft.divider)) for draft in drafts if draft.wording]
         for size in sizes:
             shortfalls = [fair_edge - self._edge_needed(draft, size) for draft, fair_edge in worded]

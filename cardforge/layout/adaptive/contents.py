@@ -4,9 +4,11 @@ from __future__ import annotations
 
 import re
 from collections.abc import Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import NamedTuple
 
+from cardforge.layout.adaptive.estimates import length_of, typical
+from cardforge.layout.adaptive.tidying import as_list, with_line_breaks
 from cardforge.load.cards import cells
 from cardforge.model.game import Card, Deck
 from cardforge.model.values import Items, Record, Text, Value, field_key, slug
@@ -16,15 +18,20 @@ _PLAIN_HEADER = re.compile(
     r"((card|game|rules?|main|body)-?)?"
     r"(text[eo]?|tekst|txt|desc|descri[a-z]+|beschreibung|kartentext|body|rules?|content|текст|описание)-?\d*"
 )
+# These words tell the columns of a sheet apart, and say nothing on a card.
+_ABOUT_THE_SHEET = re.compile(r"^card (?=[a-z]{4,}$)(?!text|draw|limit|count)|(?<!card)(?<!game) text$", re.IGNORECASE)
 _TICKS = ("x", "true", "yes", "y", "✓", "✔", "✅", "ja", "oui", "sí", "wahr", "vrai")
 _CROSSES = ("false", "no", "n", "nein", "non", "falsch", "faux")
 # "Creature — Elf" and "Tool, Heavy" are coloured by their first words.
 _AFTER_MAIN_TYPE = re.compile(r"\s+[-–—/|]\s+|[,;:\n]|—")
 # No card holds this much. A longer cell in a file on its own is cut here, so that it stays within a template's limits.
 _LONGEST_CELL = 4000
+_CARDS_WITH_FIRST_CELLS = 20
+# In characters.
+_LONGEST_HEADLINE = 90
 
 
-class Entry(NamedTuple):
+class Labelled(NamedTuple):
     """A cell with the label that it is shown under, which may be empty."""
 
     label: str
@@ -44,7 +51,9 @@ class Contents:
     stats: dict[str, Text]
     # The labels of the yes-or-no columns that hold a yes.
     ticks: tuple[str, ...]
-    rules: tuple[Entry, ...]
+    rules: tuple[Labelled, ...]
+    # Whether the first of the rules is the card's `text`.
+    has_text: bool
     flavour: tuple[Text, ...]
     footer: tuple[Text, ...]
 
@@ -57,33 +66,65 @@ class Contents:
 
 def contents_of(deck: Deck, is_bare: bool) -> dict[Card, Contents]:
     """The contents of each of the deck's cards."""
-    rows = {card: _Row(card, _LONGEST_CELL if is_bare else None) for card in deck.cards}
+    rows = {card: _CardCells(card, _LONGEST_CELL if is_bare else None) for card in deck.cards}
     slots = deck.slots
     tick_columns = [column for column in slots.stats if _holds_ticks([row.cell(column) for row in rows.values()])]
     stat_columns = [column for column in slots.stats if column not in tick_columns]
     tick_labels = {column: capitalised(label_of(column)) for column in tick_columns}
     rule_labels = _rule_labels(deck)
-    return {
+    labels = labels_of(deck)
+    contents = {
         card: Contents(
             name=row.text("name"),
             art=row.cell("art"),
             color=next(iter(row.cells(slots.color).values()), ""),
-            types=_without_repeats(row.cells(slots.type).values()),
+            types=_without_repeats(map(as_list, row.cells(slots.type).values())),
             costs=row.cells(slots.cost),
-            stats=row.cells(stat_columns),
+            stats={column: as_list(cell) for column, cell in row.cells(stat_columns).items()},
             ticks=tuple(label for column, label in tick_labels.items() if row.cell(column).casefold() in _TICKS),
-            rules=tuple(Entry(rule_labels[column], text) for column, text in row.cells(rule_labels).items()),
+            rules=tuple(Labelled(rule_labels[column], text) for column, text in row.cells(rule_labels).items()),
+            has_text=next(iter(rule_labels)) == "text" and bool(row.cell("text")),
             flavour=tuple(row.cells(slots.flavour).values()),
-            footer=tuple(row.cells(slots.footer).values()),
+            footer=tuple(_small_print(labels[column], cell) for column, cell in row.cells(slots.footer).items()),
         )
         for card, row in rows.items()
     }
+    if _has_headlines(list(contents.values())):
+        return {card: _with_headline(parts) for card, parts in contents.items()}
+    return contents
+
+
+def _has_headlines(cards: list[Contents]) -> bool:
+    """Whether cards with no names start with a short text, such as a question, and then say more about it."""
+    if any(card.name for card in cards):
+        return False
+    headed = [card for card in cards if _headline(card)]
+    with_more = sum(len(card.rules) > 1 or bool(card.flavour) for card in headed)
+    is_short = typical([len(_headline(card)) for card in headed], 0.9) <= _LONGEST_HEADLINE
+    return is_short and with_more > len(cards) / 2
+
+
+def _headline(card: Contents) -> str:
+    return card.rules[0].value if card.rules and card.has_text else ""
+
+
+def _with_headline(card: Contents) -> Contents:
+    headline = _headline(card)
+    if not isinstance(headline, Text) or length_of(headline) > 2 * _LONGEST_HEADLINE:
+        return card
+    return replace(card, name=headline, rules=card.rules[1:])
+
+
+def _small_print(label: str, cell: Text) -> Text:
+    """A number alone would say nothing."""
+    return Text(f"{capitalised(label)} {cell}".strip(), cell.place) if cells.is_number(cell) else cell
 
 
 def label_of(header: str) -> str:
     """A header as a player would read it: `hit_points` and `hitPoints` are "hit points"."""
     words = re.sub(r"(?<=[a-z]{2})(?=[A-Z][a-z]|\d+(_|$))", " ", header.removeprefix("own "))
-    return " ".join(words.replace("_", " ").split()).rstrip(":")
+    label = " ".join(words.replace("_", " ").split()).rstrip(":")
+    return _ABOUT_THE_SHEET.sub("", label)
 
 
 def capitalised(label: str) -> str:
@@ -93,7 +134,7 @@ def capitalised(label: str) -> str:
 def labels_of(deck: Deck) -> dict[str, str]:
     """The label of each of the deck's columns. A sheet with no headers has only letters, which would say nothing."""
     # Such a column's letter is placed at its first cell.
-    first_cells = deck.cards[0].fields.entries() if deck.cards else []
+    first_cells = (entry for card in deck.cards[:_CARDS_WITH_FIRST_CELLS] for entry in card.fields.entries())
     has_headers = not any(len(key) == 1 and key.place == value.place for key, value in first_cells)
     return {column: label_of(column) if has_headers else "" for column in deck.columns}
 
@@ -122,7 +163,7 @@ def _without_repeats(types: Iterable[Text]) -> tuple[Text, ...]:
     return tuple(distinct.values())
 
 
-class _Row:
+class _CardCells:
     """One card's cells as text, each with its place."""
 
     def __init__(self, card: Card, longest: int | None) -> None:
@@ -135,7 +176,7 @@ class _Row:
         value = self._values.get(field_key(column))
         if value is None:
             return self._empty
-        text = _flattened(value).strip()
+        text = with_line_breaks(_flattened(value)).strip()
         if self._longest and len(text) > self._longest:
             text = text[: self._longest] + "…"
         return Text(text, value.place)

@@ -7,7 +7,7 @@ from functools import cached_property
 
 from cardforge.layout.adaptive.composer import Composer
 from cardforge.layout.adaptive.contents import Contents, contents_of
-from cardforge.layout.adaptive.palette import Livery, frame_color, liveries
+from cardforge.layout.adaptive.palette import Livery, frame_color, liveries, recoloured
 from cardforge.layout.adaptive.slots import SlotWriter
 from cardforge.layout.art.gallery import Gallery
 from cardforge.layout.art.image import Image
@@ -51,7 +51,7 @@ class GameSlots:
         contents = self._contents[deck][card]
         livery = self._liveries.get(contents.main_type) or Livery(str(deck.color))
         own_color = frame_color(contents.color) if contents.color else ""
-        return livery._replace(color=own_color) if own_color else livery
+        return recoloured(livery, own_color) if own_color else livery
 
     def _find_art(self, name: Text) -> Image | None:
         """None if there is no picture, or it cannot be read. The layer that shows it then reports why."""

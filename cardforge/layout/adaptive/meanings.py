@@ -5,6 +5,7 @@ from __future__ import annotations
 import re
 from typing import NamedTuple
 
+from cardforge.model.color_names import named_color
 from cardforge.model.values import slug
 
 
@@ -22,17 +23,6 @@ def _by_word(table: dict[Suggestion, str]) -> dict[str, Suggestion]:
 # A type with one of these words looks wrong in any other colour.
 _CERTAIN = _by_word(
     {
-        Suggestion("red"): "red rot rouge rojo roja rosso vermelho rood czerwony красный 赤 红 紅 ruby",
-        Suggestion("blue"): "blue blau bleu bleue azul blu blauw niebieski синий 青 蓝 藍 sapphire",
-        Suggestion("green"): "green grün vert verte verde groen zielony зелёный 緑 绿 綠 emerald",
-        Suggestion("yellow"): "yellow gelb jaune amarillo giallo amarelo geel żółty жёлтый 黄 黃 gold",
-        Suggestion("purple"): "purple violet lila violett morado viola roxo paars фиолетовый 紫",
-        Suggestion("orange"): "orange naranja arancione laranja oranje оранжевый",
-        Suggestion("pink"): "pink rosa rose roze розовый",
-        Suggestion("brown"): "brown braun marron marrón marrone bruin коричневый",
-        Suggestion("black"): "black schwarz noir noire negro negra nero preto zwart czarny чёрный 黒 黑 onyx",
-        Suggestion("white"): "white weiß blanc blanche blanco blanca bianco branco wit biały белый 白 diamond",
-        Suggestion("grey"): "grey gray grau gris grigio cinza grijs silver colorless colourless серый",
         Suggestion("red", "flame"): "fire feuer feu fuego fuoco fogo vuur ogień огонь 火 炎",
         Suggestion("blue", "drop"): "water wasser eau agua acqua woda вода 水",
         Suggestion(
@@ -94,6 +84,11 @@ _STAT_SYMBOLS = _by_word(
 
 def certain_look(name: str) -> Suggestion:
     """The colour, and perhaps the symbol, that a type or a colour of this name has to have."""
+    for word in slug(name).split("-"):
+        if named_color(word):
+            return Suggestion(named_color(word))
+        if _first_match(word, _CERTAIN).ink:
+            break
     return _first_match(name, _CERTAIN)
 
 

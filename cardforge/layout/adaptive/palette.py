@@ -50,6 +50,14 @@ def liveries(types: Iterable[str]) -> dict[str, Livery]:
     }
 
 
+def recoloured(livery: Livery, color: str) -> Livery:
+    """The livery in a card's own colour. A colour that has a name has its pattern too, to be known by in grey."""
+    inks = list(INKS.values())
+    if color not in inks:
+        return livery._replace(color=color)
+    return livery._replace(color=color, pattern=_PATTERNS[inks.index(color) % len(_PATTERNS)])
+
+
 def _share_out(needs: list[str], wishes: list[str], stock: tuple[str, ...]) -> list[str]:
     """For each type, what it needs; else what it wishes for, if nothing like it is taken; else the least used."""
     given = list(needs)

@@ -4,8 +4,8 @@ from __future__ import annotations
 
 from typing import NamedTuple
 
-from cardforge.layout.adaptive.plan import ROW_HEIGHT, Plan
-from cardforge.layout.adaptive.wording import Wording
+from cardforge.layout.adaptive.plan import ROW_HEIGHT, DeckPlan
+from cardforge.layout.adaptive.wording import FLAVOUR_SIZE, Wording
 from cardforge.layout.geometry import Rect
 from cardforge.model.units import POINT
 
@@ -24,7 +24,10 @@ _ROW_OVERHANG = 1.2
 
 
 class Panel(NamedTuple):
+    """The sizes of a card's type, and where its words and its table lie."""
+
     size: float
+    flavour_size: float
     # Whether the rules are one text, with each label at the start of its paragraph.
     is_run_in: bool
     rules: Rect
@@ -34,7 +37,7 @@ class Panel(NamedTuple):
     rows: list[Rect]
 
 
-def fill_panel(wording: Wording, row_count: int, room: Rect, deck_size: float, plan: Plan) -> Panel:
+def fill_panel(wording: Wording, row_count: int, room: Rect, deck_size: float, plan: DeckPlan) -> Panel:
     rows = _rows(row_count, wording.height(deck_size, room.width), room, plan)
     if rows:
         room = room._replace(height=max(0, rows[0].y - room.y - deck_size / 3))
@@ -42,15 +45,18 @@ def fill_panel(wording: Wording, row_count: int, room: Rect, deck_size: float, p
     is_run_in = not wording.has_labels or wording.height(comfortable, room.width) > room.height
     size = _size(wording, room, deck_size, is_run_in, plan)
     if not (wording.paragraphs and wording.flavour):
-        return Panel(size, is_run_in, room, None, room, rows)
+        return Panel(size, size, is_run_in, room, None, room, rows)
     spare = max(0, room.height - wording.height(size, room.width, is_run_in))
-    height = min(wording.flavour_height(size, room.width) + spare * 0.3, room.height / 2)
+    # Flavour does not grow with a party card's statement.
+    quiet_size = min(size, deck_size) if plan.is_party else size
+    height = min(wording.flavour_height(quiet_size, room.width) + spare * 0.3, room.height / 2)
     flavour = room._replace(y=room.bottom - height, height=height)
     divider = Rect(room.x + room.width * 0.3, flavour.y - size * 0.8, room.width * 0.4, size * 0.7)
-    return Panel(size, is_run_in, room._replace(height=divider.y - room.y), divider, flavour, rows)
+    rules = room._replace(height=divider.y - room.y)
+    return Panel(size, quiet_size * FLAVOUR_SIZE, is_run_in, rules, divider, flavour, rows)
 
 
-def _size(wording: Wording, room: Rect, deck_size: float, is_run_in: bool, plan: Plan) -> float:
+def _size(wording: Wording, room: Rect, deck_size: float, is_run_in: bool, plan: DeckPlan) -> float:
     frame = plan.frame
     if plan.is_party:
         size = frame.type_size(_LARGEST_STATEMENT)
@@ -69,7 +75,7 @@ def _size(wording: Wording, room: Rect, deck_size: float, is_run_in: bool, plan:
     return size
 
 
-def _rows(count: int, words_height: float, room: Rect, plan: Plan) -> list[Rect]:
+def _rows(count: int, words_height: float, room: Rect, plan: DeckPlan) -> list[Rect]:
     if not count:
         return []
     mm = plan.frame.mm

@@ -45,10 +45,11 @@ class TileGrid:
     height: float
     label_size: float
     label_height: float
+    number_size: float
 
 
 @dataclass(frozen=True)
-class Plan:
+class DeckPlan:
     """What is the same on every card of a deck. Lengths are in millimetres."""
 
     frame: Frame
@@ -76,7 +77,7 @@ class Plan:
         return self.stats.tile_count == self.grid.across <= 2
 
 
-def plan_deck(cards: Sequence[Contents], slots: Slots, frame: Frame) -> Plan:
+def plan_deck(cards: Sequence[Contents], slots: Slots, frame: Frame) -> DeckPlan:
     has_windows = sum(bool(card.art) for card in cards) >= len(cards) / 2
     has_side_art = frame.is_wide and any(card.art for card in cards)
     width = frame.inside.width * 0.57 if has_side_art else frame.inside.width
@@ -85,7 +86,7 @@ def plan_deck(cards: Sequence[Contents], slots: Slots, frame: Frame) -> Plan:
     most_tiles = most_across * max(1, int(stats_height / frame.mm(_TILE_HEIGHT)))
     stats = plan_stats(slots.stats, cards, most_tiles, most_rows=round(stats_height / frame.mm(ROW_HEIGHT)))
     costs = [column for column in slots.cost if any(column in card.costs for card in cards)]
-    return Plan(
+    return DeckPlan(
         frame=frame,
         width=width,
         has_windows=has_windows or has_side_art,
@@ -114,7 +115,7 @@ def _badge(column: str, cost_count: int, cards: Sequence[Contents], frame: Frame
     is_plain_cost = cost_count == 1 and topics.COST.is_all_of(column)
     label = "" if is_plain_cost else label_of(column)
     length = typical([length_of(card.costs[column]) for card in cards if column in card.costs], 0.9)
-    for_value = frame.mm(3 + 2.1 * length) if length > 2 else 0
+    for_value = frame.mm(4.2 + 2.3 * length) if length > 2 else 0
     for_label = frame.mm(1.6) + length_of(label) * CAPS_WIDTH * frame.type_size(5, 4.5)
     width = min(max(frame.mm(BADGE_HEIGHT), for_value, for_label), room * 0.42 / cost_count)
     return Badge(column, label, round(width, 2))
@@ -134,7 +135,8 @@ def _grid(stats: StatPlan, frame: Frame, width: float, most_across: int) -> Tile
     label_lines = 2 if longest > longest_word and longest * CAPS_WIDTH * label_size * 0.9 > tile_width else 1
     is_one_row = stats.tile_count <= across
     height = frame.mm(_TILE_HEIGHT + (0.8 if is_one_row else -1) + _LABEL_LINE * (label_lines - 1))
-    return TileGrid(across, height, label_size, label_height=frame.mm(1.4 + _LABEL_LINE * label_lines))
+    label_height = frame.mm(1.4 + _LABEL_LINE * label_lines)
+    return TileGrid(across, height, label_size, label_height, number_size=frame.type_size(15 if is_one_row else 11.5))
 
 
 def _poster_size(names: Sequence[str], frame: Frame, width: float) -> float:

@@ -6,11 +6,11 @@ from typing import Any
 
 from cardforge.layout.adaptive.areas import Areas
 from cardforge.layout.adaptive.composer import Composer, Composition
-from cardforge.layout.adaptive.contents import Entry
+from cardforge.layout.adaptive.contents import Labelled
 from cardforge.layout.adaptive.cropping import is_spoilt_by_cropping
 from cardforge.layout.adaptive.estimates import TITLE_WIDTH, length_of
 from cardforge.layout.adaptive.palette import Livery
-from cardforge.layout.adaptive.wording import FLAVOUR_SIZE, LABEL_HEIGHT, PARAGRAPH_GAP
+from cardforge.layout.adaptive.wording import LABEL_HEIGHT, PARAGRAPH_GAP
 from cardforge.layout.art.image import Image
 from cardforge.layout.geometry import Rect
 from cardforge.layout.template.fields import Fields
@@ -20,6 +20,8 @@ from cardforge.model.units import POINT
 # The size of a row's type, as a share of the row's height.
 _ROW_TYPE_SHARE = 0.62
 _SLIGHTLY_SMALLER = 0.8
+# In characters. Up to this length, smaller type looks better than a second line.
+_LONGEST_TYPE_LINE = 44
 _EN_SPACE = "\u2002"
 _Slots = dict[str, Any]
 
@@ -68,6 +70,7 @@ class SlotWriter:
             "title_size": _points(self._title_size(areas)),
             "title_align": "left" if is_beside_badge else "center",
             "label_size": _points(plan.grid.label_size),
+            "number_size": _points(plan.grid.number_size),
             "label_height": round(plan.grid.label_height, 2),
             "plate_area": _area(frame.plate),
             "inside_area": _area(frame.inside),
@@ -85,7 +88,7 @@ class SlotWriter:
         type_line = " · ".join(card.types)
         if type_line and not areas.emblem:
             type_line = f"{{{livery.emblem}}}{_EN_SPACE}{type_line}"
-        elif self._plan.is_party:
+        elif not type_line and self._plan.is_party:
             type_line = self._deck_name
         # A name that is a number or a letter belongs in the corners too, to show in a fanned hand.
         is_index = areas.plaque and length_of(card.name) <= 2 and not (card.costs or card.types or card.footer)
@@ -101,6 +104,7 @@ class SlotWriter:
             "title_wraps": self._wraps(name, areas),
             "index": index,
             "type": type_line,
+            "type_wraps": length_of(type_line) > _LONGEST_TYPE_LINE,
             "costs": costs,
         }
 
@@ -120,7 +124,7 @@ class SlotWriter:
             "paragraphs": [] if panel.is_run_in else [Fields(entry._asdict()) for entry in wording.paragraphs],
             "flavour": wording.flavour,
             "text_size": _points(panel.size),
-            "flavour_size": _points(panel.size * FLAVOUR_SIZE if wording.paragraphs else panel.size),
+            "flavour_size": _points(panel.flavour_size),
             "heading_height": round(panel.size * LABEL_HEIGHT, 2),
             "paragraph_gap": round(panel.size * PARAGRAPH_GAP, 2),
             "text_align": "left" if is_flush_left or wording.has_list else "center",
@@ -141,11 +145,13 @@ class SlotWriter:
     def _rows(self, composed: Composition) -> list[Fields]:
         rows: list[Fields] = []
         for (entry, number), rect in zip(composed.stats.rows, composed.panel.rows, strict=True):
-            number_label, number_value = number or Entry("", "")
+            number_label, number_value = number or Labelled("", "")
             size = min(max(rect.height * _ROW_TYPE_SHARE, self._frame.type_size(8.5)), self._frame.type_size(12))
             rows_below = len(composed.stats.rows) - len(rows) - 1
             words = {**entry._asdict(), "number_label": number_label, "number": number_value}
-            rows.append(Fields({**words, "area": _area(rect), "size": _points(size), "is_shaded": rows_below % 2 == 0}))
+            is_alone = len(composed.stats.rows) == 1 and not composed.wording
+            is_shaded = rows_below % 2 == 0 and not is_alone
+            rows.append(Fields({**words, "area": _area(rect), "size": _points(size), "is_shaded": is_shaded}))
         return rows
 
 

@@ -9,12 +9,16 @@ from dataclasses import dataclass, field
 from itertools import pairwise
 from typing import NamedTuple
 
-from cardforge.layout.adaptive.contents import Contents, Entry, label_of
+from cardforge.layout.adaptive.contents import Contents, Labelled, label_of
 from cardforge.layout.adaptive.estimates import length_of
 from cardforge.layout.adaptive.meanings import stat_symbol
 from cardforge.load.cards import cells
 
-_WORD = re.compile(r"[^\W\d_]{4,}|[^\W\d_][a-z]{2}")
+# Two characters make a word in Chinese, Japanese and Korean.
+_WORD = re.compile(r"[^\W\d_]{4,}|[^\W\d_][a-z]{2}|[\u3040-\u9fff\uac00-\ud7af]{2,}")
+# The last words of headers such as `Reward type` and `Reward amount`, which make one row.
+_KIND = re.compile(r"(?<=.) (type|kind)$", re.IGNORECASE)
+_AMOUNT = re.compile(r"(?<=.) (num|number|amount|value|qty|count)$", re.IGNORECASE)
 _THIN_SPACE = "\u202f"
 # In characters.
 _USUAL_NUMBER = 6
@@ -24,7 +28,7 @@ _LONGEST_IN_A_ROW = 44
 _LISTED = range(4, 9)
 
 
-class Row(NamedTuple):
+class StatRow(NamedTuple):
     """A row of the table. `number` is a column that belongs with it, as `Price 1` does with `Move 1`."""
 
     column: str
@@ -39,7 +43,7 @@ class StatPlan:
     tiles: dict[str, int] = field(default_factory=dict)
     # For each column of the tiles, if all of them have one.
     symbols: dict[str, str] = field(default_factory=dict)
-    rows: tuple[Row, ...] = ()
+    rows: tuple[StatRow, ...] = ()
     # Whether the rows hold numbers. Every card then shows every row, so that none moves.
     is_list: bool = False
 
@@ -52,9 +56,9 @@ class PlacedStats(NamedTuple):
     """One card's stats, by where they go."""
 
     # By the tile's number.
-    tiles: dict[int, Entry]
-    rows: list[tuple[Entry, Entry | None]]
-    run_on: list[Entry]
+    tiles: dict[int, Labelled]
+    rows: list[tuple[Labelled, Labelled | None]]
+    run_on: list[Labelled]
 
 
 def plan_stats(columns: Sequence[str], cards: Sequence[Contents], most_tiles: int, most_rows: int) -> StatPlan:
@@ -64,7 +68,7 @@ def plan_stats(columns: Sequence[str], cards: Sequence[Contents], most_tiles: in
     has_words = any(card.rules or card.ticks for card in cards)
     is_dense = all(holders[column] > len(cards) / 2 for column in used)
     if not has_words and is_dense and len(numbers) in _LISTED and len(used) <= most_rows:
-        return StatPlan(rows=tuple(map(Row, used)), is_list=True)
+        return StatPlan(rows=tuple(map(StatRow, used)), is_list=True)
     rows = _rows(used, numbers)
     if any(sum(row.column in card.stats for row in rows) > most_rows for card in cards):
         rows = []
@@ -82,16 +86,24 @@ def _holds_numbers(column: str, cards: Sequence[Contents]) -> bool:
     return len(brief) >= 0.7 * len(values)
 
 
-def _rows(columns: list[str], numbers: list[str]) -> list[Row]:
-    """A row for each column of words, with the column of numbers beside it that has the same digits in its header."""
+def _rows(columns: list[str], numbers: list[str]) -> list[StatRow]:
+    """A row for each column of words, with the column of numbers beside it whose header goes with its own."""
     partners: dict[str, str] = {}
     for left, right in pairwise(columns):
-        digits = re.findall(r"\d+", left)
-        if digits and digits == re.findall(r"\d+", right) and (left in numbers) != (right in numbers):
-            words, number = (right, left) if left in numbers else (left, right)
-            if number not in partners.values():
-                partners.setdefault(words, number)
-    return [Row(column, partners.get(column, "")) for column in columns if column not in numbers]
+        if (left in numbers) == (right in numbers):
+            continue
+        words, number = (right, left) if left in numbers else (left, right)
+        digits = re.findall(r"\d+", words)
+        has_same_digits = bool(digits) and digits == re.findall(r"\d+", number)
+        is_pair = has_same_digits or _is_amount_of(label_of(number), label_of(words))
+        if is_pair and number not in partners.values():
+            partners.setdefault(words, number)
+    return [StatRow(column, partners.get(column, "")) for column in columns if column not in numbers]
+
+
+def _is_amount_of(number_label: str, words_label: str) -> bool:
+    has_both_words = bool(_KIND.search(words_label) and _AMOUNT.search(number_label))
+    return has_both_words and _KIND.sub("", words_label) == _AMOUNT.sub("", number_label)
 
 
 def _tiles(columns: list[str], cards: Sequence[Contents], most: int) -> dict[str, int]:
@@ -109,9 +121,9 @@ def _tiles(columns: list[str], cards: Sequence[Contents], most: int) -> dict[str
 
 def place_stats(card: Contents, plan: StatPlan, labels: dict[str, str]) -> PlacedStats:
     """A value that is too long for its place runs on as text."""
-    left = {column: Entry(labels[column], value) for column, value in card.stats.items()}
+    left = {column: Labelled(labels[column], value) for column, value in card.stats.items()}
 
-    def take(column: str, longest: int) -> Entry | None:
+    def take(column: str, longest: int) -> Labelled | None:
         fits = column in left and length_of(left[column].value) <= longest and "\n" not in left[column].value
         return left.pop(column) if fits else None
 
@@ -120,25 +132,32 @@ def place_stats(card: Contents, plan: StatPlan, labels: dict[str, str]) -> Place
         entry = take(column, _LONGEST_IN_A_TILE)
         if entry:
             tiles[tile] = _with_symbol(entry, plan.symbols.get(column, ""))
-    rows: list[tuple[Entry, Entry | None]] = []
-    for row in plan.rows if card.stats else ():
+    rows: list[tuple[Labelled, Labelled | None]] = []
+    planned_rows = plan.rows if card.stats else ()
+    for row in planned_rows:
         entry = take(row.column, _LONGEST_IN_A_ROW)
         number = take(row.number, _LONGEST_IN_A_TILE)
         if entry or number or plan.is_list:
-            entry = entry or Entry(labels[row.column], "–")
-            rows.append((entry, number and _without_shared_words(number, entry.label)))
+            rows.append(_row_of(entry or Labelled(labels[row.column], "–"), number))
     return PlacedStats(tiles, rows, list(left.values()))
 
 
-def _with_symbol(entry: Entry, symbol: str) -> Entry:
+def _with_symbol(entry: Labelled, symbol: str) -> Labelled:
     """The entry with its symbol before the value. A label that is an emoji is its own symbol."""
     label, value = entry
     if cells.is_emoji(label) and not cells.is_words(label):
-        return Entry("", f"{label}{_THIN_SPACE}{value}")
-    return Entry(label, f"{{{symbol}}}{_THIN_SPACE}{value}") if symbol else entry
+        return Labelled("", f"{label}{_THIN_SPACE}{value}")
+    return Labelled(label, f"{{{symbol}}}{_THIN_SPACE}{value}") if symbol else entry
 
 
-def _without_shared_words(number: Entry, row_label: str) -> Entry:
+def _row_of(words: Labelled, number: Labelled | None) -> tuple[Labelled, Labelled | None]:
+    """`Reward type` and `Reward amount` become "Reward: 2 wood"."""
+    if number and _is_amount_of(number.label, words.label):
+        return Labelled(_KIND.sub("", words.label), f"{number.value} {words.value}"), None
+    return words, number and _without_shared_words(number, words.label)
+
+
+def _without_shared_words(number: Labelled, row_label: str) -> Labelled:
     """Beside "Move 1", the label "Price 1" need only say "Price"."""
     own_words = [word for word in number.label.split() if word not in row_label.split()]
     return number._replace(label=" ".join(own_words))

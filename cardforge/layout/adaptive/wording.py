@@ -5,7 +5,7 @@ from __future__ import annotations
 import re
 from dataclasses import dataclass
 
-from cardforge.layout.adaptive.contents import Contents, Entry, capitalised
+from cardforge.layout.adaptive.contents import Contents, Labelled, capitalised
 from cardforge.layout.adaptive.estimates import line_lengths, text_height
 from cardforge.model.keywords import BRACKETED, Keywords
 
@@ -22,7 +22,7 @@ _NO_BREAK = "\xa0"
 class Wording:
     """A card's paragraphs and flavour. The lengths are those of their typed lines."""
 
-    paragraphs: tuple[Entry, ...]
+    paragraphs: tuple[Labelled, ...]
     flavour: str
     paragraph_lengths: tuple[list[int], ...]
     flavour_lengths: list[int]
@@ -66,18 +66,18 @@ class Wording:
         return texts[0] if len(texts) == 1 else "\n\n".join(texts)
 
 
-def wording_of(card: Contents, run_on: list[Entry], keywords: Keywords, is_name_the_text: bool) -> Wording:
+def wording_of(card: Contents, run_on: list[Labelled], keywords: Keywords, is_name_the_text: bool) -> Wording:
     """`run_on` holds the stats that have no place of their own."""
     paragraphs = list(card.rules)
     if is_name_the_text and card.name:
-        paragraphs.insert(0, Entry("", card.name))
+        paragraphs.insert(0, Labelled("", card.name))
     if card.ticks:
-        paragraphs.append(Entry("", _tick_list(card.ticks, is_alone=not paragraphs)))
+        paragraphs.append(Labelled("", _tick_list(card.ticks, is_alone=not paragraphs)))
     if len(run_on) <= 2:
         paragraphs += run_on
     else:
         stats = [f"{_emphasised(label)}{_NO_BREAK}{value}" if label else value for label, value in run_on]
-        paragraphs.append(Entry("", f"{_NO_BREAK}· ".join(stats)))
+        paragraphs.append(Labelled("", f"{_NO_BREAK}· ".join(stats)))
     flavour = card.flavour[0] if len(card.flavour) == 1 else "\n".join(card.flavour)
     lengths = tuple(line_lengths(_with_reminders(text, keywords)) for _, text in paragraphs)
     return Wording(tuple(paragraphs), flavour, lengths, line_lengths(flavour) if flavour else [])

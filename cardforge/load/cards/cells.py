@@ -12,7 +12,13 @@ _OTHER_FILE = re.compile(
     r"\S+\.(eps|ai|xcf|ya?ml|json|html?|css|ttf|otf|pdf|txt|csv|mp3|ogg|wav|tscn|tres|gd|prefab)", re.I
 )
 _ADDRESS = re.compile(r"([a-z]{2,8}://|www\.|data:)\S+|[A-Za-z]:[/\\].+|[\w.~-]*([/\\][\w.-]+){2,}\.\w{2,4}")
-_DATA = re.compile(r'\[?\s*\{\s*["\'][^"\']+["\']\s*:.*|<(svg|div|img|\?xml)\b.*|=[A-Z]+\(.*', re.DOTALL)
+_DATA = re.compile(
+    r"""\[?\s*\{\s*["'][^"']+["']\s*:.*  # A mapping in JSON
+    | \[[\[\s]*["'].*\]                   # A list in JSON
+    | <(svg|div|img|\?xml)\b.*
+    | =[A-Z]+\(.*                          # A formula""",
+    re.DOTALL | re.VERBOSE,
+)
 _LONG_CODE = re.compile(r"(?=.*[0-9_])[\x21-\x7e]{24,}")
 _IDENTIFIER = re.compile(r"[a-z][a-z0-9]*([_.][a-z0-9]+)+|[a-z]+([A-Z][a-z0-9]+)+|[A-Z]{2,}(_[A-Z0-9]+)+")
 _FILE_STEM = re.compile(r"[a-z][a-z0-9_-]*")
@@ -23,7 +29,7 @@ _QUOTATION = re.compile(r"""(<i>|\*)?["“„«»‘'「『].{6,}["”“»«’
 _ALL_ITALIC = re.compile(r"<i>(?:(?!</i>).)*</i>|\*[^*]{12,}\*", re.DOTALL)
 _TAG = re.compile(r"</?[a-z]{1,6}\s*/?>")
 _SENTENCE_ENDS = tuple(".!?…。！？؟।")
-_PLACEHOLDERS = frozenset({"-", "--", "---", "–", "—", "n/a", "none", "null", "nan"})
+_PLACEHOLDERS = frozenset({"-", "--", "---", "–", "—", "n/a", "none", "null", "nan", "undefined", ".", "[]", "{}"})
 _TRUTH_VALUES = frozenset({"true", "false", "wahr", "falsch", "vrai", "faux", "verdadero", "falso", "vero"})
 # Beyond this width, a value with spaces no longer fits in a badge beside its label.
 _WIDEST_VALUE = 22
@@ -96,6 +102,11 @@ def is_for_machines(cell: str) -> bool:
     """Whether the cell is a path, an address, JSON or a long code."""
     start = cell[:300]
     return is_picture_file(cell) or any(kind.fullmatch(start) for kind in (_OTHER_FILE, _ADDRESS, _DATA, _LONG_CODE))
+
+
+def is_data(cell: str) -> bool:
+    """Whether the cell is JSON, XML or a formula."""
+    return len(cell) < 100_000 and bool(_DATA.fullmatch(cell))
 
 
 def is_bulky_data(cell: str) -> bool:

@@ -5,8 +5,9 @@ from __future__ import annotations
 from itertools import islice
 
 from cardforge.load.cards import topics, vocabulary
-from cardforge.load.cards.cells import is_for_machines, is_number, is_prose
+from cardforge.load.cards.cells import has_digit, is_for_machines, is_identifier, is_number, is_prose
 from cardforge.load.cards.options import NO_COLUMN, ReadOptions
+from cardforge.load.cards.translations import is_language
 from cardforge.load.cards.vocabulary import Match
 from cardforge.load.formats.grid import Grid, letter
 from cardforge.model import codes
@@ -14,7 +15,11 @@ from cardforge.model.finding import Finding, Problem
 from cardforge.model.values import field_key
 
 NO_HEADER = 0
-_TITLE_ROWS, _FIRST_CELLS, _LONGEST_HEADER = 40, 250, 60
+_TITLE_ROWS = 40
+_FIRST_CELLS = 250
+_LONGEST_HEADER = 60
+# With fewer rows, there is no telling whether the first is like the others.
+_FEWEST_TELLING_ROWS = 8
 _HEADER_TOPICS = (
     *(topics.NAME, topics.TEXT, topics.DESCRIPTION, topics.PICTURE, topics.COPIES),
     *(topics.TYPE, topics.COST, topics.RANK, topics.FLAVOUR, topics.REMARKS),
@@ -63,6 +68,8 @@ def _guessed_header(grid: Grid, first: int, options: ReadOptions, findings: list
     is_short_words = all(is_header_like(cell) and cell not in below[column] for column, cell in row.items())
     is_above_prose = any(2 * sum(map(is_prose, cells)) > len(cells) for cells in below.values())
     is_header = is_short_words and len(grid.rows) > 1 and (is_above_prose or len(row) > 1)
+    if is_header and not is_above_prose:
+        is_header = any(_is_unlike(cell, below[column]) for column, cell in row.items())
     if is_header:
         message = "this row is taken for the header, although it names no known column"
     else:
@@ -71,6 +78,20 @@ def _guessed_header(grid: Grid, first: int, options: ReadOptions, findings: list
     hint = f"settle it with {as_header} if this row is the header, or {as_card} if it is a card"
     findings.append(codes.AMBIGUOUS.at(grid.row_place(first), message, hint))
     return first if is_header else NO_HEADER
+
+
+def _is_unlike(cell: str, below: list[str]) -> bool:
+    """Whether anything sets a word apart from those below it. In a list of word pairs, nothing does."""
+    if len(below) < _FEWEST_TELLING_ROWS or len(set(below)) < 0.6 * len(below):
+        return True
+    if topics.WORD_GAMES.is_in(cell) or is_language(cell) or is_known_header(cell):
+        return True
+    spellings = [_spelling(other) for other in below]
+    return spellings.count(_spelling(cell)) < len(below) / 4
+
+
+def _spelling(cell: str) -> tuple[bool, ...]:
+    return cell.isupper(), cell[0].isupper(), has_digit(cell), is_identifier(cell), cell[0] < "\u0250"
 
 
 def is_header_like(cell: str) -> bool:

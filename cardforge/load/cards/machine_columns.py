@@ -2,17 +2,25 @@
 
 from __future__ import annotations
 
+import re
+
 from cardforge.load.cards import cells, topics
 from cardforge.load.cards.column import Column
 
 # As in `Set ID` and `Title X`.
 _TECHNICAL_LAST_WORDS = ("id", "ids", "key", "x", "y", "file", "status")
+# As in `Sort order` and `orderInDeck`. `Turn order` is for the players.
+_ORDERING_WORDS = ("order", "sort", "index", "idx")
+_ARRAY_ELEMENT = re.compile(r".+\[\d+\]")
 
 
 def is_machine_column(column: Column) -> bool:
     if column.holds(cells.is_for_machines) or column.holds(cells.is_hex_color) or _is_called_so(column.title):
         return True
-    if _is_about_a_picture(column):
+    # Its simplest values may be plain words or numbers.
+    if column.share(cells.is_data) >= 0.25:
+        return True
+    if _is_about_a_picture(column) or _only_orders(column):
         return True
     if topics.BACK.is_all_of(column.title):
         # A flash card's backs all differ; a few repeated words name designs.
@@ -25,11 +33,19 @@ def is_machine_column(column: Column) -> bool:
 def _is_called_so(header: str) -> bool:
     if topics.TOOLING.is_in(header) or topics.TOOLING_ALONE.is_all_of(header) or topics.REMARKS.is_in(header):
         return True
+    if _ARRAY_ELEMENT.fullmatch(header):
+        return True
     words = topics.header_words(header)
     if len(words) > 1 and words[-1] in _TECHNICAL_LAST_WORDS:
         return True
     is_part_of_a_design = topics.RULES.is_in(header) or topics.NAME.is_in(header) or topics.DECORATION.is_in(header)
     return topics.COLOR.is_in(header) and is_part_of_a_design
+
+
+def _only_orders(column: Column) -> bool:
+    words = topics.header_words(column.title)
+    is_called_so = any(word in _ORDERING_WORDS for word in words) and not topics.COUNTED_THINGS.is_in(column.title)
+    return is_called_so and column.holds(cells.is_number) and column.distinct == len(column.values)
 
 
 def _is_about_a_picture(column: Column) -> bool:

@@ -10,6 +10,7 @@ from cardforge.load.cards import cells, topics
 from cardforge.load.cards.column import Column, as_cell
 from cardforge.load.cards.machine_columns import is_machine_column
 from cardforge.load.cards.translations import split_language, translated_headers
+from cardforge.model.color_names import named_color
 from cardforge.model.game import Card
 from cardforge.model.slots import Slots
 from cardforge.model.values import Place, Text, Value, field_key, slug
@@ -34,10 +35,12 @@ def judge_slots(columns: Iterable[str], cards: Sequence[Card], aliases: Collecti
 def slots_of_rows(headers: Iterable[str], rows: Sequence[Fields], aliases: Collection[str]) -> Slots:
     """As `judge_slots`, for rows whose reserved fields go by their reserved names."""
     filled = _cells_by_key(rows)
+    headers = [header for header in headers if field_key(header) not in _NEVER_IN_A_SLOT]
+    has_headers = not _are_letters([header for header in headers if header != "text"])
     columns = [
-        Column(Text(header, Place("")), filled[field_key(header)])
+        Column(Text(header, Place("")), filled[field_key(header)], is_named=has_headers)
         for header in headers
-        if field_key(header) in filled and field_key(header) not in _NEVER_IN_A_SLOT
+        if field_key(header) in filled
     ]
     table = _Table(columns, filled, len(rows), aliases)
     slots = {column: table.slot_of(column) for column in columns}
@@ -50,6 +53,12 @@ def slots_of_rows(headers: Iterable[str], rows: Sequence[Fields], aliases: Colle
     rules = sorted(_in(slots, "rules"), key=lambda column: column.header != "text")
     ordered = {slot: _in(slots, slot) for slot in slots.values()} | {"type": types[:_MOST_TYPES], "rules": rules}
     return Slots(**{slot: tuple(str(column.header) for column in chosen) for slot, chosen in ordered.items()})
+
+
+def _are_letters(headers: list[str]) -> bool:
+    """Whether these are a spreadsheet's names for columns, so that `D` and `X` are no words."""
+    are_capitals = all(len(header) == 1 and "A" <= header <= "Z" for header in headers)
+    return are_capitals and headers == sorted(headers) and headers[:1] < ["N"]
 
 
 def _cells_by_key(rows: Sequence[Fields]) -> dict[str, list[str]]:
@@ -96,7 +105,7 @@ class _Table:
         self.translated = translated_headers([*aliases, *reserved, *(str(column.header) for column in columns)])
 
     def slot_of(self, column: Column) -> str:
-        header = split_language(column.header)[0]
+        header = split_language(column.title)[0]
         if column.header == "text":
             return "rules"
         if column.header in self.translated or not column.values:
@@ -125,6 +134,8 @@ class _Table:
             # `Number` on its own may be what the card is worth, and then it repeats from suit to suit.
             is_alone = len(topics.header_words(header)) == 1
             return column.holds(cells.is_number) and not (is_alone and column.distinct < len(column.values))
+        if not column.is_named:
+            return column.is_numbering and self._is_long_and_full(column)
         if topics.LINKING.is_all_of(header) or not topics.header_words(header):
             return column.is_numbering or (self._is_long_and_full(column) and column.holds(str.isdecimal))
         is_worth = any(topic.is_in(header) for topic in (topics.RANK, topics.COST, topics.VALUE, topics.COUNTED_THINGS))
@@ -189,8 +200,11 @@ def _is_phrase(cell: str) -> bool:
 def _holds_colors(column: Column, header: str) -> bool:
     if column.share(cells.is_hex_color) >= 0.8:
         return not topics.RULES.is_in(header) and not topics.NAME.is_in(header) and not topics.TOOLING.is_in(header)
-    is_named = column.share(lambda cell: cell.lower() in ImageColor.colormap or cells.is_hex_color(cell)) >= 0.8
-    return is_named and topics.COLOR.is_all_of(header)
+    return topics.COLOR.is_all_of(header) and column.share(_is_color) >= 0.8
+
+
+def _is_color(cell: str) -> bool:
+    return cell.lower() in ImageColor.colormap or cells.is_hex_color(cell) or bool(named_color(cell))
 
 
 def _is_flavour(column: Column, header: str) -> bool:
@@ -203,7 +217,9 @@ def _is_flavour(column: Column, header: str) -> bool:
 def _is_small_print(column: Column, header: str) -> bool:
     allowed = (topics.SMALL_PRINT, topics.LINKING, topics.NAME, topics.PICTURE, topics.TOOLING_ALONE)
     is_called_so = topics.SMALL_PRINT.is_in(header) and not topics.words_outside(header, allowed)
-    return is_called_so and column.holds(lambda cell: cells.width_of(cell) <= _WIDEST_SMALL_PRINT)
+    # Credits that are numbers are money.
+    is_money = topics.CREDITS.is_in(header) and column.holds(cells.is_number)
+    return is_called_so and not is_money and column.holds(lambda cell: cells.width_of(cell) <= _WIDEST_SMALL_PRINT)
 
 
 def _is_cost(column: Column, header: str) -> bool:

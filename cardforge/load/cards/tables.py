@@ -107,6 +107,8 @@ def _is_new_header(cells: dict[int, str], titles: dict[int, str], follows_gap: b
     known = repeated | set(filter(is_known_header, words))
     if len(repeated) >= 2 and 2 * len(repeated) >= len(cells):
         return True
+    # `A dog's name` beside `A cat's name` is a card.
+    names_the_name &= not all("name" in vocabulary.meanings(word) for word in known)
     return (names_the_name or (follows_gap and bool(repeated))) and len(known) >= max(2, len(cells) / 2)
 
 

@@ -148,6 +148,7 @@ SMALL_PRINT = Topic(
     "artista ilustrador expansión autor rarità raridade rzadkość редкость художник автор набор レアリティ 稀有度 "
     "희귀도"
 )
+CREDITS = Topic("credit credits")
 COLOR = Topic(
     "color colour hue tint farbe couleur colore cor kleur färg farve kolor barva szín renk цвет колір 色 색상"
 )
@@ -171,6 +172,14 @@ REMARKS = Topic(
     "commentaires remarque remarques nota notas comentario comentarios observaciones observações commenti opmerking "
     "opmerkingen uwagi poznámka poznámky megjegyzés комментарий комментарии примечание примечания заметки 備考 メモ "
     "备注 備註 비고 메모"
+)
+
+# Headers of games of words, whose cells look much like them.
+WORD_GAMES = Topic(
+    "word words term terms phrase front answer answers clue clues hint option choice left right top bottom taboo "
+    "forbidden definition meaning translation truth dare wort wörter begriff frage antwort vorderseite mot mots "
+    "réponse recto palabra palabras pregunta respuesta parola domanda risposta palavra pergunta resposta woord vraag "
+    "antwoord słowo hasło pytanie odpowiedź слово вопрос ответ 単語 問題 答え 词语 单词 问题 答案 단어 질문 정답"
 )
 
 # Sheets.

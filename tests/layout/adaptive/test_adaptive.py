@@ -153,6 +153,46 @@ def test_a_party_card_sets_its_sentence_large_from_the_top(bare):
     assert first.y < 15
 
 
+def test_a_question_heads_a_card_that_says_more_about_it(bare):
+    face = fronts(bare("Question,Follow-up\nWhat hums?,Ask who else has heard it.\nWho left?,Ask where they went.\n"))[
+        0
+    ]
+
+    assert words(face)[:2] == ["What hums?", "FOLLOW-UP"]
+    assert runs(face)[0].size * MM > 18
+
+
+def test_a_card_of_numbers_alone_has_an_emblem_and_no_empty_box(bare):
+    face = fronts(bare("Wood,Stone,Clay\n1,2,3\n3,2,1\n"))[0]
+    boxes = [mark for mark in walk(face.marks) if isinstance(mark, Shape) and mark.fill and mark.stroke]
+
+    assert "sparkle.svg" in [picture.image.name for picture in pictures(face)]
+    assert max(box.rect.height for box in boxes) < 20
+
+
+@pytest.mark.parametrize(
+    ("column", "cell", "shown"),
+    [
+        ("text", "Draw.¶Rest.", ["Draw.", "Rest."]),
+        ("text", "Draw.\\13\\Rest.", ["Draw.", "Rest."]),
+        ("text", "Say \\qhi\\q\\c go.", ['Say "hi", go.']),
+        ("text", "Open C:\\cards", ["Open C:\\cards"]),
+        ("type", "sea_monster|boss", ["SEA MONSTER, BOSS"]),
+        ("Rarity", "2", ["Rarity 2"]),
+        ("cardYear", "1984", ["1984", "YEAR"]),
+        ("reward_amount,reward_type", "2,timber", ["REWARD", "2 timber"]),
+    ],
+)
+def test_what_was_typed_for_a_program_reads_as_words(bare, column, cell, shown):
+    assert words(fronts(bare(f"name,{column}\nOar,{cell}\n"))[0]) == ["Oar", *shown]
+
+
+def test_many_missing_pictures_share_one_warning(bare):
+    game = bare("name,art,text\n" + "".join(f"Card {number},{number}.png,Row.\n" for number in range(9)))
+
+    assert "here and in 8 more places, on 'Card 0' and 8 other cards" in only(lay_out(game).findings).message
+
+
 def test_a_blank_card_has_a_frame_and_only_its_type(bare):
     blank = fronts(bare("name,kind,count,text\nOar,tool,2,Row.\n,tool,5,\n"))[1]
 

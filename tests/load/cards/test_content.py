@@ -267,3 +267,45 @@ def test_a_sheet_of_cards_needs_no_known_header(bare, name):
 )
 def test_more_shapes_of_json(bare, content):
     assert listed(bare(json.dumps(content), "c.json")) == [("Rope", 1, "Climb a wall."), ("Map", 1, "Look ahead.")]
+
+
+def test_the_letters_of_a_sheet_with_no_headers_are_not_read_as_words(bare):
+    rows = "".join(f"{name},Climb a wall.,{number * 100},{900 - number * 50}\n" for number, name in enumerate(NAMES))
+
+    assert bare(rows).decks[0].slots.stats == ("C", "D")
+
+
+@pytest.mark.parametrize(
+    ("header", "cells"),
+    [
+        ("Script", ['[["coin", 2]]', "gem", '["gem", "gem"]', "coin", '[["axe", 1]]', "rest"]),
+        ("orderInBox", [4, 9, 1, 7, 2, 8]),
+        ("arg[0]", [1, 1, 2, 0, 3, 3]),
+    ],
+)
+def test_a_programs_columns_are_left_off(bare, header, cells):
+    assert bare(table(**{header: cells})).decks[0].slots.hidden == (header,)
+
+
+def test_a_turn_order_and_credits_that_are_numbers_are_stats(bare):
+    game = bare(table(**{"Turn order": [4, 9, 1, 7, 2, 8], "Credits": COPIES}))
+
+    assert game.decks[0].slots.stats == ("Turn order", "Credits")
+
+
+def test_a_column_of_full_stops_is_empty(bare):
+    assert bare(table(Joke=["."] * 6, Speed=COPIES)).decks[0].slots.stats == ("Speed",)
+
+
+def test_colours_are_known_in_other_languages(bare):
+    slots = bare(table(Farbe=["Rot", "Grün", "Blau"] * 2, Typ=["Werkzeug", "Licht"] * 3)).decks[0].slots
+
+    assert (slots.color, slots.type) == (("Farbe",), ("Typ",))
+
+
+PAIRS = "Wet,Dry\nLoud,Quiet\nOld,New\nNear,Far\nName of a hill,Name of a pond\nHot,Cold\nUp,Down\nIn,Out\nOn,Off\n"
+
+
+@pytest.mark.parametrize("header", ["", "Left,Right\n", "LOW,HIGH\n", "Pole 1,Pole 2\n"])
+def test_a_list_of_word_pairs_has_a_header_only_if_something_sets_it_apart(bare, header):
+    assert total(bare(header + PAIRS)) == 9
