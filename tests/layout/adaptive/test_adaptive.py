@@ -162,12 +162,11 @@ def test_a_question_heads_a_card_that_says_more_about_it(bare):
     assert runs(face)[0].size * MM > 18
 
 
-def test_a_card_of_numbers_alone_has_an_emblem_and_no_empty_box(bare):
+def test_a_card_of_numbers_alone_has_its_emblem_above_them_in_the_middle(bare):
     face = fronts(bare("Wood,Stone,Clay\n1,2,3\n3,2,1\n"))[0]
-    boxes = [mark for mark in walk(face.marks) if isinstance(mark, Shape) and mark.fill and mark.stroke]
+    emblem = only([picture for picture in pictures(face) if picture.image.name == "sparkle.svg"])
 
-    assert "sparkle.svg" in [picture.image.name for picture in pictures(face)]
-    assert max(box.rect.height for box in boxes) < 20
+    assert emblem.rect.centre == pytest.approx((31.75, 39), abs=2)
 
 
 @pytest.mark.parametrize(
