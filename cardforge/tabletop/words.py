@@ -107,6 +107,8 @@ class Words:
     start_any_seats: str = "Take any seats, then press New game."
     start_any_seats_for: str = "For {players}. Take any seats, then press New game."
     wrong_count: str = "Seats taken: {seated}. This table is for {players}."
+    ask_free_seat: str = "Free the seat of {player}?"
+    ask_turn_up: str = "Turn this card face up for everyone?"
     sit_first: str = "Take a numbered seat first."
     nothing_to_choose: str = "You have nothing more to choose here."
     costs_too_much: str = "That row costs more than your opening hand."
