@@ -15,6 +15,12 @@ def default_folder(game: Game) -> Path:
     return Path("out", game.id)
 
 
+def overview_name(game: Game) -> str:
+    """The other outputs have the language in their names as part of the game's id."""
+    is_translated = game.translation and not game.translation.is_original
+    return f"overview-{game.language}.png" if is_translated else "overview.png"
+
+
 def means_folder(path: Target) -> bool:
     """Whether it is a folder already, or ends in a slash."""
     return os.path.isdir(path) or os.fspath(path).endswith(("/", os.sep))  # noqa: PTH112 - it answers for any name

@@ -85,6 +85,8 @@ def earlier_version(game: Game, version: Game | Target, **reading: Any) -> Game:
     source = folder.path / game.place.file
     if folder.root != folder.path:
         reading.setdefault("root", folder.root)
+    if game.translation:
+        reading.setdefault("lang", game.translation.language)
     return load_version(os.fspath(version), str(source if source.is_file() else folder.path), **reading)
 
 

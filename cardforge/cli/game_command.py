@@ -51,6 +51,9 @@ def _game_options(
     expansions: Annotated[
         list[str] | None, typer.Option("--with", metavar="EXPANSION", help="Add this expansion; repeat it for more.")
     ] = None,
+    lang: Annotated[
+        str | None, typer.Option(metavar="CODE", help="Use the translation into this language, such as de or pt-BR.")
+    ] = None,
     root: Annotated[
         Path | None,
         typer.Option(

@@ -12,13 +12,14 @@ _STARTS_FORMULA = re.compile(r"[\t\r]|\s*[-+=@\uff0b\uff0d\uff1d\uff20]")
 _SIGNED_NUMBER = re.compile(r"[-+][0-9.,]*")
 
 
-def csv_text(rows: Iterable[Iterable[object]], line_end: str = "\n", guard: str = "'") -> str:
+def csv_text(rows: Iterable[Iterable[object]], line_end: str = "\n", guard: str = "'", separator: str = ",") -> str:
     """`guard` goes before a formula. A card list takes a space, which is dropped when the cards are read."""
     lines = []
     for row in rows:
         line = io.StringIO()
         # The writer quotes a cell for the characters of its own line ending, so it needs to have both.
-        csv.writer(line, lineterminator="\r\n").writerow(_guarded(str(cell), guard) for cell in row)
+        writer = csv.writer(line, delimiter=separator, lineterminator="\r\n")
+        writer.writerow(_guarded(str(cell), guard) for cell in row)
         lines.append(line.getvalue().removesuffix("\r\n") + line_end)
     return "".join(lines)
 

@@ -22,6 +22,7 @@ from cardforge.layout.text.shaper import Shaper
 from cardforge.model import codes
 from cardforge.model.finding import Problem, suggest
 from cardforge.model.game import Card, Game
+from cardforge.model.translation import Bilingual
 from cardforge.model.values import Place, Text
 
 MAX_LAYERS = 5000
@@ -156,6 +157,8 @@ class NodeMaker:
         if layer.kind == "shape":
             return node
         typed = layer.settings[layer.kind]
+        if layer.kind == "text" and self._game.translation:
+            content = self._translated(typed, content)
         is_composed = isinstance(typed, Formula) and content.place == typed.value.place
         node.content_place = self._card.place if is_composed else content.place
         if layer.kind == "text":
@@ -163,6 +166,14 @@ class NodeMaker:
         else:
             self._set_image(node, content)
         return node if node.text or node.image else None
+
+    def _translated(self, typed: Formula | Text, original: Text) -> Text:
+        """The text as players read it. Any fault in it is then told at the translator's cell."""
+        words = self._scope.words(typed)
+        if not isinstance(words, Bilingual):
+            return original
+        self._report.add_untranslated(words.missing)
+        return words.shown if isinstance(words.shown, Text) else Text(words.shown, original.place)
 
     def _style_settings(self, layer: Layer) -> Settings:
         """What the layer's styles set, as far as its kind has those keys."""

@@ -20,6 +20,7 @@ from cardforge.model.selector import Pool
 from cardforge.model.setup import Deal, Setup
 from cardforge.model.slots import Slots
 from cardforge.model.table import Table
+from cardforge.model.translation import NO_TRANSLATION, Translation
 from cardforge.model.units import Size
 from cardforge.model.values import Place, Record, Text, Value, field_key, plain
 
@@ -133,6 +134,8 @@ class Deck:
     image_bleed: float | None = None
     # False if `size` is only the default, which the shape of its pictures may overrule.
     is_size_stated: bool = False
+    # The columns that repeat others in some other language, which templates do not take for stats.
+    foreign_columns: frozenset[str] = frozenset()
     # Gives `slots`. Judging columns takes a pass over the cards, which most templates have no use for.
     find_slots: Callable[[], Slots] = field(default=Slots, repr=False)
 
@@ -229,8 +232,11 @@ class Game:
     is_bare: bool = False
     credits: tuple[str, ...] = ()
     fallback_fonts: tuple[Text, ...] = ()
-    # The code of the language that the game is written in, such as de or pt-BR; empty if it does not say.
+    # The code of the language that players read it in, such as de or pt-BR; empty if it does not say.
     language: str = ""
+    # If it has been translated, the words that it was given, and the game as it was written.
+    translation: Translation = field(default=NO_TRANSLATION, repr=False)
+    original: Game | None = field(default=None, repr=False)
     keywords: Keywords = field(default_factory=Keywords, repr=False)
     read_findings: tuple[Finding, ...] = field(default=(), repr=False)
     # What has been worked out about this game. A copy made with `replace` starts with an empty one.
@@ -247,6 +253,13 @@ class Game:
 
     def decks_of(self, kind: DeckKind) -> list[Deck]:
         return [deck for deck in self.decks if deck.kind is kind]
+
+    def shown_name(self, name: str) -> str:
+        """What players call the card that a rule knows by that name."""
+        if not self.translation:
+            return name
+        cards = (card for deck in self.all_decks for card in deck.cards)
+        return next((card.shown.name for card in cards if card.key == folded(name)), name)
 
     def deal_of(self, deck: Deck) -> Deal | None:
         """What each player gets from a deck, or None. Characters and accomplices are dealt one each by default."""

@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from cardforge.model.conditions import folded
+from cardforge.model.translation import original_of
 from cardforge.model.values import Text
 
 # Square brackets that are not escaped, and are not the label of a Markdown link.
@@ -55,16 +56,25 @@ class Keywords:
 
     @cached_property
     def _by_name(self) -> dict[str, Keyword]:
-        return {folded(keyword.name): keyword for keyword in self.declared}
+        """A translated keyword answers to its original name too."""
+        by_original = {folded(original_of(keyword.name)): keyword for keyword in self.declared}
+        return by_original | {folded(keyword.name): keyword for keyword in self.declared}
 
     def find(self, words: str) -> KeywordUse | None:
         """The keyword that the words between two square brackets name, in any case, with or without an amount."""
         if folded(words) in self._by_name:
-            return KeywordUse(self._by_name[folded(words)], words.strip())
+            return _use(self._by_name[folded(words)], words.strip(), words.strip(), "")
         name, amount = split_amount(words)
         if folded(name) in self._by_name:
-            return KeywordUse(self._by_name[folded(name)], words.strip(), amount)
+            return _use(self._by_name[folded(name)], words.strip(), name, amount)
         return None
+
+
+def _use(keyword: Keyword, words: str, name: str, amount: str) -> KeywordUse:
+    """The words are printed as they were typed, unless they are the original of a translated keyword."""
+    if folded(name) != folded(keyword.name):
+        words = f"{keyword.name} {amount}".strip()
+    return KeywordUse(keyword, words, amount)
 
 
 def split_amount(words: str) -> tuple[str, str]:

@@ -2,19 +2,25 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, fields
 
 from cardforge.model.game import Deck, DeckKind, Game
+from cardforge.model.translation import ROOM, Phrase
+from cardforge.model.values import Place
 
 _IRREGULAR_ENDINGS = ("ss", "us", "is", "oes", "ses", "xes", "hes", "ves")
 _LONGEST_SINGULAR = 12
+_SLOT_OR_BRACE = re.compile(r"\{\w+\}|[{}]")
 
 
 @dataclass(frozen=True)
 class Words:
     """Phrases with `{names}` to fill in. The defaults are English."""
 
+    # Whether the game's own names are in English too, so that English grammar can be applied to them.
+    has_english_names: bool = True
     # Places
     discard: str = "Discard"
     discard_of: str = "{deck} discard"
@@ -141,14 +147,20 @@ class Words:
         *most, last = names
         return joining.format(most=", ".join(most), last=last) if most else last
 
+    def in_sentence(self, name: str) -> str:
+        """A deck's name as it stands in the middle of a sentence."""
+        return name.lower() if self.has_english_names else name
+
     def short_name(self, deck: Deck) -> str:
         """The deck's name without a closing 'cards' or 'deck'."""
+        if not self.has_english_names:
+            return deck.name
         first, _, last = deck.name.rpartition(" ")
         return first if first and last.lower() in ("cards", "deck") else deck.name
 
     def one_card_of(self, deck: Deck) -> str:
         """What one card of the deck is called: by the deck's name if that is a regular plural, or else by its kind."""
-        name = self.short_name(deck)
+        name = self.short_name(deck) if self.has_english_names else ""
         if name.endswith("ies"):
             return name[:-3] + "y"
         if name.endswith("s") and not name.endswith(_IRREGULAR_ENDINGS) and len(name) <= _LONGEST_SINGULAR:
@@ -158,5 +170,28 @@ class Words:
 
 
 def words_for(game: Game) -> Words:
-    """The table's words for this game. They are English for every game."""
-    return Words()
+    """The table's words in the game's language. Those that nobody has translated are in English."""
+    if not game.language and not game.translation:
+        return Words()
+    words = {
+        name: _safe_to_fill(game.translation.text(phrase), phrase.original)
+        for name, phrase in table_phrases(game).items()
+    }
+    return Words(has_english_names=game.language.split("-")[0] == "en", **words)
+
+
+def table_phrases(game: Game) -> dict[str, Phrase]:
+    """Each of the table's words as a translator is shown it, by its name in `Words`."""
+    place = Place(game.place.file)
+    english = {field.name: field.default for field in fields(Words) if isinstance(field.default, str)}
+    return {name: Phrase(text, ROOM + name.replace("_", " "), place) for name, text in english.items()}
+
+
+def _safe_to_fill(translation: str, original: str) -> str:
+    """The translation with only the original's `{names}` left to fill in. Any other brace prints as it is."""
+    slots = {slot for slot in _SLOT_OR_BRACE.findall(original) if len(slot) > 1}
+
+    def escaped(braced: re.Match[str]) -> str:
+        return braced[0] if braced[0] in slots else braced[0].replace("{", "{{").replace("}", "}}")
+
+    return _SLOT_OR_BRACE.sub(escaped, translation)

@@ -14,6 +14,8 @@ from cardforge.layout.template.filters import OWN_FILTERS
 from cardforge.layout.template.inputs import Input
 from cardforge.layout.template.runtime import UnknownName, printed
 from cardforge.layout.template.sandbox import Sandbox, runtime_of
+from cardforge.layout.translating.bilingual import joined
+from cardforge.layout.translating.phrasing import PRINTED, Phrasing
 
 _RESULT = "_result"
 
@@ -45,15 +47,15 @@ _SANDBOX = Sandbox(OWN_FILTERS, undefined=_Undefined, finalize=_output)
 
 
 @lru_cache(maxsize=4096)
-def compiled(source: str, is_one_expression: bool) -> Compiled:
+def compiled(source: str, is_one_expression: bool, is_translated: bool = False) -> Compiled:
     """The function gives text, or for one expression alone its value. Raises ValueError if it cannot be read."""
     try:
-        tree = _SANDBOX.parse_bounded(source.strip() if is_one_expression else source)
+        tree = _SANDBOX.parse(source.strip() if is_one_expression else source)
         if is_one_expression:
             # Assigning the value, rather than printing it, keeps its type.
             (value,) = next(tree.find_all(nodes.Output)).nodes
             tree.body = [nodes.Assign(nodes.Name(_RESULT, "store"), value, lineno=1)]
-            tree.set_environment(_SANDBOX)
+        tree = _SANDBOX.bounded(Phrasing().visit(tree) if is_translated else tree)
         names = meta.find_undeclared_variables(tree)
         inputs = frozenset(read for read in _inputs_in(tree) if read.name in names)
         template = _SANDBOX.from_string(tree)
@@ -63,9 +65,12 @@ def compiled(source: str, is_one_expression: bool) -> Compiled:
         raise ValueError("it is too intricate") from None
 
     def run(known: dict[str, Any]) -> Any:
-        context = template.new_context(_SANDBOX.globals | known, shared=True)
+        parts: list[str] = []
+        context = template.new_context(_SANDBOX.globals | known | {PRINTED: parts}, shared=True)
         text = "".join(template.root_render_func(context))
-        return context.vars[_RESULT] if is_one_expression else text
+        if is_one_expression:
+            return context.vars[_RESULT]
+        return joined(parts) if is_translated else text
 
     return Compiled(inputs, run)
 

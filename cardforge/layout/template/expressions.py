@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, Any
 
 from cardforge.layout.template.fields import Fields
 from cardforge.layout.template.inputs import Input, key_of
-from cardforge.layout.template.runtime import RUNTIME, Runtime, UnknownName, check_printable
+from cardforge.layout.template.runtime import PLACE, RUNTIME, Runtime, UnknownName, check_printable
 from cardforge.model import codes
 from cardforge.model.finding import Problem
 from cardforge.model.values import Text
@@ -84,11 +84,12 @@ class Expression:
     def _recall_or_run(self, known: dict[str, Any], runtime: Runtime) -> Any:
         """Most expressions meet the same few values on every card, so their results are remembered."""
         colors = tuple(runtime.colors.values()) if self._reads_colors else ()
-        key = (colors, key_of(self.inputs, known))
+        key = (colors, runtime.translation.key, key_of(self.inputs, known))
         result = self._results.get(key)
         if result is not None:
             return result
-        result = self._compiled.run(known | {RUNTIME: runtime})
+        function = self._translating if runtime.translation else self._compiled
+        result = function.run(known | {RUNTIME: runtime, PLACE: self.place})
         check_printable(result)
         if type(result) in _REMEMBERED_TYPES and len(self._results) < _MOST_REMEMBERED:
             self._results[key] = result
@@ -96,11 +97,18 @@ class Expression:
 
     @cached_property
     def _compiled(self) -> Compiled:
+        return self._compile(is_translated=False)
+
+    @cached_property
+    def _translating(self) -> Compiled:
+        return self._compile(is_translated=True)
+
+    def _compile(self, is_translated: bool) -> Compiled:
         # Jinja is slow to import, and a template that only names fields does without it.
         from cardforge.layout.template.compiling import compiled
 
         try:
-            return compiled(self._source, is_one_expression(self._source))
+            return compiled(self._source, is_one_expression(self._source), is_translated)
         except ValueError as error:
             advice = (advice for sign, advice in _SYNTAX_ADVICE.items() if re.search(sign, self._source))
             message = f"this expression cannot be read: {error}"

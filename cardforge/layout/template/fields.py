@@ -9,6 +9,7 @@ from functools import lru_cache
 from typing import Any
 
 from cardforge.model.game import Card, Deck, Game
+from cardforge.model.translation import Bilingual, Translated
 from cardforge.model.values import Items, Place, Record, Text, Value, field_key
 
 _NUMBER = re.compile(r"\s*[-+]?[0-9]{1,15}(\.[0-9]{1,15})?\s*")
@@ -57,6 +58,10 @@ class Field(Text):
     __hash__ = Text.__hash__
 
 
+class BilingualField(Bilingual, Field):
+    """A card's value in a translated game."""
+
+
 class Fields:
     """Named values that match in any case or spacing. It has no public attribute to hide a field behind."""
 
@@ -100,7 +105,22 @@ def exposed(value: Value) -> Any:
         return [exposed(item) for item in value]
     if isinstance(value, Record):
         return Fields({str(key): exposed(item) for key, item in value.items()})
+    if isinstance(value, Translated):
+        return BilingualField(value.phrase.original, value.phrase.place).showing_text(value)
     return Field(value, value.place)
+
+
+def _words(text: str) -> str:
+    """A name or a sentence of the deck's or the game's, as expressions see it."""
+    if isinstance(text, Translated):
+        return Bilingual(text.phrase.original).showing_text(text)
+    return text if isinstance(text, Bilingual) else str(text)
+
+
+def _card_name(name: str, game: Game) -> str:
+    """A card's name as a rule has it, which is printed as the card has it."""
+    shown = game.shown_name(name)
+    return Bilingual(name).showing_text(shown) if isinstance(shown, Translated) else str(name)
 
 
 def card_fields(card: Card, deck: Deck) -> Fields:
@@ -116,6 +136,9 @@ def card_fields(card: Card, deck: Deck) -> Fields:
 
 def described(value: Any) -> Hashable:
     """A key that is equal for values that draw alike. A field's file is part of that, as its paths start there."""
+    if isinstance(value, Bilingual):
+        file = value.place.file if isinstance(value, Text) else ""
+        return str(value), file, str(value.shown), bool(value.missing)
     if isinstance(value, Text):
         return str(value), value.place.file
     if isinstance(value, Fields):
@@ -125,17 +148,18 @@ def described(value: Any) -> Hashable:
 
 def deck_fields(deck: Deck, game: Game) -> Fields:
     """`deck`, as it is for all of its cards: without `position`."""
+    printed = [column for column in deck.columns if column not in deck.foreign_columns]
     return Fields(
         {
             "id": deck.id,
-            "name": deck.name,
-            "game": deck.game,
+            "name": _words(deck.name),
+            "game": _words(deck.game),
             "kind": str(deck.kind),
             "shape": str(deck.shape),
             "color": str(deck.color),
             "count": deck.count,
             "distinct": len(deck.cards),
-            "columns": [str(column) for column in deck.columns if field_key(column) not in game.rules.data_fields],
+            "columns": [_words(column) for column in printed if field_key(column) not in game.rules.data_fields],
             "width": deck.size.width,
             "height": deck.size.height,
         }
@@ -143,20 +167,21 @@ def deck_fields(deck: Deck, game: Game) -> Fields:
 
 
 def game_fields(game: Game) -> Fields:
-    roles = [
-        Fields({"players": row.players, "roles": Fields({str(role): copies for role, copies in row.copies.items()})})
-        for row in game.roles
-    ]
+    roles = []
+    for row in game.roles:
+        copies = Fields({_card_name(role, game): copies for role, copies in row.copies.items()})
+        roles.append(Fields({"players": row.players, "roles": copies}))
     banned = [
-        Fields({"names": list(map(str, pair.names)), "reason": str(pair.reason)}) for pair in game.rules.banned_pairs
+        Fields({"names": [_card_name(name, game) for name in pair.names], "reason": _words(pair.reason)})
+        for pair in game.rules.banned_pairs
     ]
     return Fields(
         {
-            "name": game.name,
-            "description": game.description,
+            "name": _words(game.name),
+            "description": _words(game.description),
             "players": Field(str(game.players or ""), Place(game.place.file)),
             "roles": roles,
             "banned": banned,
-            "credits": list(game.credits),
+            "credits": [_words(line) for line in game.credits],
         }
     )

@@ -5,7 +5,8 @@ from __future__ import annotations
 from collections.abc import Hashable, Iterable, Mapping
 from typing import Any, NamedTuple
 
-from cardforge.layout.template.fields import Fields
+from cardforge.layout.template.fields import Fields, described
+from cardforge.model.translation import Bilingual
 from cardforge.model.values import Text
 
 
@@ -45,6 +46,8 @@ def _token(value: Any) -> Any:
     kind = type(value)
     if kind is str:
         return str(value)
+    if isinstance(value, Bilingual):
+        return kind, described(value)
     if isinstance(value, Text):
         # Its paths start in its file's folder.
         return kind, str(value), value.place.file

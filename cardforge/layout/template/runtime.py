@@ -11,10 +11,13 @@ from cardforge.layout.template.budget import Budget
 from cardforge.layout.template.fields import Fields
 from cardforge.load import parsers
 from cardforge.model.finding import suggest
+from cardforge.model.translation import Translation
 from cardforge.model.values import Place, Text
 
 # The name under which Jinja's context holds the Runtime. It has a space, so that no expression can spell it.
 RUNTIME = "the runtime"
+# Likewise for the place of the expression.
+PLACE = "the place"
 
 
 @dataclass
@@ -22,6 +25,7 @@ class Runtime:
     """The budget and the named colours of one side of a card. `place` is the template's."""
 
     place: Place
+    translation: Translation
     budget: Budget = field(default_factory=Budget)
     colors: dict[str, Color] = field(default_factory=dict)
 

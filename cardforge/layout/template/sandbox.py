@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from typing import Any
 
 import jinja2
@@ -15,6 +15,8 @@ from jinja2.visitor import NodeTransformer
 from cardforge.layout.template.budget import MAX_LENGTH, size_of, too_long
 from cardforge.layout.template.fields import Field, as_number
 from cardforge.layout.template.runtime import RUNTIME, Runtime
+from cardforge.layout.translating.bilingual import in_both_languages
+from cardforge.layout.translating.phrasing import PHRASING_FILTERS
 from cardforge.model import codes
 from cardforge.model.finding import Problem
 
@@ -41,6 +43,19 @@ def runtime_of(context: Context) -> Runtime:
 
 
 def _guarded_call(context: Context, name: str, function: Any, args: tuple[Any, ...], kwargs: dict[str, Any]) -> Any:
+    """The result of a filter or method. In a translated game it is worked out for the translation too."""
+    if not runtime_of(context).translation:
+        return _bounded_call(context, name, function, args, kwargs)
+    owner = getattr(function, "__self__", None)
+
+    def work(given: Sequence[Any]) -> Any:
+        own_function = getattr(given[0], name) if isinstance(owner, str) else function
+        return _bounded_call(context, name, own_function, tuple(given[1:]), kwargs)
+
+    return in_both_languages(name, work, [owner, *args])
+
+
+def _bounded_call(context: Context, name: str, function: Any, args: tuple[Any, ...], kwargs: dict[str, Any]) -> Any:
     """The result of a filter or method, after checking the few whose result can dwarf their arguments."""
     budget = runtime_of(context).budget
     # Inside a loop, Jinja adds the loop's variables as a keyword. `context.call` takes them out again.
@@ -132,11 +147,11 @@ class Sandbox(ImmutableSandboxedEnvironment):
         super().__init__(optimized=False, comment_start_string="{#-", comment_end_string="-#}", **options)
         filters: dict[str, Any] = {name: self.filters[name] for name in FILTERS} | own_filters
         self.filters = {name: _guarded_filter(name, function) for name, function in filters.items()}
-        self.filters |= {"_pay_for_value": _pay_for_value, "_pay_for_turns": _pay_for_turns}
+        self.filters |= {"_pay_for_value": _pay_for_value, "_pay_for_turns": _pay_for_turns} | PHRASING_FILTERS
         self.globals = {"range": _range}
 
-    def parse_bounded(self, source: str) -> nodes.Template:
-        tree: nodes.Template = _Budgeting().visit(self.parse(source))
+    def bounded(self, parsed: nodes.Template) -> nodes.Template:
+        tree: nodes.Template = _Budgeting().visit(parsed)
         tree.set_environment(self)
         return tree
 
@@ -154,8 +169,13 @@ class Sandbox(ImmutableSandboxedEnvironment):
         return result
 
     def call_binop(self, context: Context, operator: str, left: Any, right: Any) -> Any:
+        if not runtime_of(context).translation:
+            return self._bounded_binop(context, operator, left, right)
+        return in_both_languages(operator, lambda sides: self._bounded_binop(context, operator, *sides), [left, right])
+
+    def _bounded_binop(self, context: Context, operator: str, left: Any, right: Any) -> Any:
         is_joining = operator == "+" and _are_text(left, right)
-        is_formatting = operator == "%" and type(left) is str
+        is_formatting = operator == "%" and isinstance(left, str) and not isinstance(left, Field)
         if not is_joining and not is_formatting:
             left, right = _operand(left), _operand(right)
         if operator == "%" and isinstance(left, str) and _WIDE_FORMAT.search(left):

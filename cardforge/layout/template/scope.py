@@ -2,17 +2,20 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Collection, Hashable, Iterable
 from typing import Any
 
 from cardforge.layout.template.expressions import Expression
-from cardforge.layout.template.fields import Field, Fields, as_name, as_number, exposed, with_field
+from cardforge.layout.template.fields import BilingualField, Field, Fields, as_name, as_number, exposed, with_field
 from cardforge.layout.template.inputs import Input, key_of
 from cardforge.layout.template.model import Formula, Template
 from cardforge.layout.template.runtime import Runtime, UnknownName
+from cardforge.layout.translating.bilingual import as_printed, template_words, with_translations
 from cardforge.model import codes
 from cardforge.model.finding import Problem, first_few, suggest
-from cardforge.model.values import Items, Text
+from cardforge.model.translation import NO_TRANSLATION, Bilingual, Translation
+from cardforge.model.values import Items, Place, Text
 
 MAX_REPEATS = 1000
 # With what a spreadsheet in another language writes for FALSE.
@@ -26,14 +29,20 @@ class Scope:
     Making a scope raises a Problem if one of the template's values or colours fails for this card.
     """
 
-    def __init__(self, template: Template, subjects: dict[str, Fields], optional: Collection[str] = ()) -> None:
+    def __init__(
+        self,
+        template: Template,
+        subjects: dict[str, Fields],
+        optional: Collection[str] = (),
+        translation: Translation = NO_TRANSLATION,
+    ) -> None:
         self.template = template
         self.card = subjects["card"]
-        self.runtime = Runtime(template.root.place)
+        self.runtime = Runtime(template.root.place, translation)
         self.names: dict[str, Any] = dict(subjects)
         self._optional = optional
         for name, value in template.values.items():
-            self.names[name] = self.evaluate(value) if isinstance(value, Expression) else value
+            self.names[name] = self.evaluate(value) if isinstance(value, Expression) else self._typed(value)
         # Equal for cards whose named colours are the same.
         self.colors_key = self.key_of(template.color_inputs)
         if self.colors_key not in template.known_colors:
@@ -63,6 +72,17 @@ class Scope:
         """A setting's value for this card; None if it comes out empty."""
         return setting.result(self.evaluate) if isinstance(setting, Formula) else setting
 
+    def words(self, setting: Formula | Text) -> str:
+        """A text layer's words in a translated game. They are `Bilingual` if there is anything to translate."""
+        if isinstance(setting, Formula):
+            (expression,) = setting.expressions.values()
+            return as_printed(self.evaluate(expression))
+        return template_words(setting, setting.place, self.runtime.translation)
+
+    def _typed(self, value: Any) -> Any:
+        """A value that the template itself holds."""
+        return with_translations(value, self.runtime.translation) if self.runtime.translation else value
+
     def holds(self, condition: Expression) -> bool:
         """Whether an `if` is true. A cost of 0 is something to show, so it counts; a spreadsheet's FALSE does not."""
         result = self.evaluate(condition)
@@ -70,10 +90,9 @@ class Scope:
 
     def repeats(self, repeat: Expression | Items, only_counts: bool) -> list[Any]:
         """The item for each copy of a layer. With `only_counts`, words are a mistake rather than a list."""
-        result = as_number(self.evaluate(repeat) if isinstance(repeat, Expression) else exposed(repeat))
+        result = as_number(self.evaluate(repeat) if isinstance(repeat, Expression) else self._typed(exposed(repeat)))
         if isinstance(result, str) and not (only_counts and result.strip()):
-            place = result.place if isinstance(result, Text) else repeat.place
-            result = [Field(part.strip(), place) for part in result.split(",") if part.strip()]
+            result = _parts_of(result, result.place if isinstance(result, Text) else repeat.place)
         if isinstance(result, (int, float)) and result % 1 == 0 and 0 <= result <= MAX_REPEATS:
             return list(range(1, int(result) + 1))
         if isinstance(result, (list, tuple, Fields, dict)) and len(result) <= MAX_REPEATS:
@@ -100,6 +119,16 @@ class Scope:
         )
         hint = suggest(name, [*valid, *sorted(self._optional)], otherwise, cutoff=0.7)
         raise Problem(codes.UNKNOWN_FIELD, f"there is no field '{name}'", hint, expression.place) from None
+
+
+def _parts_of(text: str, place: Place) -> list[Field]:
+    """What lies between a text's commas. Each part has its translation, if that has as many."""
+    parts = [part.strip() for part in text.split(",") if part.strip()]
+    if not isinstance(text, Bilingual):
+        return [Field(part, place) for part in parts]
+    shown = [part.strip() for part in re.split("[,،、，]", text.shown) if part.strip()]
+    pairs = zip(parts if len(parts) == len(shown) else shown, shown, strict=True)
+    return [BilingualField(part, place).showing(translation, text.missing) for part, translation in pairs]
 
 
 def _missing_entry(unknown: UnknownName, known: dict[str, Any], expression: Expression) -> Problem:

@@ -2,8 +2,6 @@
 
 from __future__ import annotations
 
-import re
-
 from cardforge.load import parsers
 from cardforge.load.cards.card_ids import IdScheme
 from cardforge.load.game import player_counts, rules
@@ -14,18 +12,7 @@ from cardforge.load.game.locating import bundled_games
 from cardforge.load.game.setup import SETUP
 from cardforge.load.game.table import TABLE_KEYS, read_table
 from cardforge.load.keys import ByName, Custom, Either, Key, Keys
-from cardforge.model.values import Value
-
-_LANGUAGE_TAG = re.compile(r"([A-Za-z]{2,3})((?:[-_][A-Za-z0-9]{2,8}){0,3})")
-
-
-@parsers.takes("a language code", type=parsers.SCALARS, examples=["en", "de", "fr", "pt-BR", "zh-Hant"])
-def language(value: Value) -> str:
-    tag = _LANGUAGE_TAG.fullmatch(parsers.text(value).strip())
-    if not tag:
-        raise parsers.expected("a language code", value, "write en, de, pt-BR or the like")
-    return tag[1].lower() + tag[2].replace("_", "-")
-
+from cardforge.load.translation.languages import language
 
 GAME = Keys(
     "a game",

@@ -15,6 +15,8 @@ from cardforge.load.game.combining import combined_game
 from cardforge.load.game.deck_draft import GameWide
 from cardforge.load.game.game_files import GameFile, read_game_files
 from cardforge.load.game.locating import locate, stem_of
+from cardforge.load.translation.languages import asked_language
+from cardforge.load.translation.reader import in_language
 from cardforge.model import codes
 from cardforge.model.finding import Finding, Problem, UsageError
 from cardforge.model.folder import Folder
@@ -29,6 +31,7 @@ def load_game(
     game: GamePath,
     *,
     expansions: Iterable[GamePath] = (),
+    lang: str | None = None,
     root: GamePath | None = None,
     columns: Mapping[str, str] | Iterable[str] | None = None,
     sheets: Iterable[str] | None = None,
@@ -42,11 +45,16 @@ def load_game(
     Faults in the files do not raise: `lint` reports them. A game reads no file outside its own folder,
     or outside `root` if that is given. Raises FileNotFoundError if there is no such game.
 
+    With `lang`, such as "de", all that players read is translated, and outputs are named after the language. Rules,
+    ids and `Card.name` keep the originals; `Card.shown` has the translation.
+
     `columns`, `sheets`, `header_row` and `encoding` say how to read a card file where a guess would be wrong, as in
     `columns={"name": "Titel"}`. `card_size` and `image_bleed` hold for each deck that does not state its own.
     """
     options = bare_options(columns, sheets, header_row, encoding)
-    return read_game(game, expansions, root, options, card_size, image_bleed)[0]
+    asked = None if lang is None else asked_language(lang)
+    as_written, _ = read_game(game, expansions, root, options, card_size, image_bleed)
+    return in_language(as_written, asked)
 
 
 def read_game(

@@ -10,3 +10,4 @@ from cardforge.model.codes.rooms import *  # noqa: F403
 from cardforge.model.codes.rules import *  # noqa: F403
 from cardforge.model.codes.supply import *  # noqa: F403
 from cardforge.model.codes.text import *  # noqa: F403
+from cardforge.model.codes.translating import *  # noqa: F403
