@@ -14,6 +14,8 @@ ALL = 999
 
 
 class StepVerb(StrEnum):
+    """What a step does."""
+
     ATTACK = "attack"
     BLOCK = "block"
     ASK = "ask"
@@ -71,8 +73,9 @@ class EffectStep:
     cards: Where | None = None
     # `hand` or `in play`, if a card may be taken from only one of them.
     zone: str = ""
-    # The roles that `put` cannot target.
+    # Whom `except` leaves out of the targets: face-up roles, and the card's own player.
     spared_roles: tuple[Text, ...] = ()
+    spares_you: bool = False
     then: tuple[EffectStep, ...] = ()
     otherwise: tuple[EffectStep, ...] = ()
 

@@ -106,9 +106,16 @@ class ExpectedEnd:
     deck: ExpectedCards | None = None
     discard: ExpectedCards | None = None
 
+    @property
+    def tells_of_an_end(self) -> bool:
+        """Whether somebody should have won, or be out."""
+        return bool(self.winners) or any(seat.life == 0 or seat.alive is False for seat in self.seats.values())
+
 
 @dataclass(frozen=True)
 class Scenario:
+    """One position, its moves and its expected end."""
+
     name: str
     place: Place
     seats: tuple[SeatSetup, ...]

@@ -45,10 +45,8 @@ def take(state: MatchState, op: Op, deed: Deed, target: PlaySeat) -> Flow:
     """Steals or destroys one card: a random one from the hand, or a chosen one in play."""
     table, seat = state.open, deed.actor
     in_play = takeable(table, seat, target, op)
-    for card in target.in_play if op.zone != "hand" and len(in_play) < len(target.in_play) else ():
-        protection = in_force(table, target, Exemption.NO_LOSS_IN_PLAY, card, card)
-        if protection:
-            count_use(table, target, protection)
+    if op.zone != "hand" and len(in_play) < len(target.in_play):
+        _credit_protections(state, target)
     moves = [Move(target=target)] if has_hand_to_take(seat, target, op) else []
     moves += [Move(card, target=target) for card in in_play]
     if not moves or not seat.is_alive:
@@ -62,6 +60,13 @@ def take(state: MatchState, op: Op, deed: Deed, target: PlaySeat) -> Flow:
     table.discards.append(card)
     state.note(Happened.DESTROYED, seat, target, card, amount=int(move.card is not None))
     yield from _notice_loss_in_play(state, seat, target, move.card)
+
+
+def _credit_protections(state: MatchState, target: PlaySeat) -> None:
+    for card in target.in_play:
+        protection = in_force(state.open, target, Exemption.NO_LOSS_IN_PLAY, card, card)
+        if protection:
+            count_use(state.open, target, protection)
 
 
 def steal_card(state: MatchState, seat: PlaySeat, target: PlaySeat, in_play: PlayCard | None) -> Flow:

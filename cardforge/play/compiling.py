@@ -72,6 +72,7 @@ class EffectCompiler:
         for resource in sorted(costs.keys() - {CARDS, LIFE}):
             raise Unplayable(f"it costs '{resource}', and only cards and life can be paid")
         heals_its_player = any(op.does is Does.HEAL and op.whom not in (Whom.OTHERS, Whom.ANOTHER) for op in ops)
+        aimed_ops = (op for op in ops if op.whom in CHOSEN or op.does is Does.PUT)
         is_aimed_at_once = effect.verb in (Verb.PLAY, Verb.PAY)
         return Clause(
             kit,
@@ -79,9 +80,7 @@ class EffectCompiler:
             self._key(effect),
             amount=effect.amount,
             ops=ops,
-            aim=next((op for op in ops if op.whom in CHOSEN or op.does is Does.PUT), None)
-            if is_aimed_at_once
-            else None,
+            aim=next(aimed_ops, None) if is_aimed_at_once else None,
             stands_for=self._named(effect.subject) if effect.verb is Verb.USE and effect.subject else None,
             cost_cards=costs.get(CARDS, 0),
             cost_life=costs.get(LIFE, 0),
@@ -166,6 +165,7 @@ class EffectCompiler:
             cards=frozenset() if condition is None else self.cards(condition),
             zone=step.zone,
             spared_roles=self.roles(step.spared_roles),
+            spares_you=step.spares_you,
             then=self.ops(step.then, stated_flip),
             otherwise=self.ops(step.otherwise, stated_flip),
         )

@@ -5,17 +5,18 @@ from __future__ import annotations
 from collections.abc import Generator
 
 from cardforge.model.play_words import Measure, Trigger
-from cardforge.play.kits import Op, PlayCard
+from cardforge.play.kits import TRADES, Op, PlayCard
 from cardforge.play.legal import answer_moves, block_moves
 from cardforge.play.life import hurt
 from cardforge.play.moves import PASS, Decision, Deed, Flow, Move, Question
 from cardforge.play.open_state import Happened, PlaySeat
-from cardforge.play.playing import discard, note_stand_in, notice_discards, perform
+from cardforge.play.playing import discard, interrupt, note_stand_in, notice_discards, perform
 from cardforge.play.powers import used_stat
 from cardforge.play.running import fire, notice_empty_hand, run_ops, set_off
 from cardforge.play.state import MatchState
 
 _ATTACKED = str(Trigger.ATTACKED)
+_MISSES_NEEDED = str(Measure.MISSES_NEEDED)
 _SHOT_STOPPED = str(Trigger.SHOT_STOPPED)
 
 
@@ -23,13 +24,15 @@ def attack(state: MatchState, op: Op, deed: Deed, target: PlaySeat) -> Flow:
     """Free blocks are tried first, and only while one is needed. Then the target is asked for cards."""
     attacker = deed.actor
     state.note(Happened.ATTACKED, attacker, target, deed.card, deed.clause.kit)
-    needed = used_stat(state.open, attacker, Measure.MISSES_NEEDED, None, deed.card, deed.face)
+    if TRADES in target.clauses:
+        yield from interrupt(state, target)
+    needed = used_stat(state.open, attacker, _MISSES_NEEDED, None, deed.card, deed.face)
     for clause in target.clauses.get(_ATTACKED, ()):
         if clause.is_about(deed.card, deed.face) and (needed > 0 or not clause.blocks):
             needed -= yield from set_off(state, target, clause, attacker, deed.card, needed if clause.blocks else 0)
     while needed > 0 and target.is_alive:
         moves = block_moves(state, target)
-        if not moves:
+        if not moves and not state.always_asks:
             break
         move = yield Decision(Question.BLOCK, target, [*moves, PASS], deed, op, needed)
         if move is PASS:
@@ -82,7 +85,7 @@ def _answer(
 ) -> Generator[Decision, Move, bool]:
     """Whether the seat gives up a card. One that comes from the hand is added to `from_hand`."""
     moves = answer_moves(state, seat, op)
-    if not moves:
+    if not moves and not state.always_asks:
         return False
     move = yield Decision(Question.ANSWER, seat, [*moves, PASS], deed, op)
     if move.card is None:

@@ -15,7 +15,7 @@ from cardforge.play.running import fire, notice_empty_hands, set_off
 from cardforge.play.state import MatchState
 
 _BEFORE_DRAWING = str(Trigger.BEFORE_DRAWING)
-_OTHER_SOURCES = frozenset(
+OTHER_SOURCES = frozenset(
     {Exemption.DRAW_FROM_HAND, Exemption.PICK_FROM_HAND, Exemption.DRAW_FROM_DISCARDS, Exemption.DRAW_FROM_TABLE}
 )
 # The card that `must: show a drawn card` shows, counting from 1.
@@ -30,7 +30,7 @@ def draw_phase(state: MatchState, seat: PlaySeat) -> Flow:
         return
     to_draw = used_stat(state.open, seat, Measure.CARDS_DRAWN) + state.extra_draw
     drawn = 0
-    if to_draw > 0 and not _OTHER_SOURCES.isdisjoint(seat.clauses):
+    if to_draw > 0 and not OTHER_SOURCES.isdisjoint(seat.clauses):
         move = yield from _first_card(state, seat)
         if move.clause and move.clause.key == Exemption.DRAW_FROM_TABLE:
             return
@@ -62,8 +62,9 @@ def give_back_copies(state: MatchState, seat: PlaySeat) -> None:
 def _before_drawing(state: MatchState, seat: PlaySeat) -> Flow:
     yield from fire(state, seat, _BEFORE_DRAWING)
     # An ability that has just been borrowed may wait for this moment too.
-    for clause in seat.copied.clauses.get(_BEFORE_DRAWING, ()) if seat.copied else ():
-        yield from set_off(state, seat, clause)
+    if seat.copied:
+        for clause in seat.copied.clauses.get(_BEFORE_DRAWING, ()):
+            yield from set_off(state, seat, clause)
 
 
 def _first_card_moves(state: MatchState, seat: PlaySeat) -> list[Move]:
@@ -78,7 +79,9 @@ def _first_card_moves(state: MatchState, seat: PlaySeat) -> list[Move]:
     clause = in_force(table, seat, Exemption.DRAW_FROM_DISCARDS, top, top)
     if clause and top:
         moves.append(Move(top, clause))
-    for other in (*living[1:], seat) if Exemption.DRAW_FROM_TABLE in seat.clauses else ():
+    if Exemption.DRAW_FROM_TABLE not in seat.clauses:
+        return moves
+    for other in (*living[1:], seat):
         for card in takeable(table, seat, other):
             clause = in_force(table, seat, Exemption.DRAW_FROM_TABLE, card, card)
             if clause:

@@ -35,7 +35,9 @@ def eliminate(state: MatchState, victim: PlaySeat, killer: PlaySeat | None, deed
     yield from fire_for_bystanders(state, Trigger.ELIMINATION, victim, deed.card, deed.face)
     if killer:
         yield from _reward(state, victim, killer, deed)
-    winners = None if player.is_alive else _winners(state, player, killer.player if killer else None)
+    if player.is_alive:
+        return
+    winners = _winners(state, player, killer.player if killer else None)
     if winners is not None:
         raise MatchOver(Ending.WON, winners)
 

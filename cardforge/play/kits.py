@@ -46,6 +46,8 @@ class Does(StrEnum):
 
 
 class KitKind(StrEnum):
+    """What a kit belongs to."""
+
     PLAYING = "playing"
     CHARACTER = "character"
     ACCOMPLICE = "accomplice"
@@ -68,6 +70,7 @@ class Op:
     # `hand` or `in play`, if a card may be taken from only one of them.
     zone: str = ""
     spared_roles: frozenset[str] = frozenset()
+    spares_you: bool = False
     then: tuple[Op, ...] = ()
     otherwise: tuple[Op, ...] = ()
 
@@ -121,6 +124,10 @@ class Kit:
     plays: tuple[Clause, ...] = field(default=(), repr=False)
     # What it does while a player has it in play or as an ability, by key.
     clauses: dict[str, tuple[Clause, ...]] = field(default_factory=dict, repr=False)
+
+    def lasting(self) -> list[Clause]:
+        """All its `clauses`, whatever their keys."""
+        return [clause for group in self.clauses.values() for clause in group]
 
 
 @dataclass(slots=True, eq=False)

@@ -51,8 +51,7 @@ def interrupt_moves(state: MatchState, seat: PlaySeat) -> list[Move]:
 
 def answer_moves(state: MatchState, seat: PlaySeat, op: Op) -> list[Move]:
     """The cards that the seat can give up to an `ask` or a `challenge`."""
-    stored = [card for card in seat.in_play if card.from_table and _is_ready(state, seat, card)]
-    moves = [Move(card) for card in (*state.hand_of(seat), *stored) if card in op.cards]
+    moves = [Move(card) for card in state.hand_of(seat) + _stored(state, seat) if card in op.cards]
     for card, stand_in in _stand_ins(state, seat):
         if stand_in.stands_for in op.cards and card not in op.cards:
             moves.append(Move(card, stand_in=stand_in))
@@ -84,7 +83,8 @@ def _moves(state: MatchState, seat: PlaySeat, blocking: bool) -> list[Move]:
                 _add(state, seat, clause, card, None, moves)
     if STAND_INS in seat.clauses:
         for card, stand_in in _stand_ins(state, seat):
-            for clause in stand_in.stands_for.from_table if stand_in.stands_for else ():
+            assert stand_in.stands_for is not None
+            for clause in stand_in.stands_for.from_table:
                 if clause.blocks is blocking:
                     _add(state, seat, clause, card, stand_in, moves)
     if TRADES in seat.clauses:
@@ -97,11 +97,17 @@ def _is_ready(state: MatchState, seat: PlaySeat, card: PlayCard) -> bool:
     return card not in state.open.laid_this_turn and card not in seat.switched_off
 
 
+def _stored(state: MatchState, seat: PlaySeat) -> list[PlayCard]:
+    """The cards in play that can be used now, as if from the hand."""
+    return [card for card in seat.in_play if card.from_table and _is_ready(state, seat, card)]
+
+
 def _stand_ins(state: MatchState, seat: PlaySeat) -> Iterator[tuple[PlayCard, Clause]]:
-    """Each hand card that can be played as another, with the ability that allows it."""
+    """Each card that can be played as another, with the ability that allows it. A stored card has to be named."""
     for stand_in in seat.clauses.get(STAND_INS, ()):
         if stand_in.stands_for and holds(state.open, seat, stand_in):
-            for card in state.hand_of(seat):
+            stored = _stored(state, seat) if stand_in.is_by_name else []
+            for card in state.hand_of(seat) + stored:
                 if stand_in.is_about(card, card) and card.kit is not stand_in.stands_for.kit:
                     yield card, stand_in
 

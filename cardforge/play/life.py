@@ -4,11 +4,11 @@ from __future__ import annotations
 
 from cardforge.model.play_words import Exemption, Measure, Trigger
 from cardforge.play.elimination import eliminate
-from cardforge.play.kits import Op
+from cardforge.play.kits import TRADES, Op
 from cardforge.play.legal import save_moves
 from cardforge.play.moves import PASS, Decision, Deed, Flow, Question
 from cardforge.play.open_state import Happened, PlaySeat
-from cardforge.play.playing import perform
+from cardforge.play.playing import interrupt, perform
 from cardforge.play.powers import count_use, in_force, stat, used_stat
 from cardforge.play.running import fire, notice_empty_hand
 from cardforge.play.state import MatchState
@@ -57,12 +57,14 @@ def hurt(state: MatchState, op: Op, deed: Deed, target: PlaySeat) -> Flow:
         yield from eliminate(state, target, culprit, deed)
     if _LOSE_LIFE in target.clauses or _HIT in target.clauses:
         yield from _notice_wounds(state, target, lost, culprit, deed)
+    if TRADES in target.clauses:
+        yield from interrupt(state, target)
 
 
 def _last_chance(state: MatchState, deed: Deed, target: PlaySeat) -> Flow:
     while target.life == 0 and target.is_alive:
         moves = save_moves(state, target)
-        if not moves:
+        if not moves and not state.always_asks:
             return
         move = yield Decision(Question.SAVE, target, [*moves, PASS], deed, needed=target.overkill + 1)
         if move is PASS:

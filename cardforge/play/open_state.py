@@ -58,6 +58,9 @@ class PlaySeat:
     # How often it has played each card, and how often each ability or card in play has made a difference.
     uses: dict[Kit, int] = field(default_factory=dict, repr=False)
 
+    def abilities(self) -> list[Kit]:
+        return [kit for kit in (self.character, self.copied, self.accomplice) if kit]
+
 
 class Happened(StrEnum):
     """The kinds of `Happening`. In each, `seat` did it and `target` had it done to them."""

@@ -7,14 +7,14 @@ from collections.abc import Generator
 from cardforge.model.abilities import Verb
 from cardforge.model.effect_steps import Whom
 from cardforge.model.play_words import Measure, Trigger
-from cardforge.play.kits import IMMUNITIES, PlayCard
-from cardforge.play.legal import payable, price
-from cardforge.play.moves import Decision, Deed, Flow, Move, Question
+from cardforge.play.kits import IMMUNITIES, TRADES, PlayCard
+from cardforge.play.legal import interrupt_moves, payable, price
+from cardforge.play.moves import PASS, Decision, Deed, Flow, Move, Question
 from cardforge.play.open_state import Happened, PlaySeat
 from cardforge.play.powers import count_use, credit_stat, is_useless
 from cardforge.play.reach import credit_immunities, credit_reach
 from cardforge.play.refreshing import take_away
-from cardforge.play.running import fire, fire_for_bystanders, run_ops
+from cardforge.play.running import fire, fire_for_bystanders, notice_empty_hands, run_ops
 from cardforge.play.state import MatchState
 
 _PLAY = str(Trigger.PLAY)
@@ -60,6 +60,21 @@ def perform(
     if card is not None and _ANOTHER_PLAYS in state.ruleset.keys:
         yield from fire_for_bystanders(state, _ANOTHER_PLAYS, seat, card, face)
     return deed
+
+
+def interrupt(state: MatchState, seat: PlaySeat) -> Flow:
+    """Offers the seat its trades in another's turn: between cards, before it blocks, and after it is hurt."""
+    if seat.player is state.open.on_turn or state.is_interrupted:
+        return
+    state.is_interrupted = True
+    while seat.is_alive and TRADES in seat.clauses:
+        moves = interrupt_moves(state, seat)
+        move = (yield Decision(Question.INTERRUPT, seat, [*moves, PASS])) if moves else PASS
+        if move is PASS:
+            break
+        yield from perform(state, seat, move)
+        yield from notice_empty_hands(state)
+    state.is_interrupted = False
 
 
 def note_stand_in(state: MatchState, seat: PlaySeat, move: Move) -> None:

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Iterable
 
 from cardforge.model.abilities import LIFE, Amount, Verb
 from cardforge.model.play_words import Occasion
@@ -11,18 +11,23 @@ from cardforge.play.open_state import OpenState, PlaySeat
 
 # What `unlimited` comes to.
 UNLIMITED = 1_000_000
-_OCCASIONS: Mapping[str, Callable[[OpenState, PlaySeat], bool]] = {
-    Occasion.OWN_TURN: lambda table, seat: table.on_turn is seat.player,
-    Occasion.OTHER_TURNS: lambda table, seat: table.on_turn is not seat.player,
-    Occasion.LAST_CARD: lambda table, seat: seat.player.hand_size == 1,
-    Occasion.LAST_LIFE: lambda table, seat: seat.life == 1,
-    Occasion.WOUNDED: lambda table, seat: seat.life < seat.max_life,
-    Occasion.TWO_LEFT: lambda table, seat: len(table.ring) <= 2,
-}
 
 
 def is_occasion(table: OpenState, seat: PlaySeat, occasion: str) -> bool:
-    return _OCCASIONS[occasion](table, seat)
+    match occasion:
+        case Occasion.TWO_LEFT:
+            return len(table.ring) <= 2
+        case Occasion.OWN_TURN:
+            return table.on_turn is seat.player
+        case Occasion.OTHER_TURNS:
+            return table.on_turn is not seat.player
+        case Occasion.LAST_CARD:
+            return seat.player.hand_size == 1
+        case Occasion.LAST_LIFE:
+            return seat.life == 1
+        case Occasion.WOUNDED:
+            return seat.life < seat.max_life
+    raise ValueError(f"there is no occasion '{occasion}'")
 
 
 def is_available(table: OpenState, seat: PlaySeat, clause: Clause) -> bool:

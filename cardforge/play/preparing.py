@@ -193,7 +193,7 @@ class _Preparation:
 
     def _note_idle_effects(self, kits: list[Kit]) -> None:
         """Notes the effects that compile, but that nothing in the game would ever read."""
-        clauses = [clause for kit in kits for group in (kit.plays, *kit.clauses.values()) for clause in group]
+        clauses = [clause for kit in kits for clause in (*kit.plays, *kit.lasting())]
         read_stats = {*Measure, *(clause.limit for clause in clauses), *(clause.times for clause in clauses)}
         for clause in clauses:
             if clause.verb in STAT_VERBS and clause.key not in read_stats:

@@ -15,6 +15,7 @@ _IN_RANGE = Whom.IN_RANGE
 _WITHIN = Whom.WITHIN
 _PUT = Does.PUT
 _COPY = Does.COPY
+_HEAL = Does.HEAL
 _DISTANCE = str(Measure.DISTANCE)
 _SIGHT = str(Measure.SIGHT)
 _GREATEST_DISTANCE = str(Measure.GREATEST_DISTANCE)
@@ -53,7 +54,7 @@ def range_of(table: OpenState, seat: PlaySeat, card: PlayCard | None = None, fac
 def targets(
     table: OpenState, seat: PlaySeat, op: Op, card: PlayCard | None = None, face: PlayCard | None = None
 ) -> list[PlaySeat]:
-    """The seats that a step may be aimed at, clockwise, with the player's own last."""
+    """The seats that a step may be aimed at, clockwise, with the player's own last, or first if it heals."""
     whom, does = op.whom, op.does
     if whom is _YOU:
         # A card that is laid down can go on any of one's own characters.
@@ -62,14 +63,22 @@ def targets(
         is_near = whom is _IN_RANGE or whom is _WITHIN
         reached = _within(table, seat, op.distance, card, face) if is_near else table.clockwise_from(seat)[1:]
         if whom is _ANY or (whom is _WITHIN and does in _TAKING):
-            reached = [*reached, seat]
+            reached = [seat, *reached] if does is _HEAL else [*reached, seat]
+    if op.spared_roles or op.spares_you:
+        reached = unspared(seat, op, reached)
     if does in _TAKING:
         return [other for other in reached if has_hand_to_take(seat, other, op) or takeable(table, seat, other, op)]
     if does is _PUT and card is not None:
-        return [other for other in reached if can_hold(other, card) and other.player.shown_role not in op.spared_roles]
+        return [other for other in reached if can_hold(other, card)]
     if does is _COPY:
         return [other for other in reached if other.character]
     return reached
+
+
+def unspared(seat: PlaySeat, op: Op, seats: list[PlaySeat]) -> list[PlaySeat]:
+    """Those of the seats that the step's `except` does not name."""
+    yourself = seat if op.spares_you else None
+    return [other for other in seats if other is not yourself and other.player.shown_role not in op.spared_roles]
 
 
 def _within(

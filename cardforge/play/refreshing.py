@@ -27,7 +27,9 @@ def refresh_all(state: MatchState) -> None:
         _gather(state, seat)
     cancels = _cancels_in_force(state)
     state.has_cancels = any(CANCELS in seat.clauses for seat in state.open.ring)
-    for seat in state.open.ring if cancels else ():
+    if not cancels:
+        return
+    for seat in state.open.ring:
         against_it = [clause for owner, clause in cancels if owner.player is not seat.player]
         seat.switched_off = tuple(card for card in seat.in_play if any(_cancels(state, c, card) for c in against_it))
         if seat.switched_off:
@@ -37,7 +39,7 @@ def refresh_all(state: MatchState) -> None:
 def credit_cancels(state: MatchState) -> None:
     """Counts a use of each effect that has switched a card off."""
     switched_off = [card for seat in state.open.ring for card in seat.switched_off]
-    for owner, clause in _cancels_in_force(state) if switched_off else ():
+    for owner, clause in _cancels_in_force(state):
         if any(_cancels(state, clause, card) for card in switched_off):
             count_use(state.open, owner, clause)
 
@@ -63,7 +65,7 @@ def _gather(state: MatchState, seat: PlaySeat) -> None:
     if state.open.event:
         kits.append(state.open.event)
     kits += state.ruleset.shared_kits
-    abilities = [kit for kit in (seat.character, seat.copied, seat.accomplice) if kit and seat.is_alive]
+    abilities = seat.abilities() if seat.is_alive else []
     seat.clauses = clauses_of(abilities + kits)
     if _NO_ABILITIES in seat.clauses and in_force(state.open, seat, _NO_ABILITIES):
         seat.clauses = clauses_of(kits)

@@ -11,7 +11,7 @@ from cardforge.play.kits import IMMUNITIES, Clause, Does, KitKind, Op, PlayCard
 from cardforge.play.moves import Decision, Deed, Flow, Move, Question
 from cardforge.play.open_state import Happened, PlaySeat
 from cardforge.play.powers import count_use, credit_stat, holds, stat
-from cardforge.play.reach import targets
+from cardforge.play.reach import targets, unspared
 from cardforge.play.state import Ending, MatchOver, MatchState
 
 # Past either of these, the match is stopped as a loop.
@@ -36,7 +36,7 @@ def run_ops(state: MatchState, ops: Iterable[Op], deed: Deed, subject: PlaySeat)
         elif op.whom in CHOSEN:
             affected = yield from _picked_target(state, op, deed)
         else:
-            affected = group(state, op.whom, deed)
+            affected = unspared(deed.actor, op, group(state, op.whom, deed))
         for target in affected:
             if target.is_alive and not (IMMUNITIES in target.clauses and _shrugs_off(state, target, op, deed)):
                 flow = state.handlers[op.does](state, op, deed, target)

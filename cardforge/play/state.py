@@ -18,6 +18,8 @@ StepHandler: TypeAlias = "Callable[[MatchState, Op, Deed, PlaySeat], Flow | None
 
 
 class Ending(StrEnum):
+    """Why a match is over."""
+
     WON = "won"
     # Stopped at the cap on turns.
     STALL = "stall"
@@ -66,6 +68,8 @@ class MatchState:
     opening_hands: list[tuple[PlayCard, ...]] = field(default_factory=list)
     # Whether some effect in this match can switch cards off. If not, a seat's effects depend on no other seat.
     has_cancels: bool = False
+    # Whether a player is asked for an answer even if they have none to give. A scenario may have them pass.
+    always_asks: bool = False
     # About this turn.
     played: list[Deed] = field(default_factory=list)
     held_back: list[PlaySeat] = field(default_factory=list)
@@ -73,6 +77,8 @@ class MatchState:
     steps_run: int = 0
     # How many effects have set each other off, and are still unfinished.
     depth: int = 0
+    # Whether a trade is being made out of turn. It cannot be interrupted by another.
+    is_interrupted: bool = False
 
     def note(
         self,

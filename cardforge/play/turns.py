@@ -9,10 +9,10 @@ from cardforge.model.play_words import Exemption, Measure, Trigger
 from cardforge.play.card_steps import discard_some
 from cardforge.play.draw_phase import draw_phase, give_back_copies
 from cardforge.play.kits import TRADES, Clause, Does, every_op
-from cardforge.play.legal import interrupt_moves, turn_moves
+from cardforge.play.legal import turn_moves
 from cardforge.play.moves import PASS, Decision, Deed, Flow, Move, Question
 from cardforge.play.open_state import Contestant, Happened, PlaySeat
-from cardforge.play.playing import perform
+from cardforge.play.playing import interrupt, perform
 from cardforge.play.powers import base_of, count_use, credit_stat, in_force, stat
 from cardforge.play.reach import credit_distances
 from cardforge.play.refreshing import credit_cancels, refresh_all
@@ -138,8 +138,8 @@ def _play_phase(state: MatchState, seat: PlaySeat) -> Flow:
         for other in table.ring:
             if not other.player.hand_size and other.player.exposed is other:
                 yield from notice_empty_hand(state, other)
-            if TRADES in other.clauses and other.player is not player and other.player.exposed is other:
-                yield from _interrupt(state, other)
+            if TRADES in other.clauses and other.player.exposed is other:
+                yield from interrupt(state, other)
         # The exposed character may have fallen, and another taken its place.
         seat = player.exposed
         if not seat.is_alive or seat in state.held_back:
@@ -155,16 +155,6 @@ def _play_phase(state: MatchState, seat: PlaySeat) -> Flow:
             yield from set_off(state, seat, clause)
     if _TURN_ENDS in seat.clauses:
         yield from fire(state, seat, _TURN_ENDS)
-
-
-def _interrupt(state: MatchState, seat: PlaySeat) -> Flow:
-    while seat.is_alive and TRADES in seat.clauses:
-        moves = interrupt_moves(state, seat)
-        move = (yield Decision(Question.INTERRUPT, seat, [*moves, PASS])) if moves else PASS
-        if move is PASS:
-            return
-        yield from perform(state, seat, move)
-        yield from notice_empty_hands(state)
 
 
 def _discard_phase(state: MatchState, seat: PlaySeat) -> Flow:

@@ -50,6 +50,13 @@ def test_the_rulings_of_the_base_game_hold_with_expansions(combination):
     )
 
 
+def test_every_spelling_of_a_move_is_understood():
+    results = run_scenarios(bundled_ruleset("dodge-city").game, PROJECT / "tests/play/spellings.yaml")
+
+    assert len(results) > 10
+    assert problems(results) == []
+
+
 @pytest.mark.parametrize("name", cardforge.bundled_games())
 def test_every_name_in_a_game_is_in_one_of_its_scenarios(name):
     game = bundled_ruleset(name).game
@@ -76,9 +83,10 @@ def spoiled(scenario):
                 yield scenario | {"expect": {seat: {key: wrong}, "winners": scenario["expect"].get("winners")}}
 
 
+@pytest.mark.parametrize("file", ["rulings.yaml", "disputes.yaml"])
 @pytest.mark.parametrize("name", ["bang", "dodge-city"])
-def test_a_ruling_that_is_made_wrong_fails(play, name):
-    rulings = yaml.safe_load((PROJECT / "card_data" / name / "scenarios/rulings.yaml").read_text(encoding="utf-8"))
+def test_a_ruling_that_is_made_wrong_fails(play, name, file):
+    rulings = yaml.safe_load((PROJECT / "card_data" / name / "scenarios" / file).read_text(encoding="utf-8"))
     wrong = [copy for scenario in rulings for copy in spoiled(scenario)]
 
     results = play("".join(yaml.safe_dump([copy]) for copy in wrong), name)
@@ -138,6 +146,7 @@ def test_what_a_move_may_say(play, moves, expect):
         ("moves: [{seat: 1, play: Panic!, at: 2, take: Scope}]", "E002", "can choose from: hand, Barrel"),
         ("moves: [{seat: 1, play: Bnag!, illegal: true}]", "E003", "did you mean 'BANG!'?"),
         ("moves: [{seat: 1, use: Bart Casidy, illegal: true}]", "E003", "did you mean 'Bart Cassidy'?"),
+        ("moves: [{seat: 1, use: Sid Ketchum}]", "E002", "the seat has no ability"),
         ("moves: [{seat: 5, play: Beer}]", "E003", "there is no seat 5"),
         ("deck: [Gatling, Gatling]", "E003", "needs one Gatling more"),
         ("from: draft", "E003", "no draft"),
@@ -158,6 +167,15 @@ def test_a_fault_is_pointed_at_and_explained(play, more, code, words):
     assert finding.place.line == (1 if "draft" in more else 6)
 
 
+def test_an_ability_of_the_draw_is_refused_after_it_with_a_hint(play):
+    (result,) = play("""
+        - seats: [{role: Sheriff, character: Jesse Jones}, {role: Outlaw, hand: [Beer]}]
+          moves: [{seat: 1, use: Jesse Jones, at: 2}]
+    """)
+
+    assert "add from: start" in str(result.findings[0])
+
+
 def test_cards_are_found_so_that_every_condition_is_met(play):
     results = play("""
         - seats: [{role: Sheriff, hand: [{suit: spades, rank: A}, BANG!]}, {role: Outlaw, in_play: [Scope]}]
@@ -175,6 +193,8 @@ def test_a_move_after_the_end_fails_unless_the_end_is_expected(play):
 
     assert problems(play(scenario)) == [("E002", "it is all over before seat 2 plays Saloon")]
     assert problems(play(scenario + "      expect: {winners: [Outlaw]}")) == []
+    assert problems(play(scenario + "      expect: {2: {life: 0}}")) == []
+    assert problems(play(scenario + "      expect: {winners: [Outlaw, Renegade]}")) != []
 
 
 @pytest.mark.parametrize(

@@ -67,9 +67,11 @@ def too_strong_pair(game: Game) -> Iterator[Finding]:
 
 
 def _pairs(game: Game, verdict: Verdict, code: Code) -> Iterator[Finding]:
+    if not game.is_whole:
+        return
     ignored = IgnoreList(game)
     order = {pack.file: index for index, pack in enumerate(game.packs)}
-    for pair in bad_pairs(game) if game.is_whole else ():
+    for pair in bad_pairs(game):
         cards = pair.accomplice, pair.character
         if pair.verdict is verdict and not any(ignored.covers(code.id, card) for card in cards):
             # The card from the later expansion is the one that its designer can change.

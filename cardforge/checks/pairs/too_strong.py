@@ -23,13 +23,17 @@ def _past_caps(pair: Pairing) -> Iterator[str]:
     """Each way in which the accomplice pushes a stat past its cap. What the character does alone is judged apart."""
     of_character = [power for power in pair.character.powers if power.verb in STAT_VERBS]
     of_accomplice = [power for power in pair.accomplice.powers if power.verb in STAT_VERBS]
-    for stat in pair.stats.values() if of_accomplice else ():
+    if not of_accomplice:
+        return
+    for stat in pair.stats.values():
         factors = [pair.stats[folded(name)] for name in stat.product] or [stat]
         names = {folded(factor.name) for factor in factors}
         for active in situations([power for power in (*of_character, *of_accomplice) if power.subject in names]):
             own = [power for power in active if power in of_character]
             added = [power for power in active if power in of_accomplice]
-            for life in pair.lives if added else ():
+            if not added:
+                continue
+            for life in pair.lives:
                 passed = _passed(stat, factors, own, added, life)
                 if passed:
                     sides = (pair.character, own), (pair.accomplice, added)

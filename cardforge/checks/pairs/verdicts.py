@@ -19,6 +19,8 @@ from cardforge.model.rules import BannedPair
 
 
 class Verdict(StrEnum):
+    """What lint makes of a pair."""
+
     CONTRADICTORY = "contradictory"
     TOO_STRONG = "too strong"
     SUPERFLUOUS = "superfluous"

@@ -63,15 +63,26 @@ def _flips_in_effects(effects_by_card: dict[CardKey, CardEffects]) -> dict[CardK
 
 def _stated_flips(game: Game, faults: list[Finding]) -> dict[CardKey, Flip]:
     """A flip on the card itself wins over one that the rules give its name."""
-    settings = game.rules.flips
-    by_name = {folded(name): flip for name, flip in settings.cards}
+    field = game.rules.flips.field
+    return _flips_by_name(game) | (_flips_in_field(game, field, faults) if field else {})
+
+
+def _flips_by_name(game: Game) -> dict[CardKey, Flip]:
+    by_name = {folded(name): flip for name, flip in game.rules.flips.cards}
+    if not by_name:
+        return {}
     flips = {}
-    for card in game.cards if by_name else ():
+    for card in game.cards:
         named = by_name.get(folded(card.name)) or by_name.get(folded(card.id))
         if named:
             flips[card.deck, card.id] = named
+    return flips
+
+
+def _flips_in_field(game: Game, field: Text, faults: list[Finding]) -> dict[CardKey, Flip]:
+    flips = {}
     by_place: dict[Place, Flip | None] = {}
-    for card, value in _filled(game, settings.field) if settings.field else ():
+    for card, value in _filled(game, field):
         if value.place not in by_place:
             by_place[value.place] = read_flip(value, faults)
         own = by_place[value.place]

@@ -75,9 +75,11 @@ def _aimed(meaning: str) -> Key:
 
 _WHO = Key(_target, "The players that this happens to.", otherwise="you", examples=_TARGET_EXAMPLES)
 _FROM = Key(parsers.one_of(("hand", "in play")), "Where the card must come from.", otherwise="either")
+_EXCEPT = {"except": Key(parsers.texts, "Who is never its target: face-up roles, or `you`.")}
 _ANSWERS = {
     "discard": Key(where, "The cards that will do as an answer.", required=True),
     "else": Key(STEPS, "What happens to the player who gives no answer.", otherwise="they lose 1 life"),
+    **_EXCEPT,
 }
 _BRANCHES = {
     "then": Key(STEPS, "What happens if the card is one of those."),
@@ -87,6 +89,7 @@ _KEYS_BY_VERB: dict[str, dict[str, Key]] = {
     "attack": {
         "attack": _aimed("The target loses life, unless they block."),
         "damage": Key(_amount, "The life that it costs.", otherwise="1"),
+        **_EXCEPT,
     },
     "ask": {"ask": _aimed("The target discards a certain card, or else suffers."), **_ANSWERS},
     "challenge": {"challenge": _aimed("You and the target take turns to discard, the target first."), **_ANSWERS},
@@ -98,8 +101,8 @@ _KEYS_BY_VERB: dict[str, dict[str, Key]] = {
         "who": _WHO,
         "keep": Key(where, "The cards that are not lost."),
     },
-    "steal": {"steal": _aimed("Take one of the target's cards into your hand."), "from": _FROM},
-    "destroy": {"destroy": _aimed("Discard one of the target's cards."), "from": _FROM},
+    "steal": {"steal": _aimed("Take one of the target's cards into your hand."), "from": _FROM, **_EXCEPT},
+    "destroy": {"destroy": _aimed("Discard one of the target's cards."), "from": _FROM, **_EXCEPT},
     "share": {"share": _aimed("Turn up a card for each of these players, who pick one each.")},
     "look": {
         "look": _aimed("See cards in the target's hand."),
@@ -110,10 +113,7 @@ _KEYS_BY_VERB: dict[str, dict[str, Key]] = {
         **_BRANCHES,
     },
     "if": {"if": Key(where, "See if the card just flipped or shown is one of these.", required=True), **_BRANCHES},
-    "put": {
-        "put": _aimed("Lay this card in front of the target."),
-        "except": Key(parsers.texts, "The face-up roles that it cannot be put on."),
-    },
+    "put": {"put": _aimed("Lay this card in front of the target."), **_EXCEPT},
     "copy": {"copy": _aimed("Have the ability of the target's character until your next turn.")},
     "extra_draw": {
         "extra_draw": Key(parsers.whole_number(-99, 99), "Draw so many more cards this turn, or fewer.", required=True)
@@ -166,7 +166,10 @@ def built_step(verb: str, keys: dict[str, Any], place: Place) -> EffectStep:
         whom, distance = keys.get("who", (Whom.UNSTATED, 0))
         return replace(step, whom=whom, distance=distance, resources=keys[verb], cards=keys.get("keep"))
     whom, distance = keys[verb]
-    step = replace(step, whom=whom, distance=distance, zone=keys.get("from", ""), spared_roles=keys.get("except", ()))
+    step = replace(step, whom=whom, distance=distance, zone=keys.get("from", ""))
+    spared = keys.get("except", ())
+    roles = tuple(name for name in spared if folded(name) != Whom.YOU)
+    step = replace(step, spared_roles=roles, spares_you=len(roles) < len(spared))
     if verb in (StepVerb.ASK, StepVerb.CHALLENGE):
         lose_a_life = EffectStep(place, StepVerb.LOSE, resources={Text(LIFE, place): 1})
         return replace(step, cards=keys["discard"], otherwise=step.otherwise or (lose_a_life,))

@@ -105,7 +105,8 @@ def read_effects(value: Value, findings: list[Finding]) -> tuple[Effect, ...]:
     if nested is None:
         return ()
     effects: list[Effect] = []
-    for item in nested if isinstance(nested, Items) else (nested,):
+    listed = nested if isinstance(nested, Items) else (nested,)
+    for item in listed:
         spec = parsers.attempt(parsers.record, item, findings)
         if spec is not None:
             effects += _effects(spec, findings)

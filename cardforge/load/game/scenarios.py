@@ -127,7 +127,7 @@ _EXPECTED_SEAT = _placed(EXPECTED_SEAT, ExpectedSeat)
 EXPECTED_END = Keys(
     "'expect', beside the seats' numbers,",
     {
-        "winners": Key(parsers.texts, "The roles that have won; or seats, without roles. `[]` if play goes on."),
+        "winners": Key(parsers.texts, "The roles, teams or seats that have won. `[]` if play goes on."),
         "turn": Key(_seat_number, "The seat whose turn it is."),
         "deck": Key(_expected_cards, "The cards in the deck."),
         "discard": Key(_expected_cards, "The cards in the discard pile, in any order."),

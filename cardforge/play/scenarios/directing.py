@@ -13,8 +13,10 @@ from cardforge.play.match import PlayMatch
 from cardforge.play.moves import PASS, Decision, Move, Question
 from cardforge.play.open_state import Happened, PlaySeat
 from cardforge.play.scenarios.finding_cards import CardFinder, in_words
-from cardforge.play.scenarios.matching import CHOOSING, MoveMatcher, is_ability_named, is_automatic
+from cardforge.play.scenarios.matching import CHOOSING, MoveMatcher, is_ability_named, is_always_on, is_automatic
 from cardforge.play.scenarios.refusals import described, why_refused
+
+_ANSWERING = (Question.BLOCK, Question.ANSWER, Question.SAVE)
 
 
 class Director:
@@ -25,10 +27,11 @@ class Director:
         self._table = match.state.open
         self._finder = finder
         self._matcher = MoveMatcher(match.state, finder)
-        self._expects_an_end = bool(scenario.expect.winners)
+        self._expects_an_end = scenario.expect.tells_of_an_end
         self._moves = deque(scenario.moves)
         # The illegal moves since the last real one. None may be possible until the next, or until play is free.
         self._forbidden: list[ScenarioMove] = []
+        self._refused_answers: set[ScenarioMove] = set()
         # The last real move, and the choices that it has still to make.
         self._current: ScenarioMove | None = None
         self._to_give: list[SomeCard] = []
@@ -43,17 +46,25 @@ class Director:
             decision = self._match.decision
             if decision is None:
                 break
-            for wanted in self._forbidden:
-                if self._matcher.find(wanted, decision):
-                    raise _allowed(wanted)
+            self._check_forbidden(decision)
             move = self._rest_of_current(decision) or self._next_move(decision) or self._by_default(decision)
             if move is None:
                 return
             self._match.apply(move)
         if self._moves and not self._expects_an_end:
             wanted = self._moves[0]
-            hint = "remove the move, or say who wins under expect"
+            hint = "remove the move, or say under expect who wins or who is out"
             raise Problem(WRONG_MOVE, f"it is all over before {described(wanted)}", hint, wanted.place)
+
+    def _check_forbidden(self, decision: Decision) -> None:
+        """An illegal move with no target, by a player who is asked for an answer on turn, is about that answer."""
+        for wanted in self._forbidden:
+            if decision.question is Question.PLAY and wanted in self._refused_answers:
+                continue
+            if self._matcher.find(wanted, decision):
+                raise _allowed(wanted)
+            if decision.question in _ANSWERING and decision.seat.index + 1 == wanted.seat and wanted.at is None:
+                self._refused_answers.add(wanted)
 
     def _catch_up(self) -> None:
         """Takes in the illegal moves that come next, and the moves that have already happened by themselves."""
@@ -66,11 +77,20 @@ class Director:
             elif went_off:
                 self._accounted[went_off[0]] += 1
                 self._begin(self._moves.popleft())
+            elif self._names_a_standing_ability(wanted):
+                self._begin(self._moves.popleft())
             else:
                 break
         for wanted in self._forbidden:
             if self._went_off(wanted):
                 raise _allowed(wanted)
+
+    def _names_a_standing_ability(self, wanted: ScenarioMove) -> bool:
+        """Whether the player who is free to play only points at an ability that is always on."""
+        decision, mover = self._match.decision, self._table.seats[wanted.seat - 1]
+        is_free = decision is not None and decision.question is Question.PLAY and decision.seat is mover
+        says_more = wanted.play or wanted.at or wanted.pay or wanted.take
+        return is_free and not says_more and is_always_on(mover, wanted.use or "")
 
     def _automatic_uses(self) -> Counter[tuple[PlaySeat, Kit]]:
         """How often each ability has made a difference, and each card in play has gone off."""

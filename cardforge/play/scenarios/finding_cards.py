@@ -7,9 +7,10 @@ from collections.abc import Iterable, Sequence
 from cardforge.model.codes.effects import IMPOSSIBLE_SCENARIO
 from cardforge.model.conditions import described, folded
 from cardforge.model.finding import Problem, suggest
+from cardforge.model.game import Card
 from cardforge.model.scenarios import SomeCard
 from cardforge.model.selector import Pool
-from cardforge.model.values import Text
+from cardforge.model.values import Text, slug
 from cardforge.play.kits import Kit, PlayCard
 
 
@@ -58,7 +59,12 @@ def in_words(wanted: SomeCard) -> str:
 
 
 def is_named(kit: Kit | None, name: str) -> bool:
-    return kit is not None and kit.card is not None and folded(name) in (kit.card.key, folded(kit.card.id))
+    return kit is not None and kit.card is not None and _is_name_of(kit.card, name)
+
+
+def _is_name_of(card: Card, name: str) -> bool:
+    """Its id will do, and so will its name without the accents."""
+    return folded(name) in (card.key, folded(card.id)) or slug(name) == card.id
 
 
 def kit_named(name: Text, kits: Iterable[Kit], noun: str) -> Kit:

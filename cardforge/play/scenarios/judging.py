@@ -84,13 +84,20 @@ def _differences(match: PlayMatch, expect: ExpectedEnd, finder: CardFinder) -> I
 
 
 def _are_the_winners(match: PlayMatch, names: Sequence[str]) -> bool:
-    """Each name must be a winner's role or seat, and each winner must be named."""
+    """Each winner must be named, by role, team or seat. No other name may be, bar a role of theirs with no seat."""
     wanted = set(map(folded, names))
-    names_of_each = [
-        {folded(match.state.roles[player.index] or ""), *(str(seat.index + 1) for seat in player.seats)}
-        for player in match.winners
-    ]
-    return all(own & wanted for own in names_of_each) and wanted <= set().union(*names_of_each)
+    allowed: set[str] = set()
+    for player in match.winners:
+        role = match.state.roles[player.index]
+        own = {folded(role or ""), *(str(seat.index + 1) for seat in player.seats)}
+        goal = match.state.open.lineup.goal_of(role)
+        if goal:
+            own.add(folded(goal.team))
+            allowed.update(map(folded, goal.roles))
+        if own.isdisjoint(wanted):
+            return False
+        allowed |= own
+    return wanted <= allowed
 
 
 def _seat_differences(

@@ -4,8 +4,9 @@ from __future__ import annotations
 
 from dataclasses import replace
 
-from cardforge.model.abilities import Verb
+from cardforge.model.abilities import STAT_VERBS, Verb
 from cardforge.model.conditions import folded
+from cardforge.model.effect_steps import CHOSEN
 from cardforge.model.scenarios import ScenarioMove, SomeCard
 from cardforge.play.kits import Clause, Kit
 from cardforge.play.legal import payable, price
@@ -18,6 +19,7 @@ from cardforge.play.state import MatchState
 ACTING = (Question.PLAY, Question.BLOCK, Question.ANSWER, Question.SAVE, Question.INTERRUPT)
 CHOOSING = (Question.TAKE, Question.PICK, Question.FLIP, Question.CHOOSE)
 FROM_A_HAND = "hand"
+_MOVE_VERBS = (Verb.PAY, Verb.USE, Verb.MAY)
 
 
 class MoveMatcher:
@@ -78,7 +80,7 @@ class MoveMatcher:
             return False
         if wanted.zone and (card in seat.in_play) != (wanted.zone == "in play"):
             return False
-        if wanted.at is not None and wanted.at not in _seats_meant(decision, move):
+        if wanted.at is not None and wanted.at not in self._seats_meant(decision, move):
             return False
         if wanted.pay is None:
             return True
@@ -92,8 +94,19 @@ class MoveMatcher:
             return False
         is_right_card = not wanted.take or move.card is None or self._finder.fits(wanted.take[0], move.card)
         is_right_ability = is_ability_named(decision.seat, move.clause.kit, wanted.use or "")
-        is_right_model = not wanted.played_as or is_named(move.target and move.target.character, wanted.played_as)
+        model = move.target.character if move.target else None
+        is_right_model = not wanted.played_as or is_named(model, wanted.played_as)
         return is_right_ability and is_right_card and is_right_model and self._is_aimed(wanted, move)
+
+    def _seats_meant(self, decision: Decision, move: Move) -> list[int]:
+        """What `at` may be. A card with no target is at its own player, and an answer out of turn at the attacker."""
+        if move.target is not None:
+            return [move.target.index + 1]
+        seats = [decision.seat.index + 1]
+        is_answer = decision.question in (Question.BLOCK, Question.ANSWER) and not move.stand_in
+        if is_answer and decision.cause and decision.seat.player is not self._state.open.on_turn:
+            seats.append(decision.cause.actor.index + 1)
+        return seats
 
     def _is_aimed(self, wanted: ScenarioMove, move: Move) -> bool:
         return wanted.at is None or (move.target is not None and move.target.index + 1 == wanted.at)
@@ -105,9 +118,16 @@ def is_ability_named(seat: PlaySeat, kit: Kit, name: str) -> bool:
 
 
 def is_automatic(kit: Kit) -> bool:
-    """Whether none of its effects is a move that a player makes."""
-    verbs = {clause.verb for group in kit.clauses.values() for clause in group}
-    return verbs.isdisjoint((Verb.PAY, Verb.USE, Verb.MAY))
+    """Whether none of its effects is a move that a player makes, or has a target for them to pick."""
+    clauses = kit.lasting()
+    picks_a_target = any(op.whom in CHOSEN for clause in clauses for op in clause.ops)
+    return not picks_a_target and not any(clause.verb in _MOVE_VERBS for clause in clauses)
+
+
+def is_always_on(seat: PlaySeat, name: str) -> bool:
+    """Whether the seat has an ability of this name that only changes stats. Using it changes nothing."""
+    named = [kit for kit in seat.abilities() if is_ability_named(seat, kit, name)]
+    return any(all(clause.verb in STAT_VERBS for clause in kit.lasting()) for kit in named)
 
 
 def _is_using(seat: PlaySeat, wanted: ScenarioMove, ability: Clause | None) -> bool:
@@ -115,7 +135,7 @@ def _is_using(seat: PlaySeat, wanted: ScenarioMove, ability: Clause | None) -> b
     name = wanted.use or ""
     if ability and is_ability_named(seat, ability.kit, name):
         return True
-    own = [kit for kit in (seat.character, seat.copied, seat.accomplice) if kit and is_automatic(kit)]
+    own = [kit for kit in seat.abilities() if is_automatic(kit)]
     return wanted.play is not None and any(is_named(kit, name) for kit in own)
 
 
@@ -127,13 +147,3 @@ def _readings(wanted: ScenarioMove) -> list[ScenarioMove]:
             readings.append(replace(wanted, play=wanted.pay[0], pay=None))
         readings.append(replace(wanted, play=SomeCard.named(wanted.use), use=None))
     return readings
-
-
-def _seats_meant(decision: Decision, move: Move) -> list[int]:
-    """What `at` may be. A card with no target is at its own player, and a plain block at the attacker too."""
-    if move.target is not None:
-        return [move.target.index + 1]
-    seats = [decision.seat.index + 1]
-    if decision.question is Question.BLOCK and decision.cause and not move.stand_in:
-        seats.append(decision.cause.actor.index + 1)
-    return seats

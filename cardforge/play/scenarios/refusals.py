@@ -2,15 +2,19 @@
 
 from __future__ import annotations
 
+from cardforge.model.play_words import Trigger
 from cardforge.model.scenarios import ScenarioMove
-from cardforge.play.kits import Clause, PlayCard
+from cardforge.play.draw_phase import OTHER_SOURCES
+from cardforge.play.kits import TRADES, Clause, PlayCard
 from cardforge.play.legal import payable, price
 from cardforge.play.open_state import PlaySeat
 from cardforge.play.powers import is_available
 from cardforge.play.reach import distance, targets
 from cardforge.play.scenarios.finding_cards import CardFinder, in_words
+from cardforge.play.scenarios.matching import is_ability_named
 from cardforge.play.state import MatchState
 
+_AT_THE_DRAW = OTHER_SOURCES | {Trigger.BEFORE_DRAWING}
 _OTHERWISE = "see what happened, below; if the move should be refused, add illegal: true"
 
 
@@ -24,8 +28,10 @@ def described(wanted: ScenarioMove) -> str:
         action = "discards " + ", ".join(map(in_words, wanted.discard or wanted.pay or ()))
     elif wanted.take:
         action = "takes " + ", ".join(map(in_words, wanted.take))
+    elif wanted.expose:
+        action = "is exposed"
     else:
-        action = "is exposed" if wanted.expose else "aims" if wanted.at else "passes"
+        action = "aims" if wanted.at else "passes"
     target = f" at seat {wanted.at}" if wanted.at else ""
     return f"seat {wanted.seat} {action}{target}"
 
@@ -35,7 +41,7 @@ def why_refused(state: MatchState, finder: CardFinder, wanted: ScenarioMove) -> 
     if not seat.is_alive:
         return f"seat {wanted.seat} is out"
     if wanted.play is None:
-        return _OTHERWISE
+        return _why_no_use(state, seat, wanted.use) if wanted.use else _OTHERWISE
     owned = [*state.hand_of(seat), *seat.in_play]
     card = next((card for card in owned if finder.fits(wanted.play, card)), None)
     if card is None:
@@ -46,6 +52,20 @@ def why_refused(state: MatchState, finder: CardFinder, wanted: ScenarioMove) -> 
     if not clauses:
         return _OTHERWISE if card.kit.clauses else "the card has no effects that can be played"
     return _obstacle(state, seat, card, clauses[0], wanted.at)
+
+
+def _why_no_use(state: MatchState, seat: PlaySeat, name: str) -> str:
+    kit = next((kit for kit in seat.abilities() if is_ability_named(seat, kit, name)), None)
+    if kit is None:
+        return f"the seat has {', '.join(own.name for own in seat.abilities()) or 'no ability'}"
+    if not _AT_THE_DRAW.isdisjoint(kit.clauses):
+        return "it works only as a turn begins; for the turn of seat 1, add from: start"
+    for clause in kit.clauses.get(TRADES, ()):
+        if not is_available(state.open, seat, clause):
+            return "the ability's 'limit' or 'during' rules it out"
+        if len(payable(state, seat, clause)) < clause.cost_cards or seat.life <= clause.cost_life:
+            return "the seat cannot pay for it"
+    return _OTHERWISE
 
 
 def _obstacle(state: MatchState, seat: PlaySeat, card: PlayCard, clause: Clause, at: int | None) -> str:

@@ -33,6 +33,7 @@ def staged(ruleset: Ruleset, scenario: Scenario, finder: CardFinder) -> PlayMatc
         raise Problem(IMPOSSIBLE_SCENARIO, message, "list each player's seats side by side", scenario.place)
     roles = [_role(ruleset, setup.role) for setup in scenario.seats[::seats_each]]
     state = empty_state(ruleset, _lineup(ruleset, roles), roles, random.Random(0))
+    state.always_asks = True
     if state.roles[state.starter.index] not in ruleset.first_roles:
         state.starter = state.open.players[0]
     if scenario.opening is not Opening.DRAFT:

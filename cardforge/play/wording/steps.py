@@ -63,14 +63,13 @@ class StepWording:
             StepVerb.DESTROY: f"discard {zone} of {target}",
             StepVerb.SHARE: f"turn up a card for {target}; they pick one each, in turn",
             StepVerb.LOOK: f"look at {seen} of {target}",
-            StepVerb.PUT: f"put this card in front of {target}" + _spared(step),
+            StepVerb.PUT: f"put this card in front of {target}",
             StepVerb.COPY: f"have the ability of {target} until your next turn",
             StepVerb.EXTRA_DRAW: f"draw {counted(abs(step.amount), 'card')} {more_or_fewer} this turn",
         }[verb]
 
     def _resources(self, step: EffectStep) -> str:
-        is_own = step.whom is Whom.YOU or (step.whom is Whom.UNSTATED and not self.subject)
-        who = "" if is_own else self.subject if step.whom is Whom.UNSTATED else _target(step)
+        who = {Whom.YOU: "", Whom.UNSTATED: self.subject}.get(step.whom, _target(step))
         phrases = [self._resource(step.verb, name, amount, who) for name, amount in step.resources.items()]
         kept = f", but not {some_cards(step.cards)}" if step.cards else ""
         you = "you" if self.subject else ""
@@ -111,8 +110,8 @@ class StepWording:
 
 
 def _target(step: EffectStep) -> str:
-    return f"a player within distance {step.distance}" if step.whom is Whom.WITHIN else _TARGETS[step.whom]
-
-
-def _spared(step: EffectStep) -> str:
-    return f", but not the {joined(step.spared_roles, 'or')}" if step.spared_roles else ""
+    target = f"a player within distance {step.distance}" if step.whom is Whom.WITHIN else _TARGETS[step.whom]
+    spared = [f"the {role}" for role in step.spared_roles]
+    if step.spares_you:
+        spared.insert(0, "yourself")
+    return f"{target} (not {joined(spared, 'or')})" if spared else target
