@@ -9,7 +9,7 @@ from cardforge.checks.registry import check
 from cardforge.model.codes.supply import TOO_FEW_FOR_STEPS
 from cardforge.model.finding import Finding, counted
 from cardforge.model.game import Deck, DeckKind, Game
-from cardforge.model.table import Move, Per, Recall, Redeal
+from cardforge.model.table import MoveStep, Per, Recall, Redeal
 from cardforge.model.values import Text
 
 
@@ -26,8 +26,10 @@ def too_few_for_steps(game: Game) -> Iterator[Finding]:
     Right:
         decks: {coppers: {cards: [{name: Copper, count: 28}]}}
     """
-    counts = game.players.counts if game.players and game.table.new_game else ()
-    for deck in game.all_decks if counts else ():
+    if not game.players or not game.table.new_game:
+        return
+    counts = game.players.counts
+    for deck in game.all_decks:
         stock = _stock(game, deck)
         taken = {players: _taken(game, deck, players) for players in counts}
         players = max(reversed(counts), key=lambda count: taken[count][0])
@@ -52,10 +54,10 @@ def _taken(game: Game, deck: Deck, players: int) -> tuple[int, Text | None]:
     filled = {"hand"}
     for step in game.table.new_game:
         is_recalled = isinstance(step, Recall | Redeal) and step.deck == deck.id
-        if is_recalled or (isinstance(step, Move) and step.target == deck.id):
+        if is_recalled or (isinstance(step, MoveStep) and step.target == deck.id):
             # From here on the pile's size depends on the cards' luck.
             break
-        if isinstance(step, Move):
+        if isinstance(step, MoveStep):
             # Topping up a place that has cards already may take none.
             is_certain = not step.fill or step.target not in filled
             if step.source == deck.id and step.cards and is_certain:

@@ -164,7 +164,9 @@ def _hands_too_small(game: Game, draft: Draft, hand: Text) -> Iterator[Finding]:
             yield code.at(hand.place, f"a hand has {hand}, but {price}", "deal more cards, or draft from fewer places")
         return
     characters = living_deck(game)
-    for card in characters.cards if characters else ():
+    if characters is None:
+        return
+    for card in characters.cards:
         life = life_of(game, card)
         if life is not None and life < cost:
             message = f"'{card.label}' starts with {counted(life, 'card')}, but {price}"
@@ -190,10 +192,10 @@ def unreadable_life(game: Game) -> Iterator[Finding]:
         rules = [rule for rule in game.rules.fields if rule.deck == deck.id and folded(rule.name) == folded(field)]
         # A rule about the field says the same thing more exactly.
         has_rule = any(rule.required == {} and rule.type == "integer" for rule in rules)
-        for card in deck.cards if deck.has_field(field) and not has_rule else ():
+        if has_rule or not deck.has_field(field):
+            continue
+        for card in deck.cards:
             if life_of(game, card) is None:
-                place, message = (
-                    (value_of(card, field) or card).place,
-                    f"'{card.label}' has no whole number for {field}",
-                )
+                place = (value_of(card, field) or card).place
+                message = f"'{card.label}' has no whole number for {field}"
                 yield codes.UNREADABLE_LIFE.at(place, message, f"write {field} in digits", deck.id, card.id)

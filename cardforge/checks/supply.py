@@ -92,7 +92,8 @@ def _shortages(inspection: Inspection) -> list[Finding]:
     game = inspection.game
     cards: dict[tuple[str, str], dict[int, Need]] = {}
     decks: dict[str, dict[int, Need]] = {}
-    for players in game.players.counts if game.players else ():
+    counts = game.players.counts if game.players else ()
+    for players in counts:
         for name, need in _needs_by_name(game, players):
             if need.deck.is_whole and 0 < _copies_called(need, name) < need.amount:
                 cards.setdefault((need.deck.id, name), {})[players] = need

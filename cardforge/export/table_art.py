@@ -33,10 +33,17 @@ from cardforge.tabletop.words import words_for
 # than the bytes means that editing one card leaves the other pictures as they were.
 _CARD_QUALITIES = ((110, 490, 76), (170, 462, 68), (210, 448, 62))
 _LOWEST_CARD_QUALITY = 420, 62
-_PAGE_POINTS, _PAGE_PIXELS, _PAGE_QUALITY = 9, 630, 55
-_TOKEN_PIXELS, _CUT_CARD_PIXELS, _BOARD_PIXELS, _DIE_PIXELS = 160, 340, 1400, 120
+_PAGE_POINTS = 9
+_PAGE_PIXELS = 630
+_PAGE_QUALITY = 55
+_TOKEN_PIXELS = 160
+_CUT_CARD_PIXELS = 340
+_BOARD_PIXELS = 1400
+_DIE_PIXELS = 120
 # Pixels for each of the table's units: enough for the small print on a large screen.
-_SCENERY_SCALE, _SCENERY_QUALITY, _BARE_BACKDROP_QUALITY = 1.25, 78, 92
+_SCENERY_SCALE = 1.25
+_SCENERY_QUALITY = 78
+_BARE_BACKDROP_QUALITY = 92
 
 
 class Asset(NamedTuple):
@@ -82,16 +89,11 @@ class TableArt:
     @cached_property
     def kinds(self) -> dict[Packet, list[CardKind]]:
         """The different cards of each packet."""
-        cards = [card for pile in self.piles if not pile.is_pieces for packet in pile.packets for card in packet.copies]
+        cards = [card for pile in self.piles if not pile.is_pieces for card in pile.cards]
         faces = len({face for card in cards for face in self.layout.sides[card]})
         fitting = (entry[1:] for entry in _CARD_QUALITIES if faces <= entry[0])
         pixels, quality = next(fitting, _LOWEST_CARD_QUALITY)
-        sides = {
-            card: self._sides(pile, card, pixels, quality)
-            for pile in self.piles
-            for packet in pile.packets
-            for card in packet.copies
-        }
+        sides = {card: self._sides(pile, card, pixels, quality) for pile in self.piles for card in pile.cards}
         pages = rulebook_pages(self.game, self.layout.shaper, PAGE, _PAGE_POINTS) if self.game.rulebook else []
         page_renders = [_render(page, _PAGE_PIXELS, _PAGE_QUALITY) for page in pages]
         # All at once, so that every core can help.

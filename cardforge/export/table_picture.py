@@ -16,7 +16,20 @@ from cardforge.tabletop.measures import HOLDER_RIM, shortened
 from cardforge.tabletop.rehearsal import Copy, Rehearsal
 from cardforge.tabletop.site import TABLE
 
-_INK, _FAINT, _BUTTON = Color(38, 36, 40), Color(38, 36, 40, 0.55), Color(245, 245, 247)
+_INK = Color(38, 36, 40)
+_FAINT = Color(38, 36, 40, 0.55)
+_BUTTON = Color(245, 245, 247)
+# A site gives each player a colour.
+_PLAYER_COLORS = (
+    Color(200, 62, 52),
+    Color(40, 110, 190),
+    Color(200, 120, 20),
+    Color(130, 76, 180),
+    Color(24, 140, 140),
+    Color(196, 70, 136),
+    Color(92, 140, 40),
+    Color(104, 112, 128),
+)
 _EDGE = Stroke(Color(0, 0, 0, 0.35), 1)
 
 
@@ -40,6 +53,8 @@ def table_picture(rehearsal: Rehearsal, art: TableArt) -> bytes:
 
 
 class _TablePainter:
+    """Draws what a site would: the cards, and plain stand-ins for its chairs, dials and buttons."""
+
     def __init__(self, rehearsal: Rehearsal, art: TableArt) -> None:
         self.rehearsal, self.art = rehearsal, art
         self.measures = rehearsal.table.measures
@@ -54,7 +69,8 @@ class _TablePainter:
                 return self._spread(self.rehearsal.places[chair_id(1)], box.grown(-HOLDER_RIM))
             case Chair():
                 name = thing.label or self.art.words.player.format(number=thing.number)
-                return [_plate(box, WHITE, box.height / 2), *self._text(name, box, 17, Look(_INK), 700)]
+                color = _PLAYER_COLORS[(thing.number - 1) % len(_PLAYER_COLORS)]
+                return [_plate(box, color, box.height / 2), *self._text(name, box, 17, Look(WHITE), 700)]
             case Dial():
                 return [
                     _plate(box, WHITE),

@@ -43,7 +43,7 @@ class Counter:
 
 
 @dataclass(frozen=True)
-class Move:
+class MoveStep:
     """A step that moves cards from one place to another."""
 
     source: Text
@@ -54,6 +54,8 @@ class Move:
     under: bool = False
     fill: bool = False
     scope: Per | None = None
+    # It takes from every seat's copy of the source, whoever's the button is.
+    gather: bool = False
 
 
 @dataclass(frozen=True)
@@ -97,7 +99,7 @@ class Redeal:
     deck: Text
 
 
-Step = Move | Shuffle | Recall | Count | TurnOver | Redeal
+Step = MoveStep | Shuffle | Recall | Count | TurnOver | Redeal
 
 
 @dataclass(frozen=True)

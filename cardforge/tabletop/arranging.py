@@ -17,7 +17,7 @@ from cardforge.tabletop.middle import ClusterBlocks, loosened, round_boards
 from cardforge.tabletop.piles import Pile
 from cardforge.tabletop.places import Detail, Places
 from cardforge.tabletop.plan import Plan, plan_table
-from cardforge.tabletop.ring import Ring, Sides, splits_of
+from cardforge.tabletop.ring import Ring, SideSeats, splits_of
 from cardforge.tabletop.seats import Seats
 from cardforge.tabletop.site import TABLE, Site
 from cardforge.tabletop.words import words_for
@@ -26,7 +26,9 @@ from cardforge.tabletop.words import words_for
 _CARD_SIZES = (SMALLEST_CARD, 95, 100, 106, 112, 118, 124, 132, 140, 150, 160)
 _LAST_RESORT_CARD = 72
 # The most that a board takes, in lengths of a card. For a small one, a card's length stands for so many millimetres.
-_BOARD_WIDTH, _BOARD_HEIGHT, _MM_IN_A_CARD = 6.5, 3.8, 60
+_BOARD_WIDTH = 6.5
+_BOARD_HEIGHT = 3.8
+_MM_IN_A_CARD = 60
 
 
 class Placed(NamedTuple):
@@ -64,7 +66,7 @@ class LaidTable:
 class _Manner(NamedTuple):
     """One of the ways to share the table out."""
 
-    sides: Sides
+    sides: SideSeats
     # If not, the hand and the set-up lie in the middle, which leaves the whole edge to the seats.
     has_foot: bool
     # If not, things stand wherever they pack best, and a button may be away from its pile.
@@ -72,13 +74,18 @@ class _Manner(NamedTuple):
 
 
 # Each with the best first.
-_WITH_FOOT = [_Manner(sides, True, is_tidy) for sides in Sides for is_tidy in (True, False)]
+_WITH_FOOT = [_Manner(sides, True, is_tidy) for sides in SideSeats for is_tidy in (True, False)]
 _WITHOUT_FOOT = [manner._replace(has_foot=False) for manner in _WITH_FOOT]
 # A table would rather lose its shortcuts than have the hand in the middle, but not more than those.
 _ATTEMPTS = [
-    *((detail, _WITH_FOOT) for detail in (Detail.FULL, Detail.SHORTCUTS, Detail.SEAT_EXTRAS)),
-    *((detail, _WITHOUT_FOOT) for detail in (Detail.SHORTCUTS, Detail.SEAT_EXTRAS)),
-    *((detail, _WITH_FOOT + _WITHOUT_FOOT) for detail in (Detail.SHARED_EXTRAS, Detail.NEEDED, Detail.BARE)),
+    (Detail.FULL, _WITH_FOOT),
+    (Detail.SHORTCUTS, _WITH_FOOT),
+    (Detail.SEAT_EXTRAS, _WITH_FOOT),
+    (Detail.SHORTCUTS, _WITHOUT_FOOT),
+    (Detail.SEAT_EXTRAS, _WITHOUT_FOOT),
+    (Detail.SHARED_EXTRAS, _WITH_FOOT + _WITHOUT_FOOT),
+    (Detail.NEEDED, _WITH_FOOT + _WITHOUT_FOOT),
+    (Detail.BARE, _WITH_FOOT + _WITHOUT_FOOT),
 ]
 
 

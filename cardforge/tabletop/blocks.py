@@ -10,20 +10,27 @@ from cardforge.tabletop.furniture import Thing
 
 
 class MatKind(StrEnum):
-    """What a mat lies under."""
+    """What a mat lies under, or what is drawn in its place."""
 
+    # The table top. Its edge runs under the seats.
+    SURFACE = "surface"
     SEAT = "seat"
     CHARACTER = "character"
     MIDDLE = "middle"
-    HAND = "hand"
+    # The strip along the bottom, with the hand.
+    FOOT = "foot"
     SHELF = "shelf"
+    # Spare room: in the middle for the game's name, and in a corner for an ornament.
+    TITLE = "title"
+    CORNER = "corner"
 
 
 class Block(NamedTuple):
+    """A rectangle with no position of its own: one thing, a mat, or a group of other blocks."""
+
     width: float
     height: float
-    # Each with its offset from the top left corner.
-    children: tuple[tuple[Block, float, float], ...] = ()
+    children: tuple[Child, ...] = ()
     # The thing fills the block, less the margins that its label needs.
     thing: Thing | None = None
     above: float = 0
@@ -39,6 +46,10 @@ class Block(NamedTuple):
     def axis(self) -> float:
         """How far down the middle of its thing is."""
         return (self.height + self.above - self.below) / 2
+
+
+# A block within another, with its offset from that one's top left corner.
+Child = tuple[Block, float, float]
 
 
 def span(blocks: Sequence[Block], gap: float) -> float:

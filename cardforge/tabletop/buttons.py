@@ -3,12 +3,13 @@
 from __future__ import annotations
 
 from cardforge.model.game import DeckKind
-from cardforge.model.table import Move, Spot, TurnOver
+from cardforge.model.table import MoveStep, Spot, TurnOver
 from cardforge.model.values import Text
 from cardforge.tabletop.furniture import EVERYONE, Button, Owner, Purpose, chair_id
 from cardforge.tabletop.game_steps import table_steps
 from cardforge.tabletop.piles import Pile, packet_ids
 from cardforge.tabletop.places import HAND, OWN_DECK, OWN_DISCARD, PLAY, SHUFFLER, TAKEN, Detail, Places
+from cardforge.tabletop.secrecy import is_played_to_in_secret
 from cardforge.tabletop.steps import Facing, MoveCards, ShuffleCards, TableStep, TurnCards
 
 _ONE_FROM_THE_SHUFFLER = (ShuffleCards((SHUFFLER,)), MoveCards(SHUFFLER, (TAKEN,), 1, Facing.DOWN))
@@ -63,12 +64,12 @@ def shared_random_card(places: Places) -> Button | None:
 def face_down_buttons(places: Places, name: Text, area: Spot) -> list[Button]:
     """Reveal and Take back for a face-down area, unless the game has buttons of its own for it."""
     steps = [step for action in places.game.table.actions.values() for step in action.steps]
-    has_own_buttons = any(step.source == name for step in steps if isinstance(step, Move | TurnOver))
+    has_own_buttons = any(step.source == name for step in steps if isinstance(step, MoveStep | TurnOver))
     holders = places.ids_of(name)
-    if has_own_buttons or not area.is_face_down or not holders:
+    if has_own_buttons or not is_played_to_in_secret(places, name) or not holders:
         return []
     reveal, take_back = (label.format(place=area.name) for label in (places.words.reveal, places.words.take_back))
-    returning = table_steps([Move(name, Text(HAND, name.place), None)], places, EVERYONE, places.seats)
+    returning = table_steps([MoveStep(name, Text(HAND, name.place), None)], places, EVERYONE, places.seats)
     return [
         Button(f"reveal-{name}", reveal, Purpose.REVEAL, (TurnCards(holders, Facing.UP),)),
         Button(f"take-back-{name}", take_back, Purpose.TAKE_BACK, returning),
@@ -119,9 +120,9 @@ def _draw_buttons(places: Places, owner: Owner) -> list[Button]:
     if places.starters:
         deck = _own(places, OWN_DECK, owner.seat)
         draws += [("own", words.draw.format(cards=cards), deck, cards) for cards in amounts]
-    elif places.main:
+    elif places.main and amounts:
         draws += [(places.main.id, words.draw.format(cards=cards), places.main.home, cards) for cards in amounts]
-        for pile in places.playing[1:] if amounts else []:
+        for pile in places.playing[1:]:
             draws.append((pile.id, words.draw_from.format(deck=_short_name(places, pile)), pile.home, 1))
     if places.detail < Detail.SEAT_EXTRAS:
         draws = draws[:1]

@@ -4,16 +4,22 @@ from __future__ import annotations
 
 import math
 from collections.abc import Iterator
+from dataclasses import replace
 
 from cardforge.tabletop.blocks import Block, MatKind, centred, column, row, span, wrapped
 from cardforge.tabletop.draft import DraftColumn
-from cardforge.tabletop.furniture import Hand
+from cardforge.tabletop.furniture import Hand, Notice
 from cardforge.tabletop.measures import Measures, notice_block
 from cardforge.tabletop.middle import ClusterBlocks, Filled, as_many_as_fit
+from cardforge.tabletop.places import Detail
 from cardforge.tabletop.plan import Plan
 
-_HAND_RIM, _NARROWEST_HAND, _CARDS_IN_HAND = 16, 400, 5.5
+_HAND_RIM = 16
+_NARROWEST_HAND = 400
+_CARDS_IN_HAND = 5.5
 _NOTICE_WIDTHS = range(200, 561, 20)
+# A list of notes is easier to follow than a paragraph, and is worth this much more width.
+_WIDER_AS_A_LIST = 100
 _LONGEST_DRAFT_COLUMN = 5
 
 
@@ -26,8 +32,16 @@ def hand_block(plan: Plan, measures: Measures) -> Block:
 
 
 def notice_within(plan: Plan, height: float) -> Block:
+    """The instructions as a list, or as one paragraph where a list would take too much room."""
+    as_list = _narrowest(plan.notice, height)
+    as_paragraph = _narrowest(replace(plan.notice, text=plan.notice.text.replace("\n", " ")), height)
+    is_list_small = as_list.height <= height and as_list.width <= as_paragraph.width + _WIDER_AS_A_LIST
+    return as_list if is_list_small and plan.places.detail is Detail.FULL else as_paragraph
+
+
+def _narrowest(notice: Notice, height: float) -> Block:
     """The narrowest notice that is no taller than that, or else the widest."""
-    blocks = [notice_block(plan.notice, width) for width in _NOTICE_WIDTHS]
+    blocks = [notice_block(notice, width) for width in _NOTICE_WIDTHS]
     return next((block for block in blocks if block.height <= height), blocks[-1])
 
 
@@ -52,14 +66,14 @@ def foot_strip(plan: Plan, measures: Measures, width: float, shelf: list[Cluster
         else:
             left_over.append(cluster)
 
-    def on_mat(blocks: list[Block], kind: MatKind) -> Block:
-        return centred(row(blocks, gap), span(blocks, gap) + 2 * padding, height + 2 * padding, kind)
+    def padded(blocks: list[Block]) -> Block:
+        return centred(row(blocks, gap), span(blocks, gap) + 2 * padding, height + 2 * padding)
 
-    start_mat = on_mat(start_blocks, MatKind.SHELF)
-    shelf_mats = [on_mat(shelved, MatKind.SHELF)] if shelved else []
-    hand_width = width - span([start_mat, *shelf_mats], gap) - gap - 2 * padding
-    hand_mat = on_mat([hand._replace(width=int(hand_width), height=height)], MatKind.HAND)
-    return Filled(row([start_mat, hand_mat, *shelf_mats], gap), left_over)
+    left = padded(start_blocks)
+    right = [padded(shelved)] if shelved else []
+    hand_width = width - span([left, *right], gap) - gap - 2 * padding
+    middle = padded([hand._replace(width=int(hand_width), height=height)])
+    return Filled(row([left, middle, *right], gap)._replace(mat=MatKind.FOOT), left_over)
 
 
 def draft_strips(draft: DraftColumn, measures: Measures, height: float, shelf: list[ClusterBlocks]) -> Iterator[Filled]:

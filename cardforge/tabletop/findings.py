@@ -8,7 +8,7 @@ from cardforge.layout.cards import Layout
 from cardforge.model import codes
 from cardforge.model.finding import Finding, errors, suggest
 from cardforge.model.game import Game
-from cardforge.model.table import Count, Move, Recall, Redeal
+from cardforge.model.table import Count, MoveStep, Recall, Redeal
 from cardforge.model.values import Text
 from cardforge.tabletop.dealing import DEALT_KINDS
 from cardforge.tabletop.piles import piles_of
@@ -62,7 +62,7 @@ def _wrong_references(places: Places) -> Iterator[Finding]:
         elif isinstance(step, Count):
             yield from _unknown([step.counter], list(places.dials), "counter")
         else:
-            ends = [step.source, step.target] if isinstance(step, Move) else [step.source]
+            ends = [step.source, step.target] if isinstance(step, MoveStep) else [step.source]
             yield from _unknown(ends, [*named, *table.spots, *table.tokens], "place")
 
 
@@ -75,7 +75,7 @@ def _unknown(names: Iterable[Text], known: list[str], kind: str) -> Iterator[Fin
 
 def _telltale_backs(places: Places, layout: Layout) -> Iterator[Finding]:
     for name, piles in played_face_down(places).items():
-        cards = [card for pile in piles for packet in pile.packets for card in packet.copies]
+        cards = [card for pile in piles for card in pile.cards]
         odd = next((card for card in cards if layout.sides[card].back != layout.sides[cards[0]].back), None)
         if odd is None:
             continue

@@ -78,6 +78,8 @@ class Purpose(StrEnum):
 
 @dataclass(frozen=True)
 class Button:
+    """What a player presses to have its steps carried out."""
+
     id: str
     label: str
     purpose: Purpose
@@ -113,6 +115,8 @@ class Chair:
 
 @dataclass(frozen=True)
 class Die:
+    """One die, whose faces are numbered from 1."""
+
     id: str
     sides: int
 
@@ -128,6 +132,8 @@ class Board:
 
 @dataclass(frozen=True)
 class TurnButton:
+    """The site's own button that passes the turn to the next seat."""
+
     id: str = "turn"
 
 
@@ -144,6 +150,7 @@ class Notice:
 
     id: str
     heading: str
+    # Several lines are shown as a list.
     text: str
 
 

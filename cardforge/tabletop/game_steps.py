@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterable
 
 from cardforge.model.game import DeckKind
-from cardforge.model.table import Count, Move, Per, Recall, Redeal, Shuffle, Step
+from cardforge.model.table import Count, MoveStep, Per, Recall, Redeal, Shuffle, Step
 from cardforge.tabletop.dealing import dealt_again
 from cardforge.tabletop.furniture import EVERYONE, Owner
 from cardforge.tabletop.piles import packet_ids
@@ -18,18 +18,19 @@ def table_steps(steps: Iterable[Step], places: Places, owner: Owner, players: in
     return tuple(done for step in steps for done in _carried_out(step, places, owner, players))
 
 
-def steps_left_out(places: Places) -> list[Move]:
+def steps_left_out(places: Places) -> list[MoveStep]:
     """The game's moves out of every hand at once, where the site could not leave the roles behind."""
     table = places.game.table
     shared = list(table.new_game)
     for action in table.actions.values():
-        is_shared = action.per is Per.TABLE
-        shared += [step for step in action.steps if isinstance(step, Move) and (is_shared or step.scope is Per.TABLE)]
-    moves = [step for step in shared if isinstance(step, Move)]
+        for step in action.steps:
+            if isinstance(step, MoveStep) and (step.gather or Per.TABLE in (action.per, step.scope)):
+                shared.append(step)
+    moves = [step for step in shared if isinstance(step, MoveStep)]
     return [move for move in moves if not places.site.picks_by_packet and _would_take_a_role(move, places)]
 
 
-def _would_take_a_role(step: Move, places: Places) -> bool:
+def _would_take_a_role(step: MoveStep, places: Places) -> bool:
     """Whether the step takes from a hand that has a secret role in it, and is not meant for the role."""
     if step.source != HAND or not places.has_secret_roles:
         return False
@@ -53,21 +54,26 @@ def _carried_out(step: Step, places: Places, owner: Owner, players: int) -> list
         dials = within_scope([Located(dial.owner, dial.id) for dial in places.dials.get(step.counter, [])])
         return [ChangeDials(tuple(dial.id for dial in dials), step.number, step.is_added)] if dials else []
     sources = within_scope(places.named.get(step.source, []))
+    if isinstance(step, MoveStep) and step.gather:
+        seated = places.ids_of(step.source, players)
+        sources = [Located(EVERYONE, source) for source in seated]
     if not sources:
         return []
-    if isinstance(step, Move):
+    if isinstance(step, MoveStep):
         return _moves(step, places, sources, within_scope(places.named.get(step.target, [])), scope)
     ids = tuple(source.id for source in sources)
     return [ShuffleCards(ids) if isinstance(step, Shuffle) else TurnCards(ids, Facing(step.face))]
 
 
-def _moves(step: Move, places: Places, sources: list[Located], targets: list[Located], scope: Owner) -> list[TableStep]:
+def _moves(
+    step: MoveStep, places: Places, sources: list[Located], targets: list[Located], scope: Owner
+) -> list[TableStep]:
     """A move from each source. Between two places at the seats, each player's cards stay that player's."""
     only: tuple[str, ...] = ()
     if _would_take_a_role(step, places):
         if places.site.picks_by_packet:
             only = packet_ids(pile for pile in places.piles if pile not in places.roles)
-        elif scope.seat:
+        elif scope.seat and not step.gather:
             # The player lays the cards there by hand, which keeps the role out of it.
             sources = [Located(sources[0].owner, SHUFFLER)]
         else:

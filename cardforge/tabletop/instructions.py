@@ -14,20 +14,24 @@ from cardforge.tabletop.places import AT_SEATS, TAKEN, Places
 def start_notice(places: Places, from_shuffler: Iterable[Button]) -> Notice:
     """The instructions beside New game. `from_shuffler` are the buttons that take cards from the shuffler."""
     notes = [
-        *_seating(places),
+        *_moderating(places),
         *_revealing(places),
         *_choosing(places),
         *_life_and_hand(places),
         *places.game.table.notes,
         *_taking_from_hands(places, from_shuffler),
+        *_short_deal(places),
     ]
-    return Notice("start", _first_step(places), " ".join(notes))
+    one_line_each = (" ".join(note.split()) for note in notes)
+    return Notice("start", _first_step(places), "\n".join(one_line_each))
 
 
 def roles_by_hand(places: Places) -> str:
     """How to deal the roles should New game fail on the site."""
+    if not mixes_roles(places):
+        return ""
     words, sentences = places.words, []
-    for row in places.game.roles if mixes_roles(places) else ():
+    for row in places.game.roles:
         if row.players in places.counts:
             roles = ", ".join(f"{copies} {role}" for role, copies in row.copies.items() if copies)
             sentences.append(words.roles_for.format(players=row.players, roles=roles))
@@ -42,9 +46,12 @@ def _first_step(places: Places) -> str:
     return words.start.format(seats=words.seats(places.seats) if counts else words.seats_in_order)
 
 
-def _seating(places: Places) -> Iterator[str]:
+def _moderating(places: Places) -> Iterator[str]:
     if places.setup.moderator:
         yield places.words.note_moderator
+
+
+def _short_deal(places: Places) -> Iterator[str]:
     if mixes_roles(places):
         yield places.words.note_short_deal
 

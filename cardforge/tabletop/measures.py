@@ -20,21 +20,32 @@ HOLDER_RIM = 4
 # The longer side of the smallest card that players can still tell from another without enlarging it.
 SMALLEST_CARD = 90
 DIE = 60
-NOTICE_TEXT, SMALL_PRINT = 12, 9
-_LOW_BUTTON, _BETWEEN_BUTTONS, _NARROWEST_BUTTON, _LONGEST_LOW_LABEL = 32, 3, 72, 20
+NOTICE_TEXT = 12
+SMALL_PRINT = 9
+_LOW_BUTTON = 32
+_BETWEEN_BUTTONS = 3
+_NARROWEST_BUTTON = 72
+_LONGEST_LOW_LABEL = 20
 _LONGEST_LABEL = 28
 # The sites' fonts are not known, so these widths of a letter are on the wide side.
-_LABEL_LETTER, _BUTTON_LETTER = 7.5, 7.6
+_LABEL_LETTER = 7.5
+_BUTTON_LETTER = 7.6
 # A letter's width, with its share of ragged line ends, and a line's height, for type of size 1.
-_LETTER, _LINE = 0.53, 1.22
+_LETTER = 0.53
+_LINE = 1.22
 # Cards that are read once and then lie aside are smaller than those that are played.
 _SELDOM_READ, _SELDOM_READ_SHARE = (DeckKind.ROLE, DeckKind.REFERENCE), 0.8
-_TOKEN_SHARE, _SMALLEST_TOKEN, _SMALLEST_ON_BOARD, _NARROWEST_CARD = 0.5, 48, 16, 30
+_TOKEN_SHARE = 0.5
+_SMALLEST_TOKEN = 48
+_SMALLEST_ON_BOARD = 16
+_NARROWEST_CARD = 30
 _SPREAD_GROWTH = 2
 
 
 @dataclass(frozen=True)
 class Measures:
+    """The sizes of cards, gaps and furniture on one table."""
+
     site: Site
     # The longer side of a card. It is the same for every deck, as any card can be enlarged.
     card: int
@@ -151,10 +162,11 @@ def text_length(text: str) -> int:
 
 def text_height(text: str, width: float, size: float) -> int:
     """The height that the text needs at that width."""
-    lines = math.ceil(text_length(text) * size * _LETTER / width)
+    lines = sum(math.ceil(text_length(line) * size * _LETTER / width) for line in text.split("\n"))
     return math.ceil(lines * size * _LINE)
 
 
 def notice_block(notice: Notice, width: float) -> Block:
     heading = text_height(notice.heading, width, NOTICE_TEXT + 3)
-    return Block(width, heading + text_height(notice.text, width, NOTICE_TEXT) + 2, thing=notice)
+    indent = NOTICE_TEXT if "\n" in notice.text else 0
+    return Block(width, heading + text_height(notice.text, width - indent, NOTICE_TEXT) + 2, thing=notice)

@@ -9,6 +9,8 @@ from cardforge.tabletop.blocks import Block, column, extent, row, span, wrapped
 
 # Clusters stand further apart than the things in one, where there is room.
 _WIDEST_GAP = 44
+# The rows take no more of the spare width than this, so that they stay in reach of everyone.
+_MOST_SPARE_WIDTH = 160
 # A longer cluster is a run, such as the New game buttons, which is the last to be broken up.
 _LONGEST_PILE_CLUSTER = 4
 ClusterBlocks = list[Block]
@@ -54,12 +56,26 @@ def flow(clusters: Sequence[ClusterBlocks], width: float, height: float, gap: in
     pieces = [piece for cluster in clusters for piece in wrapped(cluster, width, gap)]
     tallest_first = sorted(pieces, key=lambda piece: (-max(block.height for block in piece), -span(piece, gap)))
     for in_order in (pieces, tallest_first):
-        rows = _first_fit(in_order, width, gap)
+        rows = _evened(in_order, width, height, gap)
         needed_width, needed_height = extent([_flat(some) for some in rows], gap, gap)
         if needed_width <= width and needed_height <= height:
             between_rows = min(4 * gap, gap + (height - needed_height) // max(1, len(rows)))
-            return column([_spaced(some, width, gap) for some in rows], between_rows)
+            roomy_width = needed_width + min(_MOST_SPARE_WIDTH, (width - needed_width) * 2 // 3)
+            return column([_spaced(some, roomy_width, gap) for some in rows], between_rows)
     return None
+
+
+def _evened(pieces: Sequence[ClusterBlocks], width: float, height: float, gap: int) -> list[list[ClusterBlocks]]:
+    """The pieces in as few rows as they take, with those rows as even in width as they can be."""
+    rows = _first_fit(pieces, width, gap)
+    needed_width, needed_height = extent([_flat(some) for some in rows], gap, gap)
+    while needed_height <= height and len(rows) > 1:
+        narrower = _first_fit(pieces, needed_width - 1, gap)
+        narrower_width, needed_height = extent([_flat(some) for some in narrower], gap, gap)
+        if len(narrower) > len(rows) or narrower_width >= needed_width or needed_height > height:
+            break
+        rows, needed_width = narrower, narrower_width
+    return rows
 
 
 def as_many_as_fit(clusters: Sequence[ClusterBlocks], width: float, height: float, gap: int) -> Filled:
@@ -101,7 +117,7 @@ def _spaced(pieces: Sequence[ClusterBlocks], width: float, gap: int) -> Block:
     """One row. Spare width first parts the clusters a little, then widens spreads, and then parts them more."""
     partings = max(1, len(pieces) - 1)
     spare = width - span(_flat(pieces), gap)
-    spare -= min(spare, 3 * gap * (partings + 2))
+    spare -= min(spare, 5 * gap * partings)
     growing = max(1, sum(1 for piece in pieces if any(block.growth for block in piece)))
     laid = [row(piece, gap, span(piece, gap) + spare // growing) for piece in pieces]
-    return row(laid, min(_WIDEST_GAP, gap + (width - span(laid, gap)) // (partings + 1)))
+    return row(laid, min(_WIDEST_GAP, gap + (width - span(laid, gap)) // partings))

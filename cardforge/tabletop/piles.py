@@ -8,7 +8,7 @@ from itertools import count
 
 from cardforge.model.conditions import folded
 from cardforge.model.game import Card, Deck, DeckKind, DeckShape, Game
-from cardforge.model.table import Move, Shuffle, TurnOver
+from cardforge.model.table import MoveStep, Shuffle, TurnOver
 from cardforge.model.units import CARD_SIZES, Size
 from cardforge.tabletop.steps import Facing
 from cardforge.tabletop.words import Words
@@ -17,6 +17,7 @@ RULEBOOK = "rulebook"
 PAGE = Size(*(side * 1.25 for side in CARD_SIZES["poker"]))
 # A supply of more different cards than this would crowd out the seats, so it stays in one pile.
 MOST_SUPPLY_PILES = 20
+MOST_TOKEN_PILES = 6
 
 
 @dataclass(frozen=True, eq=False)
@@ -72,6 +73,11 @@ class Pile:
         return self.is_pieces or bool(self.deck and self.deck.shape is not DeckShape.RECTANGLE)
 
     @property
+    def cards(self) -> list[Card]:
+        """Its different cards."""
+        return [card for packet in self.packets for card in packet.copies]
+
+    @property
     def count(self) -> int:
         return sum(copies for packet in self.packets for copies in packet.copies.values())
 
@@ -118,7 +124,7 @@ def _is_fixed(game: Game, deck: Deck) -> bool:
     if deck.id == game.table.board:
         return True
     is_asked_for = any(name == deck.id for name in game.table.tokens)
-    is_moved = any(deck.id in (step.source, step.target) for step in game.table.steps if isinstance(step, Move))
+    is_moved = any(deck.id in (step.source, step.target) for step in game.table.steps if isinstance(step, MoveStep))
     return deck.kind is DeckKind.BOARD and is_asked_for and deck.count == 1 and not is_moved
 
 
@@ -165,9 +171,7 @@ def _lies_sorted(game: Game, deck: Deck) -> bool:
         return False
     deal, draft = game.deal_of(deck), game.setup.draft
     is_dealt_blind = bool(deal and not deal.cards) or bool(draft and deck.id in draft.decks)
-    sources = [step.source for step in game.table.steps if isinstance(step, Move | Shuffle | TurnOver)]
-    targets = [step.target for step in game.table.steps if isinstance(step, Move)]
-    return len(names) == 1 or not (is_dealt_blind or deck.id in (*sources, *targets))
+    return len(names) == 1 or not (is_dealt_blind or _is_named_by_a_step(game, deck))
 
 
 def is_only_dealt(game: Game, deck: Deck) -> bool:
@@ -177,11 +181,27 @@ def is_only_dealt(game: Game, deck: Deck) -> bool:
     return 0 < deck.count <= dealt_each * most_players
 
 
+def _is_named_by_a_step(game: Game, deck: Deck) -> bool:
+    """Whether one of the game's steps needs the deck to be one pile."""
+    sources = [step.source for step in game.table.steps if isinstance(step, MoveStep | Shuffle | TurnOver)]
+    targets = [step.target for step in game.table.steps if isinstance(step, MoveStep)]
+    return deck.id in (*sources, *targets)
+
+
 def _token_piles(game: Game) -> Iterator[Pile]:
     for number, (name, wanted) in enumerate(game.table.tokens.items(), 1):
         for deck in game.components:
             if deck.id == name and deck.cards and not _is_fixed(game, deck):
-                copies = {card: min(card.count, wanted or card.count) for card in deck.cards}
                 kind = DeckKind.BOARD if deck.kind is DeckKind.BOARD else DeckKind.TOKEN
-                packet = Packet(f"tokens-{number}", deck.name, copies)
-                yield Pile(packet.id, deck.name, kind, deck.size, deck, (packet,), Facing.SAME)
+                for packet in _token_packets(game, deck, wanted, f"tokens-{number}"):
+                    yield Pile(packet.id, packet.label, kind, deck.size, deck, (packet,), Facing.SAME)
+
+
+def _token_packets(game: Game, deck: Deck, wanted: int | None, packet_id: str) -> list[Packet]:
+    """One for each token where there are a few kinds, so that nobody has to dig for theirs. Otherwise one for all."""
+    copies = {card: min(card.count, wanted or card.count) for card in deck.cards}
+    has_few_kinds = deck.kind is not DeckKind.BOARD and 1 < len(copies) <= MOST_TOKEN_PILES
+    if not has_few_kinds or _is_named_by_a_step(game, deck):
+        return [Packet(packet_id, deck.name, copies)]
+    numbered = enumerate(copies, 1)
+    return [Packet(f"{packet_id}-{number}", card.shown.label, {card: copies[card]}) for number, card in numbered]

@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from cardforge.model.game import DeckKind, Game
 from cardforge.model.setup import Deal, at_count
-from cardforge.model.table import Counter, Move, Per, Spot
+from cardforge.model.table import Counter, MoveStep, Per, Spot
 from cardforge.tabletop.furniture import Dial, Holder, Owner, chair_id
 from cardforge.tabletop.piles import Pile, packet_ids
 from cardforge.tabletop.site import Site
@@ -17,9 +17,15 @@ from cardforge.tabletop.steps import Facing
 from cardforge.tabletop.words import Words
 
 # Names that a game's steps can use.
-HAND, TAKEN, PLAY, OWN_DECK, OWN_DISCARD = "hand", "taken", "play", "personal.deck", "personal.discard"
+HAND = "hand"
+TAKEN = "taken"
+PLAY = "play"
+OWN_DECK = "personal.deck"
+OWN_DISCARD = "personal.discard"
 # The ids of holders that only the table's own buttons use.
-NOT_DEALT, SPARE_ROLES, SHUFFLER = "mix", "spare-roles", "shuffler"
+NOT_DEALT = "mix"
+SPARE_ROLES = "spare-roles"
+SHUFFLER = "shuffler"
 AT_SEATS = (DeckKind.CHARACTER, DeckKind.ACCOMPLICE)
 DISCARDED = (DeckKind.PLAYING, DeckKind.EVENT)
 SEATS_IF_UNSTATED = 4
@@ -110,7 +116,7 @@ class Places:
     @property
     def handed_out(self) -> list[Pile]:
         """The piles of cards such as votes, which go into hands and never join a deck."""
-        moves = [step for step in self.game.table.new_game if isinstance(step, Move) and step.target == HAND]
+        moves = [step for step in self.game.table.new_game if isinstance(step, MoveStep) and step.target == HAND]
         moved = [pile for move in moves for pile in self.piles_named(move.source)]
         return [pile for pile in self.of_kind(DeckKind.SUPPLY) if self.deal(pile) or pile in moved]
 
@@ -176,7 +182,9 @@ class Places:
             spots[PLAY] = Spot(words.in_play, Per.CHARACTER, spread=4 if self.seats <= 5 else 3)
         for name, spot in spots.items():
             self._add_spot(name, spot)
-        wants_random_card = bool(self.main) and not self.is_bare if table.random_card is None else table.random_card
+        wants_random_card = table.random_card
+        if wants_random_card is None:
+            wants_random_card = bool(self.main) and self.seats > 1 and not self.is_bare
         if wants_random_card and self.played:
             self._add(TAKEN, Per.TABLE, Holder(TAKEN, words.taken, tuple(self.played)))
 

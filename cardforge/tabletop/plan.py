@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 
 from cardforge.model.game import DeckKind
-from cardforge.model.table import Move, Per, Shuffle, TurnOver
+from cardforge.model.table import MoveStep, Per, Shuffle, TurnOver
 from cardforge.tabletop import buttons, instructions
 from cardforge.tabletop.dealing import mixes_roles, parked_piles, spare_roles
 from cardforge.tabletop.draft import DraftColumn, draft_column
@@ -98,7 +98,7 @@ def _action_buttons(places: Places) -> Iterator[tuple[Button, list[str]]]:
             continue
         about: list[str] = []
         for step in action.steps:
-            if isinstance(step, Move):
+            if isinstance(step, MoveStep):
                 about += [step.target, step.source]
             elif isinstance(step, Shuffle | TurnOver):
                 about.append(step.source)
@@ -119,8 +119,8 @@ def _middle(places: Places) -> tuple[Cluster, ...]:
     for pile in places.piles:
         if pile.pick in holders:
             clusters[f".{pile.pick}"] = [holders[pile.pick]]
-        if _is_in_use(places, pile):
-            clusters[f".{pile.home}"] = [holders[pile.home]]
+        if _is_in_use(places, pile) and pile.deck:
+            clusters.setdefault(f".{pile.deck.id}", []).append(holders[pile.home])
     for name in table.piles:
         clusters[name] = [holders[holder] for holder in places.ids_of(name)]
     for name, area in (table.areas or {}).items():

@@ -89,5 +89,7 @@ class Rehearsal:
 
 
 def _turn(cards: list[Copy], facing: Facing) -> None:
-    for card in cards if facing is not Facing.SAME else ():
+    if facing is Facing.SAME:
+        return
+    for card in cards:
         card.is_face_up = facing is Facing.UP

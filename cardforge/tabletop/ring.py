@@ -8,16 +8,24 @@ from dataclasses import dataclass
 from enum import Enum, auto
 from typing import NamedTuple
 
-from cardforge.tabletop.blocks import Block, MatKind, centred
+from cardforge.tabletop.blocks import Block, Child, MatKind, centred, column
 from cardforge.tabletop.measures import Measures
 from cardforge.tabletop.middle import ClusterBlocks, as_many_as_fit
-from cardforge.tabletop.seats import Seats, SeatShape
+from cardforge.tabletop.seats import Edge, Seats, SeatShape
 
 # Gives the middle's things and some more clusters within a width and a height, or None if they do not fit.
 FillMiddle = Callable[[list[ClusterBlocks], float, float], Block | None]
 # On an even ring, about this share of the seats is at each side.
 _SIDE_SHARE = 0.145
-_MOST_MARGIN = 18
+# How far the table's edge lies under the seats: a share of their depth, up to so many units.
+_UNDER_ROW = 0.45
+_UNDER_SIDE = 0.22
+_MOST_UNDER = 104
+_TITLE_WIDTH = 420
+_LOWEST_TITLE = 40
+_HIGHEST_TITLE = 76
+_SMALLEST_ORNAMENT = 64
+_LARGEST_ORNAMENT = 190
 
 
 class Split(NamedTuple):
@@ -28,7 +36,7 @@ class Split(NamedTuple):
     bottom: int
 
 
-class Sides(Enum):
+class SideSeats(Enum):
     """How many seats are at the sides, the best first."""
 
     EVEN_SHARE = auto()
@@ -36,10 +44,13 @@ class Sides(Enum):
     NONE = auto()
 
 
-def splits_of(seats: int, sides: Sides) -> list[Split]:
+def splits_of(seats: int, sides: SideSeats) -> list[Split]:
     """The ways to share the seats out, the most even first."""
+    if seats == 1:
+        # A lone player sits by the hand.
+        return [Split(0, 0, 1)]
     numbers = sorted(range(1, seats // 2), key=lambda number: abs(number - seats * _SIDE_SHARE))
-    chosen = {Sides.EVEN_SHARE: numbers[:1], Sides.ANY_OTHER: numbers[1:], Sides.NONE: [0]}[sides]
+    chosen = {SideSeats.EVEN_SHARE: numbers[:1], SideSeats.ANY_OTHER: numbers[1:], SideSeats.NONE: [0]}[sides]
     return [Split(math.ceil(seats / 2) - side, side, seats // 2 - side) for side in chosen]
 
 
@@ -53,11 +64,13 @@ class _SeatRow(NamedTuple):
 
 
 class _SeatSpot(NamedTuple):
+    """Where one seat's mat lies in the ring."""
+
     shape: SeatShape
     width: int
     x: float
     y: float
-    is_below: bool = False
+    edge: Edge
 
 
 @dataclass(frozen=True)
@@ -84,18 +97,35 @@ class Ring:
             things = self.fill_middle(shelf, width - 2 * padding, between_rows - 2 * padding)
             if things is not None:
                 middle = self._middle_mat(things, width, between_rows)
-                return self._laid(middle, top, bottom, self._clockwise(top, split.side, side, bottom))
+                surface = self._surface(top, inset, bottom)
+                return self._laid(surface, middle, top, bottom, self._clockwise(top, split.side, side, bottom))
         return None
 
-    def _laid(self, middle: Block, top: _SeatRow, bottom: _SeatRow, spots: list[_SeatSpot]) -> Block:
-        children = [(middle, (self.width - middle.width) / 2, self._depth(top))]
+    def _surface(self, top: _SeatRow, side_depth: float, bottom: _SeatRow) -> Child:
+        """The table top, which reaches so far under the seats that cards lie on it and players sit round it."""
+        above, below = (min(_MOST_UNDER, round(self._depth(row) * _UNDER_ROW)) for row in (top, bottom))
+        beside = min(_MOST_UNDER, round(side_depth * _UNDER_SIDE))
+        return Block(self.width - 2 * beside, self.height - above - below, mat=MatKind.SURFACE), beside, above
+
+    def _laid(self, surface: Child, middle: Block, top: _SeatRow, bottom: _SeatRow, spots: list[_SeatSpot]) -> Block:
+        children = [surface, (middle, (self.width - middle.width) / 2, self._depth(top))]
         for seat, spot in enumerate(spots, 1):
-            children.append((self.seats.block(seat, spot.shape, spot.width, spot.is_below), spot.x, spot.y))
-        for corner, is_right in zip(top.corners, (True, False), strict=False):
-            children.append((corner, self.width - corner.width if is_right else 0, 0))
-        for corner, is_right in zip(bottom.corners, (True, False), strict=False):
-            children.append((corner, self.width - corner.width if is_right else 0, self.height - corner.height))
+            children.append((self.seats.block(seat, spot.shape, spot.width, spot.edge), spot.x, spot.y))
+        for row, is_below in ((top, False), (bottom, True)):
+            for corner, is_right in zip(self._corners(row), (True, False), strict=False):
+                x = self.width - corner.width if is_right else 0
+                y = self.height - corner.height if is_below else 0
+                children.append((corner, x, y))
         return Block(self.width, self.height, tuple(children))
+
+    def _corners(self, row: _SeatRow) -> list[Block]:
+        """The row's shelves, and an ornament in each corner that is left bare."""
+        if not row.seats:
+            return []
+        first_seat, *_ = self._along(row, 0, Edge.TOP)
+        side = int(min(first_seat.x - self.measures.margin, row.shape.height, _LARGEST_ORNAMENT))
+        ornaments = [Block(side, side, mat=MatKind.CORNER)] * 2 if side >= _SMALLEST_ORNAMENT else []
+        return [*row.corners, *ornaments]
 
     def _depth(self, row: _SeatRow) -> float:
         """The height that the row takes from the middle."""
@@ -114,7 +144,7 @@ class Ring:
         """The shapes to try for so many seats one above another: that of the other seats, and then the narrowest."""
         if not seats:
             return [usual]
-        fitting = [shape for shape in self.seats.shapes if shape.height <= self._share(height, seats)]
+        fitting = [shape for shape in self.seats.side_shapes if shape.height <= self._share(height, seats)]
         is_usual_narrow = usual in fitting[:-1] and usual.width <= self.width / 3
         return [usual, *fitting[-1:]] if is_usual_narrow else fitting[-1:]
 
@@ -132,17 +162,17 @@ class Ring:
     def _clockwise(self, top: _SeatRow, at_side: int, side: SeatShape, bottom: _SeatRow) -> list[_SeatSpot]:
         between_rows = self.height - self._depth(top) - self._depth(bottom)
         down = [self._depth(top) + y for y in self._starts(at_side, side.height, between_rows)]
-        right = [_SeatSpot(side, int(side.width), self.width - side.width, y) for y in down]
-        left = [_SeatSpot(side, int(side.width), 0, y) for y in down]
-        along_bottom = self._along(bottom, self.height - bottom.shape.height, is_below=True)
-        return [*self._along(top, 0, is_below=False), *right, *reversed(along_bottom), *reversed(left)]
+        right = [_SeatSpot(side, int(side.width), self.width - side.width, y, Edge.RIGHT) for y in down]
+        left = [_SeatSpot(side, int(side.width), 0, y, Edge.LEFT) for y in down]
+        along_bottom = self._along(bottom, self.height - bottom.shape.height, Edge.BOTTOM)
+        return [*self._along(top, 0, Edge.TOP), *right, *reversed(along_bottom), *reversed(left)]
 
-    def _along(self, row: _SeatRow, y: float, is_below: bool) -> list[_SeatSpot]:
+    def _along(self, row: _SeatRow, y: float, edge: Edge) -> list[_SeatSpot]:
         """The row's seats from the left, as wide as they have a use for."""
         inset = max((corner.width + self.measures.margin for corner in row.corners), default=0)
         length = self.width - 2 * inset
         width = int(min(self._share(length, row.seats), row.shape.width + self.seats.growth))
-        return [_SeatSpot(row.shape, width, inset + x, y, is_below) for x in self._starts(row.seats, width, length)]
+        return [_SeatSpot(row.shape, width, inset + x, y, edge) for x in self._starts(row.seats, width, length)]
 
     def _starts(self, seats: int, size: float, length: float) -> list[float]:
         """Where each of so many seats starts, when they are spread evenly along an edge."""
@@ -152,7 +182,9 @@ class Ring:
         return [share + number * (pitch + share) for number in range(seats)]
 
     def _middle_mat(self, things: Block, width: float, height: float) -> Block:
-        """The mat fills the middle, but for a margin where there is room for one."""
-        spare = min(width - things.width, height - things.height) / 2 - self.measures.padding
-        margin = min(_MOST_MARGIN, max(0, spare // 2))
-        return centred(centred(things, width - 2 * margin, height - 2 * margin, MatKind.MIDDLE), width, height)
+        """The things in the middle, under the game's name if there is room for it."""
+        gap = self.measures.gap
+        title_height = min(_HIGHEST_TITLE, int(height - things.height - 2 * self.measures.padding - gap))
+        if title_height >= _LOWEST_TITLE:
+            things = column([Block(min(_TITLE_WIDTH, width), title_height, mat=MatKind.TITLE), things], gap)
+        return centred(things, width, height, MatKind.MIDDLE)

@@ -6,8 +6,10 @@ The `mats` template draws one piece at a time, at that piece's size, and its fie
 from __future__ import annotations
 
 import re
+import textwrap
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
+from itertools import count
 from typing import NamedTuple
 
 from cardforge.layout.cards import lay_out
@@ -18,14 +20,19 @@ from cardforge.model.game import Card, Deck, DeckKind, Game
 from cardforge.model.units import Size
 from cardforge.model.values import Record, Text
 from cardforge.tabletop.arranging import LaidTable
+from cardforge.tabletop.blocks import MatKind
 from cardforge.tabletop.furniture import Chair, Dial, Hand, Holder, Notice, chair_id, seat_of
 from cardforge.tabletop.measures import DIE, label_width, shortened
-from cardforge.tabletop.site import TABLE
+from cardforge.tabletop.site import TABLE, Site
 
 # A template sees the table as a card of 160 x 100 mm.
 MM_PER_UNIT = 0.1
-_FELT, _MATS = "table/felt", "table/mats"
-_NUMBER, _LABEL_MARGIN = 28, 14
+_FELT = "table/felt"
+_MATS = "table/mats"
+_NUMBER = 28
+_LABEL_MARGIN = 14
+_LABEL_HEIGHT = 19
+_LONGEST_TITLE = 60
 
 
 class Prop(NamedTuple):
@@ -42,6 +49,8 @@ BACKDROP = Prop("backdrop", *TABLE)
 
 
 class _PropAt(NamedTuple):
+    """A prop with its top left corner on the table."""
+
     prop: Prop
     x: float
     y: float
@@ -77,7 +86,8 @@ def sceneries_of(game: Game, tables: Sequence[LaidTable]) -> tuple[list[Scenery]
     """The scenery of each of the game's tables, and the faults of the templates."""
     props = [list(_props(table)) for table in tables]
     numbers = [dict(_numbers(table)) for table in tables]
-    wanted = [at.prop for group in (*props, *(own.values() for own in numbers)) for at in group]
+    wanted = [at.prop for own in props for at in own]
+    wanted += [at.prop for own in numbers for at in own.values()]
     faces, findings = drawn_props(game, [BACKDROP, *wanted])
     return [_scenery(*own, faces) for own in zip(props, numbers, strict=True)], findings
 
@@ -143,27 +153,51 @@ def _numbers(table: LaidTable) -> Iterator[tuple[str, _PropAt]]:
 
 def _props(table: LaidTable) -> Iterator[_PropAt]:
     """From the lowest up. A seat's first is its mat."""
-    words, site = table.plan.places.words, table.measures.site
-    for mat in table.mats:
-        yield _at(str(mat.kind), mat.box, mat.seat)
+    yield from _mat_props(table)
     for thing, box in table.placed:
-        seat = seat_of(thing)
         if isinstance(thing, Holder):
-            yield _at("slot", box, seat)
-        if isinstance(thing, Holder | Dial) or (isinstance(thing, Chair) and thing.label):
-            above = site.above_chair if isinstance(thing, Chair) else 0
-            width = min(max(box.width, label_width(thing.label)), label_width(thing.label) + _LABEL_MARGIN)
-            plate = Rect(box.centre[0] - round(width) / 2, box.y - above - 20, round(width), 19)
-            is_warning = isinstance(thing, Holder) and thing.is_warning
-            text = "" if site.draws_labels and not isinstance(thing, Chair) else shortened(thing.label)
-            yield _at("warning" if is_warning else "label", plate, seat, text)
+            yield _at("slot", box, seat_of(thing))
+        if isinstance(thing, Holder | Dial | Chair) and thing.label:
+            yield _label(thing, box, table.measures.site)
         elif isinstance(thing, Notice):
-            yield _at("notice", box, text=thing.text, heading=thing.heading)
+            yield _at("notice", box, text=_as_list(thing.text), heading=thing.heading)
         elif isinstance(thing, Hand):
-            yield _at("slot", box, text=words.your_hand)
-    for seat in range(1, table.plan.places.seats + 1):
-        boxes = [box for thing, box in table.placed if isinstance(thing, Holder) and thing.owner.seat == seat]
-        if boxes:
-            yield _at("empty", max(boxes, key=lambda box: box.width), text=words.empty_seat)
+            yield _at("hand", box, text=table.plan.places.words.your_hand)
     if table.plan.small_print:
         yield _at("small-print", table.small_print, text=table.plan.small_print)
+
+
+def _mat_props(table: LaidTable) -> Iterator[_PropAt]:
+    game = table.plan.places.game
+    # The usual table top and title would hide a backdrop of the game's own.
+    hides_backdrop = bool(game.table.backdrop and not game.table.mats)
+    corners = count(1)
+    for kind, box, seat in table.mats:
+        if kind in (MatKind.SURFACE, MatKind.TITLE) and hides_backdrop:
+            continue
+        if kind is MatKind.TITLE:
+            yield _at(kind.value, box, text=textwrap.shorten(game.name, _LONGEST_TITLE, placeholder="…"))
+        elif kind is MatKind.CORNER:
+            yield _at(kind.value, box, text=str(next(corners)))
+        elif kind is MatKind.FOOT:
+            left = box.x - table.measures.margin
+            yield _at(kind.value, Rect(left, box.y, TABLE.width - left, TABLE.height - box.y))
+        else:
+            yield _at(kind.value, box, seat)
+
+
+def _label(thing: Holder | Dial | Chair, box: Rect, site: Site) -> _PropAt:
+    """The plate above the thing. It is blank if the site writes the label."""
+    is_chair = isinstance(thing, Chair)
+    text_width = label_width(thing.label)
+    width = round(min(max(box.width, text_width), text_width + _LABEL_MARGIN))
+    bottom = box.y - 1 - (site.above_chair if is_chair else 0)
+    plate = Rect(box.centre[0] - width / 2, bottom - _LABEL_HEIGHT, width, _LABEL_HEIGHT)
+    part = "warning" if isinstance(thing, Holder) and thing.is_warning else "label"
+    text = shortened(thing.label) if is_chair or not site.draws_labels else ""
+    return _at(part, plate, seat_of(thing), text)
+
+
+def _as_list(text: str) -> str:
+    lines = text.split("\n")
+    return "\n".join(f"• {line}" for line in lines) if len(lines) > 1 else text

@@ -3,6 +3,8 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Iterator
+from enum import Enum, auto
+from functools import cache
 from itertools import chain, permutations
 from typing import NamedTuple
 
@@ -11,10 +13,20 @@ from cardforge.tabletop.furniture import Chair, Dial, Holder
 from cardforge.tabletop.measures import Measures
 from cardforge.tabletop.plan import Plan, SeatThing
 
-_BETWEEN_ROWS, _WIDEST_GAP = 2, 24
+_BETWEEN_ROWS = 2
+_WIDEST_GAP = 24
 # A plainer order is worth this much more room.
 _TOLERANCE = 4
 _MOST_TOGETHER = 3
+
+
+class Edge(Enum):
+    """The edge of the table that a seat is at."""
+
+    TOP = auto()
+    RIGHT = auto()
+    BOTTOM = auto()
+    LEFT = auto()
 
 
 class SeatShape(NamedTuple):
@@ -31,15 +43,25 @@ class Seats:
 
     def __init__(self, plan: Plan, measures: Measures, is_tidy: bool) -> None:
         self._plan, self._measures, self._is_tidy = plan, measures, is_tidy
+        self._forward = cache(self._forward_blocks)
         # From the widest to the narrowest. None is both wider and taller than another.
-        self.shapes = _best(self._every_shape())
+        self.shapes = _best(self._every_shape(Edge.TOP))
+        self.side_shapes = _best(self._every_shape(Edge.LEFT)) if self._forward(1) else self.shapes
 
-    def block(self, seat: int, shape: SeatShape, width: float, is_below: bool) -> Block:
-        """The seat on a mat of that width. One below the middle is upside down, so that its cards face the middle."""
-        gap, inner = self._measures.gap, width - 2 * self._measures.padding
-        blocks = self._orders(seat, is_below)[shape.order]
-        rows = [spaced_row(some, gap, inner, _WIDEST_GAP) for some in self._rows(blocks, seat, shape.wrap_at)]
-        body = column(rows[::-1] if is_below else rows, _BETWEEN_ROWS)
+    def block(self, seat: int, shape: SeatShape, width: float, edge: Edge) -> Block:
+        """The seat on a mat of that width, turned so that its chair is at the edge and its cards face the middle."""
+        gap = self._measures.gap
+        ahead = self._ahead(seat, edge)
+        inner = width - 2 * self._measures.padding - self._reach(ahead)
+        blocks = self._orders(seat, edge is Edge.BOTTOM)[shape.order]
+        rows = self._rows(blocks, seat, shape.wrap_at, edge)
+        if edge is Edge.BOTTOM:
+            rows.reverse()
+        if edge is Edge.RIGHT:
+            rows = [some[::-1] for some in rows]
+        body = column([spaced_row(some, gap, inner, _WIDEST_GAP) for some in rows], _BETWEEN_ROWS)
+        if ahead.width:
+            body = row([ahead, body] if edge is Edge.RIGHT else [body, ahead], gap)
         return centred(body, width, shape.height, MatKind.SEAT, seat)
 
     @property
@@ -47,26 +69,39 @@ class Seats:
         """How much more width a seat has a use for."""
         return max((block.growth for block in self._orders(1, False)[0]), default=0)
 
-    def _every_shape(self) -> Iterator[SeatShape]:
+    def _every_shape(self, edge: Edge) -> Iterator[SeatShape]:
         gap, padding = self._measures.gap, self._measures.padding
-        forward = self._forward(1)
+        forward, ahead = self._forward(1), self._ahead(1, edge)
         for number, blocks in enumerate(self._orders(1, False)):
             narrowest = max(block.width for block in [*blocks, *forward])
             wrap_at = sum(block.width + gap for block in [*blocks, *forward])
             while wrap_at >= narrowest:
-                rows = wrapped(blocks, wrap_at, gap) + wrapped(forward, wrap_at, gap)
-                width, height = extent(rows, gap, _BETWEEN_ROWS)
-                yield SeatShape(width + 2 * padding, height + 2 * padding, number, wrap_at)
+                width, height = extent(self._rows(blocks, 1, wrap_at, edge), gap, _BETWEEN_ROWS)
+                whole_width = width + self._reach(ahead) + 2 * padding
+                yield SeatShape(whole_width, max(height, ahead.height) + 2 * padding, number, wrap_at)
                 wrap_at = width - 1
 
-    def _rows(self, blocks: list[Block], seat: int, wrap_at: float) -> list[list[Block]]:
+    def _rows(self, blocks: list[Block], seat: int, wrap_at: float, edge: Edge) -> list[list[Block]]:
+        """From the chair's row inwards. At the top and the bottom, the forward places are the last rows."""
         gap = self._measures.gap
-        return wrapped(blocks, wrap_at, gap) + wrapped(self._forward(seat), wrap_at, gap)
+        rows = wrapped(blocks, wrap_at, gap)
+        if edge in (Edge.TOP, Edge.BOTTOM):
+            rows += wrapped(self._forward(seat), wrap_at, gap)
+        return rows
+
+    def _ahead(self, seat: int, edge: Edge) -> Block:
+        """The forward places of a seat at the side, which stand in a column of their own."""
+        forward = self._forward(seat) if edge in (Edge.LEFT, Edge.RIGHT) else []
+        return column(forward, _BETWEEN_ROWS)
+
+    def _reach(self, ahead: Block) -> float:
+        """The width that the column of forward places adds."""
+        return ahead.width + self._measures.gap if ahead.width else 0
 
     def _things(self, seat: int, character: int = 0) -> list[SeatThing]:
         return [thing for thing in self._plan.at_seats if thing.owner == (seat, character)]
 
-    def _forward(self, seat: int) -> list[Block]:
+    def _forward_blocks(self, seat: int) -> list[Block]:
         return self._measures.blocks(thing for thing in self._things(seat) if _is_forward(thing))
 
     def _orders(self, seat: int, is_below: bool) -> list[list[Block]]:
@@ -81,7 +116,8 @@ class Seats:
         pressed = [thing for thing in things if not isinstance(thing, Dial | Holder)]
         spreads = [block for block in holders if block.growth]
         fixed = [block for block in holders if not block.growth]
-        stackings = [measures.blocks(pressed, stacked) for stacked in (3, 2, 4)]
+        stack_heights = (3, 2, 4) if measures.site.sizes_buttons else (1,)
+        stackings = [measures.blocks(pressed, stacked) for stacked in stack_heights]
         if self._is_tidy:
             cards = self._together(fixed)
             controls = [[*dials, *self._together(buttons)] for buttons in stackings]
@@ -93,7 +129,7 @@ class Seats:
         low = [block for block in fixed if block.height <= chair.height]
         tall = [block for block in fixed if block.height > chair.height]
         orders = []
-        for buttons in stackings if measures.site.sizes_buttons else stackings[:1]:
+        for buttons in stackings:
             groups = [group for group in (dials, buttons, tall, low) if group]
             orders += [[chair, *chain(*order), *spreads] for order in permutations(groups)]
         return orders
@@ -109,7 +145,9 @@ class Seats:
         player = column([chair, *(row(some, gap) for some in wrapped(own, chair.width, gap))], gap)
         numbers = range(1, self._plan.places.characters + 1)
         orders = []
-        for rows in (1, 2, 3):
+        has_forward_place = any(map(_is_forward, self._things(seat, 1)))
+        row_counts = (2, 3) if has_forward_place else (1, 2, 3)
+        for rows in row_counts:
             characters = [self._character(self._things(seat, number), seat, rows, is_below) for number in numbers]
             if is_below:
                 characters.reverse()

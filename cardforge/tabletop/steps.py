@@ -64,6 +64,8 @@ class ChangeDials:
 
 @dataclass(frozen=True)
 class RollDice:
+    """Rolls these dice."""
+
     dice: tuple[str, ...]
 
 

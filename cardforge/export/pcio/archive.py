@@ -22,6 +22,8 @@ _VARIANT_DATE = b"1735689600000"
 
 
 class PcioRoom(NamedTuple):
+    """A room's files, and what there is to say of it."""
+
     # The members of the archive, by name.
     files: dict[str, bytes]
     findings: list[Finding]

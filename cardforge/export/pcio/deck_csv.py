@@ -41,7 +41,9 @@ def deck_csv(kinds: list[CardKind], image_url: str | None) -> bytes:
 def _row(kind: CardKind, image_folder: str) -> dict[str, str]:
     pictures = (f"{image_folder}/{quote(image_name(asset))}" for asset in (kind.front, kind.back))
     row = dict(zip(_OWN_COLUMNS, (kind.label, *pictures, str(kind.copies)), strict=True))
-    for key, value in kind.card.shown.fields.items() if kind.card else ():
+    if kind.card is None:
+        return row
+    for key, value in kind.card.shown.fields.items():
         # The site lower-cases headers.
         name = key.strip().lower()
         if name not in _LEFT_OUT:

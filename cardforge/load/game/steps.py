@@ -8,7 +8,7 @@ from cardforge.load import parsers
 from cardforge.load.keys import ByName, Custom, Either, Key, Keys, ListOf
 from cardforge.model import codes
 from cardforge.model.finding import Finding, Problem, suggest
-from cardforge.model.table import Count, Move, Per, Recall, Redeal, Shuffle, Step, TurnOver
+from cardforge.model.table import Count, MoveStep, Per, Recall, Redeal, Shuffle, Step, TurnOver
 from cardforge.model.values import Items, Record, Text, Value, is_null
 
 # PlayingCards.io's own bounds for a counter.
@@ -57,6 +57,7 @@ STEP_KEYS = {
             ),
             "under": Key(parsers.switch, "Puts them at the bottom.", default="false"),
             "fill": Key(parsers.switch, "Only tops the target up to that many.", default="false"),
+            "gather": Key(parsers.switch, "Takes from every seat, as the winner of a trick does.", default="false"),
             "for": _FOR,
         },
     ),
@@ -122,7 +123,9 @@ def _step(value: Value, findings: list[Finding]) -> Step | None:
             raise Problem(codes.MISSING_KEY, "a counter step needs either 'set' or 'add'", "write set: 3 or add: -1")
         return Count(keys[kind], keys.get("set", keys.get("add", 0)), "add" in keys, scope)
     cards = None if keys[kind] == "all" else keys[kind]
-    return Move(keys["from"], keys["to"], cards, keys.get("face"), keys["under"], keys["fill"], scope)
+    return MoveStep(
+        keys["from"], keys["to"], cards, keys.get("face"), keys["under"], keys["fill"], scope, keys["gather"]
+    )
 
 
 _ONE_STEP = Either(*STEP_KEYS.values())
