@@ -25,6 +25,12 @@ def new_game_button(places: Places, players: int) -> Button:
 
 def new_game_steps(places: Places, players: int) -> Iterator[TableStep]:
     """The whole set-up, for the first so many seats."""
+    yield from set_up_steps(places, players)
+    yield from table_steps(places.game.table.new_game, places, EVERYONE, players)
+
+
+def set_up_steps(places: Places, players: int) -> Iterator[TableStep]:
+    """What the game's `setup` asks for, without the steps that its table adds."""
     for facing in dict.fromkeys(pile.facing for pile in places.piles):
         yield RecallPackets(packet_ids(pile for pile in places.piles if pile.facing is facing), facing)
     for dials in places.dials.values():
@@ -40,4 +46,3 @@ def new_game_steps(places: Places, players: int) -> Iterator[TableStep]:
         yield from dealing.dealt_blind(places, pile, players)
     yield from draft.opening(places)
     yield from dealing.opening_hands(places, players)
-    yield from table_steps(places.game.table.new_game, places, EVERYONE, players)
