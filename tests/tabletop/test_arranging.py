@@ -21,7 +21,11 @@ from cardforge.tabletop.words import Words
 
 def faults_of(table):
     """Whatever leaves the table, or overlaps another thing or another seat's mat."""
-    mats = [(f"{mat.kind} {mat.seat}", mat.box) for mat in table.mats if mat.kind in ("seat", "middle", "foot", "shelf", "corner")]
+    mats = [
+        (f"{mat.kind} {mat.seat}", mat.box)
+        for mat in table.mats
+        if mat.kind in ("seat", "middle", "foot", "shelf", "corner")
+    ]
     faults = [name for name, box in table.boxes.items() if min(box) < 0 or box.right > 1600 or box.bottom > 1000]
     for group in (table.boxes.items(), mats):
         for (one, a), (other, b) in combinations(group, 2):
