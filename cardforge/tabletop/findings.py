@@ -9,6 +9,7 @@ from cardforge.model import codes
 from cardforge.model.finding import Finding, errors, suggest
 from cardforge.model.game import Game
 from cardforge.model.table import Count, MoveStep, Recall, Redeal
+from cardforge.model.translation import Untranslated
 from cardforge.model.values import Text
 from cardforge.tabletop.dealing import DEALT_KINDS
 from cardforge.tabletop.piles import piles_of
@@ -93,4 +94,5 @@ def _faulty_scenery(game: Game) -> list[Finding]:
         props.append(BACKDROP)
     if game.table.mats:
         props.append(Prop("seat", 500, 250))
-    return errors(drawn_props(game, props)[1]) if props else []
+    findings = drawn_props(game, props)[1] if props else []
+    return [*errors(findings), *(finding for finding in findings if isinstance(finding, Untranslated))]
