@@ -5,6 +5,7 @@ from __future__ import annotations
 import re
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
+from itertools import pairwise
 from typing import NamedTuple
 
 from cardforge.layout.adaptive.estimates import length_of, typical
@@ -20,8 +21,9 @@ _PLAIN_HEADER = re.compile(
 )
 # These words tell the columns of a sheet apart, and say nothing on a card.
 _ABOUT_THE_SHEET = re.compile(r"^card (?=[a-z]{4,}$)(?!text|draw|limit|count)|(?<!card)(?<!game) text$", re.IGNORECASE)
-_TICKS = ("x", "true", "yes", "y", "✓", "✔", "✅", "ja", "oui", "sí", "wahr", "vrai")
-_CROSSES = ("false", "no", "n", "nein", "non", "falsch", "faux")
+_DIGITS = re.compile(r"\d+")
+_LETTERS = re.compile(r"[^\W\d_]{2,}")
+_IS_OR_HAS = re.compile(r"^(is|has) ", re.IGNORECASE)
 # "Creature — Elf" and "Tool, Heavy" are coloured by their first words.
 _AFTER_MAIN_TYPE = re.compile(r"\s+[-–—/|]\s+|[,;:\n]|—")
 # No card holds this much. A longer cell in a file on its own is cut here, so that it stays within a template's limits.
@@ -69,8 +71,9 @@ def contents_of(deck: Deck, is_bare: bool) -> dict[Card, Contents]:
     rows = {card: _CardCells(card, _LONGEST_CELL if is_bare else None) for card in deck.cards}
     slots = deck.slots
     tick_columns = [column for column in slots.stats if _holds_ticks([row.cell(column) for row in rows.values()])]
-    stat_columns = [column for column in slots.stats if column not in tick_columns]
-    tick_labels = {column: capitalised(label_of(column)) for column in tick_columns}
+    partners = _numbers_of_rules(deck)
+    stat_columns = [column for column in slots.stats if column not in (*tick_columns, *partners.values())]
+    tick_labels = {column: capitalised(_IS_OR_HAS.sub("", label_of(column))) for column in tick_columns}
     rule_labels = _rule_labels(deck)
     labels = labels_of(deck)
     contents = {
@@ -81,8 +84,8 @@ def contents_of(deck: Deck, is_bare: bool) -> dict[Card, Contents]:
             types=_without_repeats(map(as_list, row.cells(slots.type).values())),
             costs=row.cells(slots.cost),
             stats={column: as_list(cell) for column, cell in row.cells(stat_columns).items()},
-            ticks=tuple(label for column, label in tick_labels.items() if row.cell(column).casefold() in _TICKS),
-            rules=tuple(Labelled(rule_labels[column], text) for column, text in row.cells(rule_labels).items()),
+            ticks=tuple(label for column, label in tick_labels.items() if cells.is_yes(row.cell(column))),
+            rules=_rules(row, rule_labels, partners),
             has_text=next(iter(rule_labels)) == "text" and bool(row.cell("text")),
             flavour=tuple(row.cells(slots.flavour).values()),
             footer=tuple(_small_print(labels[column], cell) for column, cell in row.cells(slots.footer).items()),
@@ -92,6 +95,35 @@ def contents_of(deck: Deck, is_bare: bool) -> dict[Card, Contents]:
     if _has_headlines(list(contents.values())):
         return {card: _with_headline(parts) for card, parts in contents.items()}
     return contents
+
+
+def _numbers_of_rules(deck: Deck) -> dict[str, str]:
+    """For each rules column such as `Action 1`, the stat that follows it and has its number, such as `Cost 1`."""
+    return {
+        rule: stat
+        for rule, stat in pairwise(deck.columns)
+        if rule in deck.slots.rules and stat in deck.slots.stats and has_same_digits(rule, stat)
+    }
+
+
+def has_same_digits(header: str, other: str) -> bool:
+    digits = _DIGITS.findall(header)
+    return bool(digits) and digits == _DIGITS.findall(other)
+
+
+def _rules(row: _CardCells, labels: dict[str, str], partners: dict[str, str]) -> tuple[Labelled, ...]:
+    """The card's paragraphs. One that has a number of its own carries it in its label: "Action 1 · Cost 2"."""
+    rules = []
+    for column, label in labels.items():
+        text = row.cell(column)
+        number = row.cell(partners[column]) if column in partners else None
+        if number:
+            own_words = [word for word in _LETTERS.findall(label_of(partners[column])) if word not in label.split()]
+            numbered = " ".join([*own_words, number])
+            label = f"{label} · {numbered}" if label else numbered
+        if text or number:
+            rules.append(Labelled(label, text or "–"))
+    return tuple(rules)
 
 
 def _has_headlines(cards: list[Contents]) -> bool:
@@ -153,7 +185,7 @@ def _rule_labels(deck: Deck) -> dict[str, str]:
 
 
 def _holds_ticks(column: list[Text]) -> bool:
-    return all(cell.casefold() in ("", *_TICKS, *_CROSSES) for cell in column)
+    return all(cells.is_yes_or_no(cell) for cell in column if cell)
 
 
 def _without_repeats(types: Iterable[Text]) -> tuple[Text, ...]:

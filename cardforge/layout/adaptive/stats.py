@@ -9,7 +9,7 @@ from dataclasses import dataclass, field
 from itertools import pairwise
 from typing import NamedTuple
 
-from cardforge.layout.adaptive.contents import Contents, Labelled, label_of
+from cardforge.layout.adaptive.contents import Contents, Labelled, has_same_digits, label_of
 from cardforge.layout.adaptive.estimates import length_of
 from cardforge.layout.adaptive.meanings import stat_symbol
 from cardforge.load.cards import cells
@@ -93,9 +93,7 @@ def _rows(columns: list[str], numbers: list[str]) -> list[StatRow]:
         if (left in numbers) == (right in numbers):
             continue
         words, number = (right, left) if left in numbers else (left, right)
-        digits = re.findall(r"\d+", words)
-        has_same_digits = bool(digits) and digits == re.findall(r"\d+", number)
-        is_pair = has_same_digits or _is_amount_of(label_of(number), label_of(words))
+        is_pair = has_same_digits(words, number) or _is_amount_of(label_of(number), label_of(words))
         if is_pair and number not in partners.values():
             partners.setdefault(words, number)
     return [StatRow(column, partners.get(column, "")) for column in columns if column not in numbers]
@@ -153,7 +151,7 @@ def _with_symbol(entry: Labelled, symbol: str) -> Labelled:
 def _row_of(words: Labelled, number: Labelled | None) -> tuple[Labelled, Labelled | None]:
     """`Reward type` and `Reward amount` become "Reward: 2 wood"."""
     if number and _is_amount_of(number.label, words.label):
-        return Labelled(_KIND.sub("", words.label), f"{number.value} {words.value}"), None
+        return Labelled(_KIND.sub("", words.label), f"{number.value} {words.value}".removesuffix(" –")), None
     return words, number and _without_shared_words(number, words.label)
 
 

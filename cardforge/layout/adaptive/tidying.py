@@ -6,9 +6,9 @@ import re
 
 from cardforge.model.values import Text
 
-# nanDECK writes a line break as \13\. CardMaker has \q and \c for the quote and the comma, which CSV makes awkward.
-_ESCAPES = {"¶": "\n", "\\13\\": "\n", "\\q": '"', "\\c": ","}
-_ESCAPE = re.compile(r"¶|\\13\\|\\[qc]")
+# A line break is \13\ in nanDECK, and often %n for Squib. CardMaker has \q and \c for the quote and the comma.
+_ESCAPES = {"¶": "\n", "%n": "\n", "\\13\\": "\n", "\\q": '"', "\\c": ","}
+_ESCAPE = re.compile(r"¶|(?<!\d)%n(?![a-z])|\\13\\|\\[qc]")
 _PATH = re.compile(r"[A-Za-z]:\\|\\[\w .-]+\.\w{2,4}\b")
 _WORDS = r"[^\W\d_][\w '’-]*"
 _LIST_MARK = re.compile(r" ?[;|\n] ?")

@@ -15,6 +15,7 @@ LABEL_HEIGHT = 1.25
 PARAGRAPH_GAP = 0.6
 _LIST = re.compile(r"(^|\n|\\n)\s*([-•]|\d\.) |<li>|\n<span")
 _MOST_TICKS_IN_A_LIST = 5
+_MOST_SPACED_PARAGRAPHS = 4
 _NO_BREAK = "\xa0"
 
 
@@ -44,7 +45,8 @@ class Wording:
 
     def rules_height(self, size: float, width: float, is_run_in: bool = False) -> float:
         """With `is_run_in`, each label starts its paragraph's first line, rather than having a line of its own."""
-        height = max(0, len(self.paragraphs) - 1) * PARAGRAPH_GAP * size
+        gaps = 0 if is_run_in and self._is_crowded else max(0, len(self.paragraphs) - 1)
+        height = gaps * PARAGRAPH_GAP * size
         for (label, _), (first, *others) in zip(self.paragraphs, self.paragraph_lengths, strict=True):
             if label and is_run_in:
                 first += len(label) + 3
@@ -63,7 +65,13 @@ class Wording:
     def as_one_text(self) -> str:
         """All the paragraphs, with their labels run in. One with no label keeps the place of its cell."""
         texts = [f"{_emphasised(label + ':')} {text}" if label else text for label, text in self.paragraphs]
-        return texts[0] if len(texts) == 1 else "\n\n".join(texts)
+        between = "\n" if self._is_crowded else "\n\n"
+        return texts[0] if len(texts) == 1 else between.join(texts)
+
+    @property
+    def _is_crowded(self) -> bool:
+        """Whether there are so many paragraphs that their labels alone have to part them."""
+        return sum(bool(label) for label, _ in self.paragraphs) > _MOST_SPACED_PARAGRAPHS
 
 
 def wording_of(card: Contents, run_on: list[Labelled], keywords: Keywords, is_name_the_text: bool) -> Wording:

@@ -144,7 +144,10 @@ def _name_match(column: Column) -> Match | None:
         return None
     if match is None and topics.NAME.is_in(header) and not any(topic.is_in(header) for topic in _NOT_THE_NAME):
         is_about_rules = topics.RULES.is_in(header) or topics.COUNTED_THINGS.is_in(header)
-        match = Match.SYNONYM if topics.NAME.is_all_of(header) else None if is_about_rules else Match.LOOSE
+        if topics.NAME.is_all_of(header):
+            match = Match.SYNONYM
+        elif not is_about_rules:
+            match = Match.LOOSE
     if match is None or (match is Match.SYNONYM and "count" not in vocabulary.meanings(header)):
         return match
     if column.holds(cells.is_number):
@@ -209,6 +212,10 @@ def _guess_name(choice: Choice) -> None:
     wordy = [column for column in shown if column.share(cells.could_be_name) >= 0.7 and not _has_other_topic(column)]
     fullest = max((len(column.values) for column in choice.columns), default=0)
     names = [column for column in wordy if column.distinct > 0.6 * fullest]
+    names = [column for column in names if not _is_one_of_a_series(column, choice)]
+    if has_face:
+        # Beside a text, a longer phrase is more of the rules.
+        names = [column for column in names if not column.holds(cells.is_prose)]
     if not names and not choice.columns[0].is_named:
         names = [column for column in wordy if len(column.values) >= 0.9 * fullest and column.distinct > 2]
     prose = [column for column in shown if _holds_rules(column) and column not in names[:1]]
@@ -234,6 +241,12 @@ def _take_any_name(choice: Choice, shown: list[Column]) -> None:
         choice.taken["name"] = best
     else:
         choice.remarks.append("no column holds names")
+
+
+def _is_one_of_a_series(column: Column, choice: Choice) -> bool:
+    """Whether the column is one of several alike, as `Option 2` is. The first of them may still head the card."""
+    series = [other for other in choice.columns if topics.series_of(other.title) == topics.series_of(column.title)]
+    return column.is_named and len(series) > 1 and column is not choice.columns[0]
 
 
 def _has_other_topic(column: Column) -> bool:

@@ -114,10 +114,14 @@ def _workbook_lists(file: CardFile, options: ReadOptions, findings: list[Finding
     grids = chosen_sheets(read_workbook(file.data, file.name), options, deck, findings)
     lists = []
     for grid in grids:
+        found: list[Finding] = []
         try:
-            lists.append(read_grid(grid, options_for(grid, grids, options), findings))
+            lists.append(read_grid(grid, options_for(grid, grids, options), found))
         except Problem as problem:
-            findings.append(problem.finding(grid.place))
+            found.append(problem.finding(grid.place))
+        # Sheets with the same headers are read alike, which is said once.
+        noted = {finding.message for finding in findings if options.is_bare and finding.code == codes.HOW_READ.id}
+        findings += [finding for finding in found if finding.message not in noted]
     for cards in lists:
         for name, data in cards.pictures.items():
             file.folder.embed(name, data)

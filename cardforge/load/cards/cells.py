@@ -31,6 +31,8 @@ _TAG = re.compile(r"</?[a-z]{1,6}\s*/?>")
 _SENTENCE_ENDS = tuple(".!?…。！？؟।")
 _PLACEHOLDERS = frozenset({"-", "--", "---", "–", "—", "n/a", "none", "null", "nan", "undefined", ".", "[]", "{}"})
 _TRUTH_VALUES = frozenset({"true", "false", "wahr", "falsch", "vrai", "faux", "verdadero", "falso", "vero"})
+_YES = re.compile("x|true|yes|y|✓|✔|✅|☑|ja|oui|sí|si|sì|sim|tak|ano|да|wahr|vrai|verdadero|vero|是|はい")
+_NO = re.compile("false|no|n|☐|nein|nee|nej|non|não|nie|ne|нет|falsch|faux|falso|否|いいえ")
 # Beyond this width, a value with spaces no longer fits in a badge beside its label.
 _WIDEST_VALUE = 22
 _WIDEST_NAME = 40
@@ -62,6 +64,14 @@ def is_placeholder(cell: str) -> bool:
 
 def is_truth_value(cell: str) -> bool:
     return cell.casefold() in _TRUTH_VALUES
+
+
+def is_yes(cell: str) -> bool:
+    return bool(_YES.fullmatch(cell.casefold()))
+
+
+def is_yes_or_no(cell: str) -> bool:
+    return is_yes(cell) or bool(_NO.fullmatch(cell.casefold()))
 
 
 def is_sheet_error(cell: str) -> bool:

@@ -16,8 +16,12 @@ from cardforge.model.slots import Slots
 from cardforge.model.values import Place, Text, Value, field_key, slug
 
 _NEVER_IN_A_SLOT = ("name", "count", "art", "back", "id")
-_MOST_TYPES, _MOST_COSTS = 3, 2
-_WIDEST_COST, _WIDEST_SMALL_PRINT = 16, 50
+_MOST_TYPES = 3
+_MOST_COSTS = 2
+_WIDEST_COST = 16
+_WIDEST_SMALL_PRINT = 50
+# What a header may say besides `cost`, and still be the card's cost.
+_BESIDE_COST = ("", "energy", "casting", "gold", "play", "value", "amount")
 # Fewer rows than this count upwards by chance too often.
 _FEWEST_NUMBERED_ROWS = 8
 
@@ -168,6 +172,8 @@ class _Table:
         return any(topics.header_words(other.title)[:1] == first_word for other in self.columns if other is not column)
 
     def _is_type(self, column: Column, header: str) -> bool:
+        if column.holds(cells.is_yes_or_no):
+            return False
         is_numbered = cells.has_digit(header)
         is_called_so = any(topic.is_all_of(header) for topic in (topics.TYPE, topics.GROUP))
         # `Creature type`, but not `Damage type`, which needs its label.
@@ -225,7 +231,7 @@ def _is_small_print(column: Column, header: str) -> bool:
 def _is_cost(column: Column, header: str) -> bool:
     """`Price 1` and `Upgrade cost` need their labels, so they are stats."""
     others = topics.words_outside(header, (topics.COST, topics.LINKING))
-    is_called_so = topics.COST.is_in(header) and others in ([], ["energy"], ["casting"], ["gold"], ["play"])
+    is_called_so = topics.COST.is_in(header) and " ".join(others) in _BESIDE_COST
     is_numbered = cells.has_digit(header)
     is_short = column.share(lambda cell: cells.width_of(cell) <= _WIDEST_COST) >= 0.9
     return is_called_so and is_short and not is_numbered and not column.is_prose

@@ -43,6 +43,11 @@ def header_words(header: str) -> tuple[str, ...]:
     return tuple(word for word in words if word)
 
 
+def series_of(header: str) -> str:
+    """What `Option 1` has in common with `Option 2`, and `Answer A` with `Answer B`."""
+    return re.sub(r"[\s_-]*\d+$|[\s_-]+[a-f]$", "", header.casefold())
+
+
 def words_outside(header: str, topics: Iterable[Topic]) -> list[str]:
     """The words of the header that none of the topics has."""
     topics = tuple(topics)

@@ -309,3 +309,19 @@ PAIRS = "Wet,Dry\nLoud,Quiet\nOld,New\nNear,Far\nName of a hill,Name of a pond\n
 @pytest.mark.parametrize("header", ["", "Left,Right\n", "LOW,HIGH\n", "Pole 1,Pole 2\n"])
 def test_a_list_of_word_pairs_has_a_header_only_if_something_sets_it_apart(bare, header):
     assert total(bare(header + PAIRS)) == 9
+
+
+def test_one_of_a_series_is_not_the_name(bare):
+    game = bare("Text,Way 1,Way 2\nA bridge is out.,Swim,Wait\nA dog barks.,Run,Sit\n")
+
+    assert [card.name for card in game.cards] == ["", ""]
+
+
+def test_yes_and_no_make_no_type(bare):
+    assert bare(table(is_rare=["TRUE", "FALSE"] * 3, Lata=["tak", "nie"] * 3)).decks[0].slots.type == ()
+
+
+def test_sheets_that_are_read_alike_share_a_note(bare):
+    rows = [["Title", "Effect"], ["Oar", "Row on."]]
+
+    assert said(bare(xlsx({"Tools": rows, "Boats": rows}), "c.xlsx"), "note").count("name from 'Title'") == 1
