@@ -2,11 +2,13 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
 from dataclasses import replace
 
 from cardforge.model import codes
 from cardforge.model.finding import Finding, Problem, counted
 from cardforge.model.game import Card
+from cardforge.model.translation import Phrase, untranslated
 from cardforge.model.values import Place
 
 # A card can be printed in spite of these, with something else in the place of what is missing.
@@ -30,6 +32,7 @@ class Report:
         self.added = 0
         # Faults in the templates' files, which concern no card in particular.
         self.template_findings: list[Finding] = []
+        self._untranslated: dict[Phrase, None] = {}
         self._cards: dict[Finding, dict[Card, None]] = {}
         # The warnings of stand-ins, by the code of what is missing.
         self._stand_ins: dict[str, dict[Finding, None]] = {}
@@ -51,11 +54,17 @@ class Report:
             self._stand_ins.setdefault(cause, {})[finding] = None
         self._note(finding, card)
 
+    def add_untranslated(self, phrases: Sequence[Phrase]) -> None:
+        """Notes the phrases that a card has to print in the original."""
+        self.added += len(phrases)
+        self._untranslated |= dict.fromkeys(phrases)
+
     def concerned(self) -> dict[Finding, tuple[Card, ...]]:
         """Each finding with all the cards that it is about."""
         found = self._without_floods() if self.is_lenient else self._cards
         named = {_naming(finding, list(cards)): tuple(cards) for finding, cards in found.items()}
-        return dict.fromkeys(self.template_findings, ()) | named
+        about_no_card = [*self.template_findings, *map(untranslated, self._untranslated)]
+        return dict.fromkeys(about_no_card, ()) | named
 
     def _without_floods(self) -> dict[Finding, dict[Card, None]]:
         """The findings, with one for many stand-ins of a kind, and one for each font that stands in for another."""

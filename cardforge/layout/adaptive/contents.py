@@ -12,6 +12,7 @@ from cardforge.layout.adaptive.estimates import length_of, typical
 from cardforge.layout.adaptive.tidying import as_list, with_line_breaks
 from cardforge.load.cards import cells
 from cardforge.model.game import Card, Deck
+from cardforge.model.translation import Bilingual, original_of
 from cardforge.model.values import Items, Record, Text, Value, field_key, slug
 
 # Headers that say only that their column is the card's text, which needs no label.
@@ -63,7 +64,7 @@ class Contents:
     def main_type(self) -> str:
         """What colours the frame. It is equal for types that differ only in case or in their later words."""
         first = self.types[0] if self.types else self.color
-        return _AFTER_MAIN_TYPE.split(first, 1)[0].strip().casefold()
+        return _AFTER_MAIN_TYPE.split(original_of(first), 1)[0].strip().casefold()
 
 
 def contents_of(deck: Deck, is_bare: bool) -> dict[Card, Contents]:
@@ -80,7 +81,7 @@ def contents_of(deck: Deck, is_bare: bool) -> dict[Card, Contents]:
         card: Contents(
             name=row.text("name"),
             art=row.cell("art"),
-            color=next(iter(row.cells(slots.color).values()), ""),
+            color=original_of(next(iter(row.cells(slots.color).values()), "")),
             types=_without_repeats(map(as_list, row.cells(slots.type).values())),
             costs=row.cells(slots.cost),
             stats={column: as_list(cell) for column, cell in row.cells(stat_columns).items()},
@@ -154,6 +155,8 @@ def _small_print(label: str, cell: Text) -> Text:
 
 def label_of(header: str) -> str:
     """A header as a player would read it: `hit_points` and `hitPoints` are "hit points"."""
+    if isinstance(header, Bilingual) and not header.missing:
+        return str(header.shown)
     words = re.sub(r"(?<=[a-z]{2})(?=[A-Z][a-z]|\d+(_|$))", " ", header.removeprefix("own "))
     label = " ".join(words.replace("_", " ").split()).rstrip(":")
     return _ABOUT_THE_SHEET.sub("", label)
@@ -211,7 +214,8 @@ class _CardCells:
         text = with_line_breaks(_flattened(value)).strip()
         if self._longest and len(text) > self._longest:
             text = text[: self._longest] + "…"
-        return Text(text, value.place)
+        # A translated cell knows its original.
+        return value if isinstance(value, Text) and value == text else Text(text, value.place)
 
     def cell(self, column: str) -> Text:
         """The text, which is empty if the cell only says that there is nothing, as a dash or #N/A does."""

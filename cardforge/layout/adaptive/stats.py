@@ -74,7 +74,7 @@ def plan_stats(columns: Sequence[str], cards: Sequence[Contents], most_tiles: in
         rows = []
     in_rows = {row.number for row in rows}
     tiles = _tiles([column for column in numbers if column not in in_rows], cards, most_tiles)
-    symbols = {column: stat_symbol(label_of(column)) for column in tiles}
+    symbols = {column: stat_symbol(label_of(str(column))) for column in tiles}
     is_telling = all(symbols.values()) and len(set(symbols.values())) == len(symbols)
     return StatPlan(tiles, symbols if is_telling else {}, tuple(rows))
 
