@@ -12,7 +12,7 @@ from cardforge.api.printing import printed_outputs
 from cardforge.api.rooms import partial_room, room_outputs
 from cardforge.api.saving import save_files, settle_leftovers
 from cardforge.api.selection import checked_selection
-from cardforge.api.targets import Target, default_folder, write_one
+from cardforge.api.targets import Target, default_folder, overview_name, write_one
 from cardforge.export.copies import OnFinding
 from cardforge.export.options import read_setup
 from cardforge.model import codes
@@ -49,7 +49,7 @@ def build(
             on_finding(codes.NO_ROOM.at(full.place, f"no room was written: {full.message}", full.hint))
     for partial in partial_room(game, no_base):
         on_finding(partial)
-    outputs["overview"] = "overview.png", overview_png(chosen, card_layout)
+    outputs["overview"] = overview_name(game), overview_png(chosen, card_layout)
 
     contents = dict(outputs.values())
     save_files(game, {folder / name: content for name, content in contents.items()})
@@ -65,7 +65,7 @@ def write_overview(
     from cardforge.export.overview import overview_png
 
     chosen, layout = checked_selection(game, decks, no_base=no_base)
-    return write_one(game, path, "overview.png", overview_png(chosen, layout))
+    return write_one(game, path, overview_name(game), overview_png(chosen, layout))
 
 
 def _names_of_outputs(game: Game, folder: Path) -> list[str]:

@@ -8,6 +8,7 @@ from functools import cached_property
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+from cardforge.api.phrases import with_translation_advice
 from cardforge.load.game.rules import MAX_PLAYERS
 from cardforge.model import codes
 from cardforge.model.file_log import FileLog
@@ -86,6 +87,8 @@ class Workbench:
             check_players(game, players)
         about_table = table_findings(game, self.layout)
         found = [*game.read_findings, *run_checks(self.inspection, players), *self.layout.findings, *about_table]
+        if game.translation:
+            found = with_translation_advice(game, found)
         return _in_order_of_place(without_ignored(game, found, self.layout.concerned))
 
 

@@ -21,6 +21,7 @@ from cardforge.layout.template.fields import as_name
 from cardforge.layout.template.model import Template
 from cardforge.layout.template.scope import Scope
 from cardforge.layout.text.shaper import Shaper
+from cardforge.layout.translating.untranslated import untranslated_in
 from cardforge.model import codes
 from cardforge.model.finding import Problem
 from cardforge.model.finished import FinishedPicture
@@ -132,7 +133,11 @@ class FaceMaker:
     def _new_face(self, template: Template, card: Card, key: Hashable) -> Face:
         subjects = self._subjects[card]
         findings_before = self._report.added
-        scope = Scope(template, subjects.for_template(card, template), self._optional_fields(template))
+        seen = subjects.for_template(card, template)
+        translation = self._game.translation
+        if translation and "slots" in seen:
+            self._report.add_untranslated(untranslated_in(seen["slots"], card, subjects.deck))
+        scope = Scope(template, seen, self._optional_fields(template), translation)
         maker = NodeMaker(self._game, card, scope, self._shaper, self._report)
         root = maker.root(self._repeats[subjects.deck])
         if self._game.is_bare:

@@ -73,5 +73,5 @@ def _surroundings(game: Game) -> Hashable:
             continue
         game.folder.log.paths.add(path)
         stamps.append((path, status.st_mtime_ns, status.st_ctime_ns, status.st_size))
-    lettering = tuple(map(str, game.fallback_fonts)), game.language, game.keywords
+    lettering = tuple(map(str, game.fallback_fonts)), game.language, game.translation.key, game.keywords
     return tuple(homes), game.folder.root, lettering, tuple(stamps)
