@@ -1,7 +1,7 @@
 - name: Barkeep
   art: art/accomplices/barkeep.svg
-  text: A **Saloon** heals you 2 life, whoever plays it.
-  effects: {set: {healing: 2}, for: Saloon}
+  text: When you play a **Beer** from your hand on your turn, draw a card.
+  effects: {when: play, for: Beer, during: own turn, gain: {cards: 1}}
 
 - name: Blacksmith
   art: art/accomplices/blacksmith.svg
@@ -10,13 +10,15 @@
 
 - name: Bloodhound
   art: art/accomplices/bloodhound.svg
-  text: Your **Panic!** cards reach 1 further.
-  effects: {add: {sight: 1}, for: Panic!}
+  text: Your **Panic!** cards reach 1 further. When you play one from your hand, draw a card.
+  effects:
+    - {add: {sight: 1}, for: Panic!}
+    - {when: play, for: Panic!, gain: {cards: 1}}
 
 - name: Card Sharp
   art: art/accomplices/card-sharp.svg
-  text: Any Jack in your hand can stand in for a **Missed!**
-  effects: {use: {rank: J}, as: Missed!}
+  text: Any Jack, Queen or King in your hand can stand in for a **Missed!**
+  effects: {use: {rank: [J, Q, K]}, as: Missed!}
 
 - name: Cook
   art: art/accomplices/cook.svg
@@ -30,8 +32,8 @@
 
 - name: Horse Trader
   art: art/accomplices/horse-trader.svg
-  text: Once on your turn, you can trade two cards from your hand for one from the deck.
-  effects: {pay: {cards: 2}, gain: {cards: 1}, limit: 1, during: own turn}
+  text: Once on your turn, you can trade a card from your hand for one from the deck.
+  effects: {pay: {cards: 1}, gain: {cards: 1}, limit: 1, during: own turn}
 
 - name: Lookout
   art: art/accomplices/lookout.svg
@@ -45,8 +47,8 @@
 
 - name: Pianist
   art: art/accomplices/pianist.svg
-  text: When another player plays a **Saloon** or a **Duel**, draw a card.
-  effects: {when: another plays, for: [Saloon, Duel], gain: {cards: 1}}
+  text: When another player plays a **Saloon** or a **Gatling**, draw a card.
+  effects: {when: another plays, for: [Saloon, Gatling], gain: {cards: 1}}
 
 - name: Preacher
   art: art/accomplices/preacher.svg
@@ -55,8 +57,10 @@
 
 - name: Prospector
   art: art/accomplices/prospector.svg
-  text: When **Dynamite** explodes on you, you lose only 1 life.
-  effects: {set: {damage taken: 1}, for: Dynamite}
+  text: You lose only 1 life to **Dynamite**. When another player plays it, draw two cards.
+  effects:
+    - {set: {damage taken: 1}, for: Dynamite}
+    - {when: another plays, for: Dynamite, gain: {cards: 2}}
 
 - name: Sawbones
   art: art/accomplices/sawbones.svg
@@ -75,8 +79,8 @@
 
 - name: Telegraphist
   art: art/accomplices/telegraphist.svg
-  text: When you **check** for **Jail**, turn two cards and pick the one that counts.
-  effects: {set: {cards flipped: 2}, for: Jail}
+  text: When you **check** for **Jail** or a **Barrel**, turn two cards and pick the one that counts.
+  effects: {set: {cards flipped: 2}, for: [Jail, Barrel]}
 
 - name: Tracker
   art: art/accomplices/tracker.svg

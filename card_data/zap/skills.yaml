@@ -1,11 +1,11 @@
 - name: Acrobat
-  hearts: 3
+  hearts: 4
   art: art/skills/acrobat.svg
   text: Each time you play a **Dud**, take a card from the deck.
   effects: {when: play, for: Dud, draw: 1}
 
 - name: Botanist
-  hearts: 3
+  hearts: 4
   art: art/skills/botanist.svg
   text: If you play no attack card on your turn, regain a heart before you discard.
   effects: {when: quiet turn, for: {color: pink}, during: wounded, heal: 1}

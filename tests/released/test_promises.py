@@ -25,6 +25,14 @@ def stored(name):
     return json.loads((RELEASED / name).read_text(encoding="utf-8"))
 
 
+def printed_names(pdf, game):
+    """The names of the game's cards, bar the playing cards that texts mention, that are in the file."""
+    with pdfplumber.open(pdf) as document:
+        letters = "".join(char["text"] for page in document.pages for char in page.chars).replace(" ", "").upper()
+    cards = [card for card in game.cards if card.deck != "playing"]
+    return {card.name for card in cards if card.name.replace(" ", "").upper() in letters}
+
+
 def test_a_game_folder_has_the_same_cards(run):
     cards = json.loads(run("cards", RELEASED / "harbour", "--format", "json").stdout)["cards"]
 
@@ -49,12 +57,31 @@ def test_lint_gives_the_same_codes(name):
     assert [finding.code for finding in findings] == stored(f"read/{name}.json")["codes"]
 
 
-@pytest.mark.parametrize("name", [*OWN_GAMES, "dodge-city", "zap"])
+@pytest.mark.parametrize("name", [*OWN_GAMES, "dodge-city"])
 def test_a_print_record_leaves_nothing_to_print(name, tmp_path):
     game = cardforge.load_game(RELEASED / name if name in OWN_GAMES else name)
     record = shutil.copy(RELEASED / "records" / f"{name}.json", tmp_path)
 
     assert cardforge.write_pdf(game, tmp_path / "changed.pdf", changed=True, record=record) is None
+
+
+def test_a_print_record_of_zap_leaves_only_the_retuned_skills_to_print(tmp_path):
+    game = cardforge.load_game("zap")
+    record = shutil.copy(RELEASED / "records/zap.json", tmp_path)
+
+    pdf = cardforge.write_pdf(game, tmp_path / "changed.pdf", changed=True, record=record)
+
+    assert printed_names(pdf, game) == {"Acrobat", "Botanist"}
+
+
+def test_a_print_record_of_accomplices_leaves_only_the_retuned_ones_to_print(tmp_path):
+    game = cardforge.load_game("accomplices")
+    record = shutil.copy(RELEASED / "records/accomplices.json", tmp_path)
+
+    pdf = cardforge.write_pdf(game, tmp_path / "changed.pdf", changed=True, record=record)
+
+    retuned = {"Barkeep", "Bloodhound", "Card Sharp", "Horse Trader", "Pianist", "Prospector", "Telegraphist"}
+    assert printed_names(pdf, game) == retuned
 
 
 def test_a_print_record_still_tells_an_edit(tmp_path):

@@ -2,12 +2,23 @@
 
 - name: Barkeep
   seats:
-    - {role: Sheriff, hand: [Saloon]}
-    - {role: Outlaw, accomplice: Barkeep, life: 1}
+    - {role: Sheriff, accomplice: Barkeep, life: 2, hand: [Beer]}
+    - {role: Outlaw}
     - {role: Outlaw}
     - {role: Renegade}
-  moves: [{seat: 1, play: Saloon}]
-  expect: {2: {life: 3}}
+  moves: [{seat: 1, play: Beer}]
+  expect: {1: {life: 3, hand: 1}}
+
+- name: Barkeep gives nothing out of turn
+  seats:
+    - {role: Sheriff, hand: [BANG!]}
+    - {role: Outlaw, accomplice: Barkeep, life: 1, hand: [Beer]}
+    - {role: Outlaw}
+    - {role: Renegade}
+  moves:
+    - {seat: 1, play: BANG!, at: 2}
+    - {seat: 2, play: Beer}
+  expect: {2: {life: 1, hand: 0}}
 
 - name: Blacksmith
   seats:
@@ -27,12 +38,12 @@
   moves:
     - {seat: 1, play: BANG!, at: 3, illegal: true}
     - {seat: 1, play: Panic!, at: 3}
-  expect: {3: {hand: 0}}
+  expect: {1: {hand: 3}, 3: {hand: 0}}
 
 - name: Card Sharp
   seats:
     - {role: Sheriff, hand: [BANG!]}
-    - {role: Outlaw, accomplice: Card Sharp, hand: [Scope, {name: Duel, rank: J}]}
+    - {role: Outlaw, accomplice: Card Sharp, hand: [Scope, {name: Duel, rank: Q}]}
     - {role: Outlaw}
     - {role: Renegade}
   moves:
@@ -63,7 +74,7 @@
   moves:
     - {seat: 1, use: Horse Trader}
     - {seat: 1, use: Horse Trader, illegal: true}
-  expect: {1: {hand: 3}}
+  expect: {1: {hand: 4}}
 
 - name: Lookout
   seats: [{role: Sheriff, hand: [Indians!]}, {role: Outlaw, accomplice: Lookout}, {role: Outlaw}, {role: Renegade}]
@@ -77,14 +88,14 @@
 
 - name: Pianist
   seats:
-    - {role: Sheriff, hand: [Saloon, Duel, Stagecoach]}
+    - {role: Sheriff, hand: [Saloon, Gatling, Duel]}
     - {role: Outlaw, accomplice: Pianist}
     - {role: Outlaw}
     - {role: Renegade}
   moves:
     - {seat: 1, play: Saloon}
+    - {seat: 1, play: Gatling}
     - {seat: 1, play: Duel, at: 3}
-    - {seat: 1, play: Stagecoach}
   expect: {2: {hand: 2}}
 
 - name: Preacher
@@ -101,6 +112,11 @@
     - {role: Renegade}
   deck: [{suit: spades, rank: 2}]
   expect: {1: {life: 4}}
+
+- name: Prospector draws when another plays Dynamite
+  seats: [{role: Sheriff, hand: [Dynamite]}, {role: Outlaw, accomplice: Prospector}, {role: Outlaw}, {role: Renegade}]
+  moves: [{seat: 1, play: Dynamite}]
+  expect: {2: {hand: 2}}
 
 - name: Sawbones
   seats:
@@ -137,6 +153,16 @@
   seats: [{role: Outlaw, accomplice: Telegraphist, in_play: [Jail]}, {role: Sheriff}, {role: Outlaw}, {role: Renegade}]
   deck: [{suit: clubs}, {suit: hearts}]
   expect: {turn: 1}
+
+- name: Telegraphist turns two cards for a Barrel
+  seats:
+    - {role: Sheriff, hand: [BANG!]}
+    - {role: Outlaw, accomplice: Telegraphist, in_play: [Barrel]}
+    - {role: Outlaw}
+    - {role: Renegade}
+  deck: [{suit: clubs}, {suit: hearts}]
+  moves: [{seat: 1, play: BANG!, at: 2}]
+  expect: {2: {life: 4}}
 
 - name: Tracker
   seats:
