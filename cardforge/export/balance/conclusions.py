@@ -23,8 +23,12 @@ from cardforge.play.balance.verdicts import (
 
 _NOUNS = {Group.CHARACTERS: "character", Group.ACCOMPLICES: "accomplice", Group.CARDS: "card"}
 _MOST_NAMED = 3
+# No style of bot that played speaks against these.
+_FIRM = (Agreement.BOTH, Agreement.UNTESTED)
 # An ability or a card with fewer uses a game than this is called idle.
 _IDLE_USES = 0.1
+# Enough games make any edge clear. A smaller one than this is left to the tables.
+_LEAST_EDGE = 0.03
 
 
 def conclusions(balance: Balance, run: Run) -> list[str]:
@@ -32,6 +36,7 @@ def conclusions(balance: Balance, run: Run) -> list[str]:
     measurement = run.measurement
     sentences = [*_unfinished(balance, measurement)]
     if run.comparison:
+        sentences += _newcomers(run.comparison)
         sentences += _changes(run.comparison, figures.other_name(balance))
     singles = [edge for edge in measurement.edges if edge.group is not Group.PAIRS and edge.played]
     sentences += _clear_edges(singles)
@@ -73,8 +78,32 @@ def _with_edge(edge: Edge) -> str:
     return f"{edge.name} ({points(edge.judged.overall.value)})"
 
 
+def _stands_out(edge: Edge) -> bool:
+    return edge.verdict.certainty is Certainty.CLEAR and abs(edge.judged.overall.value) >= _LEAST_EDGE
+
+
+def _newcomers(comparison: Comparison) -> Iterator[str]:
+    """What an expansion's designer asks first."""
+    new = [edge for edge in comparison.added if edge.played >= FEWEST_TO_JUDGE]
+    if not new:
+        return
+    standing_out = [edge for edge in new if _stands_out(edge)]
+    strong = [_with_edge(edge) for edge in standing_out if edge.judged.overall.value > 0]
+    weak = [_with_edge(edge) for edge in reversed(standing_out) if edge.judged.overall.value < 0]
+    verdicts = [
+        f"{some_of(names, _MOST_NAMED)} {'is' if len(names) == 1 else 'are'} clearly {quality}"
+        for names, quality in ((strong, "strong"), (weak, "weak"))
+        if names
+    ]
+    if verdicts:
+        yield f"Of what is new, {'; '.join(verdicts)}."
+    else:
+        named = some_of([_with_edge(edge) for edge in new], _MOST_NAMED)
+        yield f"Nothing new is clearly strong or weak: {named}."
+
+
 def _clear_edges(singles: list[Edge]) -> Iterator[str]:
-    clear = [edge for edge in singles if edge.verdict.certainty is Certainty.CLEAR]
+    clear = [edge for edge in singles if _stands_out(edge)]
     if not clear:
         yield _nothing_clear(singles)
     for group in _NOUNS:
@@ -89,8 +118,8 @@ def _nothing_clear(singles: list[Edge]) -> str:
     if not errors:
         return "These are too few games to judge any character or card."
     # About what it takes to be clear among a few dozen comparisons.
-    unseen = 100 * 3 * errors[len(errors) // 2]
-    return f"No character or card clearly stands out, though so many games could miss an edge of {unseen:.0f} points."
+    unseen = 100 * max(_LEAST_EDGE, 3 * errors[len(errors) // 2])
+    return f"No character or card clearly stands out, though an edge under {unseen:.0f} points could be missed."
 
 
 def _standing_out(edges: list[Edge]) -> str:
@@ -104,7 +133,7 @@ def _standing_out(edges: list[Edge]) -> str:
         f"points {more} often than their roles usually do ({figures.points_range(estimate)})."
     )
     sentence += _under_styles(first.verdict.agreement, first.judged)
-    firm = [edge for edge in others if edge.verdict.agreement in (Agreement.BOTH, Agreement.UNTESTED)]
+    firm = [edge for edge in others if edge.verdict.agreement in _FIRM]
     shaky = [edge for edge in others if edge not in firm]
     with_both = "" if first.verdict.agreement is Agreement.UNTESTED else " with both styles"
     for named, how in ((firm, with_both), (shaky, ", but not clearly with both styles")):
@@ -119,7 +148,8 @@ def _games_to_settle(verdicts: list[Verdict]) -> str:
 
 
 def _doubtful_edges(singles: list[Edge]) -> Iterator[str]:
-    doubtful = [edge for edge in singles if edge.verdict.certainty is Certainty.DOUBTFUL]
+    sizeable = [edge for edge in singles if abs(edge.judged.overall.value) >= _LEAST_EDGE]
+    doubtful = [edge for edge in sizeable if edge.verdict.certainty is Certainty.DOUBTFUL]
     if not doubtful:
         return
     likeliest = sorted(doubtful, key=lambda edge: edge.verdict.games_needed or 0)[:_MOST_NAMED]
@@ -189,8 +219,11 @@ def _starter(measurement: Measurement) -> Iterator[str]:
 def _changes(comparison: Comparison, other: str) -> Iterator[str]:
     of_the_game = [change for change in comparison.changes if isinstance(change.aspect, Aspect)]
     clear = [change for change in comparison.changes if change.verdict.certainty is Certainty.CLEAR]
-    for change in clear[: len(of_the_game) + _MOST_NAMED]:
-        yield f"Against {other}, {_change_words(change)}.{_under_styles(change.verdict.agreement, change.change)}"
+    told = clear[: len(of_the_game) + _MOST_NAMED]
+    firm = [change for change in told if change.verdict.agreement in _FIRM]
+    for alike in filter(None, (firm, *([change] for change in told if change not in firm))):
+        words = "; ".join(_change_words(change) for change in alike)
+        yield f"Against {other}, {words}.{_under_styles(alike[0].verdict.agreement, alike[0].change)}"
     if not clear:
         yield f"Against {other}, nothing has clearly changed: no win rate, no edge, nor the length of a game."
     doubtful = [change for change in of_the_game if change.verdict.certainty is Certainty.DOUBTFUL]
@@ -210,4 +243,4 @@ def _change_words(change: MeasuredChange) -> str:
     subject = subjects.get(change.aspect, f"the edge of {change.name}")
     before, after = figures.change_level(change, change.before), figures.change_level(change, change.after)
     direction = "rises" if change.after > change.before else "falls"
-    return f"{subject} {direction} from {before} to {after} (by {figures.change_range(change)})"
+    return f"{subject} {direction} from {before} to {after} ({figures.change_range(change)})"

@@ -88,7 +88,7 @@ class CardWorth:
     def haste(self, clause: Clause) -> int:
         """Plays with a higher number are made earlier in a turn."""
         if clause not in self._hastes:
-            self._hastes[clause] = haste_of(clause, is_burden=self.lasting.get(clause.kit, 0.0) < 0)
+            self._hastes[clause] = haste_of(clause, self.of_steps(clause.ops), self.lasting.get(clause.kit, 0.0))
         return self._hastes[clause]
 
     def in_play(self, card: PlayCard) -> float:
