@@ -13,6 +13,7 @@ from cardforge.api.reporting import write_report
 from cardforge.api.rooms import write_room
 from cardforge.api.simulating import replay, simulate, write_balance
 from cardforge.api.starting import new_game
+from cardforge.api.translating import translate
 from cardforge.api.versions import load_revision
 from cardforge.export.balance.result import Balance
 from cardforge.export.diff.result import Diff
@@ -40,6 +41,7 @@ __all__ = [
     "new_game",
     "replay",
     "simulate",
+    "translate",
     "write_balance",
     "write_box",
     "write_calibration",

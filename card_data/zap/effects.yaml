@@ -113,14 +113,14 @@
   art: art/playing/tractor-beam.svg
   text: |-
     Steal from a player at distance 1: a random card from their hand, or a cyan card they have in play.
-  effects: {play: {steal: within 1}}
+  effects: {play: {steal: within 1, except: you}}
 
 - name: Vaporize
   color: purple
   symbols: scrap, anyone
   art: art/playing/vaporize.svg
-  text: Make any player lose a random card from their hand, or one in play that you pick.
-  effects: {play: {destroy: any player}}
+  text: Make any other player lose a random card from their hand, or one in play that you pick.
+  effects: {play: {destroy: another player}}
 
 - name: Black Hole
   color: purple
