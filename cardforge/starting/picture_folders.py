@@ -7,8 +7,7 @@ import re
 from collections import Counter
 from pathlib import Path
 
-from cardforge.load.cards.pictures.names import PictureName, name_key, read_name
-from cardforge.load.cards.pictures.pairing import SIDE_FOLDERS
+from cardforge.load.cards.pictures.names import PictureName, name_key, read_name, side_of_folder, with_trailing_copies
 from cardforge.load.game.picture_decks import size_name
 from cardforge.model.finding import UsageError
 from cardforge.model.finished import FinishedPicture
@@ -69,7 +68,8 @@ def _copied(deck: Deck, game: Game, draft: NewFiles) -> dict[str, object]:
     taken: set[str] = set()
     for card, back in zip(deck.cards, backs, strict=True):
         stem = _unused_stem(card.name, taken)
-        is_plain = read_name(stem) == PictureName(stem, stem)
+        named = read_name(stem)
+        is_plain = named == PictureName(stem, stem) and with_trailing_copies(named) is None
         face = stem if is_plain else f"{stem}[face]"
         copy(str(card.get("art")), face if card.count == 1 and is_plain else f"{card.count}x {face}")
         if back and not (has_common_back and back == common_back):
@@ -90,7 +90,7 @@ def _where_they_are(deck: Deck, game: Game) -> dict[str, object]:
 def _home(deck: Deck) -> Path:
     """The folder that the deck's faces are in, within the game's."""
     folder = Path(os.path.commonpath([Path(str(card.get("art"))).parent for card in deck.cards]))
-    return folder.parent if folder.name.lower() in SIDE_FOLDERS else folder
+    return folder.parent if side_of_folder(folder.name) else folder
 
 
 def _back(card: Card) -> str | None:

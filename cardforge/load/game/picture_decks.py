@@ -10,18 +10,20 @@ from cardforge.load import parsers
 from cardforge.load.cards.pictures.card import PictureCard, PictureDeck
 from cardforge.load.cards.pictures.files import place_of
 from cardforge.load.cards.pictures.pairing import read_decks
-from cardforge.load.cards.pictures.sizes import Basis, CardMeasure, as_most_lie, size_groups
+from cardforge.load.cards.pictures.sizes import Basis, CardMeasure, as_most_lie, is_a_page, size_groups, upright
 from cardforge.load.formats.pictures import measure
 from cardforge.load.game.deck_draft import GameWide
 from cardforge.model import codes
 from cardforge.model.finding import Finding, Problem, counted, first_few
-from cardforge.model.finished import FinishedPicture
+from cardforge.model.finished import FinishedPicture, shape_difference
 from cardforge.model.folder import Folder
 from cardforge.model.units import CARD_SIZES, Size
 from cardforge.model.values import Items, Place, Record, Text, Value, slug
 
 # What does not fit on A4 or Letter is a board, which can be printed over several sheets.
 _LARGEST_CARD = Size(200, 269)
+# A back whose proportions miss a card's by more than this share was not meant for it, with or without bleed.
+_OTHER_SHAPE = 0.08
 
 
 def pictures_as_game(path: Path, folder: Folder, asked: GameWide, findings: list[Finding]) -> Record:
@@ -36,7 +38,7 @@ def pictures_as_game(path: Path, folder: Folder, asked: GameWide, findings: list
             keys["card_size"] = Text(size_name(size), place)
             if slug(name) != name:
                 keys["name"] = Text(name, place)
-            is_board = any(side > most for side, most in zip(sorted(size), _LARGEST_CARD, strict=True))
+            is_board = _is_board(size)
             if is_board:
                 keys["kind"] = Text("board", place)
             deck_id = _unused(slug(name) or "cards", {*groups["decks"], *groups["components"]})
@@ -133,8 +135,24 @@ def _by_size(
             findings.append(codes.PICTURE_DOUBT.at(place, message, "move what is no card out of the folder"))
         else:
             findings.append(_how_measured(group.measure, len(cards), place, "--card-size and --image-bleed"))
+        if sized:
+            cards = _without_borrowed_backs(cards, sized[0][1], group.measure.size)
         sized.append((group.measure.size, cards))
     return sized
+
+
+def _without_borrowed_backs(cards: list[PictureCard], main_cards: list[PictureCard], size: Size) -> list[PictureCard]:
+    """The folder's back was made for its main deck. A board does without it, and so do cards of another shape."""
+    unfit = set()
+    for back in {card.back for card in cards} & {card.back for card in main_cards}:
+        picture = measure(back) if back else None
+        if picture and (_is_board(size) or shape_difference(upright(picture), Size(*sorted(size))) > _OTHER_SHAPE):
+            unfit.add(back)
+    return [card._replace(back=None) if card.back in unfit else card for card in cards]
+
+
+def _is_board(size: Size) -> bool:
+    return any(side > most for side, most in zip(sorted(size), _LARGEST_CARD, strict=True))
 
 
 def _how_measured(measured: CardMeasure, cards: int, place: Place, settings: str) -> Finding:
@@ -142,6 +160,9 @@ def _how_measured(measured: CardMeasure, cards: int, place: Place, settings: str
     size = str(measured.size) if name.endswith("mm") else f"{name} size ({measured.size})"
     bleed = f"{measured.bleed:.3g} mm of bleed" if measured.bleed else "no bleed"
     hint = f"if that is wrong, say what is right with {settings}"
+    if is_a_page(measured.size):
+        message = f"{counted(cards, 'picture')} as large as a page taken for {size}; a sheet is not cut into cards"
+        return codes.PICTURE_DOUBT.at(place, message, f"print a sheet of cards as it is; or, {hint}")
     if measured.basis is Basis.GUESS:
         message = f"{counted(cards, 'picture')} of no usual card's shape and no resolution taken for {size}"
         return codes.PICTURE_DOUBT.at(place, message, hint)

@@ -56,6 +56,16 @@ def test_each_picture_is_a_card_in_natural_order(folder):
         (["fronts/1.png", "backs/blue.png"], [("1", 1, "backs/blue.png")]),
         (["Horseback.png", "Cold Front.png", "0x Old.png"], [("Cold Front", 1, None), ("Horseback", 1, None)]),
         (["Strike Back.png", "Imp.png"], [("Imp", 1, None), ("Strike Back", 1, None)]),
+        (["Imp (x3).png", "Orc - 2 copies.png", "4xBat.png"], [("Bat", 4, None), ("Imp", 3, None), ("Orc", 2, None)]),
+        (["Imp x3.png", "Orc_x2.png", "Imp-back.png"], [("Imp", 3, "Imp-back.png"), ("Orc", 2, None)]),
+        (["Score x2[face].png"], [("Score x2", 1, None)]),
+        (["Card Fronts/A.png", "Card Backs/A.png"], [("A", 1, "Card Backs/A.png")]),
+        (["c1.png", "c2.png", "back1.png", "back2.png"], [("c1", 1, "back1.png"), ("c2", 1, "back2.png")]),
+        (["a_1.png", "b_x.png", "a_back.png", "back_b.png"], [("a_1", 1, "a_back.png"), ("b_x", 1, "back_b.png")]),
+        (["Hero 1.png", "Hero Back.png"], [("Hero 1", 1, "Hero Back.png")]),
+        (["Strike Back.png", "Strike First.png"], [("Strike Back", 1, None), ("Strike First", 1, None)]),
+        (["Cards/Heroes/a.png", "Backs/Hero Back.png"], [("a", 1, "Backs/Hero Back.png")]),
+        (["Take Cover.png", "Rules.png", "Imp.png"], [("Imp", 1, None), ("Rules", 1, None), ("Take Cover", 1, None)]),
         ([" {{ x }}.png", "=1+1.png"], [("=1+1", 1, None), ("{{ x }}", 1, None)]),
     ],
 )
@@ -71,7 +81,12 @@ def test_names_give_backs_and_copies(folder, names, cards):
         (["Imp.png", "red_back.png"], [("Imp", 1, "red_back.png")], "the back of them all"),
         (["Imp.png", "back.png", "Orc-back.png"], [("Imp", 1, "back.png"), ("Orc-back", 1, "back.png")], "as a card"),
         (["Imp.png", "back.png", "Orc[back].png"], [("Imp", 1, "back.png")], "1 back of no card"),
-        (["Imp.png", "CARD_BACK_RED.png", "CARD_BACK_BLUE.png"], [("Imp", 1, None)], "2 backs of no card"),
+        (["Imp.png", "CARD_BACK_RED.png", "CARD_BACK_BLUE.png"], [("Imp", 1, "CARD_BACK_BLUE.png")], "several backs"),
+        (["Imp.png", "back_red.png", "back_blue.png"], [("Imp", 1, "back_blue.png")], "not back_red.png"),
+        (["Imp.png", "back.png", "back2.png"], [("Imp", 1, "back.png")], "not back2.png"),
+        (["Imp.png", "Score x2.png"], [("Imp", 1, None), ("Score x2", 1, None)], "not for copies"),
+        (["Score x2.png", "Score x3.png"], [("Score x2", 1, None), ("Score x3", 1, None)], "not for copies"),
+        (["01a.png", "01b.png"], [("01a", 1, None), ("01b", 1, None)], "come in pairs"),
         (["Imp.png", "Imp.jpg", "Imp@2x.png"], [("Imp", 1, None)], "2 pictures left out"),
         (["Imp.png", "Orc.heic"], [("Imp", 1, None)], "Orc.heic"),
         (["Imp.png", "cards.csv"], [("Imp", 1, None)], "whole card"),
@@ -105,6 +120,34 @@ def test_stray_files_cost_a_note_and_a_damaged_picture_a_warning(folder):
     assert "2 other files left out: README.md, rules.pdf" in [finding.message for finding in cardforge.lint(game)]
     assert codes(warnings(game)) == ["T015"]
     assert cardforge.write_pdf(game).exists()
+
+
+def test_rules_and_packaging_of_another_size_are_no_cards(folder):
+    page, square, tarot = image_file((1654, 2339)), image_file((1500, 1500)), image_file((825, 1425))
+    extras = {"rulebook.png": page, "Rules/page1.png": page, "box cover.png": square}
+    game = folder({"Imp.png": CARD, "rules card.png": tarot, "Logo[face].png": square, **extras})
+
+    assert sorted(card.name for deck in game.all_decks for card in deck.cards) == ["Imp", "Logo", "rules card"]
+    assert only(warnings(game)).message.endswith("not a card's: box cover.png, rulebook.png, page1.png")
+
+
+def test_a_page_is_not_shrunk_to_a_card_and_takes_no_cards_back(folder):
+    others = {"sheet 1.png": image_file((2480, 3508)), "tile.png": image_file((750, 750))}
+    game = folder({"a.png": CARD, "b.png": CARD, "back.png": BACK, **others})
+
+    assert listed(game) == [("a", 1, "back.png"), ("b", 1, "back.png"), ("tile", 1, None)]
+    assert [(part.size, part.cards[0].get("back")) for part in game.components] == [((210, 297), None)]
+    assert "a sheet is not cut into cards" in only(warnings(game)).message
+
+
+def test_new_keeps_what_was_guessed(write):
+    names = ["Score x2[face].png", "Twice x2[face].png", "hero_1.png", "hero_back.png", "Imp (x3).png"]
+    source = write(dict.fromkeys(names, CARD))
+    cardforge.new_game("mine", source)
+    old, new = cardforge.load_game(source), cardforge.load_game("mine")
+
+    assert (summary(new), warnings(new)) == (summary(old), [])
+    assert [card.name for card in new.cards if card.get("back")] == ["hero_1"]
 
 
 def test_nothing_outside_the_folder_is_read(write, tmp_path):

@@ -13,6 +13,8 @@ from cardforge.model.finished import COMMON_BLEEDS, COMMON_DPIS, PictureSize, sh
 from cardforge.model.units import CARD_SIZES, LONGEST_SIDE, SHORTEST_SIDE, Size
 
 POKER = CARD_SIZES["poker"]
+# A4 and Letter.
+PAGES = [Size(210, 297), Size(215.9, 279.4)]
 # The sizes that a shape alone may stand for, likeliest first, and the share by which it may miss each.
 _BY_SHAPE = {"poker": 0.025, "bridge": 0.015, "tarot": 0.015, "small-square": 0.02}
 # All in millimetres: how far a program's picture may miss a known size, and how far a scan may.
@@ -53,7 +55,7 @@ class SizeGroup(NamedTuple):
 def size_groups(pictures: Mapping[Path, PictureSize | None], stated_bleed: float | None) -> list[SizeGroup]:
     """The largest group first. A damaged picture, whose size is None, is in that one."""
     sizes = Counter(size for size in pictures.values() if size)
-    measures = {size: measure_card(_upright(size), stated_bleed) for size in sizes}
+    measures = {size: measure_card(upright(size), stated_bleed) for size in sizes}
     members: dict[CardMeasure, set[PictureSize]] = {}
     # A size that is known comes before those that are guessed, so that they can join it.
     for size in sorted(sizes, key=lambda size: (measures[size].basis is not Basis.RESOLUTION, -sizes[size])):
@@ -87,10 +89,16 @@ def measure_card(picture: PictureSize, stated_bleed: float | None) -> CardMeasur
             return stated
     usual = [size for name, size in CARD_SIZES.items() if name not in _ONLY_IF_STATED]
     for dpi in COMMON_DPIS:
-        known = _nearest_known(picture.at(dpi), usual, bleeds, _EXACT)
+        paper = picture.at(dpi)
+        # A4 has nearly a poker card's shape, and would be shrunk to one.
+        known = _nearest_known(paper, usual, bleeds, _EXACT) or _nearest_known(paper, PAGES, (0,), _EXACT)
         if known:
             return known
     return _by_shape(picture, stated_bleed) or _by_guess(picture, stated_bleed or 0)
+
+
+def is_a_page(size: Size) -> bool:
+    return any(math.dist(sorted(size), page) <= _SCANNED for page in PAGES)
 
 
 def _by_stated_resolution(picture: PictureSize, paper: Size, bleeds: tuple[float, ...]) -> CardMeasure | None:
@@ -144,10 +152,10 @@ def _tidied(side: float, pixel: float) -> float:
 def _belongs(picture: PictureSize, own: CardMeasure, group: CardMeasure, stated_bleed: float | None) -> bool:
     if own.basis is Basis.RESOLUTION:
         return all(abs(side - other) <= _SAME_SIZE * other for side, other in zip(own.size, group.size, strict=True))
-    upright = _upright(picture)
-    is_near = shape_difference(upright, with_bleed(group.size, group.bleed)) <= _SAME_SIZE
-    return is_near or true_size(upright, group.size, stated_bleed) is not None
+    standing = upright(picture)
+    is_near = shape_difference(standing, with_bleed(group.size, group.bleed)) <= _SAME_SIZE
+    return is_near or true_size(standing, group.size, stated_bleed) is not None
 
 
-def _upright(picture: PictureSize) -> PictureSize:
+def upright(picture: PictureSize) -> PictureSize:
     return PictureSize(min(picture.width, picture.height), max(picture.width, picture.height), picture.dpi)
