@@ -239,3 +239,56 @@ def test_an_expansion_only_adds_to_its_base():
 
     assert (changes.removed, changes.changed, changes.redrawn) == ([], [], [])
     assert sum(card.count for card in changes.added if card.deck == "playing") == 40
+
+
+BUILDER = """
+decks:
+  starters: {kind: supply, cards: [{name: Copper, count: 28}, {name: Pick, count: 12}]}
+  market: {cards: [{name: Knight, count: 4}, Dragon]}
+  roles: {kind: role, cards: [{name: Miner, count: 3}, {name: Mole, count: 2}]}
+keywords: {Guard: {reminder: Blocks.}}
+roles: {2: {Miner: 1, Mole: 1}, 4: {Miner: 3, Mole: 1}}
+setup: {personal_deck: {from: starters, cards: {Copper: 7, Pick: 3}}, hand: 5}
+table: {dice: {d6: 1}}
+rulebook: rules.md
+"""
+RULES = "# Rules\n\nDig deep.\n\n## Turn\n\nAt the start of your turn, draw five cards.\n"
+
+
+def edited_builder(write, old="", new="", rules=RULES):
+    edited = "# A comment moves every line.\n" + BUILDER.replace(old, new)
+    folder = write({"a/game.yaml": BUILDER, "a/rules.md": RULES, "b/game.yaml": edited, "b/rules.md": rules})
+    return cardforge.diff(cardforge.load_game(folder / "a"), cardforge.load_game(folder / "b"))
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "settings"),
+    [
+        ("", "", {}),
+        ("hand: 5", "hand: 4", {"setup.hand": ["5", "4"]}),
+        ("hand: 5", "hand: {2-3: 5, 4: 4}", {"setup.hand": ["5", "5, 4 from 4 players"]}),
+        ("Miner: 3, Mole: 1", "Miner: 2, Mole: 2", {"roles.4.Miner": ["3", "2"], "roles.4.Mole": ["1", "2"]}),
+        ("Blocks.", "Blocks one.", {"keywords.Guard.reminder": ["Blocks.", "Blocks one."]}),
+        ("d6: 1", "d6: 1, d8: 2", {"table.dice.d8": ["", "2"]}),
+        ("market: {", "market: {kind: event, ", {"decks.market.kind": ["playing", "event"]}),
+    ],
+)
+def test_settings_are_compared(write, old, new, settings):
+    assert edited_builder(write, old, new).to_dict()["settings"] == settings
+
+
+def test_settings_and_the_rulebook_are_in_the_text_and_on_the_page(write):
+    changes = edited_builder(write, "hand: 5", "hand: 4", RULES.replace("five", "four"))
+    page = cardforge.write_diff(changes).read_text(encoding="utf-8")
+
+    assert "Settings\n  setup.hand: 5 → 4" in str(changes)
+    assert 'Rulebook\n  Turn: "…your turn, draw five cards." → "…your turn, draw four cards."' in str(changes)
+    assert "<del>5</del> → <ins>4</ins>" in page and "draw <del>five</del><ins>four</ins> cards." in page
+
+
+def test_a_deck_builders_hand_comes_from_its_own_deck_and_not_the_market(write):
+    assert edited_builder(write, "Dragon]", "Dragon, Imp]").odds == []
+
+    (shift,) = edited_builder(write, "Copper: 7, Pick: 3", "Copper: 8, Pick: 2").odds
+    # No Pick in five of ten cards: 21 of 252 hands with three Picks, and 56 with two.
+    assert (shift.cards, shift.old, shift.new) == (["Pick"], approx(1 - 21 / 252), approx(1 - 56 / 252))

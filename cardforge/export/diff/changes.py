@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from cardforge.export.diff.matching import CardData, changed_fields, match_cards
 from cardforge.export.diff.result import CardChange, Diff
+from cardforge.export.diff.settings import rulebook_changes, setting_changes
 from cardforge.export.diff.shifts import composition_shifts, odds_shifts
 from cardforge.layout.cards import Layout
 from cardforge.layout.fingerprint import fingerprint
@@ -29,8 +30,18 @@ def find_changes(old: Game, old_layout: Layout, new: Game, new_layout: Layout) -
     survivors = set(old_of.values())
     removed = [card for data, card in old_cards.items() if data not in survivors]
     new_names = {change.old.label: change.new.label for change in changed}
-    odds = odds_shifts(old, new, new_names)
-    return Diff(old, new, added, removed, changed, redrawn, composition_shifts(old, new), odds)
+    return Diff(
+        old,
+        new,
+        added,
+        removed,
+        changed,
+        redrawn,
+        composition=composition_shifts(old, new),
+        odds=odds_shifts(old, new, new_names),
+        settings=setting_changes(old, new),
+        rulebook=rulebook_changes(old, new),
+    )
 
 
 def _cards_by_data(game: Game) -> dict[CardData, Card]:

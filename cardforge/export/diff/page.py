@@ -38,13 +38,17 @@ class Shown(NamedTuple):
 
 
 class Edit(NamedTuple):
+    """One value's old and new words."""
+
     field: str
     # Runs of text, each with its element: "del", "ins", or none for what has stayed.
     runs: list[tuple[str, str]]
     is_prose: bool
 
 
-class Entry(NamedTuple):
+class CardEntry(NamedTuple):
+    """One card on the page."""
+
     name: str
     deck: str
     copies: int
@@ -79,6 +83,10 @@ def diff_html(diff: Diff, old_layout: Layout, new_layout: Layout, old_name: str,
         new_name=new_name,
         tally=text.tally(diff),
         sections=sections,
+        other_edits={
+            "settings": [_edit(*change) for change in diff.settings],
+            "rulebook": [_edit(*change) for change in diff.rulebook],
+        },
         pictures=_pictures(faces),
         credits=dict.fromkeys([*new_layout.credits(diff.new), *old_layout.credits(diff.old)]),
     )
@@ -86,6 +94,8 @@ def diff_html(diff: Diff, old_layout: Layout, new_layout: Layout, old_name: str,
 
 
 class _Version:
+    """The old or the new game, as the page shows its cards."""
+
     def __init__(self, game: Game, layout: Layout) -> None:
         self._layout = layout
         self._names = text.names_of(game)
@@ -95,11 +105,11 @@ class _Version:
         """The front and the back."""
         return [Shown(face, self._decks[card.deck].shape) for face in self._layout.sides[card]]
 
-    def entry(self, card: Card) -> Entry:
-        return Entry(self._names[card], self._decks[card.deck].name, card.count, [], self.sides(card)[:1])
+    def entry(self, card: Card) -> CardEntry:
+        return CardEntry(self._names[card], self._decks[card.deck].name, card.count, [], self.sides(card)[:1])
 
 
-def _change_entry(change: CardChange, old: _Version, new: _Version) -> Entry:
+def _change_entry(change: CardChange, old: _Version, new: _Version) -> CardEntry:
     """It shows the fronts, or the backs if only they differ."""
     edits = [_edit(name, before, after) for name, (before, after) in change.fields.items()]
     entry = new.entry(change.new)._replace(edits=edits)
@@ -109,13 +119,13 @@ def _change_entry(change: CardChange, old: _Version, new: _Version) -> Entry:
     return entry
 
 
-def _redrawn_entries(changes: list[CardChange], old: _Version, new: _Version) -> list[Entry]:
+def _redrawn_entries(changes: list[CardChange], old: _Version, new: _Version) -> list[CardEntry]:
     """Cards that share a changed side, as a deck shares its back, get one entry."""
-    groups: dict[tuple[Shown, ...], list[Entry]] = {}
+    groups: dict[tuple[Shown, ...], list[CardEntry]] = {}
     for change in changes:
         entry = _change_entry(change, old, new)
         groups.setdefault(tuple(entry.sides), []).append(entry)
-    entries: list[Entry] = []
+    entries: list[CardEntry] = []
     for first, *others in groups.values():
         name = f"{first.name} and {counted(len(others), 'other')}" if others else first.name
         # A new template redraws every card, and a sample shows that as well as all would.

@@ -11,6 +11,8 @@ from cardforge.model.game import Card, Game
 
 
 class CardChange(NamedTuple):
+    """One card in both versions."""
+
     old: Card
     new: Card
     # The old and new value of each field that differs, `name`, `deck` and `count` among them.
@@ -26,6 +28,8 @@ class ValueShift(NamedTuple):
 
 
 class FieldShift(NamedTuple):
+    """How a deck's cards have moved between the values of one field."""
+
     field: str
     # Every value, with those that have not moved.
     values: list[ValueShift]
@@ -53,6 +57,15 @@ class OddsShift(NamedTuple):
     new: Fraction
 
 
+class SettingChange(NamedTuple):
+    """A change beside the cards. A value that one version lacks is empty."""
+
+    # Such as setup.hand, or the heading of a rulebook's section.
+    name: str
+    old: str
+    new: str
+
+
 @dataclass(frozen=True)
 class Diff:
     """What differs between two versions of a game. It is true if anything does; `str()` gives the command's text."""
@@ -66,9 +79,12 @@ class Diff:
     redrawn: list[CardChange]
     composition: list[DeckShift]
     odds: list[OddsShift]
+    settings: list[SettingChange]
+    rulebook: list[SettingChange]
 
     def __bool__(self) -> bool:
-        return any((self.added, self.removed, self.changed, self.redrawn, self.composition, self.odds))
+        of_cards = (self.added, self.removed, self.changed, self.redrawn, self.composition, self.odds)
+        return any((*of_cards, self.settings, self.rulebook))
 
     def __str__(self) -> str:
         from cardforge.export.diff.text import diff_text
@@ -90,6 +106,8 @@ class Diff:
                 {"event": shift.event, "cards": shift.cards, "chance": [float(shift.old), float(shift.new)]}
                 for shift in self.odds
             ],
+            "settings": {name: [old, new] for name, old, new in self.settings},
+            "rulebook": {heading: [old, new] for heading, old, new in self.rulebook},
         }
 
 

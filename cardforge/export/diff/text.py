@@ -35,6 +35,8 @@ def diff_text(diff: Diff) -> str:
         "Renamed": [_rename_line(change) for change in renamed],
         "Changed": [f"{new_names[change.new]}: {describe_fields(change.fields)}" for change in changed],
         "Redrawn, with the same fields": [],
+        "Settings": [f"{name}: {_describe_values(old, new)}" for name, old, new in diff.settings],
+        "Rulebook": [f"{heading}: {_describe_values(old, new)}" for heading, old, new in diff.rulebook],
         "Composition": [line for shift in diff.composition for line in _deck_lines(shift)],
         "Odds": [
             f"{first_few(shift.cards, 5)} {shift.event}: {' → '.join(percents(shift.old, shift.new))}"
@@ -49,7 +51,12 @@ def diff_text(diff: Diff) -> str:
 
 def summary(diff: Diff) -> str:
     counts = [f"{count} {kind}" for kind, count in tally(diff).items() if count]
-    return f"{diff.new.name}: {', '.join(counts) or 'the same cards'}."
+    parts = [", ".join(counts) or "the same cards"]
+    if diff.settings:
+        parts.append(f"{counted(len(diff.settings), 'setting')} changed")
+    if diff.rulebook:
+        parts.append(f"{counted(len(diff.rulebook), 'section')} of the rulebook changed")
+    return f"{diff.new.name}: {'; '.join(parts)}."
 
 
 def tally(diff: Diff) -> dict[str, int]:

@@ -15,7 +15,7 @@ _DPI, _LONGEST_SIDE, _QUALITY, _MOST_FACES = 130, 720, 72, 500
 _SHOWN_PIXELS_PER_MM = 2.7
 
 
-class Picture(NamedTuple):
+class GalleryPicture(NamedTuple):
     caption: str
     copies: int
     # Empty if the face could not be drawn.
@@ -24,7 +24,7 @@ class Picture(NamedTuple):
 
 class Shelf(NamedTuple):
     deck: Deck
-    pictures: list[Picture]
+    pictures: list[GalleryPicture]
     left_out: int
     width: int
     pixels: tuple[int, int]
@@ -43,7 +43,7 @@ def shelves(game: Game, layout: Layout) -> list[Shelf]:
     return [
         Shelf(
             deck,
-            [Picture(caption, copies, sources.get(face, "")) for face, caption, copies in faces],
+            [GalleryPicture(caption, copies, sources.get(face, "")) for face, caption, copies in faces],
             len(decks[deck]) - len(faces),
             max(90, round(deck.size.width * _SHOWN_PIXELS_PER_MM)),
             _pixels(faces[0][0]),
