@@ -94,7 +94,7 @@ def write_tts(
     blank_backs(copies, layout, logged_unless_given(on_finding))
     files = tts_files(chosen, copies, layout, address, sideways)
     # An object that was copied into the game's Saves folder may still point at the sheets of an earlier run.
-    return save_folder(game, target, "tts", files, is_whole=False, on_finding=on_finding)[-1]
+    return save_folder(game, target, "tts", files, keeps_earlier=True, on_finding=on_finding)[-1]
 
 
 def _check_image_choices(dpi: float, bleed: Length | None, shop: Vendor | None, icc: Target | None) -> None:

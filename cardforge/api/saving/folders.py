@@ -10,7 +10,7 @@ from cardforge.api.on_finding import logged_unless_given
 from cardforge.api.saving.drafts import Drafts, blaming
 from cardforge.api.saving.files import Content, draft_sealed, pieces_of
 from cardforge.api.saving.ledger import LEDGER_NAME, Digests, Ledger, digest_of, digest_of_file, read_ledger
-from cardforge.api.saving.leftovers import name_leftovers, remove_leftovers
+from cardforge.api.saving.leftovers import name_kept_files, name_leftovers, remove_leftovers
 from cardforge.api.saving.ownership import FOREIGN, GameFiles, Ownership, refusal
 from cardforge.export.copies import OnFinding
 from cardforge.model.file_log import folded_name
@@ -27,6 +27,7 @@ def save_folder(
     files: Iterable[tuple[str, Content | None]],
     *,
     is_whole: bool = True,
+    keeps_earlier: bool = False,
     also: Mapping[Path, Content] | None = None,
     named: Collection[Path] = (),
     on_finding: OnFinding | None = None,
@@ -35,6 +36,7 @@ def save_folder(
 
     What the same `output`, such as "tts", wrote there for this game before and does not now is removed; or only named,
     if `is_whole` is False because just some cards were chosen. `also` and `named` are for `save_files`, in one batch.
+    `keeps_earlier` is for an output whose old files may still be in use: they stay, with a note.
     """
     game_files = GameFiles(game)
     with blaming(folder):
@@ -55,12 +57,16 @@ def save_folder(
     others = _other_outputs(ledger, key, written)
     elsewhere_listed = [name for digests in others.values() for name in digests]
     leftovers = _present_and_not_among(folder, earlier, [*written, *elsewhere_listed])
-    if is_whole:
+    if is_whole and not keeps_earlier:
         leftovers = remove_leftovers(folder, leftovers, ownership, on_finding)
     _save_ledger(folder, others | {key: {name: earlier[name] for name in leftovers} | written})
     strays = _present_and_not_among(folder, _pictures_beside(folder, written), written)
     wanted_too = {os.path.realpath(path) for path in also or {}}
     to_name = [name for name in {*leftovers, *strays} if os.path.realpath(folder / name) not in wanted_too]
+    if keeps_earlier:
+        kept = [name for name in to_name if not ownership.objection(name)]
+        name_kept_files(folder, kept, on_finding)
+        to_name = [name for name in to_name if name not in kept]
     name_leftovers(folder, to_name, on_finding)
     return [folder / name for name in written]
 
@@ -113,9 +119,11 @@ def _other_outputs(ledger: Ledger, key: str, written: Digests) -> dict[str, Dige
 
 
 def _pictures_beside(folder: Path, written: Digests) -> list[str]:
-    """The PNGs that lie among ours, and could be uploaded with them."""
-    parents = {Path(name).parent for name in written if name.endswith(".png")}
-    return [(parent / path.name).as_posix() for parent in parents for path in (folder / parent).glob("*.png")]
+    """Those of the same format that lie among ours, and could be uploaded with them."""
+    kinds = {(Path(name).parent, Path(name).suffix) for name in written if name.endswith((".png", ".jpg"))}
+    return [
+        (parent / path.name).as_posix() for parent, suffix in kinds for path in (folder / parent).glob(f"*{suffix}")
+    ]
 
 
 def _present_and_not_among(folder: Path, names: Iterable[str], others: Iterable[str]) -> list[str]:

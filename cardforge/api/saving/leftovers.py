@@ -51,6 +51,14 @@ def name_leftovers(folder: Path, names: list[str], on_finding: OnFinding) -> Non
     on_finding(codes.STRAY_FILES.at(Place(str(folder)), message, hint))
 
 
+def name_kept_files(folder: Path, names: list[str], on_finding: OnFinding) -> None:
+    """For cardforge's own earlier files, which a saved game may point at."""
+    if names:
+        message = f"kept {counted(len(names), 'file')} that an earlier run wrote: {first_few(sorted(names), 3)}"
+        hint = "a game that you saved with the old cards still needs them; if you have none, they can go"
+        on_finding(codes.EARLIER_FILES_KEPT.at(Place(str(folder)), message, hint))
+
+
 def _remove(folder: Path, name: str, ownership: Ownership) -> bool:
     path = folder / name
     # Somebody made any link on the way, and what lies behind it is in another folder.

@@ -17,6 +17,9 @@ TAKE_OUT = Code("P007", Severity.NOTE, "Cards that were printed before have sinc
 NO_ROOM_FOR_RULER = Code("P008", Severity.WARNING, "A sheet's margins are too narrow for its ruler and caption.")
 STRAY_FILES = Code("P009", Severity.WARNING, "The folder holds other files, which could be used by mistake.")
 PART_LEFT_OUT = Code("P010", Severity.WARNING, "A token or board is too large for the paper, so `build` left it out.")
+EARLIER_FILES_KEPT = Code(
+    "P044", Severity.NOTE, "Sheets from an earlier `tts` were kept, as a saved game may still show them."
+)
 LEFTOVERS_REMOVED = Code(
     "P045", Severity.NOTE, "Files from an earlier run, which the game no longer gives, were removed."
 )

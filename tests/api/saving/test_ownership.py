@@ -12,6 +12,7 @@ from support import codes, image_file
 from tree import snapshot
 
 import cardforge
+from cardforge.api.saving import save_folder
 
 PLAIN = {"t.yaml": "layers: [{text: '{{ name }}{{ text }}'}]"}
 # Each command, and one of the files that it writes.
@@ -152,6 +153,24 @@ def test_a_stale_parts_pdf_is_removed_if_it_is_untouched_and_else_named(game, is
 
     assert parts.exists() == is_edited
     assert codes(found) == ["P009" if is_edited else "P045"] and parts.name in found[0].message
+
+
+def test_tts_keeps_its_earlier_sheets_for_saved_games_and_says_so(game):
+    cardforge.write_tts(cardforge.load_game(game("A, B")), "o")
+    earlier, found = set(Path("o").glob("*-1-*.png")), []
+    cardforge.write_tts(cardforge.load_game(game("A, C")), "o", on_finding=found.append)
+
+    assert earlier and earlier < set(Path("o").glob("*-1-*.png"))
+    assert codes(found) == ["P044"] and earlier.pop().name in found[0].message
+
+
+def test_a_rooms_stray_jpegs_are_named_like_its_pngs(game):
+    Path("o/images").mkdir(parents=True)
+    Path("o/images/old.jpg").write_bytes(b"from before there were ledgers")
+    found = []
+    save_folder(cardforge.load_game(game()), Path("o"), "csv", [("images/new.jpg", b"new")], on_finding=found.append)
+
+    assert codes(found) == ["P009"] and "images/old.jpg" in found[0].message
 
 
 def test_stale_pictures_go_but_not_the_users_or_those_of_cards_that_were_not_chosen(game):
