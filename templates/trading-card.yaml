@@ -1,13 +1,18 @@
 # A trading card, made for poker size. Fields, all optional: name, cost, type, subtype, art, text, flavour, attack, health,
 # rarity, artist, and element or color for the frame. The foot numbers the cards, as in 12/60.
 format: 1
-optional: [cost, type, subtype, flavour, flavor, attack, health, rarity, artist, element, color, colour]
+optional: [cost, type, subtype, flavour, flavor, attack, health, rarity, artist, element, color, colour,
+  mana, mana_cost, power, atk, strength, toughness, hp, life, defense, defence]
 values:
   elements: {fire: "#a8321f", water: "#1d5596", nature: "#2c6b3a", earth: "#77502a", air: "#3f86a3", light: "#a87c1e", shadow: "#4a2a66"}
   hue: "{{ (color or colour) | color_or(elements[element | lower] | default(deck.color)) }}"
   rarities: {uncommon: "#7fc4e8", rare: "#f2c14e", epic: "#c58bf2", legendary: "#f2803a"}
   quote: "{{ flavour or flavor }}"
-  has_stats: "{{ attack != '' or health != '' }}"
+  # The usual other headers for the three numbers. A 0 counts, so `or` would not do.
+  cost_shown: "{{ [cost, mana_cost, mana] | reject('eq', '') | first | default('') }}"
+  attack_shown: "{{ [attack, power, atk, strength] | reject('eq', '') | first | default('') }}"
+  health_shown: "{{ [health, toughness, hp, life, defense, defence] | reject('eq', '') | first | default('') }}"
+  has_stats: "{{ attack_shown != '' or health_shown != '' }}"
   # Lengths below are as on a poker card. Type keeps its proportion on others.
   scale: "{{ [deck.width / 63.5, deck.height / 88.9] | min }}"
 colors:
@@ -63,10 +68,10 @@ layers:
         style: [display, banner]
         fill: {linear: [frame, deep]}
         size: "{{ 12.5 * scale }}"
-        padding: "{{ '0.6% 4% 0.6% 17%' if cost != '' else '0.6% 5%' }}"
-        align: "{{ 'left' if cost != '' else 'center' }}"
+        padding: "{{ '0.6% 4% 0.6% 17%' if cost_shown != '' else '0.6% 5%' }}"
+        align: "{{ 'left' if cost_shown != '' else 'center' }}"
   - id: cost
-    if: cost != ''
+    if: cost_shown != ''
     left: 3.2
     top: 3.3%
     width: "{{ 10.2 * scale }}"
@@ -74,7 +79,7 @@ layers:
     style: [metal, hexagon]
     padding: 0.9%
     group:
-      - {text: "{{ cost }}", style: [display, number, hexagon], fill: {radial: [glow, frame, deep]}}
+      - {text: "{{ cost_shown }}", style: [display, number, hexagon], fill: {radial: [glow, frame, deep]}}
   - id: panel
     left: 7%
     right: 7%
@@ -110,24 +115,24 @@ layers:
         padding: 0 4%
         wrap: false
   - id: attack
-    if: attack != ''
+    if: attack_shown != ''
     left: 3.2
     style: [metal, shield, badge]
     group:
       - style: shield
         fill: {linear: ["#d98a1f", "#7a3d0c"]}
         group:
-          - {text: "{{ attack }}", style: [display, number], top: 0, left: 0, right: 0, height: 58%, padding: 0.5%}
+          - {text: "{{ attack_shown }}", style: [display, number], top: 0, left: 0, right: 0, height: 58%, padding: 0.5%}
           - {symbol: sword, bottom: 13%, size: "{{ 9.5 * scale }}", color: parchment}
   - id: health
-    if: health != ''
+    if: health_shown != ''
     right: 3.2
     style: [metal, shield, badge]
     group:
       - style: shield
         fill: {linear: ["#d23b3b", "#6e1018"]}
         group:
-          - {text: "{{ health }}", style: [display, number], top: 0, left: 0, right: 0, height: 58%, padding: 0.5%}
+          - {text: "{{ health_shown }}", style: [display, number], top: 0, left: 0, right: 0, height: 58%, padding: 0.5%}
           - {symbol: heart, bottom: 14%, size: "{{ 8.5 * scale }}", color: parchment}
   - id: footer
     left: 4

@@ -160,6 +160,14 @@ def test_the_box_wears_the_games_name_cards_and_back(game):
     assert front < cards[0] < cards[2] < right and top < cards[1] < cards[3] < bottom
 
 
+def test_a_deck_builders_box_shows_its_market_and_not_its_many_starters(load):
+    game = load("decks: {s: {kind: supply, cards: [{name: Copper, count: 30}]}, m: {cards: [Knight, Wolf]}}")
+    (page,) = read_pages(cardforge.write_box(game))
+
+    shown = " ".join(card.text for card in page.cards)
+    assert "Knight" in shown and "Copper" not in shown
+
+
 def test_a_thick_deck_takes_two_sheets_and_a_thicker_one_larger_paper(game):
     pages = read_pages(cardforge.write_box(game(110), sleeved=True))
     with pytest.raises(cardforge.GameError) as error:

@@ -56,6 +56,12 @@ def test_a_trading_card_shows_its_fields_and_its_number(load):
     assert words == ["Drake", "6", "Flies.", "DRAGON", "5", "0", "2/3", "Rare", "Set"]
 
 
+def test_a_trading_card_knows_its_numbers_by_other_headers(load):
+    game = load("decks: {d: {template: trading-card, cards: [{name: Imp, Mana: 2, Power: 0, HP: 7}]}}")
+
+    assert [run.text for run in runs(lay_out(game).sides[game.cards[0]].front)][:4] == ["Imp", "2", "0", "7"]
+
+
 def test_a_hexagonal_token_has_a_regular_hexagon_inside_its_cut(load):
     game = load("decks: {d: {cards: [A]}}\ncomponents: {t: {shape: hex, card_size: 50mm, cards: [Forest]}}")
     face = lay_out(game).sides[game.components[0].cards[0]].front

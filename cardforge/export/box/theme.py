@@ -14,7 +14,7 @@ from cardforge.export.box.stacks import Stack
 from cardforge.layout.cards import Layout
 from cardforge.layout.colors import BLACK, WHITE, Color, contrast
 from cardforge.layout.face import Face, GlyphRun, walk
-from cardforge.model.game import Deck
+from cardforge.model.game import Deck, DeckKind
 
 _FAN = 3
 _SAMPLE_DPI, _SAMPLED_COLORS = 60, 12
@@ -31,7 +31,7 @@ class Theme(NamedTuple):
     lettering: Color
     # The family that the cards' largest words are in, if they have words.
     font: str | None
-    # The largest deck. The faces and the back are its own.
+    # The largest deck that is no supply. The faces and the back are its own.
     deck: Deck
     # For the fan on the front, left to right.
     faces: list[Face]
@@ -39,7 +39,9 @@ class Theme(NamedTuple):
 
 
 def theme_for(stack: Stack, layout: Layout) -> Theme:
-    deck = max(stack.copies, key=lambda deck: sum(stack.copies[deck].values()))
+    # A deck-builder has more Coppers than anything else, but its market is what shows the game.
+    main_decks = [deck for deck in stack.copies if deck.kind is not DeckKind.SUPPLY] or list(stack.copies)
+    deck = max(main_decks, key=lambda deck: sum(stack.copies[deck].values()))
     sides = [layout.sides[card] for card in stack.copies[deck]]
     backs = Counter(back for _, back in sides if back.marks)
     back = backs.most_common(1)[0][0] if backs else None
