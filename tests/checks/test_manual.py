@@ -44,6 +44,13 @@ def test_the_examples_of_file_and_template_codes_are_true(code):
     assert [str(finding) for finding in right if finding.severity != "note" or finding.code == code] == []
 
 
+def test_each_file_and_template_code_has_a_wrong_and_a_right_example():
+    in_use = {code: str(page) for code, page in pages().items() if not page.code.about.startswith("Unused")}
+    without = [code for code, text in in_use.items() if code[0] in "LT" and not ("Wrong" in text and "Right" in text)]
+
+    assert without == []
+
+
 def test_explain_covers_every_code(run):
     listing = run("explain").stdout
     for code, page in pages().items():

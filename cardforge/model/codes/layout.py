@@ -112,8 +112,8 @@ LOW_RESOLUTION = Code(
     "T008",
     Severity.WARNING,
     "A picture is below 150 dpi as placed.",
-    """Print needs about 12 pixels for each millimetre, which is 300 dpi. Across a whole poker card, a picture 200
-    pixels wide is wrong and one of 750 is right. Use a larger original or an SVG, or make the layer smaller.
+    """Print needs about 12 pixels for each millimetre, which is 300 dpi. Use a larger original or an SVG, or make the
+    layer smaller. Wrong: a picture 200 pixels wide across a whole poker card. Right: one that is 750 pixels wide.
     """,
 )
 OUTSIDE_SAFE_ZONE = Code(
