@@ -10,6 +10,7 @@ from cardforge.export.box.guides import cut_and_fold_lines, glue_areas, instruct
 from cardforge.export.box.net import BoxSize, Net, in_one_piece, in_two_pieces
 from cardforge.export.box.stacks import Stack, stacks_of
 from cardforge.export.box.theme import theme_for
+from cardforge.export.box_words import box_facts
 from cardforge.export.copies import Copies
 from cardforge.export.options import MARGIN, Paper
 from cardforge.layout.cards import Layout
@@ -78,15 +79,11 @@ def _centred(net: Net, page: Size) -> Net:
 
 
 def _words(game: Game, stack: Stack, layout: Layout) -> BoxWords:
-    facts = [counted(stack.card_count, "card")]
-    if game.players:
-        noun = "player" if game.players.counts == (1,) else "players"
-        facts.append(f"{str(game.players).replace('-', '–')} {noun}")
     description = " ".join(game.description.split())
     subtitle = description if len(description) <= _LONGEST_SUBTITLE else ""
     if len(stack.copies) == 1 and len(game.decks) > 1:
         subtitle = next(iter(stack.copies)).name
-    return BoxWords(game.name, subtitle, tuple(facts), " ".join(layout.credits(game)))
+    return BoxWords(game.name, subtitle, box_facts(game, stack.card_count), " ".join(layout.credits(game)))
 
 
 def _too_large(stack: Stack, size: BoxSize, paper: Paper) -> Finding:
