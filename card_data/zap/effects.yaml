@@ -119,7 +119,7 @@
   color: purple
   symbols: scrap, anyone
   art: art/playing/vaporize.svg
-  text: Make any other player lose a random card from their hand, or one in play that you pick.
+  text: Make any player lose a random card from their hand, or one in play that you pick.
   effects: {play: {destroy: another player}}
 
 - name: Black Hole

@@ -17,6 +17,8 @@ from cardforge.model.game import Game
 
 
 class BalanceFormat(StrEnum):
+    """How the results are printed."""
+
     TABLE = "table"
     JSON = "json"
 

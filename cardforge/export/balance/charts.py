@@ -16,6 +16,8 @@ _SHARE_IN_OWN_COLUMNS = 0.99
 
 
 class Tick(NamedTuple):
+    """A labelled value on an axis."""
+
     at: float
     value: float
 
@@ -30,6 +32,8 @@ class Whisker(NamedTuple):
 
 
 class ChartAxis(NamedTuple):
+    """The values at a chart's two ends, and the step between its ticks."""
+
     low: float
     high: float
     step: float
@@ -72,6 +76,8 @@ def _round_step(least: float) -> float:
 
 
 class HistogramColumn(NamedTuple):
+    """The games in one span of turns."""
+
     first_turn: int
     last_turn: int
     share: float
@@ -79,6 +85,8 @@ class HistogramColumn(NamedTuple):
 
 
 class Histogram(NamedTuple):
+    """Columns of equal width that fill their axis."""
+
     axis: ChartAxis
     columns: list[HistogramColumn]
 

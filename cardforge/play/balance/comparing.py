@@ -24,6 +24,8 @@ class Aspect(StrEnum):
 
 
 class _Paired(NamedTuple):
+    """One figure as measured in each game, with the number of results behind it."""
+
     aspect: Aspect | Group
     name: str
     before: Measured
@@ -49,6 +51,8 @@ class MeasuredChange:
 
 @dataclass(frozen=True)
 class Comparison:
+    """All that differs between two games."""
+
     changes: tuple[MeasuredChange, ...]
     # The characters, accomplices and cards that only one of the games has.
     added: tuple[Edge, ...]

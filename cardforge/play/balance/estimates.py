@@ -13,6 +13,8 @@ Z_95 = NormalDist().inv_cdf(0.975)
 
 
 class Estimate(NamedTuple):
+    """A figure and the ends of its 95% interval."""
+
     value: float
     low: float
     high: float

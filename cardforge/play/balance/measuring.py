@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections import Counter, defaultdict
+from collections.abc import Iterable
 from dataclasses import replace
 from typing import TypeVar
 
@@ -73,18 +74,25 @@ def _edges(ruleset: Ruleset, tally: Tally, games: int, games_each: int) -> tuple
     strata = _strata(tally)
     kits = (*ruleset.characters, *ruleset.accomplices, *(card.kit for card in ruleset.deck))
     singles = {holding: _edge(holding, strata[holding], tally, games) for holding in map(holding_of, kits)}
-    # Ties keep the order of the files, so that names decide nothing.
-    rank = {holding: index for index, holding in enumerate(singles)}
-    halves_of = {
-        holding: sorted(holding[1], key=rank.__getitem__) for holding in strata if isinstance(holding[1], tuple)
-    }
     pairs = [
-        _pair(_edge(holding, strata[holding], tally, games), singles[first], singles[second])
-        for holding, (first, second) in sorted(halves_of.items(), key=lambda item: [rank[half] for half in item[1]])
+        _pair(_edge(pair, strata[pair], tally, games), singles[first], singles[second])
+        for pair, first, second in _pairs_in_order(strata, list(singles))
     ]
     dealt = [edge for edge in singles.values() if edge.played]
     never_dealt = [edge for edge in singles.values() if not edge.played]
     return (*_judged(dealt, games_each), *never_dealt, *_judged(pairs, games_each))
+
+
+def _pairs_in_order(holdings: Iterable[Holding], singles: list[Holding]) -> list[tuple[Holding, Holding, Holding]]:
+    """Each pair with its halves, in the order of the files, so that names decide nothing."""
+    rank = {single: index for index, single in enumerate(singles)}
+    pairs = []
+    for holding in holdings:
+        _, halves = holding
+        if isinstance(halves, tuple):
+            first, second = sorted(halves, key=rank.__getitem__)
+            pairs.append((holding, first, second))
+    return sorted(pairs, key=lambda pair: (rank[pair[1]], rank[pair[2]]))
 
 
 def _strata(tally: Tally) -> dict[Holding, _Strata]:

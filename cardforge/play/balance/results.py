@@ -12,6 +12,8 @@ from cardforge.play.balance.verdicts import Verdict
 
 @dataclass(frozen=True)
 class WinRate:
+    """How often the players of one kind won."""
+
     played: int
     won: int
     rate: Measured

@@ -57,10 +57,10 @@ class _Narrator:
         self._hands = hands
         self._table = match.state.open
         self._life = {seat: seat.max_life for seat in self._table.seats}
-        names = Counter(seat.character.name for seat in self._table.seats if seat.character)
+        names = Counter(_label(seat.character) for seat in self._table.seats if seat.character)
         self._names = {
-            seat: seat.character.name
-            if seat.character and names[seat.character.name] == 1
+            seat: _label(seat.character)
+            if seat.character and names[_label(seat.character)] == 1
             else f"Seat {seat.index + 1}"
             for seat in self._table.seats
         }
@@ -68,7 +68,7 @@ class _Narrator:
     def cast(self) -> Iterator[str]:
         for player, hand in zip(self._table.players, self._match.state.opening_hands, strict=True):
             for seat in player.seats:
-                company = f", with {seat.accomplice.name}" if seat.accomplice else ""
+                company = f", with {_label(seat.accomplice)}" if seat.accomplice else ""
                 yield f"{seat.index + 1}. {self._with_role(seat)}{company}, {seat.max_life} life"
             yield " " + _paragraph(f"Starts with {_card_names(hand)}")
 
@@ -120,9 +120,9 @@ class _Narrator:
             return f"{self._names[seat]} {'uses' if kit.card else 'comes under'} {_source_name(seat, kit)}"
         if kind is Happened.FLIPPED and seat and card and kit:
             outcome = "a match" if amount else "no match"
-            return f"{self._names[seat]} turns up {card.name} for {_source_name(seat, kit)} ({outcome})"
+            return f"{self._names[seat]} turns up {_label(card.kit)} for {_source_name(seat, kit)} ({outcome})"
         if kind is Happened.PLAYED and seat and card and _is_laid_before_its_player(self._table.history, index):
-            return f"{self._names[seat]} puts {card.name} in play"
+            return f"{self._names[seat]} puts {_label(card.kit)} in play"
         words = tell(happening, self._names.__getitem__)
         if kind in (Happened.HURT, Happened.HEALED) and target:
             self._life[target] += amount if kind is Happened.HEALED else -amount
@@ -130,10 +130,15 @@ class _Narrator:
         return words
 
 
+def _label(kit: Kit) -> str:
+    """The name as it is printed, in the game's language."""
+    return kit.card.shown.label if kit.card else kit.name
+
+
 def _source_name(seat: PlaySeat, kit: Kit) -> str:
     if kit is seat.character:
         return "their ability"
-    return kit.name if kit.card else f"the rule '{kit.name}'"
+    return _label(kit) if kit.card else f"the rule '{kit.name}'"
 
 
 def _is_laid_before_its_player(history: list[Happening], index: int) -> bool:
@@ -191,5 +196,5 @@ def _paragraph(words: str) -> str:
 
 
 def _card_names(cards: tuple[PlayCard, ...]) -> str:
-    copies = Counter(card.name for card in cards)
+    copies = Counter(_label(card.kit) for card in cards)
     return ", ".join(name if count == 1 else f"{name} ×{count}" for name, count in copies.items()) or "no cards"

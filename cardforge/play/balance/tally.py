@@ -41,6 +41,8 @@ class Situation(NamedTuple):
 
 
 class UnfinishedGame(NamedTuple):
+    """A game that was stopped, by what it takes to replay it."""
+
     players: int
     number: int
     ending: Ending

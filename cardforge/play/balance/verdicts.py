@@ -19,6 +19,8 @@ _Z_POWER = NormalDist().inv_cdf(0.8)
 
 
 class Certainty(StrEnum):
+    """How sure it is that a difference is not luck."""
+
     # It is there even when the number of comparisons is allowed for.
     CLEAR = "clear"
     # Its own interval excludes 0, as one in twenty will by chance.
@@ -37,6 +39,8 @@ class Agreement(StrEnum):
 
 
 class Verdict(NamedTuple):
+    """What can be said of one difference."""
+
     certainty: Certainty
     # These two are None where there is no difference to speak of. Only a doubtful one needs more games.
     agreement: Agreement | None = None

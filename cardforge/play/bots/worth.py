@@ -133,7 +133,7 @@ class CardWorth:
         return max(worths)
 
     def _lasting(self, kit: Kit) -> float:
-        clauses = [clause for group in kit.clauses.values() for clause in group]
+        clauses = _lasting_clauses(kit)
         goes_off_once = _has_step(kit, Does.DISCARD_THIS)
         return sum(self._of_clause(clause, goes_off_once) * self._breadth(clause) for clause in clauses)
 
@@ -169,9 +169,13 @@ def _cost(clause: Clause) -> float:
     return 0.7 * clause.cost_cards + LIFE_WORTH * clause.cost_life
 
 
+def _lasting_clauses(kit: Kit) -> list[Clause]:
+    return [clause for group in kit.clauses.values() for clause in group]
+
+
 def _heals(play: Clause) -> bool:
     return any(op.does is Does.HEAL for op in play.ops)
 
 
 def _has_step(kit: Kit, does: Does) -> bool:
-    return any(op.does is does for group in kit.clauses.values() for clause in group for op in every_op(clause.ops))
+    return any(op.does is does for clause in _lasting_clauses(kit) for op in every_op(clause.ops))
