@@ -67,6 +67,7 @@ play:
   turn: [event, checks, draw, play, discard]    # event: only if an expansion brings a deck of them
   first: Sheriff
   one_at_a_time: [{type: weapon}]
+  printed_stats: {range: range}                 # a weapon's number is its holder's range
   everyone:
     built-in barrel: {when: attacked, times: barrels, flip: {suit: hearts}, then: block}
   rewards:

@@ -105,6 +105,8 @@ class CardEffects:
     place: Place
     effects: tuple[Effect, ...]
     faults: tuple[Finding, ...] = ()
+    # False if the field is blank, and all that is known of the card is its printed stats.
+    is_typed: bool = True
 
 
 @dataclass(frozen=True)

@@ -60,3 +60,5 @@ class PlayRules:
     # A player has one card of each of these groups in play at most.
     one_at_a_time: tuple[Where, ...] = ()
     out_of_events: tuple[EffectStep, ...] = ()
+    # Fields of playing cards, each with the stat that its number sets.
+    printed_stats: tuple[tuple[Text, Text], ...] = ()

@@ -19,12 +19,17 @@ class Trigger(StrEnum):
     ANOTHER_PLAYS = "another plays"
     ATTACKED = "attacked"
     SHOT_STOPPED = "shot stopped"
+    YOU_BLOCK = "you block"
     HIT = "hit"
+    YOU_HIT = "you hit"
     LOSE_LIFE = "lose life"
+    GAIN_LIFE = "gain life"
     LOSE_CARDS = "lose cards"
     CARD_IN_PLAY_LOST = "card in play lost"
     EMPTY_HAND = "empty hand"
+    DYING = "dying"
     ELIMINATION = "elimination"
+    YOU_ELIMINATE = "you eliminate"
 
 
 class Occasion(StrEnum):

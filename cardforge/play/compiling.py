@@ -22,16 +22,15 @@ from cardforge.play.kits import (
     Clause,
     Does,
     Kit,
-    KitKind,
     Op,
     PlayCard,
     every_op,
 )
+from cardforge.play.misfits import misfits
 
 _GAINS = {CARDS: Does.DRAW, LIFE: Does.HEAL}
 _LOSSES = {LIFE: Does.LOSE_LIFE, CARDS: Does.LOSE_CARDS, CARDS_IN_PLAY: Does.LOSE_IN_PLAY}
 _KEYS = {Verb.PLAY: "", Verb.USE: STAND_INS, Verb.PAY: TRADES, Verb.IMMUNE: IMMUNITIES, Verb.CANCEL: CANCELS}
-_NEED_A_CARD = (Does.PUT, Does.PASS_ON, Does.DISCARD_THIS)
 _MOST_REPEATS = 20
 
 
@@ -67,7 +66,8 @@ class EffectCompiler:
         """`stated_flip` is the card's `flip` field. It wins over the condition in the effect."""
         ops = self.ops(effect.steps, stated_flip)
         verbs = {op.does for op in every_op(ops)}
-        self._check_setting(effect, kit, verbs)
+        for reason in misfits(effect, kit.kind, ops):
+            raise Unplayable(reason)
         costs = {folded(resource): amount for resource, amount in effect.pay.items()}
         for resource in sorted(costs.keys() - {CARDS, LIFE}):
             raise Unplayable(f"it costs '{resource}', and only cards and life can be paid")
@@ -97,22 +97,6 @@ class EffectCompiler:
 
     def ops(self, steps: Iterable[EffectStep], stated_flip: Flip | None = None) -> tuple[Op, ...]:
         return tuple(op for step in steps for op in self._ops_of(step, stated_flip))
-
-    def _check_setting(self, effect: Effect, kit: Kit, verbs: set[Does]) -> None:
-        """Refuses what would have no meaning on this kind of card, or at this moment."""
-        if effect.verb is Verb.UNCHECKED:
-            raise Unplayable(str(effect.subject))
-        if effect.verb is Verb.PLAY and kit.kind not in (KitKind.PLAYING, KitKind.EVENT):
-            raise Unplayable("it is never played, so it needs 'when' or 'pay' in place of 'play'")
-        if effect.amount.low != effect.amount.high:
-            raise Unplayable(f"its amount is {effect.amount}, with nothing to say when it is which")
-        if Does.PUT in verbs and effect.verb is not Verb.PLAY:
-            raise Unplayable("'put' works only under 'play'")
-        for verb in _NEED_A_CARD:
-            if verb in verbs and kit.kind is not KitKind.PLAYING:
-                raise Unplayable(f"'{verb}' works only on a playing card")
-        if Does.BLOCK in verbs and effect.verb is Verb.WHEN and folded(effect.subject or "") != Trigger.ATTACKED:
-            raise Unplayable(f"there is no attack to block on '{effect.subject}'")
 
     def _key(self, effect: Effect) -> str:
         subject = folded(effect.subject or "")

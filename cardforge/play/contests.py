@@ -17,6 +17,7 @@ from cardforge.play.state import MatchState
 
 _ATTACKED = str(Trigger.ATTACKED)
 _MISSES_NEEDED = str(Measure.MISSES_NEEDED)
+_YOU_BLOCK = str(Trigger.YOU_BLOCK)
 _SHOT_STOPPED = str(Trigger.SHOT_STOPPED)
 
 
@@ -46,6 +47,8 @@ def attack(state: MatchState, op: Op, deed: Deed, target: PlaySeat) -> Flow:
         yield from hurt(state, op, deed, target)
         return
     state.note(Happened.BLOCKED, target, attacker, deed.card, deed.clause.kit)
+    if _YOU_BLOCK in target.clauses:
+        yield from fire(state, target, _YOU_BLOCK, attacker, deed.card, deed.face)
     if _SHOT_STOPPED in attacker.clauses:
         yield from fire(state, attacker, _SHOT_STOPPED, target, deed.card, deed.face)
 

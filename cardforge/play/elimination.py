@@ -12,7 +12,7 @@ from cardforge.play.open_state import Contestant, Happened, PlaySeat
 from cardforge.play.powers import count_use, holds
 from cardforge.play.refreshing import refresh_all, take_away
 from cardforge.play.ruleset import Goal
-from cardforge.play.running import fire_for_bystanders, run_ops
+from cardforge.play.running import fire, fire_for_bystanders, run_ops
 from cardforge.play.state import Ending, MatchOver, MatchState
 
 
@@ -34,6 +34,7 @@ def eliminate(state: MatchState, victim: PlaySeat, killer: PlaySeat | None, deed
         table.discards.append(card)
     yield from fire_for_bystanders(state, Trigger.ELIMINATION, victim, deed.card, deed.face)
     if killer:
+        yield from fire(state, killer, Trigger.YOU_ELIMINATE, victim, deed.card, deed.face)
         yield from _reward(state, victim, killer, deed)
     if player.is_alive:
         return

@@ -55,7 +55,7 @@ def answer_moves(state: MatchState, seat: PlaySeat, op: Op) -> list[Move]:
     for card, stand_in in _stand_ins(state, seat):
         if stand_in.stands_for in op.cards and card not in op.cards:
             moves.append(Move(card, stand_in=stand_in))
-    return moves
+    return [move for move in moves if not _is_cancelled(seat, move.card, move.stand_in)]
 
 
 def payable(state: MatchState, seat: PlaySeat, clause: Clause, played: PlayCard | None = None) -> list[PlayCard]:
@@ -97,6 +97,13 @@ def _is_ready(state: MatchState, seat: PlaySeat, card: PlayCard) -> bool:
     return card not in state.open.laid_this_turn and card not in seat.switched_off
 
 
+def _is_cancelled(seat: PlaySeat, card: PlayCard | None, stand_in: Clause | None) -> bool:
+    """Whether another player has switched the card off. One that stands in for another goes by that one's name."""
+    if stand_in:
+        return any(cancel.is_by_name and cancel.is_about(card, stand_in.stands_for) for cancel in seat.cancels)
+    return card is not None and any(cancel.is_about(card, card) for cancel in seat.cancels)
+
+
 def _stored(state: MatchState, seat: PlaySeat) -> list[PlayCard]:
     """The cards in play that can be used now, as if from the hand."""
     return [card for card in seat.in_play if card.from_table and _is_ready(state, seat, card)]
@@ -127,6 +134,8 @@ def _add(
     if (clause.limit or clause.during) and not is_available(table, seat, clause):
         return
     if card is not None and _NO_PLAYING in seat.clauses and in_force(table, seat, _NO_PLAYING, card, face):
+        return
+    if seat.cancels and not clause.puts and _is_cancelled(seat, card, stand_in):
         return
     if clause.cost_cards and len(payable(state, seat, clause, card)) < price(state, seat, clause, card, face):
         return

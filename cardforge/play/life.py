@@ -14,10 +14,12 @@ from cardforge.play.running import fire, notice_empty_hand
 from cardforge.play.state import MatchState
 
 _HIT = str(Trigger.HIT)
+_YOU_HIT = str(Trigger.YOU_HIT)
 _LOSE_LIFE = str(Trigger.LOSE_LIFE)
+_GAIN_LIFE = str(Trigger.GAIN_LIFE)
 
 
-def heal(state: MatchState, op: Op, deed: Deed, target: PlaySeat) -> None:
+def heal(state: MatchState, op: Op, deed: Deed, target: PlaySeat) -> Flow:
     """Nothing that forbids healing stops a player from surviving a fatal hit."""
     table = state.open
     missing = target.max_life - target.life + target.overkill
@@ -31,6 +33,9 @@ def heal(state: MatchState, op: Op, deed: Deed, target: PlaySeat) -> None:
         target.overkill -= made_up
         target.life += healed - made_up
         state.note(Happened.HEALED, deed.actor, target, deed.card, deed.clause.kit, healed)
+        if _GAIN_LIFE in target.clauses:
+            for _ in range(healed):
+                yield from fire(state, target, _GAIN_LIFE, None, deed.card, deed.face)
 
 
 def hurt(state: MatchState, op: Op, deed: Deed, target: PlaySeat) -> Flow:
@@ -48,21 +53,29 @@ def hurt(state: MatchState, op: Op, deed: Deed, target: PlaySeat) -> Flow:
     lost = used_stat(table, target, Measure.DAMAGE_TAKEN, lost, deed.card, deed.face)
     if lost <= 0:
         return
+    is_already_dying = target.life == 0
     target.overkill += max(0, lost - target.life)
     target.life = max(0, target.life - lost)
     state.note(Happened.HURT, culprit, target, deed.card, deed.clause.kit, lost)
+    if is_already_dying:
+        return
     if target.life == 0:
         yield from _last_chance(state, deed, target)
-    if target.life == 0 and target.is_alive:
+    if target.life == 0:
+        yield from fire(state, target, Trigger.DYING, culprit, deed.card, deed.face)
+    if target.life == 0:
         yield from eliminate(state, target, culprit, deed)
     if _LOSE_LIFE in target.clauses or _HIT in target.clauses:
         yield from _notice_wounds(state, target, lost, culprit, deed)
+    if culprit and _YOU_HIT in culprit.clauses:
+        for _ in range(lost):
+            yield from fire(state, culprit, _YOU_HIT, target, deed.card, deed.face)
     if TRADES in target.clauses:
         yield from interrupt(state, target)
 
 
 def _last_chance(state: MatchState, deed: Deed, target: PlaySeat) -> Flow:
-    while target.life == 0 and target.is_alive:
+    while target.life == 0:
         moves = save_moves(state, target)
         if not moves and not state.always_asks:
             return

@@ -47,7 +47,8 @@ class PlaySeat:
     overkill: int = 0
     is_alive: bool = True
     in_play: list[PlayCard] = field(default_factory=list)
-    # Those of them that another player's effect has switched off.
+    # The `cancel` effects of other players that are in force, and those of its cards in play that they switch off.
+    cancels: tuple[Clause, ...] = field(default=(), repr=False)
     switched_off: tuple[PlayCard, ...] = ()
     # Every effect that it has now, by key. `refreshing.refresh` keeps it up to date.
     clauses: dict[str, tuple[Clause, ...]] = field(default_factory=dict, repr=False)

@@ -14,6 +14,7 @@ from cardforge.model.play import PlayRules
 from cardforge.model.play_words import USUAL_BASES, Measure
 from cardforge.model.rules import Flip
 from cardforge.model.selector import value_of
+from cardforge.model.values import Items
 from cardforge.play.compiling import EffectCompiler, Unplayable
 from cardforge.play.kits import STAND_INS, Clause, Does, Kit, KitKind, Op, PlayCard
 from cardforge.play.lineups import lineup_at, role_spellings, unknown_goals
@@ -36,7 +37,7 @@ def ruleset_of(game: Game) -> Ruleset:
         raise NotPlayable(
             f"'{game.name}' cannot be played by cardforge. It plays only games in which players draw, play cards "
             "at each other and lose life, like the bundled ones. If this is such a game, extend one of those, or give "
-            "its cards effects and its rules 'abilities' and 'play': see docs/effects.md"
+            "its cards effects and add rules: {abilities: {field: effects}, play: {}}. See docs/effects.md"
         )
     deck = game.deck_or_playing(vocabulary.deck)
     if deck is None or not 0 < deck.count <= MOST_CARDS:
@@ -127,11 +128,14 @@ class _Preparation:
         if kit.kind is KitKind.CHARACTER:
             kit.life = self._life_of(kit, kit.card)
         written = self._written(kit.card)
-        if written is None:
-            self._leave_out(kit, f"it has no '{self.vocabulary.field}'")
-        elif written.faults:
+        field = self.vocabulary.field
+        # An empty list says that the card is meant to do nothing.
+        is_said = isinstance(kit.card.get(field), Items) or (written is not None and written.is_typed)
+        if not is_said:
+            self._leave_out(kit, f"it has no '{field}'" + (", so only its printed stats count" if written else ""))
+        if written and written.faults:
             self._leave_out(kit, f"its effects cannot be read: {written.faults[0].message}")
-        else:
+        elif written:
             self._fill(kit, written.effects, self._stated_flip(kit.card))
 
     def _life_of(self, kit: Kit, card: Card) -> int:

@@ -23,6 +23,7 @@ def refresh(state: MatchState, seat: PlaySeat) -> None:
 
 def refresh_all(state: MatchState) -> None:
     for seat in state.open.seats:
+        seat.cancels = ()
         seat.switched_off = ()
         _gather(state, seat)
     cancels = _cancels_in_force(state)
@@ -30,17 +31,18 @@ def refresh_all(state: MatchState) -> None:
     if not cancels:
         return
     for seat in state.open.ring:
-        against_it = [clause for owner, clause in cancels if owner.player is not seat.player]
-        seat.switched_off = tuple(card for card in seat.in_play if any(_cancels(state, c, card) for c in against_it))
+        seat.cancels = tuple(clause for owner, clause in cancels if owner.player is not seat.player)
+        seat.switched_off = tuple(card for card in seat.in_play if _is_switched_off(state, seat, card))
         if seat.switched_off:
             _gather(state, seat)
 
 
 def credit_cancels(state: MatchState) -> None:
-    """Counts a use of each effect that has switched a card off."""
+    """Counts a use of each effect that has switched off a card in play, or that keeps cards in the hand."""
     switched_off = [card for seat in state.open.ring for card in seat.switched_off]
     for owner, clause in _cancels_in_force(state):
-        if any(_cancels(state, clause, card) for card in switched_off):
+        is_about_hands = any(not play.puts for card in clause.cards or () for play in card.from_hand)
+        if is_about_hands or any(_cancels(state, clause, card) for card in switched_off):
             count_use(state.open, owner, clause)
 
 
@@ -77,6 +79,10 @@ def _gather(state: MatchState, seat: PlaySeat) -> None:
 def _cancels_in_force(state: MatchState) -> list[tuple[PlaySeat, Clause]]:
     exposed = [seat for seat in state.open.ring if CANCELS in seat.clauses and seat.player.exposed is seat]
     return [(seat, clause) for seat in exposed for clause in seat.clauses[CANCELS] if holds(state.open, seat, clause)]
+
+
+def _is_switched_off(state: MatchState, seat: PlaySeat, card: PlayCard) -> bool:
+    return any(_cancels(state, clause, card) for clause in seat.cancels)
 
 
 def _cancels(state: MatchState, clause: Clause, card: PlayCard) -> bool:

@@ -7,11 +7,11 @@ from dataclasses import replace
 
 from cardforge.load.game.effects import read_effects
 from cardforge.load.game.rules import read_flip
-from cardforge.model.abilities import CardEffects
-from cardforge.model.conditions import folded
+from cardforge.model.abilities import Amount, CardEffects, Effect, Verb
+from cardforge.model.conditions import as_number, folded
 from cardforge.model.effect_steps import StepVerb, every_step
 from cardforge.model.finding import Finding
-from cardforge.model.game import Card, Game
+from cardforge.model.game import Card, DeckKind, Game
 from cardforge.model.rules import CardKey, Flip
 from cardforge.model.selector import value_of
 from cardforge.model.values import Place, Text, Value, field_key, is_null
@@ -21,6 +21,9 @@ def with_effects(game: Game) -> Game:
     """The game, with its cards' effects and flips among its rules."""
     rules = game.rules
     effects = _effects_by_card(game, rules.abilities.field) if rules.abilities else {}
+    if rules.abilities and rules.play:
+        for field, stat in rules.play.printed_stats:
+            effects |= _with_printed_stat(game, effects, field, stat)
     faults: list[Finding] = []
     flips = {**_flips_in_effects(effects), **_stated_flips(game, faults)}
     return replace(game, rules=replace(rules, card_effects=effects, card_flips=flips, flip_faults=tuple(faults)))
@@ -49,6 +52,43 @@ def _effects_by_card(game: Game, field: Text) -> dict[CardKey, CardEffects]:
             by_place[typed] = CardEffects(value.place, effects, tuple(faults))
         by_card[card.deck, card.id] = by_place[typed]
     return by_card
+
+
+def _with_printed_stat(
+    game: Game, effects: dict[CardKey, CardEffects], field: Text, stat: Text
+) -> dict[CardKey, CardEffects]:
+    """The effects of each playing card with a number in that field. Cards that shared theirs still do."""
+    playing_decks = {deck.id for deck in game.decks_of(DeckKind.PLAYING)}
+    shared: dict[tuple[int, float], CardEffects] = {}
+    by_card = {}
+    for card, value in _filled(game, field):
+        number = as_number(value) if isinstance(value, Text) else None
+        typed = effects.get((card.deck, card.id))
+        if number is None or card.deck not in playing_decks or (typed and _acts_once(typed)):
+            continue
+        printed = Effect(value.place, Verb.SET, stat, amount=Amount(float(number), float(number)))
+        by_card[card.deck, card.id] = shared.setdefault((id(typed), float(number)), _led_by(printed, typed))
+    return by_card
+
+
+def _acts_once(typed: CardEffects) -> bool:
+    """Such a card is never in play, so it can set no stat."""
+    steps = list(every_step(step for effect in typed.effects if effect.verb is Verb.PLAY for step in effect.steps))
+    return bool(steps) and all(step.verb is not StepVerb.PUT for step in steps)
+
+
+def _led_by(printed: Effect, typed: CardEffects | None) -> CardEffects:
+    """What is printed wins over a plain `set` of the same stat."""
+    if typed is None:
+        return CardEffects(printed.place, (printed,), is_typed=False)
+
+    def is_overruled(effect: Effect) -> bool:
+        is_narrowed = effect.cards or effect.during or effect.unless
+        is_same_stat = folded(effect.subject or "") == folded(printed.subject or "")
+        return effect.verb is Verb.SET and is_same_stat and not is_narrowed
+
+    others = (effect for effect in typed.effects if not is_overruled(effect))
+    return replace(typed, effects=(printed, *others))
 
 
 def _flips_in_effects(effects_by_card: dict[CardKey, CardEffects]) -> dict[CardKey, Flip]:

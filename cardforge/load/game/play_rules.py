@@ -59,6 +59,7 @@ PLAY_KEYS = Keys(
         "delayed": Key(where, "The cards that are laid down first, and used on a later turn."),
         "one_at_a_time": Key(ListOf(where), "Groups of cards. One that is put in play replaces another of its group."),
         "out_of_events": Key(STEPS, "What happens when the event deck runs out.", otherwise="its last card stays"),
+        "printed_stats": Key(ByName(parsers.text), "Fields of playing cards, each with the stat that its number sets."),
     },
 )
 
@@ -67,7 +68,8 @@ def _play_rules(value: Value, findings: list[Finding]) -> PlayRules:
     keys = PLAY_KEYS.read(value, findings)
     everyone = tuple(keys.pop("everyone", {}).items())
     turn = keys.pop("turn", _USUAL_TURN)
-    return PlayRules(value.place, turn, everyone=everyone, **keys)
+    printed_stats = tuple(keys.pop("printed_stats", {}).items())
+    return PlayRules(value.place, turn, everyone=everyone, printed_stats=printed_stats, **keys)
 
 
 PLAY_RULES = Custom(_play_rules, PLAY_KEYS)

@@ -20,6 +20,11 @@ _MOMENTS: dict[str, str] = {
     Trigger.ANOTHER_PLAYS: "when another player plays {card}",
     Trigger.ATTACKED: "when you are attacked{with_card}",
     Trigger.SHOT_STOPPED: "when your attack{with_card} is stopped",
+    Trigger.YOU_BLOCK: "when you stop an attack{with_card}",
+    Trigger.YOU_HIT: "for each life that you take from another player{with_card}",
+    Trigger.GAIN_LIFE: "for each life that you regain{with_card}",
+    Trigger.DYING: "when you are about to be eliminated{with_card}",
+    Trigger.YOU_ELIMINATE: "when you eliminate another player{with_card}",
     Trigger.HIT: "for each life that another player takes from you{with_card}",
     Trigger.LOSE_LIFE: "for each life that you lose{with_card}",
     Trigger.LOSE_CARDS: "when you choose to give up {card} from your hand",
@@ -112,7 +117,7 @@ def _main_clause(effect: Effect, wording: StepWording) -> str:
     if verb is Verb.IMMUNE:
         return f"other players’ {some_cards(effect.cards)} do nothing to you"
     if verb is Verb.CANCEL:
-        return f"the {some_cards(effect.cards)} that other players have in play are switched off"
+        return f"other players’ {some_cards(effect.cards)} are switched off"
     if verb in STAT_VERBS:
         return _stat_change(effect)
     if verb is Verb.UNCHECKED:
