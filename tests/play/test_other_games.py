@@ -1,12 +1,11 @@
 """The engine on cards and games that were not written with it."""
 
 import json
-import random
 
 import pytest
+from effect_maker import EffectMaker
 from matches import checked_match
 
-from cardforge.model.play_words import Exemption, Measure, Occasion, Trigger
 from cardforge.play.match import start_match
 from cardforge.play.moves import PASS
 from cardforge.play.preparing import NotPlayable, ruleset_of
@@ -129,59 +128,6 @@ def test_a_draft_never_offers_a_pair_that_costs_more_than_the_hand(load):
 
     assert PASS not in moves
     assert [move.offer.price for move in moves] == [0, 1]
-
-
-class EffectMaker:
-    """Makes up effects from the whole vocabulary, with no regard for sense."""
-
-    TARGETS = ("you", "them", "in range", "within 1", "another player", "any player", "others", "everyone", "weakest")
-    CARDS = ("any", "Beer", "BANG!", {"suit": "hearts"}, {"color": "blue"})
-
-    def __init__(self, seed):
-        self.chance = random.Random(seed)
-
-    def pick(self, choices):
-        return self.chance.choice(list(choices))
-
-    def step(self, depth=0):
-        target, cards, few = self.pick(self.TARGETS), self.pick(self.CARDS), self.chance.randint(1, 3)
-        steps = [
-            *("block", "pass on", "discard this", "skip turn"),
-            *({verb: target} for verb in ("attack", "steal", "destroy", "share", "look", "put", "copy")),
-            *({verb: few, "who": target} for verb in ("draw", "heal")),
-            *({"lose": {resource: few}, "who": target} for resource in ("life", "cards", "cards in play")),
-            {"extra_draw": few - 2},
-            {"gain": {self.pick(["shot", "stolen card"]): few}},
-        ]
-        if depth < 2:
-            steps += [{verb: target, "discard": cards, "else": self.step(depth + 1)} for verb in ("ask", "challenge")]
-            steps += [
-                {verb: cards, "then": self.step(depth + 1), "else": self.step(depth + 1)} for verb in ("flip", "if")
-            ]
-        return self.pick(steps)
-
-    def effect(self):
-        steps, cards = [self.step() for _ in range(self.chance.randint(1, 3))], self.pick(self.CARDS)
-        cost = {self.pick(["cards", "life"]): 1}
-        exemption = self.pick(Exemption)
-        amount = self.pick([-1, 0, 2, "unlimited", "life + 1", "wounds"])
-        effect = self.pick(
-            [
-                {"play": steps},
-                {"play": steps, "pay": cost, "saves": "yes"},
-                *[{"when": str(self.pick(Trigger)), "then": steps}] * 3,
-                {"when": "elimination", "take": cards},
-                {"pay": cost, "then": steps},
-                {self.pick(["set", "add", "at_least"]): {str(self.pick(Measure)): amount}},
-                {exemption.split()[0]: exemption.term, "for": cards},
-                {"use": cards, "as": self.pick(["Beer", "Duel", "Missed!", "Panic!"])},
-                {self.pick(["immune", "cancel"]): cards},
-            ]
-        )
-        return effect | self.pick([{}, {}, {}, {"during": str(self.pick(Occasion))}, {"limit": 1}])
-
-    def cards(self, noun, count, **fields):
-        return [{"name": f"{noun} {n}", "effects": [self.effect(), self.effect()], **fields} for n in range(count)]
 
 
 @pytest.mark.parametrize("seed", range(12))
