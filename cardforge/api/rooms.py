@@ -27,6 +27,7 @@ class RoomFormat(Choice):
     PCIO = "pcio"
     JSON = "json"
     CSV = "csv"
+    VTT = "vtt"
 
 
 class _BuiltRoom(NamedTuple):
@@ -62,6 +63,7 @@ def write_room(
 ) -> Path:
     """Write a PlayingCards.io room: a .pcio file, or for json a folder with widgets.json and the pictures.
 
+    For vtt it is a VirtualTabletop.io game, with a table for any number of players and one for each number.
     For csv it is a folder with a file for each deck and their pictures, which you publish at `image_url`.
     A `path` that ends in .json or .csv names one file instead. `picture` names a PNG of the table to write as well.
     `on_finding` hears where the game meets the site's limits.
@@ -69,7 +71,7 @@ def write_room(
     from cardforge.export.pcio.archive import pcio_room, pcio_table
 
     room_format, on_finding = RoomFormat(format), logged_unless_given(on_finding)
-    _check_options(room_format, picture, image_url)
+    _check_options(room_format, legacy, picture, image_url)
     chosen, layout = checked_selection(game, decks, players, no_base)
     art = _art_of(chosen, layout)
     is_whole = chosen is game and not players
@@ -77,6 +79,8 @@ def write_room(
         on_finding(finding)
     if room_format is RoomFormat.CSV:
         return _save_csv(game, art, path, image_url, is_whole, on_finding)
+    if room_format is RoomFormat.VTT:
+        return _save_vtt(game, art, path, players, picture, on_finding)
     table = pcio_table(art, legacy, players)
     if table is None:
         raise _too_full(art, players)
@@ -86,9 +90,7 @@ def write_room(
         target = target_file(game, path, f"{name}.pcio")
     else:
         target = _file_in_folder(path, default_folder(game) / f"{name}-room", ".json", "widgets.json")
-    also = {} if picture is None else {picture_file(game, picture): _picture_of(table, art)}
-    if any(file.resolve() == target.resolve() for file in also):
-        raise UsageError("the room and its picture need different files")
+    also = _wanted_picture(game, picture, target, table, art)
     named = named_outright(path, picture)
     if room_format is RoomFormat.PCIO:
         save_files(game, {target: room.zipped(), **also}, named)
@@ -100,6 +102,41 @@ def write_room(
     for finding in [*room.findings, *_scenery_faults(art)]:
         on_finding(finding)
     return target
+
+
+def _save_vtt(
+    game: Game,
+    art: TableArt,
+    path: Target | None,
+    players: int | None,
+    picture: Target | None,
+    on_finding: Callable[[Finding], None],
+) -> Path:
+    from cardforge.export.vtt.archive import vtt_file, vtt_tables
+    from cardforge.export.vtt.findings import vtt_findings
+
+    tables = vtt_tables(art, players)
+    if not tables:
+        raise _too_full(art, players)
+    target = target_file(game, path, f"{game.id}.vtt")
+    art.draw_tables(tables)
+    also = _wanted_picture(game, picture, target, tables[0], art)
+    save_files(game, {target: vtt_file(tables, art), **also}, named_outright(path, picture))
+    for finding in [*vtt_findings(tables, players), *_scenery_faults(art)]:
+        on_finding(finding)
+    return target
+
+
+def _wanted_picture(
+    game: Game, picture: Target | None, room_path: Path, table: LaidTable, art: TableArt
+) -> dict[Path, bytes]:
+    """The table's picture under its path, if one was asked for."""
+    if picture is None:
+        return {}
+    picture_path = picture_file(game, picture)
+    if picture_path.resolve() == room_path.resolve():
+        raise UsageError("the room and its picture need different files")
+    return {picture_path: _picture_of(table, art)}
 
 
 def picture_file(game: Game, picture: Target) -> Path:
@@ -120,15 +157,19 @@ def room_outputs(
     """The rooms that `build` writes: a file name and its content for each kind of output.
 
     `room` and `legacy_room` serve every player count. `room_5` is for five alone, and so is `legacy_room_5`,
-    which is only written where one legacy table cannot hold every count. Raises GameError if no room fits.
+    which is only written where one legacy table cannot hold every count. `vtt` is the VirtualTabletop.io game.
+    Raises GameError if no room fits.
     """
     from cardforge.export.pcio.archive import pcio_room
+    from cardforge.export.vtt.archive import vtt_file, vtt_tables
+    from cardforge.export.vtt.findings import vtt_findings
 
     art = _art_of(game, layout)
     wanted = _rooms_of_a_build(art, players)
     if not wanted:
         raise _too_full(art, players)
-    art.draw_tables([room.table for room in wanted])
+    for_vtt = vtt_tables(art, players)
+    art.draw_tables([*(room.table for room in wanted), *for_vtt])
     outputs = {}
     # One finding of each kind is enough, as the rooms share their faults.
     findings: dict[str, Finding] = {}
@@ -136,6 +177,9 @@ def room_outputs(
         room = pcio_room(one.table, art, one.is_legacy)
         outputs[one.kind] = one.file_name(game), room.zipped()
         findings = {finding.code: finding for finding in room.findings} | findings
+    if for_vtt:
+        outputs["vtt"] = f"{game.id}.vtt", vtt_file(for_vtt, art)
+        findings |= {finding.code: finding for finding in vtt_findings(for_vtt, players)}
     for finding in [*findings.values(), *_counts_without_a_room(game, wanted), *_scenery_faults(art)]:
         logged_unless_given(on_finding)(finding)
     return outputs
@@ -198,7 +242,9 @@ def _picture_of(table: LaidTable, art: TableArt) -> bytes:
     return table_picture(dealt(table, art), art)
 
 
-def _check_options(room_format: RoomFormat, picture: Target | None, image_url: str | None) -> None:
+def _check_options(room_format: RoomFormat, legacy: bool, picture: Target | None, image_url: str | None) -> None:
+    if room_format is RoomFormat.VTT and legacy:
+        raise UsageError("the legacy format is PlayingCards.io's; leave it out for vtt")
     if room_format is RoomFormat.CSV and picture is not None:
         raise UsageError("a CSV file has no table to draw; leave out the picture, or choose another format")
     if image_url is not None and room_format is not RoomFormat.CSV:

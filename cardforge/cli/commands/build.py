@@ -8,7 +8,7 @@ import typer
 import cardforge
 from cardforge.cli import messages, print_advice
 from cardforge.cli.app import app
-from cardforge.cli.commands import rooms
+from cardforge.cli.commands import room
 from cardforge.cli.game_command import GameCommand, opened
 from cardforge.cli.options import (
     DEFAULT_LAYOUT,
@@ -53,7 +53,7 @@ def build(
         )
         setup = read_setup(paper, layout)
         advice = {
-            path: print_advice.for_pdf(kind, setup) or rooms.advice(kind) or _OVERVIEW_ADVICE
+            path: print_advice.for_pdf(kind, setup) or room.advice(kind) or _OVERVIEW_ADVICE
             for kind, path in paths.items()
         }
         messages.report_written(game, decks, no_base, advice, found, players)

@@ -13,6 +13,7 @@ from cardforge.cli.options import Decks, GameName, NoBase, Players, output_optio
 from cardforge.model.finding import Finding
 
 _IMPORT = "Import it at https://playingcards.io/import, take the seats from the first, and press New game."
+_UPLOAD = "Upload it at https://virtualtabletop.io (Game Shelf, Add game), take any seats, and press New game."
 
 
 def advice(kind: str) -> str:
@@ -24,6 +25,7 @@ def advice(kind: str) -> str:
         return f"For {players} players, if the first room fails to import."
     by_kind = {
         "room": f"One table for any number of players. {_IMPORT}",
+        "vtt": f"For VirtualTabletop.io, where one button does the whole set-up. {_UPLOAD}",
         "legacy_room": "Import this one instead if the first room fails to import.",
     }
     return by_kind.get(kind, "")
@@ -32,6 +34,8 @@ def advice(kind: str) -> str:
 def _what_next(room_format: RoomFormat, legacy: bool, image_url: str | None) -> str:
     if room_format is RoomFormat.JSON:
         return "The room's widgets, to read or compare; its pictures are in userassets beside it."
+    if room_format is RoomFormat.VTT:
+        return _UPLOAD
     if room_format is RoomFormat.PCIO:
         return _IMPORT if legacy else f"{_IMPORT} If that fails, try --legacy."
     if image_url:
@@ -50,7 +54,10 @@ def room(
         bool, typer.Option("--legacy", help="Write the older format, if the site refuses the new.")
     ] = False,
     format: Annotated[
-        RoomFormat, typer.Option(help="pcio to import; json to read; csv for the site's deck editor.")
+        RoomFormat,
+        typer.Option(
+            help="pcio for PlayingCards.io, json to read it, csv for its deck editor; vtt for VirtualTabletop.io."
+        ),
     ] = RoomFormat.PCIO,
     picture: Annotated[str | None, typer.Option(metavar="FILE", help="Also draw the table as a PNG.")] = None,
     image_url: Annotated[
@@ -60,7 +67,7 @@ def room(
     decks: Decks = None,
     no_base: NoBase = False,
 ) -> None:
-    """Write a PlayingCards.io room with seats, piles and buttons that deal."""
+    """Write a room for PlayingCards.io or VirtualTabletop.io, with seats, piles and buttons that deal."""
     with opened(context, name) as game:
         found: list[Finding] = []
         path = cardforge.write_room(

@@ -1,0 +1,73 @@
+"""The .vtt file: a table for any number of players, one for each number, and the pictures that they share."""
+
+from __future__ import annotations
+
+import html
+import io
+import json
+import zipfile
+from collections.abc import Sequence
+from functools import partial
+
+from cardforge.export.table_art import TableArt
+from cardforge.export.vtt.furnishing import SITE, furnished
+from cardforge.export.vtt.pictures import Pictures
+from cardforge.export.vtt.routines.script import Json
+from cardforge.export.vtt.routines.spelling import counts_served
+from cardforge.export.vtt.widgets import table_widgets
+from cardforge.model.game import Players
+from cardforge.tabletop.arranging import LaidTable, lay_table
+from cardforge.tabletop.findings import counts_of
+
+# A server refuses a later version than its own, and upgrades an earlier one.
+_FILE_VERSION = 16
+
+
+def vtt_tables(art: TableArt, players: int | None) -> list[LaidTable]:
+    """Those that fit: first the one for all the game's counts, and then one for each. With `players`, only that one."""
+    game, credit_lines = art.game, art.layout.credits(art.game)
+    counts = counts_of(game, players)
+    adapt = partial(furnished, credit_lines=credit_lines)
+    each_count = [(count,) for count in counts] if len(counts) > 1 else []
+    tables = (lay_table(game, art.piles, SITE, served, credit_lines, adapt) for served in (counts, *each_count))
+    return [table for table in tables if table]
+
+
+def vtt_file(tables: Sequence[LaidTable], art: TableArt) -> bytes:
+    pictures = Pictures()
+    content = io.BytesIO()
+    with zipfile.ZipFile(content, "w") as archive:
+        for number, table in enumerate(tables):
+            state = {"_meta": _meta(table, art, pictures), **table_widgets(table, art, pictures)}
+            _add(archive, f"{number}.json", json.dumps(state).encode(), zipfile.ZIP_DEFLATED)
+        for asset, name in pictures.members.items():
+            _add(archive, name, asset.data, zipfile.ZIP_STORED)
+    return content.getvalue()
+
+
+def _add(archive: zipfile.ZipFile, name: str, data: bytes, compression: int) -> None:
+    """With no date and no trace of the system, so that the same game gives the same bytes."""
+    member = zipfile.ZipInfo(name)
+    member.create_system, member.external_attr = 3, 0o644 << 16
+    archive.writestr(member, data, compression)
+
+
+def _meta(table: LaidTable, art: TableArt, pictures: Pictures) -> Json:
+    """What the site's shelf shows. It reads the attribution and the help as HTML, and the rest as text."""
+    game, notice = art.game, table.plan.notice
+    cover = art.kinds[art.piles[0].packets[0]][0].back
+    info = {
+        "name": game.name,
+        "description": game.description,
+        "image": pictures.address(cover),
+        "players": str(Players(counts_served(table.plan.places), game.place)).replace(" ", ""),
+        "variant": "",
+        "language": "",
+        "helpText": _paragraphs([notice.heading, notice.text]),
+        "attribution": _paragraphs(art.layout.credits(game)),
+    }
+    return {"version": _FILE_VERSION, "info": info}
+
+
+def _paragraphs(texts: Sequence[str]) -> str:
+    return "".join(f"<p>{html.escape(text)}</p>" for text in texts if text)

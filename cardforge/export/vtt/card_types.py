@@ -1,0 +1,51 @@
+"""What routines know a card by. No name of a game's is ever an id, as the site reads meaning into some characters."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+
+from cardforge.model.conditions import folded
+from cardforge.model.game import Card, DeckKind
+from cardforge.tabletop.piles import Packet, Pile
+from cardforge.tabletop.places import AT_SEATS, Places
+
+_MOST_DIGITS_OF_LIFE = 4
+
+
+def card_type(packet: Packet, index: int) -> str:
+    """The id of one of the packet's different cards, from 0."""
+    return f"{packet.id}-type-{index + 1}"
+
+
+def types_named(piles: Iterable[Pile], name: str) -> list[str]:
+    return [
+        card_type(packet, index)
+        for pile in piles
+        for packet in pile.packets
+        for index, card in enumerate(packet.copies)
+        if card.key == folded(name)
+    ]
+
+
+def facts_of(places: Places, pile: Pile, card: Card) -> dict[str, object]:
+    """The fields of a card's type that the set-up goes by."""
+    facts: dict[str, object] = {}
+    life = places.setup.life
+    if life and pile.kind is DeckKind.CHARACTER:
+        typed = str(card.get(life.field))
+        if typed.isascii() and typed.isdigit() and len(typed) <= _MOST_DIGITS_OF_LIFE:
+            facts["life"] = int(typed)
+    if life and pile.kind is DeckKind.ROLE:
+        facts["lifeBonus"] = sum(extra for role, extra in life.bonus.items() if folded(role) == card.key)
+    if pile.kind is DeckKind.ACCOMPLICE:
+        facts["bannedWith"] = _banned_with(places, card)
+    return facts
+
+
+def _banned_with(places: Places, card: Card) -> list[str]:
+    others = []
+    for ban in places.game.rules.banned_pairs:
+        first, second = map(folded, ban.names)
+        if card.key in (first, second):
+            others += types_named(places.of_kind(*AT_SEATS), second if card.key == first else first)
+    return others

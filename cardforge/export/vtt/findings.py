@@ -1,0 +1,26 @@
+"""What there is to say of a game that is written for this site."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Sequence
+
+from cardforge.model import codes
+from cardforge.model.conditions import folded
+from cardforge.model.finding import Finding, counted
+from cardforge.tabletop.arranging import LaidTable
+from cardforge.tabletop.findings import counts_of
+
+
+def vtt_findings(tables: Sequence[LaidTable], players: int | None) -> Iterator[Finding]:
+    places = tables[0].plan.places
+    game, life = places.game, places.setup.life
+    revealed = set(map(folded, places.setup.reveal))
+    for role, extra in life.bonus.items() if life and places.has_secret_roles else ():
+        if extra and folded(role) not in revealed:
+            message = f"New game leaves out the extra life of '{role}', which would give that role away"
+            yield codes.SECRET_BONUS.at(role.place, message, "have the player add it later, or list the role in reveal")
+    served = {count for table in tables for count in table.plan.places.counts}
+    left_out = [count for count in counts_of(game, players) if count not in served]
+    if game.players and left_out:
+        message = f"{counted(left_out[0], 'seat')} do not fit on a VirtualTabletop.io table"
+        yield codes.COUNT_WITHOUT_TABLE.at(game.players.place, message, "the game has a table for each count that does")

@@ -1,0 +1,91 @@
+"""The table's steps as statements. They are made for seats with numbers, and the site finds the seats during play."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Callable, Iterable, Mapping
+
+from cardforge.export.vtt.routines import moving
+from cardforge.export.vtt.routines.script import SEAT, Json, Routine, call, compare, compute, get, select, write
+from cardforge.export.vtt.routines.status import select_players
+from cardforge.tabletop.places import Places
+from cardforge.tabletop.steps import (
+    ChangeDials,
+    Facing,
+    MoveCards,
+    RecallPackets,
+    RollDice,
+    ShuffleCards,
+    TableStep,
+    TurnCards,
+)
+
+# For a seat's number in a step, the expression that gives the id of the seat that is meant.
+Seating = Mapping[int, str]
+AS_NUMBERED: Seating = {}
+# The first seat's things stand for those of the seat that a routine is about.
+ONE_SEAT: Seating = {1: SEAT}
+
+
+def reseated(thing_id: str, seating: Seating = ONE_SEAT) -> str:
+    """The expression for a thing's id."""
+    return re.sub(r"^seat-(\d+)", lambda seat: seating.get(int(seat[1]), seat[0]), thing_id)
+
+
+def counts_served(places: Places) -> tuple[int, ...]:
+    return places.counts or tuple(range(1, places.seats + 1))
+
+
+def for_those_seated(places: Places, routine_for: Callable[[int, Seating], Routine]) -> Routine:
+    """Runs the routine for as many players as are seated. Their seats count from 1, clockwise, and then the others."""
+    seating = {number: f"${{inOrder.{number - 1}}}" for number in range(1, places.seats + 1)}
+    return [
+        *select_players(),
+        get("taken", "id", "players", "array"),
+        select("empty", "isPlayers", "==", True),
+        select("empty", "player", "==", "", among="empty"),
+        get("empty", "id", "empty", "array"),
+        compute("inOrder", "${taken} concatArray ${empty}"),
+        *(compare("${seated}", "==", players, *routine_for(players, seating)) for players in counts_served(places)),
+    ]
+
+
+def spelled(steps: Iterable[TableStep], places: Places, seating: Seating = AS_NUMBERED) -> Routine:
+    return [statement for step in steps for statement in _statements(step, places, seating)]
+
+
+def _statements(step: TableStep, places: Places, seating: Seating) -> Routine:
+    def ids(things: Iterable[str]) -> list[str]:
+        return [reseated(thing, seating) for thing in things]
+
+    match step:
+        case MoveCards():
+            return _move(step, reseated(step.source, seating), ids(step.targets))
+        case ShuffleCards():
+            return [moving.shuffle(place) for place in ids(step.places)]
+        case TurnCards():
+            return [one for place in ids(step.places) for one in (moving.cards_in(place), *_turn(step.facing))]
+        case RecallPackets():
+            homes = [pile.home for pile in places.piles if pile.packets[0].id in step.packets]
+            recall = {"func": "RECALL", "holder": homes}
+            return [recall, select("result", "deck", "in", list(step.packets)), *_turn(step.facing)]
+        case ChangeDials():
+            return [
+                call("changeDial", dial=dial, number=step.number, isAdded=step.is_added) for dial in ids(step.dials)
+            ]
+        case RollDice():
+            return [{"func": "CLICK", "collection": list(step.dice)}]
+
+
+def _turn(facing: Facing) -> list[Json]:
+    return [] if facing is Facing.SAME else [write("result", "activeFace", moving.FACES[facing])]
+
+
+def _move(step: MoveCards, source: str, targets: list[str]) -> Routine:
+    if step.cards is not None:
+        return [moving.deal(source, targets, step.cards, step.facing, only=step.only, under=step.under, fill=step.fill)]
+    if len(targets) == 1:
+        return [moving.move_all(source, targets[0], step.facing, step.only, step.under)]
+    # They are shared out until none is left, which is no reason to reshuffle.
+    sharing = moving.deal(source, targets, "${result}", step.facing, only=step.only, under=step.under, refills=False)
+    return [moving.cards_in(source, step.only), sharing]

@@ -1,0 +1,13 @@
+"""The codes of VirtualTabletop.io games."""
+
+from cardforge.model.finding import Code, Severity
+
+SECRET_BONUS = Code(
+    "O030",
+    Severity.NOTE,
+    "A role that stays secret has extra life. A VirtualTabletop.io game leaves the extra out, as everyone sees a"
+    " player's life and would know the role. It is reported when that game is written.",
+)
+COUNT_WITHOUT_TABLE = Code(
+    "O031", Severity.NOTE, "A player count does not fit on a table, so the VirtualTabletop.io game does not serve it."
+)
