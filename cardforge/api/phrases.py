@@ -11,7 +11,7 @@ def missing_phrases(game: Game, findings: list[Finding]) -> list[Phrase]:
     """The game's texts that have no translation, in its order. `findings` tell which the cards print."""
     printed = [finding.phrase for finding in findings if isinstance(finding, Untranslated)]
     missing = dict.fromkeys([*(text.phrase for text in game.translation.texts if text.is_missing), *printed])
-    ranks = {phrase: rank for rank, phrase in enumerate(game.translation.phrases)}
+    ranks = {phrase: rank for rank, phrase in enumerate(dict.fromkeys(game.translation.phrases))}
     return sorted(missing, key=lambda phrase: ranks.get(phrase, len(ranks)))
 
 

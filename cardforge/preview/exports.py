@@ -15,6 +15,8 @@ from cardforge.preview.reading import Subject
 
 
 class Download(NamedTuple):
+    """A file for the browser to save."""
+
     name: str
     content: bytes
 

@@ -8,21 +8,25 @@ import re
 import time
 from collections.abc import Iterable
 from dataclasses import dataclass, field
+from itertools import islice
 from pathlib import Path
 
 from cardforge.api.workbench import Workbench
 from cardforge.model.game import Game
 
+# A file's two times, its size and its inode. None if there is no such file.
 Stamp = tuple[int, int, int, int] | None
+# A folder's names, each with the target of its link. None if there is no such folder.
 Listing = frozenset[tuple[str, str]] | None
 
 # Lock files, backups and drafts, as spreadsheets, editors and browsers name them.
 _SCRATCH = re.compile(r"^[.~#]|~$|\.(tmp|temp|swp|swx|bak|lock|part|crdownload)$|^thumbs\.db$", re.IGNORECASE)
 # A game uses what is in these without naming it.
-_SEARCHED = ("symbols", "fonts")
+_SEARCHED = ("symbols", "fonts", "lang")
 _MOST_FONT_FOLDERS = 200
 # Files are dated by a coarser clock than time.time_ns.
 _CLOCK_SLACK_NS = 20_000_000
+# Stands for a file that was saved while it was being read. It differs from every real stamp.
 _UNKNOWN: Stamp = (-1, -1, -1, -1)
 
 
@@ -37,39 +41,48 @@ class Inputs:
     def now(self) -> Inputs:
         """The same paths as they are at present."""
         taken = time.time_ns()
-        return Inputs({path: _stamp(path) for path in self.files}, {path: _list(path) for path in self.folders}, taken)
+        files = {path: _stamp(path) for path in self.files}
+        folders = {path: _list(path) for path in self.folders}
+        return Inputs(files, folders, taken)
 
     def have_changed(self) -> bool:
-        return any(_stamp(path) != stamp for path, stamp in self.files.items()) or any(
-            _list(path) != listing for path, listing in self.folders.items()
-        )
+        if any(_stamp(path) != stamp for path, stamp in self.files.items()):
+            return True
+        return any(_list(path) != listing for path, listing in self.folders.items())
 
     def digest(self) -> str:
         """Differs after any save."""
         stamps = (_stamp(path) if stamp == _UNKNOWN else stamp for path, stamp in self.files.items())
-        return hashlib.sha256(repr(sorted(filter(None, stamps))).encode()).hexdigest()
+        of_existing_files = sorted(filter(None, stamps))
+        return hashlib.sha256(repr(of_existing_files).encode()).hexdigest()
 
     def after_reading(self, game: Game) -> Inputs:
         """What a reading that began at this point used. A save during that reading still counts as a change."""
-        folder, files_read = game.folder, Workbench.of(game).files_read
-        files = {path: self.files[path] if path in self.files else self._first_stamp(path) for path in files_read}
-        wanted = {*(path.parent for path in files), *folder.all_homes, *_searched(folder.all_homes)}
-        folders = {
-            path: self.folders[path] if path in self.folders else self._first_listing(path)
-            for path in set(map(_nearest_folder, wanted))
-        }
+        homes = game.folder.all_homes
+        files = {path: self._stamp_when_read(path) for path in Workbench.of(game).files_read}
+        wanted = {*(path.parent for path in files), *homes, *_searched(homes)}
+        existing = {_nearest_folder(path) for path in wanted}
+        folders = {path: self._listing_when_read(path) for path in existing}
         return Inputs(files, folders, self.taken)
 
-    def _first_stamp(self, path: Path) -> Stamp:
+    def _stamp_when_read(self, path: Path) -> Stamp:
+        if path in self.files:
+            return self.files[path]
         stamp = _stamp(path)
         return _UNKNOWN if self._is_newer(stamp) else stamp
 
-    def _first_listing(self, path: Path) -> Listing:
+    def _listing_when_read(self, path: Path) -> Listing:
+        if path in self.folders:
+            return self.folders[path]
         listing = _list(path)
         return None if self._is_newer(_stamp(path)) else listing
 
     def _is_newer(self, stamp: Stamp) -> bool:
-        return stamp is not None and max(stamp[:2]) > self.taken - _CLOCK_SLACK_NS
+        """Whether the file has been saved since these inputs were taken."""
+        if stamp is None:
+            return False
+        modified, changed, _, _ = stamp
+        return max(modified, changed) > self.taken - _CLOCK_SLACK_NS
 
 
 def is_scratch(name: str) -> bool:
@@ -101,8 +114,8 @@ def _searched(homes: Iterable[Path]) -> list[Path]:
     found = []
     for home in homes:
         found += [home / name for name in _SEARCHED]
-        below = zip(os.walk(home / "fonts"), range(_MOST_FONT_FOLDERS), strict=False)
-        found += [Path(top) for (top, _, _), _ in below]
+        font_folders = (Path(top) for top, _, _ in os.walk(home / "fonts"))
+        found += islice(font_folders, _MOST_FONT_FOLDERS)
     return found
 
 

@@ -17,6 +17,8 @@ _Key = tuple[str, int, bool]
 
 
 class Pictures:
+    """The cards' faces as PNG files, each drawn when it is first asked for."""
+
     def __init__(self, worker: Worker) -> None:
         self._worker = worker
         self._kept: OrderedDict[_Key, bytes] = OrderedDict()

@@ -3,7 +3,8 @@
 from __future__ import annotations
 
 from collections.abc import Callable
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
+from functools import partial
 
 from cardforge.api.layouts import layout_of
 from cardforge.api.linting import lint
@@ -23,10 +24,15 @@ _BROKEN_TEMPLATE = (codes.BAD_EXPRESSION.id, codes.UNKNOWN_FIELD.id)
 class Subject:
     """The game to preview, and the part of it."""
 
-    load: Callable[[], Game]
+    # It takes `lang`, as `load_game` does.
+    load: Callable[..., Game]
     decks: tuple[str, ...] = ()
     no_base: bool = False
     players: int | None = None
+
+    def in_language(self, code: str | None) -> Subject:
+        """The same subject in that language, or with None as it was written."""
+        return replace(self, load=partial(self.load, lang=code))
 
 
 @dataclass(frozen=True, eq=False)

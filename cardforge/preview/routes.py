@@ -9,6 +9,7 @@ from pathlib import Path
 from typing import NamedTuple
 from urllib.parse import quote
 
+from cardforge.load.translation.languages import asked_language
 from cardforge.model.finding import GameError, UsageError
 from cardforge.model.game import Game
 from cardforge.preview import exports
@@ -20,11 +21,14 @@ from cardforge.preview.worker import Turn, Worker
 _PAGE = Path(__file__).parent / "page"
 _PAGE_TYPES = {".html": "text/html", ".css": "text/css", ".js": "text/javascript", ".svg": "image/svg+xml"}
 _PICTURE = re.compile(r"/pictures/(\w+)\.png")
-_SIZES, _DEFAULT_SIZE = range(16, 3001), 640
+_SIZES = range(16, 3001)
+_DEFAULT_SIZE = 640
 _PATIENCE_SECONDS = 25
 
 
 class Answer(NamedTuple):
+    """The body of a response, with its media type."""
+
     content: bytes
     type: str
     status: HTTPStatus = HTTPStatus.OK
@@ -36,8 +40,11 @@ def refusal(status: HTTPStatus, message: str) -> Answer:
 
 
 class Routes:
+    """Answers the page's requests, and hands any layout or drawing to the worker."""
+
     def __init__(self, session: Session, worker: Worker) -> None:
-        self._session, self._worker = session, worker
+        self._session = session
+        self._worker = worker
         self._pictures = Pictures(worker)
         self._table: tuple[Game, bytes] | None = None
         self._page = {
@@ -48,26 +55,32 @@ class Routes:
 
     def answer(self, method: str, path: str, query: dict[str, str]) -> Answer:
         try:
-            return self._post(path) if method == "POST" else self._get(path, query)
+            return self._post(path, query) if method == "POST" else self._get(path, query)
         except GameError as error:
             return refusal(HTTPStatus.CONFLICT, why_refused(error.findings))
         except UsageError as error:
             return refusal(HTTPStatus.BAD_REQUEST, as_sentence(str(error)))
 
-    def _post(self, path: str) -> Answer:
-        if path != "/reload":
+    def _post(self, path: str, query: dict[str, str]) -> Answer:
+        if path == "/reload":
+            self._worker.ask(Turn.RELOAD, self._session.reload)
+        elif path == "/language":
+            code = asked_language(query["code"]) if "code" in query else None
+            self._worker.ask(Turn.RELOAD, lambda: self._session.switch_language(code))
+        else:
             return refusal(HTTPStatus.NOT_FOUND, "There is nothing to post to here.")
-        self._worker.ask(Turn.RELOAD, self._session.reload)
         return self._get("/state.json", {})
 
     def _get(self, path: str, query: dict[str, str]) -> Answer:
         session = self._session
-        if file := self._page.get(path):
+        if path in self._page:
+            file = self._page[path]
             return Answer(file.read_bytes(), f"{_PAGE_TYPES[file.suffix]}; charset=utf-8")
         if path == "/state.json":
             return Answer(session.state(query.get("after"), _PATIENCE_SECONDS).json, "application/json")
-        if match := _PICTURE.fullmatch(path):
-            return self._picture(match[1], query)
+        picture = _PICTURE.fullmatch(path)
+        if picture:
+            return self._picture(picture[1], query)
         if path == "/table.png":
             return Answer(self._worker.ask(Turn.EXPORT, self._table_png), "image/png")
         if path == "/download/pdf":
@@ -83,7 +96,8 @@ class Routes:
         size = query.get("size", str(_DEFAULT_SIZE))
         if not re.fullmatch(r"[0-9]{1,4}", size) or int(size) not in _SIZES:
             raise UsageError(f"size is a number of pixels from {_SIZES[0]} to {_SIZES[-1]}")
-        if (face := self._session.face(name)) is None:
+        face = self._session.face(name)
+        if face is None:
             return refusal(HTTPStatus.NOT_FOUND, "No card has this face now.")
         picture = self._pictures.png(face, int(size), query.get("bleed") == "1")
         # The name stands for the content, so a browser need never ask twice.

@@ -58,6 +58,8 @@ def listen(port: int | None, routes: Routes) -> Server:
 
 
 class _Handler(BaseHTTPRequestHandler):
+    """One connection from the page."""
+
     server: Server
     protocol_version = "HTTP/1.1"
     # Otherwise a small answer can wait 40 ms behind its headers.

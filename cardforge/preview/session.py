@@ -21,17 +21,23 @@ _SAVE_SECONDS = 0.15
 
 
 class State(NamedTuple):
+    """What the page is told, and a name that changes whenever that does."""
+
     version: str
     json: bytes
 
 
 class Session:
-    """`reload` belongs to the worker's thread; the rest may be called from any."""
+    """`reload` and `switch_language` belong to the worker's thread; the rest may be called from any."""
 
     def __init__(self, subject: Subject, on_news: Callable[[Reading], None]) -> None:
-        self.subject, self._on_news = subject, on_news
+        self.subject = subject
+        self._on_news = on_news
         self.inputs = Inputs()
-        self._latest = self._shown = self._shown_before = Reading()
+        self._latest = Reading()
+        # The reading whose cards are on the page, and the one that it replaced.
+        self._shown = self._latest
+        self._shown_before = self._latest
         self._state = State("", b"")
         self._news = threading.Condition()
         self._is_closed = False
@@ -50,6 +56,11 @@ class Session:
             if self.inputs.have_changed():
                 reading = self._read()
         self._publish(reading)
+
+    def switch_language(self, code: str | None) -> None:
+        """Shows the game in that language from now on, or with None as it was written."""
+        self.subject = self.subject.in_language(code)
+        self._publish(self._read())
 
     def state(self, after: str | None = None, patience: float = 0) -> State:
         """Waits up to `patience` seconds for a version other than `after`."""
@@ -82,16 +93,29 @@ class Session:
         return reading
 
     def _publish(self, reading: Reading) -> None:
-        # A game that has never been good shows whatever could be read of it.
-        is_kept = reading.is_broken and bool(self._shown.sides) and not (self._shown.is_broken and reading.sides)
-        if not is_kept:
-            self._shown_before, self._shown = self._shown, reading
+        if self._is_worth_showing(reading):
+            self._shown_before = self._shown
+            self._shown = reading
         self._latest = reading
-        content = json.dumps(describe(self._shown, reading), separators=(",", ":"))
+        state = self._state_of(reading)
+        if state.version == self._state.version:
+            return
+        with self._news:
+            self._state = state
+            self._news.notify_all()
+        self._on_news(reading)
+
+    def _is_worth_showing(self, reading: Reading) -> bool:
+        if not reading.is_broken or not self._shown.sides:
+            return True
+        # A game that has never been good shows whatever could be read of it.
+        return self._shown.is_broken and bool(reading.sides)
+
+    def _state_of(self, latest: Reading) -> State:
+        content = json.dumps(describe(self._shown, latest), separators=(",", ":"))
         # A save can change the table or a download, and no card.
-        version = hashlib.sha256(f"{content}{self.inputs.digest()}".encode()).hexdigest()[:16]
-        if version != self._state.version:
-            with self._news:
-                self._state = State(version, f'{{"version":"{version}",{content[1:]}'.encode())
-                self._news.notify_all()
-            self._on_news(reading)
+        digest = hashlib.sha256((content + self.inputs.digest()).encode())
+        version = digest.hexdigest()[:16]
+        # The version goes in as text, which saves encoding thousands of cards a second time.
+        entries = content.removeprefix("{")
+        return State(version, f'{{"version":"{version}",{entries}'.encode())

@@ -8,8 +8,9 @@ from typing import Any
 from cardforge.api.layouts import layout_of
 from cardforge.export.css_outline import css_outline
 from cardforge.layout.fingerprint import fingerprint
+from cardforge.load.translation.reader import languages_of
 from cardforge.model.finding import Finding
-from cardforge.model.game import Card, Deck
+from cardforge.model.game import Card, Deck, Game
 from cardforge.model.units import BLEED, SAFE_MARGIN
 from cardforge.model.values import Place
 from cardforge.preview.reading import Reading, explain
@@ -22,7 +23,7 @@ def describe(shown: Reading, latest: Reading) -> dict[str, Any]:
     def card_entry(card: Card) -> dict[str, Any]:
         front, back = shown.sides[card]
         return card.to_dict() | {
-            "label": card.label,
+            "label": card.shown.label,
             "place": _row(card.place),
             "front": fingerprint(front),
             "back": fingerprint(back) if back.marks else None,
@@ -44,6 +45,7 @@ def describe(shown: Reading, latest: Reading) -> dict[str, Any]:
 
     return {
         "name": shown.game.name if shown.game else "",
+        **_languages(latest.game or shown.game),
         "rulebook": bool(shown.game and shown.game.rulebook),
         "stale": shown is not latest,
         "failure": explain(latest.failure) if latest.failure else None,
@@ -52,6 +54,15 @@ def describe(shown: Reading, latest: Reading) -> dict[str, Any]:
         "decks": list(map(deck_entry, shown.decks)),
         "findings": list(map(_finding_entry, latest.findings)),
     }
+
+
+def _languages(game: Game | None) -> dict[str, Any]:
+    """`language` is the one of `languages` that is shown, or is empty for the game as it was written."""
+    if game is None:
+        return {"written_in": "", "language": "", "languages": []}
+    shown = "" if game.translation.is_original else game.translation.language
+    offered = {*languages_of(game), shown} - {""}
+    return {"written_in": (game.original or game).language, "language": shown, "languages": sorted(offered)}
 
 
 def _finding_entry(finding: Finding) -> dict[str, Any]:
@@ -76,7 +87,7 @@ def _beside(reading: Reading) -> dict[tuple[str, str], list[int]]:
             rows[_row(card.place)].append(card)
     shared = layout_of(reading.game).concerned
     for position, finding in enumerate(reading.findings):
-        if finding in shared:
+        if shared.get(finding):
             keys = [(card.deck, card.id) for card in shared[finding]]
         elif finding.deck and finding.card:
             keys = [(finding.deck, finding.card)]

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import threading
 import time
-from collections.abc import Callable, Generator
+from collections.abc import Callable, Collection, Generator, Iterator
 from contextlib import closing, suppress
 from pathlib import Path
 
@@ -13,7 +13,8 @@ import watchfiles
 from cardforge.preview.inputs import Inputs, is_scratch
 
 # A save is over when its folder has been quiet for this long; a folder that never is gets the longer wait.
-_QUIET_MS, _LONGEST_BURST_MS = 15, 200
+_QUIET_MS = 15
+_LONGEST_BURST_MS = 200
 # Network drives and some containers send no events, so the files are also looked at this often.
 _LOOK_MS = 500
 # Looking at thousands of files takes a while; idle, it gets at most one part in this many of the time.
@@ -53,26 +54,33 @@ def _wakings(folders: list[Path], inputs: Callable[[], Inputs], stop: threading.
 
     def matters(change: watchfiles.Change, name: str) -> bool:
         path = Path(name)
-        return path in inputs().files or not (change is watchfiles.Change.modified or is_scratch(path.name))
+        if path in inputs().files:
+            return True
+        # Any other file matters only if it comes or goes, as the game may have been missing it.
+        return change is not watchfiles.Change.modified and not is_scratch(path.name)
 
     yield False
-    # The system may be out of watches, or a folder may have just gone. Looking still works.
-    with suppress(OSError, RuntimeError):
-        for changes in (
-            watchfiles.watch(
-                *folders,
-                watch_filter=matters,
-                recursive=False,
-                step=_QUIET_MS,
-                debounce=_LONGEST_BURST_MS,
-                rust_timeout=_LOOK_MS,
-                yield_on_timeout=True,
-                stop_event=stop,
-                ignore_permission_denied=True,
-            )
-            if folders
-            else ()
-        ):
-            yield bool(changes)
+    if folders:
+        # The system may be out of watches, or a folder may have just gone. Looking still works.
+        with suppress(OSError, RuntimeError):
+            for changes in _events(folders, matters, stop):
+                yield bool(changes)
     while not stop.wait(_LOOK_MS / 1000):
         yield False
+
+
+def _events(
+    folders: list[Path], matters: Callable[[watchfiles.Change, str], bool], stop: threading.Event
+) -> Iterator[Collection[object]]:
+    """The changes of each save, and an empty set whenever it is time to look."""
+    return watchfiles.watch(
+        *folders,
+        watch_filter=matters,
+        recursive=False,
+        step=_QUIET_MS,
+        debounce=_LONGEST_BURST_MS,
+        rust_timeout=_LOOK_MS,
+        yield_on_timeout=True,
+        stop_event=stop,
+        ignore_permission_denied=True,
+    )

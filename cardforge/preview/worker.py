@@ -24,6 +24,8 @@ class Turn(IntEnum):
 
 
 class Worker:
+    """Runs other threads' jobs one at a time, the most urgent first."""
+
     def __init__(self) -> None:
         self._jobs: queue.PriorityQueue[tuple[Turn, int, Callable[[], Any], Future[Any]]] = queue.PriorityQueue()
         self._order = itertools.count()

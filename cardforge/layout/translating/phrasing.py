@@ -62,12 +62,20 @@ def _typed(part: nodes.Expr) -> str | None:
 
 def _name_of(part: nodes.Expr) -> str:
     """What a translator is shown in a value's place: the first field that it reads."""
+    if isinstance(part, nodes.CondExpr) and any(map(_is_worded, (part.expr1, part.expr2))):
+        # These are translated on a line of their own.
+        return "words"
     for node in (part, *part.find_all((nodes.Getattr, nodes.Name))):
         if isinstance(node, nodes.Getattr) and isinstance(node.node, nodes.Name):
             return f"{node.node.name}.{node.attr}"
         if isinstance(node, nodes.Name):
             return node.name
     return "value"
+
+
+def _is_worded(branch: nodes.Expr | None) -> bool:
+    parts = branch.nodes if isinstance(branch, nodes.Concat) else [branch]
+    return any(part is not None and has_words(_typed(part) or "") for part in parts)
 
 
 def _filtered(node: nodes.Expr, filter_name: str, *arguments: nodes.Expr) -> nodes.Filter:

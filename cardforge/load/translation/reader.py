@@ -9,9 +9,9 @@ from cardforge.load.translation import languages, sheets
 from cardforge.load.translation.columns import columns_in, foreign_columns, right_to_left_columns
 from cardforge.load.translation.translator import translated_game
 from cardforge.model import codes
-from cardforge.model.finding import Finding, Problem, errors, listed
+from cardforge.model.finding import Finding, Problem, errors, first_few, listed
 from cardforge.model.folder import BUNDLED_TEMPLATES
-from cardforge.model.game import Deck, Game
+from cardforge.model.game import Deck, DeckShape, Game
 from cardforge.model.translation import SheetLine, Translation
 from cardforge.model.values import Place, Text
 
@@ -95,4 +95,18 @@ def _without_foreign_columns(game: Game) -> Game:
         foreign = find(deck)
         return replace(deck, foreign_columns=frozenset(foreign)) if foreign else deck
 
-    return replace(game, decks=tuple(map(marked, game.decks)), components=tuple(map(marked, game.components)))
+    decks, components = tuple(map(marked, game.decks)), tuple(map(marked, game.components))
+    notes = () if game.is_bare or game.language else tuple(filter(None, map(_printed_translation, decks)))
+    return replace(game, decks=decks, components=components, read_findings=(*game.read_findings, *notes))
+
+
+def _printed_translation(deck: Deck) -> Finding | None:
+    """The default template shows every column that it does not know."""
+    if deck.template not in (None, "default") or deck.shape is not DeckShape.RECTANGLE:
+        return None
+    printed = [f"'{column}'" for column in foreign_columns(deck) if column not in deck.foreign_columns]
+    if not printed:
+        return None
+    message = f"the cards of deck '{deck.id}' show {first_few(printed)}, which may be in another language"
+    hint = "to keep translations off the original's cards, state the game's own language, as in `language: en`"
+    return codes.PRINTED_TRANSLATION.at(deck.place, message, hint, deck.id)

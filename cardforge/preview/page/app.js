@@ -5,6 +5,7 @@ import { byId, change, counted, setText } from "./dom.js";
 import { showDownloads, showTable } from "./exports.js";
 import { showFindings } from "./findings.js";
 import { focusCard, foundCards, move, showGallery, showSide } from "./gallery.js";
+import { nameOf, nextLanguage, showLanguages } from "./languages.js";
 import { listen, readAgain } from "./news.js";
 import { closeViewer, showViewer, toggleGuides } from "./viewer.js";
 
@@ -17,9 +18,11 @@ let galleryHash = "";
 
 function onState(next) {
   const isFirst = !state?.cards.size;
+  const isSwitch = !isFirst && next.language !== state.language;
   link(next, isFirst ? null : state);
   state = next;
   const cards = [...state.cards.values()];
+  if (isSwitch) for (const card of cards) card.isChanged = false;
   const changed = cards.filter((card) => card.isChanged);
   const successor = (key) => key && cards.find((card) => card.was === key)?.key;
   changedKey = changed[0]?.key ?? successor(changedKey);
@@ -31,8 +34,10 @@ function onState(next) {
   const time = new Date().toLocaleTimeString([], { timeStyle: "medium" });
   const news = [describe(changed, "changed"), describe(state.removed, "removed")].filter(Boolean).join(", ");
   if (state.stale) setStatus("error", `Could not use the save at ${time}`);
+  else if (isSwitch) setStatus("live", `Showing ${state.language ? nameOf(state.language) : "the original"}`);
   else if (news) setStatus("live", `${news} at ${time}`);
   else setStatus("live", isFirst ? "Watching for saves" : `Up to date at ${time}`);
+  showLanguages(state);
   showFindings(state);
   showDownloads(state);
   showGallery(state);
@@ -152,6 +157,7 @@ const KEYS = {
   d: openDownloads,
   f: toggleFindings,
   g: toggleGuides,
+  l: nextLanguage,
   r: reload,
   t: () => toggle("#table", galleryHash),
   escape: back,
