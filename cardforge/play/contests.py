@@ -95,6 +95,7 @@ def _answer(
         return False
     if move.card not in seat.in_play:
         from_hand.append(move.card)
-    note_stand_in(state, seat, move)
+    if move.stand_in:
+        note_stand_in(state, seat, move.stand_in)
     discard(state, seat, move.card)
     return True

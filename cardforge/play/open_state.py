@@ -145,7 +145,7 @@ class OpenState:
     history: list[Happening] = field(default_factory=list, repr=False)
     # False once a seat has had an effect on distance or range that depends on the card or the moment.
     is_reach_steady: bool = True
-    # The seats within a distance of a seat, or with 0 in its range. It is emptied when any seat's effects change.
+    # The seats within a distance of a seat, or with 0 in its range. It is emptied when a distance may have changed.
     reached: dict[tuple[PlaySeat, int], list[PlaySeat]] = field(default_factory=dict, repr=False)
 
     def clockwise_from(self, seat: PlaySeat) -> list[PlaySeat]:
@@ -156,5 +156,6 @@ class OpenState:
     def close_ring(self) -> None:
         """Leaves the eliminated out of the ring."""
         self.ring = [seat for seat in self.seats if seat.is_alive]
+        self.reached.clear()
         for ring_index, seat in enumerate(self.ring):
             seat.ring_index = ring_index

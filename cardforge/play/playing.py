@@ -7,7 +7,7 @@ from collections.abc import Generator
 from cardforge.model.abilities import Verb
 from cardforge.model.effect_steps import Whom
 from cardforge.model.play_words import Measure, Trigger
-from cardforge.play.kits import IMMUNITIES, TRADES, PlayCard
+from cardforge.play.kits import IMMUNITIES, TRADES, Clause, PlayCard
 from cardforge.play.legal import interrupt_moves, payable, price
 from cardforge.play.moves import PASS, Decision, Deed, Flow, Move, Question
 from cardforge.play.open_state import Happened, PlaySeat
@@ -29,7 +29,7 @@ def perform(
     table, clause, card, target = state.open, move.clause, move.card, move.target
     assert clause is not None
     face = move.stand_in.stands_for if move.stand_in else card
-    deed = Deed(seat, clause, card, face, them=target or against, aimed_at=target)
+    deed = Deed(seat, clause, card, face, target or against, target)
     is_from_hand = card is not None and card not in seat.in_play
     count_use(table, seat, clause)
     if target is not None and clause.aim is not None and clause.aim.whom in _AT_A_DISTANCE:
@@ -39,7 +39,8 @@ def perform(
     if card is None:
         state.note(Happened.USED, seat, target, None, clause.kit)
     else:
-        note_stand_in(state, seat, move)
+        if move.stand_in:
+            note_stand_in(state, seat, move.stand_in)
         take_away(state, seat, card)
         (table.laid_out if clause.puts else table.discards).append(card)
         state.note(Happened.PLAYED, seat, target, card, clause.kit)
@@ -77,10 +78,9 @@ def interrupt(state: MatchState, seat: PlaySeat) -> Flow:
     state.is_interrupted = False
 
 
-def note_stand_in(state: MatchState, seat: PlaySeat, move: Move) -> None:
-    if move.stand_in:
-        count_use(state.open, seat, move.stand_in)
-        state.note(Happened.USED, seat, None, None, move.stand_in.kit)
+def note_stand_in(state: MatchState, seat: PlaySeat, stand_in: Clause) -> None:
+    count_use(state.open, seat, stand_in)
+    state.note(Happened.USED, seat, None, None, stand_in.kit)
 
 
 def discard(state: MatchState, seat: PlaySeat, card: PlayCard) -> None:

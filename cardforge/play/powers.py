@@ -96,6 +96,8 @@ def stat(
     face: PlayCard | None = None,
 ) -> int:
     """A stat after `set`, then `add`, then `at_least`. `base` is for stats whose amount is printed on a card."""
+    if name not in seat.clauses:
+        return _worth(table.bases[name], seat) if base is None else base
     amount = seat.steady_stats.get((name, base))
     if amount is not None:
         return amount
@@ -116,8 +118,6 @@ def is_steady(table: OpenState, seat: PlaySeat, name: str) -> bool:
 def _changed(
     table: OpenState, seat: PlaySeat, name: str, base: int, card: PlayCard | None, face: PlayCard | None
 ) -> int:
-    if name not in seat.clauses:
-        return base
     highest_set, added, floor = None, 0, -UNLIMITED
     for clause in _changing(table, seat, name, card, face):
         amount = _worth(clause.amount, seat)

@@ -9,8 +9,8 @@ from cardforge.play.powers import clauses_of, count_use, holds, in_force, is_ste
 from cardforge.play.state import MatchState
 
 _NO_ABILITIES = str(Exemption.NO_ABILITIES)
-_REACH_STATS = frozenset(
-    {Measure.RANGE, Measure.UNARMED_RANGE, Measure.DISTANCE, Measure.SIGHT, Measure.GREATEST_DISTANCE}
+_REACH_STATS = tuple(
+    map(str, (Measure.RANGE, Measure.UNARMED_RANGE, Measure.DISTANCE, Measure.SIGHT, Measure.GREATEST_DISTANCE))
 )
 
 
@@ -62,7 +62,7 @@ def take_away(state: MatchState, seat: PlaySeat, card: PlayCard) -> None:
 
 def _gather(state: MatchState, seat: PlaySeat) -> None:
     seat.steady_stats.clear()
-    state.open.reached.clear()
+    before = seat.clauses
     kits = [card.kit for card in seat.in_play if card not in seat.switched_off]
     if state.open.event:
         kits.append(state.open.event)
@@ -71,9 +71,15 @@ def _gather(state: MatchState, seat: PlaySeat) -> None:
     seat.clauses = clauses_of(abilities + kits)
     if _NO_ABILITIES in seat.clauses and in_force(state.open, seat, _NO_ABILITIES):
         seat.clauses = clauses_of(kits)
-    for name in _REACH_STATS.intersection(seat.clauses):
-        if not is_steady(state.open, seat, name):
-            state.open.is_reach_steady = False
+    for name in _REACH_STATS:
+        if before.get(name) != seat.clauses.get(name):
+            _forget_reach(state, seat, name)
+
+
+def _forget_reach(state: MatchState, seat: PlaySeat, changed_stat: str) -> None:
+    state.open.reached.clear()
+    if not is_steady(state.open, seat, changed_stat):
+        state.open.is_reach_steady = False
 
 
 def _cancels_in_force(state: MatchState) -> list[tuple[PlaySeat, Clause]]:
