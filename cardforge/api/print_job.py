@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -157,7 +158,7 @@ def imposed_pdf(
     on_finding: OnFinding,
     low_ink: bool = False,
     stamp: str | None = None,
-) -> tuple[list[bytes], int]:
+) -> tuple[Iterator[bytes], int]:
     """The PDF, and how many sheets of paper it takes."""
     from cardforge.export.sheets import imposition, sheets_pdf
 

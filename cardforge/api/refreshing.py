@@ -6,7 +6,7 @@ import json
 from collections.abc import Iterator
 from pathlib import Path
 
-from cardforge.draw.cache import Cache
+from cardforge.draw.cache import PixelCache
 from cardforge.draw.renders import Render, render_files, render_key
 from cardforge.export.images.listing import Files
 from cardforge.model.progress import Progress
@@ -18,7 +18,7 @@ class Refresh:
     def __init__(self, folder: Path, files: Files) -> None:
         self.files = dict(files)
         self._folder = folder
-        self._cache = Cache()
+        self._cache = PixelCache()
         # Escaped, as a folder's name need not be valid text.
         self._cache_key = f"written {str(folder.resolve())!a}"
         self._renders = {name: content for name, content in self.files.items() if isinstance(content, Render)}

@@ -1,1 +1,1 @@
-"""Faces to PDF with ReportLab, and PDF to pixels with PDFium. There is no second renderer."""
+"""Faces to PDF, and PDF to pixels with PDFium. There is no second renderer."""

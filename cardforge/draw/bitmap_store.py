@@ -4,70 +4,73 @@ from __future__ import annotations
 
 import io
 import struct
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 
 from cardforge.draw.bitmaps import Bitmap, BleedPart, Request, is_used_as_it_is, make_bitmap, request_for
-from cardforge.layout.face import Face, Picture, Stamp, walk
+from cardforge.draw.cache import PixelCache
+from cardforge.layout.face import Face, Group, Mark, Picture, Stamp
 from cardforge.layout.geometry import Rect
 from cardforge.model.finding import Finding, GameError
-from cardforge.model.progress import Progress, silent, tracked
+from cardforge.system.workers import is_worth_workers, run_all
 
 # Width, height, is_grey, is_jpeg, the data's length, whether an alpha follows, and how many parts of bleed.
 _BITMAP_HEAD = struct.Struct("<II??I?B")
 # A rectangle, and is_on_top.
 _PART_HEAD = struct.Struct("<dddd?")
-# Starting the workers takes about as long as drawing this many pixels.
-_WORTH_WORKERS = 4_000_000
+# Roughly, on one core.
+_SVG_PIXELS_A_SECOND, _PIXELS_A_SECOND = 5_000_000, 30_000_000
 
 
-def bitmaps_for(faces: Iterable[Face], progress: Progress = silent) -> dict[Request, Bitmap]:
-    """The bitmap of every picture on the faces. Raises GameError if one cannot be drawn."""
-    requests = _requests(faces)
-    needing_work = [request for request in requests if request.image.extension or not is_used_as_it_is(request)]
-    made = _made(needing_work, progress)
-    bitmaps = {}
-    for request in requests:
-        bitmap = made.get(request) or make_bitmap(request)
-        bitmaps[request] = bitmap._replace(data=request.image.data) if is_used_as_it_is(request) else bitmap
-    return bitmaps
-
-
-def _requests(faces: Iterable[Face]) -> list[Request]:
-    """Each once, with those of the faces that are stamped on these."""
+def requests_of(faces: Iterable[Face]) -> list[Request]:
+    """Each once, in drawing order, with those of the faces that are stamped on these."""
     requests: dict[Request, None] = {}
-    waiting = list(dict.fromkeys(faces))
-    seen = set(waiting)
-    for face in waiting:
-        for mark in walk(face.marks):
+    seen: set[int] = set()
+
+    def add(marks: Iterable[Mark]) -> None:
+        for mark in marks:
             if isinstance(mark, Picture):
                 requests[request_for(mark)] = None
-            elif isinstance(mark, Stamp) and mark.face not in seen:
-                seen.add(mark.face)
-                waiting.append(mark.face)
+            elif isinstance(mark, Group):
+                add(mark.marks)
+            elif isinstance(mark, Stamp) and id(mark.face) not in seen:
+                seen.add(id(mark.face))
+                add(mark.face.marks)
+
+    for face in faces:
+        add(face.marks)
     return list(requests)
 
 
-def _made(requests: list[Request], progress: Progress) -> dict[Request, Bitmap]:
-    if not requests:
-        return {}
-    from cardforge.draw.cache import Cache
-    from cardforge.draw.workers import run_all
+def needs_work(request: Request) -> bool:
+    return bool(request.image.extension) or not is_used_as_it_is(request)
 
-    cache = Cache()
-    made = {}
+
+def bitmaps_for(requests: Sequence[Request], at_hand: Mapping[Request, Bitmap]) -> Iterator[tuple[Request, Bitmap]]:
+    """Each request with its bitmap, one at a time. Raises GameError if one cannot be drawn."""
+    cache = PixelCache()
+    to_get = [request for request in requests if needs_work(request) and request not in at_hand]
+    missing = dict.fromkeys(request for request in to_get if not cache.has(_key(request)))
+    is_worth_it = is_worth_workers(sum(map(_seconds_of_work, missing)))
+    made = run_all(_bitmap_or_findings, [(request,) for request in missing], is_worth_it)
     for request in requests:
-        kept = cache.get(_key(request))
-        if kept:
-            made[request] = _unpacked(io.BytesIO(kept))
-    missing = [request for request in requests if request not in made]
-    is_worth_workers = len(missing) > 1 and sum(map(_pixels_of_work, missing)) > _WORTH_WORKERS
-    results = run_all(_bitmap_or_findings, ((request,) for request in missing), is_worth_workers)
-    for result, request in zip(results, tracked(missing, "Drawing pictures", progress), strict=True):
-        if not isinstance(result, Bitmap):
-            raise GameError(result)
-        made[request] = result
-        cache.put(_key(request), _packed(result))
-    cache.trim()
+        if request in at_hand:
+            yield request, at_hand[request]
+            continue
+        if not needs_work(request):
+            bitmap = make_bitmap(request)
+        elif request in missing:
+            bitmap = _kept(next(made), request, cache)
+        else:
+            # An entry that was there a moment ago may be damaged, or cleared by another run.
+            data = cache.get(_key(request))
+            bitmap = _unpacked(io.BytesIO(data)) if data else _kept(make_bitmap(request), request, cache)
+        yield request, bitmap._replace(data=request.image.data) if is_used_as_it_is(request) else bitmap
+
+
+def _kept(made: Bitmap | list[Finding], request: Request, cache: PixelCache) -> Bitmap:
+    if not isinstance(made, Bitmap):
+        raise GameError(made)
+    cache.put(_key(request), _packed(made))
     return made
 
 
@@ -79,9 +82,11 @@ def _bitmap_or_findings(request: Request) -> Bitmap | list[Finding]:
         return error.findings
 
 
-def _pixels_of_work(request: Request) -> float:
+def _seconds_of_work(request: Request) -> float:
     image, (width, height) = request.image, request.size
-    return width * height if image.is_svg else max(width * height, image.width * image.height)
+    if image.is_svg:
+        return width * height / _SVG_PIXELS_A_SECOND
+    return max(width * height, image.width * image.height) / _PIXELS_A_SECOND
 
 
 def _key(request: Request) -> str | None:

@@ -24,9 +24,6 @@ _MOST_SVG_PIXELS = 25_000_000
 _SMALLEST_SVG = 192
 _JPEG_QUALITY = 92
 _ONCE = (1, 1)
-# PDFium rounds a picture's edges outwards to whole pixels. Lying this many millimetres inside its place, a picture
-# that has exactly the pixels of the page is not stretched by one more for a rounding error.
-_HAIR = 0.002
 
 
 class Request(NamedTuple):
@@ -62,19 +59,6 @@ class BleedPart(NamedTuple):
 def request_for(picture: Picture) -> Request:
     size_on_paper = picture.rect.size if picture.image.extension else None
     return Request(picture.image, _pixel_size(picture), picture.tiles, size_on_paper)
-
-
-def placed_bitmaps(picture: Picture, bitmap: Bitmap) -> list[tuple[Bitmap, Rect]]:
-    """What to draw for a picture and where, from the bottom up."""
-    rect = _drawn_rect(picture)
-    if not picture.image.extension:
-        return [(bitmap, rect)]
-    under: list[tuple[Bitmap, Rect]] = []
-    over: list[tuple[Bitmap, Rect]] = []
-    for part in bitmap.bleed:
-        place = part.rect._replace(x=rect.x + part.rect.x, y=rect.y + part.rect.y)
-        (over if part.is_on_top else under).append((part.bitmap, place))
-    return [*under, (bitmap._replace(bleed=()), rect.grown(-_HAIR)), *over]
 
 
 def is_used_as_it_is(request: Request) -> bool:
@@ -127,7 +111,7 @@ def _as_jpeg(pixels: PIL.Image.Image) -> Bitmap:
     return Bitmap(pixels.size, is_grey=False, is_jpeg=True, data=file.getvalue())
 
 
-def _drawn_rect(picture: Picture) -> Rect:
+def drawn_rect(picture: Picture) -> Rect:
     """Where the picture's window lies, or all of it if it has none."""
     rect, window = picture.rect, picture.image.window
     if window is None:
@@ -138,7 +122,7 @@ def _drawn_rect(picture: Picture) -> Rect:
 
 def _pixel_size(picture: Picture) -> tuple[int, int]:
     """Of one tile. It depends on this placing alone, so a card looks the same whatever it is built with."""
-    image, rect, (across, down) = picture.image, _drawn_rect(picture), picture.tiles
+    image, rect, (across, down) = picture.image, drawn_rect(picture), picture.tiles
     is_tiled = picture.tiles != _ONCE
     inches_wide, inches_high = rect.width / across / INCH, rect.height / down / INCH
     if image.is_svg:

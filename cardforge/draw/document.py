@@ -1,17 +1,19 @@
-"""A PDF file's objects. ReportLab numbers and indexes them; its canvas is not used, as it is slow and loses opacity.
-
-This leans on ReportLab's `pdfdoc`, which is why its version is pinned.
-"""
+"""A PDF file's objects. They are written as they come, so that a large file is never whole in memory."""
 
 from __future__ import annotations
 
-import zlib
+import hashlib
 from collections.abc import Mapping
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
-from reportlab.pdfbase import pdfdoc
+from isal import isal_zlib
 
 from cardforge.model.units import POINT, Size
+
+# The bytes above 127 tell programs that the file is not text.
+_HEADER = b"%PDF-1.7\n%\xe2\xe3\xcf\xd3\n"
+# Deflating a stream shorter than this saves next to nothing.
+_WORTH_DEFLATING = 200
 
 
 class About(NamedTuple):
@@ -25,89 +27,91 @@ class About(NamedTuple):
     bleed: float = 0
 
 
-class _Written(pdfdoc.PDFObject):  # type: ignore[misc]
-    """PDF syntax that is passed on as it is."""
-
-    def __init__(self, *parts: bytes) -> None:
-        self.parts = parts
-
-
-class _PiecedDocument(pdfdoc.PDFDocument):  # type: ignore[misc]
-    def format(self) -> list[bytes]:
-        """ReportLab's own copies every picture twice on the way to one string."""
-        file = pdfdoc.PDFFile(self._pdfVersion)
-        names: list[str] = []
-        # Formatting a page adds objects, so their number is not known at the start.
-        while len(names) + 1 in self.numberToId:
-            number = len(names) + 1
-            name = self.numberToId[number]
-            item = self.idToObject[name]
-            self.idToOffset[name] = file.add(b"%d 0 obj\n" % number)
-            parts = item.parts if isinstance(item, _Written) else [item.format(self)]
-            for part in (*parts, b"\nendobj\n"):
-                file.add(part)
-            names.append(name)
-        index = pdfdoc.PDFCrossReferenceTable()
-        index.addsection(0, names)
-        roots = {"Root": self.Reference(self.Catalog), "Info": self.Reference(self.info), "ID": self.ID()}
-        file.add(pdfdoc.PDFTrailer(startxref=file.add(index.format(self)), Size=number, **roots).format(self))
-        return list(file.strings)
-
-
 def dictionary(entries: Mapping[str, object]) -> str:
-    return "<<" + " ".join(f"/{key} {value}" for key, value in entries.items()) + ">>"
+    return "<<" + " ".join([f"/{key} {value}" for key, value in entries.items()]) + ">>"
 
 
 def array(*numbers: float) -> str:
-    return "[" + " ".join(f"{number:.4f}".rstrip("0").rstrip(".") for number in numbers) + "]"
+    return "[" + " ".join([f"{number:.4f}".rstrip("0").rstrip(".") for number in numbers]) + "]"
+
+
+def _text(text: str) -> str:
+    return f"<feff{text.encode('utf-16-be', 'replace').hex()}>"
 
 
 class Document:
     """A PDF in the making. Each `add` returns the reference by which other objects name the new one."""
 
     def __init__(self) -> None:
-        self._pdf: Any = _PiecedDocument(invariant=1, pdfVersion=(1, 7))
-        self._reserved: dict[str, _Written] = {}
-
-    def _add(self, written: _Written) -> str:
-        return str(self._pdf.Reference(written).format(self._pdf).decode())
-
-    def add(self, entries: Mapping[str, object]) -> str:
-        return self._add(_Written(dictionary(entries).encode()))
-
-    def add_stream(self, data: bytes, entries: Mapping[str, object]) -> str:
-        """The data is deflated unless `entries` names its filter."""
-        if "Filter" not in entries:
-            data, entries = zlib.compress(data, 3), {**entries, "Filter": "/FlateDecode"}
-        head = dictionary({**entries, "Length": len(data)}).encode()
-        return self._add(_Written(head, b"\nstream\n", data, b"\nendstream"))
+        self._untaken = [_HEADER]
+        self._length = len(_HEADER)
+        # Where each object starts in the file, by its reference and in the order of their numbers.
+        self._offsets: dict[str, int] = {}
+        self._pages: list[str] = []
+        self._page_tree = self.reserve()
 
     def reserve(self) -> str:
-        """For a font, which is referred to before all its glyphs are known."""
-        written = _Written()
-        reference = self._add(written)
-        self._reserved[reference] = written
+        """A reference for an object that is filled in later, such as a font whose glyphs are not all known."""
+        reference = f"{len(self._offsets) + 1} 0 R"
+        self._offsets[reference] = 0
         return reference
 
     def fill(self, reference: str, entries: Mapping[str, object]) -> None:
-        self._reserved[reference].parts = (dictionary(entries).encode(),)
+        self._offsets[reference] = self._length
+        self._write(f"{reference[:-1]}obj\n{dictionary(entries)}\nendobj\n".encode())
+
+    def add(self, entries: Mapping[str, object]) -> str:
+        reference = self.reserve()
+        self.fill(reference, entries)
+        return reference
+
+    def add_stream(self, data: bytes, entries: Mapping[str, object]) -> str:
+        """The data is deflated unless `entries` names its filter."""
+        if "Filter" not in entries and len(data) > _WORTH_DEFLATING:
+            data, entries = isal_zlib.compress(data, 1), {**entries, "Filter": "/FlateDecode"}
+        reference = self.reserve()
+        self._offsets[reference] = self._length
+        head = dictionary({**entries, "Length": len(data)})
+        self._write(f"{reference[:-1]}obj\n{head}\nstream\n".encode(), data, b"\nendstream\nendobj\n")
+        return reference
 
     def add_page(self, size: Size, operators: str, resources: str, bleed: float) -> None:
         """With a `bleed`, the page says where it is to be trimmed."""
-        page = pdfdoc.PDFPage()
-        page.pagewidth, page.pageheight = size.width / POINT, size.height / POINT
-        page.Contents, page.Resources = self.add_stream(operators.encode(), {}), resources
+        width, height = size.width / POINT, size.height / POINT
+        page = {
+            "Type": "/Page",
+            "Parent": self._page_tree,
+            "MediaBox": array(0, 0, width, height),
+            "Resources": resources,
+            "Contents": self.add_stream(operators.encode(), {}),
+        }
         if bleed:
             inset = bleed / POINT
-            page.BleedBox = array(0, 0, page.pagewidth, page.pageheight)
-            page.TrimBox = array(inset, inset, page.pagewidth - inset, page.pageheight - inset)
-        self._pdf.addPage(page)
+            page["BleedBox"] = page["MediaBox"]
+            page["TrimBox"] = array(inset, inset, width - inset, height - inset)
+        self._pages.append(self.add(page))
+
+    def take(self) -> list[bytes]:
+        """The pieces of the file that have been written since this was last called."""
+        pieces, self._untaken = self._untaken, []
+        return pieces
 
     def finish(self, about: About) -> list[bytes]:
-        """The file, in pieces."""
-        info = self._pdf.info
-        info.title, info.subject, info.author, info.creator = about.title, about.subject, "", "cardforge"
+        """The rest of the file."""
+        self.fill(self._page_tree, {"Type": "/Pages", "Count": len(self._pages), "Kids": f"[{' '.join(self._pages)}]"})
         flip = "/DuplexFlipShortEdge" if about.flips_short else "/DuplexFlipLongEdge"
         duplex = {} if about.bleed else {"Duplex": flip if about.is_duplex else "/Simplex"}
-        self._pdf.Catalog.ViewerPreferences = dictionary({"PrintScaling": "/None", **duplex})
-        return list(self._pdf.GetPDFData(None))
+        preferences = dictionary({"PrintScaling": "/None", **duplex})
+        root = self.add({"Type": "/Catalog", "Pages": self._page_tree, "ViewerPreferences": preferences})
+        info = self.add({"Title": _text(about.title), "Subject": _text(about.subject), "Creator": "(cardforge)"})
+        size = len(self._offsets) + 1
+        starts = "".join([f"{offset:010} 00000 n \n" for offset in self._offsets.values()])
+        index = f"xref\n0 {size}\n0000000000 65535 f \n{starts}"
+        name = hashlib.sha256(index.encode()).hexdigest()[:32]
+        trailer = dictionary({"ID": f"[<{name}> <{name}>]", "Info": info, "Root": root, "Size": size})
+        self._write(f"{index}trailer\n{trailer}\nstartxref\n{self._length}\n%%EOF\n".encode())
+        return self.take()
+
+    def _write(self, *pieces: bytes) -> None:
+        self._untaken += pieces
+        self._length += sum(map(len, pieces))

@@ -1,6 +1,5 @@
 """The glyphs that a document uses of one font, embedded as a TrueType font of their own.
 
-ReportLab's own embedding reads neither CFF nor variable fonts, and cannot say which text a ligature stands for.
 Glyphs that draw a piece of text together, such as a Hindi syllable, are embedded as one. So each code in the PDF has
 its own text, and any reader finds the words as they were typed.
 """
@@ -8,41 +7,31 @@ its own text, and any reader finds the words as they were typed.
 from __future__ import annotations
 
 import hashlib
-import io
 import unicodedata
 from collections.abc import Iterator
-from functools import lru_cache
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
-from fontTools.fontBuilder import FontBuilder
-from fontTools.pens.cu2quPen import Cu2QuPen
-from fontTools.pens.transformPen import TransformPen
-from fontTools.pens.ttGlyphPen import TTGlyphPen
-
+from cardforge.draw import truetype
 from cardforge.draw.document import Document, array
 from cardforge.layout.text.font import Font, Glyph
 
 _SYMBOLIC = 4
 # A PDF measures glyphs in thousandths of an em.
 _PER_EM = 1000
-_ASCENT, _DESCENT = 0.8, -0.2
 _MOST_ENTRIES_IN_A_BLOCK = 100
-# 1970, as TrueType counts time. A fixed date keeps the bytes the same.
-_DATE = 0x7C25B080
-
-# Glyph ids, each with how far right and up it is drawn, in ems.
-_Drawing = tuple[tuple[int, float, float], ...]
 
 
 class _Character(NamedTuple):
     """What one code of the embedded font draws and stands for. PDFium drops the fraction of a width, so it has none."""
 
-    drawing: _Drawing
+    drawing: truetype.PlacedGlyphs
     text: str
     width: int
 
 
 class EmbeddedFont:
+    """Gives each cluster a code as it is drawn, and writes the font once the last is known."""
+
     def __init__(self, font: Font, document: Document) -> None:
         self.font, self._document, self.reference = font, document, document.reserve()
         self._codes: dict[_Character, int] = {_Character(((0, 0, 0),), "", 0): 0}
@@ -97,8 +86,8 @@ class EmbeddedFont:
             "Flags": _SYMBOLIC,
             "FontBBox": array(*box),
             "ItalicAngle": 0,
-            "Ascent": round(_ASCENT * _PER_EM),
-            "Descent": round(_DESCENT * _PER_EM),
+            "Ascent": round(truetype.ASCENT * _PER_EM),
+            "Descent": round(truetype.DESCENT * _PER_EM),
             "CapHeight": round(self.font.cap_height * _PER_EM),
             "StemV": 80,
             "FontFile2": document.add_stream(program, {"Length1": len(program)}),
@@ -125,24 +114,10 @@ class EmbeddedFont:
     def _program(self) -> tuple[bytes, list[int]]:
         """The TrueType file, and the box round all its glyphs."""
         em = self.font.units_per_em
-        outlines, metrics = {}, {}
-        for character, code in self._codes.items():
-            name = f"g{code}" if code else ".notdef"
-            outlines[name] = _outline(self.font, character.drawing)
-            metrics[name] = (round(character.width * em / _PER_EM), outlines[name].xMin)
-        builder = FontBuilder(em, isTTF=True)
-        builder.font.recalcTimestamp = False
-        builder.updateHead(created=_DATE, modified=_DATE)
-        builder.setupGlyphOrder(list(outlines))
-        builder.setupCharacterMap({})
-        builder.setupGlyf(outlines, calcGlyphBounds=False)
-        builder.setupHorizontalMetrics(metrics)
-        builder.setupHorizontalHeader(ascent=round(em * _ASCENT), descent=round(em * _DESCENT))
-        builder.setupPost(keepGlyphNames=False)
-        file = io.BytesIO()
-        builder.save(file)
-        head = builder.font["head"]
-        return file.getvalue(), [round(side * _PER_EM / em) for side in (head.xMin, head.yMin, head.xMax, head.yMax)]
+        glyphs = [truetype.glyph_data(self.font, character.drawing) for character in self._codes]
+        advances = [round(character.width * em / _PER_EM) for character in self._codes]
+        box = [round(side * _PER_EM / em) for side in truetype.box_round(glyphs)]
+        return truetype.font_file(glyphs, advances, em), box
 
     def _text_map(self) -> bytes:
         """The ToUnicode table, by which readers search and copy."""
@@ -164,14 +139,3 @@ def _clusters(glyphs: tuple[Glyph, ...]) -> Iterator[tuple[Glyph, ...]]:
     """Each glyph that has text, with those after it that have none."""
     starts = [index for index, glyph in enumerate(glyphs) if glyph.text or not index]
     return (glyphs[start:end] for start, end in zip(starts, [*starts[1:], len(glyphs)], strict=True))
-
-
-@lru_cache(maxsize=8192)
-def _outline(font: Font, drawing: _Drawing) -> Any:
-    em, pen = font.units_per_em, TTGlyphPen(None)
-    quadratic = Cu2QuPen(pen, em / 2000)
-    for glyph_id, x, y in drawing:
-        font.draw(glyph_id, TransformPen(quadratic, (1, 0, 0, 1, x * em, y * em)) if x or y else quadratic)
-    outline = pen.glyph()
-    outline.recalcBounds(None)
-    return outline

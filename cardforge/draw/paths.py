@@ -3,12 +3,12 @@
 from __future__ import annotations
 
 from functools import lru_cache
+from itertools import pairwise
 
-from fontTools.pens.basePen import BasePen
-from fontTools.pens.transformPen import TransformPen
-
+from cardforge.draw.contours import contours_of
 from cardforge.layout.face import GlyphRun
 from cardforge.layout.geometry import Outline, Point, Rect
+from cardforge.layout.text.font import Font
 
 # Control points this far along a corner's sides draw a quarter of an ellipse.
 _KAPPA = 0.5523
@@ -46,28 +46,31 @@ def _round_box(rect: Rect, across: float, down: float) -> str:
 
 @lru_cache(maxsize=512)
 def glyph_path(run: GlyphRun) -> str:
-    pen = _OperatorPen()
-    x, scale = run.x, run.size / run.font.units_per_em
+    steps = []
+    pen, scale = run.x, run.size / run.font.units_per_em
     for glyph in run.glyphs:
-        origin = x + glyph.x_offset * run.size, run.y - glyph.y_offset * run.size
-        run.font.draw(glyph.id, TransformPen(pen, (scale, 0, 0, -scale, *origin)))
-        x += glyph.advance * run.size
-    return " ".join(pen.steps)
+        left, baseline = pen + glyph.x_offset * run.size, run.y - glyph.y_offset * run.size
+        pattern, points = _glyph_steps(run.font, glyph.id)
+        steps.append(pattern % tuple([side for x, y in points for side in (left + x * scale, baseline - y * scale)]))
+        pen += glyph.advance * run.size
+    return " ".join(filter(None, steps))
 
 
-class _OperatorPen(BasePen):  # type: ignore[misc]
-    def __init__(self) -> None:
-        super().__init__()
-        self.steps: list[str] = []
+@lru_cache(maxsize=4096)
+def _glyph_steps(font: Font, glyph_id: int) -> tuple[str, list[Point]]:
+    """A glyph's operators with gaps for their numbers, and the points that go in the gaps."""
+    operators, points = [], []
+    for contour in contours_of(font, glyph_id):
+        operators.append("%.4f %.4f m")
+        points += contour[0]
+        for previous, segment in pairwise(contour):
+            operators.append("%.4f %.4f l" if len(segment) == 1 else "%.4f %.4f %.4f %.4f %.4f %.4f c")
+            points += _as_cubic(previous[-1], *segment) if len(segment) == 2 else segment
+        operators.append("h")
+    return " ".join(operators), points
 
-    def _moveTo(self, point: Point) -> None:
-        self.steps.append(_step("m", point))
 
-    def _lineTo(self, point: Point) -> None:
-        self.steps.append(_step("l", point))
-
-    def _curveToOne(self, *points: Point) -> None:
-        self.steps.append(_step("c", *points))
-
-    def _closePath(self) -> None:
-        self.steps.append("h")
+def _as_cubic(start: Point, control: Point, end: Point) -> tuple[Point, ...]:
+    """The same curve as a quadratic one, which a PDF cannot draw."""
+    first, second = (((x + 2 * control[0]) / 3, (y + 2 * control[1]) / 3) for x, y in (start, end))
+    return first, second, end

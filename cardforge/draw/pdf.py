@@ -3,15 +3,17 @@
 from __future__ import annotations
 
 import math
-from collections.abc import Hashable, Iterable, Sequence
+from collections.abc import Hashable, Iterable, Iterator, Mapping, Sequence
 from functools import lru_cache
+from typing import NamedTuple
 
 from cardforge.draw import gradients
-from cardforge.draw.bitmap_store import bitmaps_for
-from cardforge.draw.bitmaps import Bitmap, Request, placed_bitmaps, request_for
+from cardforge.draw.bitmap_store import bitmaps_for, requests_of
+from cardforge.draw.bitmaps import Bitmap, Request, drawn_rect, is_used_as_it_is, request_for
 from cardforge.draw.document import About, Document, array, dictionary
 from cardforge.draw.embedded_font import EmbeddedFont
 from cardforge.draw.paths import glyph_path, outline_path
+from cardforge.layout.art.image import digest_of
 from cardforge.layout.colors import Color
 from cardforge.layout.face import Face, GlyphRun, Gradient, Group, Mark, Picture, Shape, Stamp
 from cardforge.layout.geometry import Outline, Point, Rect
@@ -22,37 +24,62 @@ from cardforge.model.units import BLEED, POINT
 __all__ = ["About", "draw_pdf", "pdf_pieces"]
 # A form is clipped to its box, and a group has none of its own.
 _ANYWHERE = Rect(-2500, -2500, 5000, 5000)
-_Bitmaps = dict[Request, Bitmap]
+# PDFium rounds a picture's edges outwards to whole pixels. Lying this many millimetres inside its place, a picture
+# that has exactly the pixels of the page is not stretched by one more for a rounding error.
+_HAIR = 0.002
+_Bitmaps = Mapping[Request, Bitmap]
 
 
 def draw_pdf(
-    pages: Sequence[Face], about: About | None = None, bitmaps: _Bitmaps | None = None, progress: Progress = silent
+    pages: Sequence[Face], about: About | None = None, at_hand: _Bitmaps | None = None, progress: Progress = silent
 ) -> bytes:
-    return b"".join(pdf_pieces(pages, about or About(), bitmaps, progress))
+    """`at_hand` has any bitmaps that need not be fetched."""
+    return b"".join(pdf_pieces(pages, about or About(), at_hand, progress))
 
 
 def pdf_pieces(
-    pages: Sequence[Face], about: About, bitmaps: _Bitmaps | None = None, progress: Progress = silent
-) -> list[bytes]:
-    """The file in pieces, so that the pictures are not copied."""
-    shared = _Shared(bitmaps_for(pages, progress) if bitmaps is None else bitmaps)
+    pages: Sequence[Face], about: About, at_hand: _Bitmaps | None = None, progress: Progress = silent
+) -> Iterator[bytes]:
+    """The file in pieces, drawn as they are asked for. Only one page's pictures are in memory at a time."""
+    shared = _Shared(bitmaps_for(requests_of(pages), at_hand or {}))
+    yield from shared.document.take()
     for page in tracked(pages, "Drawing pages", progress):
         pen = _Pen(shared, page.marks)
         # A PDF measures in points, upwards from the bottom.
         upside_down = f"{1 / POINT:.8f} 0 0 {-1 / POINT:.8f} 0 {page.size.height / POINT:.5f} cm\n"
         shared.document.add_page(page.size, upside_down + pen.operators, pen.resources, about.bleed)
+        yield from shared.document.take()
     for font in shared.fonts.values():
         font.embed()
-    return shared.document.finish(about)
+    yield from shared.document.finish(about)
+
+
+class _StoredPicture(NamedTuple):
+    """A picture that is in the document: its reference, and those of its bleed's parts with their rectangles."""
+
+    reference: str
+    under: list[tuple[str, Rect]]
+    over: list[tuple[str, Rect]]
 
 
 class _Shared:
     """What is stored once however often it is drawn."""
 
-    def __init__(self, bitmaps: _Bitmaps) -> None:
-        self.document, self.bitmaps = Document(), bitmaps
+    def __init__(self, bitmaps: Iterator[tuple[Request, Bitmap]]) -> None:
+        self.document = Document()
         self.fonts: dict[Font, EmbeddedFont] = {}
+        self._bitmaps = bitmaps
+        self._pictures: dict[Request, _StoredPicture] = {}
         self._references: dict[Hashable, str] = {}
+
+    def picture(self, wanted: Request) -> _StoredPicture:
+        while wanted not in self._pictures:
+            request, bitmap = next(self._bitmaps)
+            under = [(self.image(part.bitmap), part.rect) for part in bitmap.bleed if not part.is_on_top]
+            over = [(self.image(part.bitmap), part.rect) for part in bitmap.bleed if part.is_on_top]
+            name = request.image.digest if is_used_as_it_is(request) else ""
+            self._pictures[request] = _StoredPicture(self.image(bitmap, name), under, over)
+        return self._pictures[wanted]
 
     def font(self, font: Font) -> EmbeddedFont:
         if font not in self.fonts:
@@ -75,8 +102,11 @@ class _Shared:
             self._references[owner] = self.document.add_stream(pen.operators.encode(), entries)
         return self._references[owner]
 
-    def image(self, bitmap: Bitmap) -> str:
-        if bitmap not in self._references:
+    def image(self, bitmap: Bitmap, name: str = "") -> str:
+        """`name` is a digest of its data, if one is known."""
+        opacity = self.image(bitmap.alpha) if bitmap.alpha else ""
+        key = (name or digest_of(bitmap.data), bitmap.size, opacity)
+        if key not in self._references:
             entries = {
                 "Type": "/XObject",
                 "Subtype": "/Image",
@@ -86,10 +116,10 @@ class _Shared:
                 "ColorSpace": "/DeviceGray" if bitmap.is_grey else "/DeviceRGB",
                 "Filter": "/DCTDecode" if bitmap.is_jpeg else "/FlateDecode",
             }
-            if bitmap.alpha:
-                entries["SMask"] = self.image(bitmap.alpha)
-            self._references[bitmap] = self.document.add_stream(bitmap.data, entries)
-        return self._references[bitmap]
+            if opacity:
+                entries["SMask"] = opacity
+            self._references[key] = self.document.add_stream(bitmap.data, entries)
+        return self._references[key]
 
     def shading(self, gradient: Gradient) -> str:
         if gradient not in self._references:
@@ -127,8 +157,7 @@ class _Pen:
             case Shape():
                 return self.shape(mark)
             case Picture():
-                parts = placed_bitmaps(mark, self.shared.bitmaps[request_for(mark)])
-                return " Q q ".join(self.bitmap(bitmap, rect) for bitmap, rect in parts)
+                return self.picture(mark)
             case Group():
                 return self.group(mark)
             case Stamp():
@@ -150,8 +179,18 @@ class _Pen:
         setting = f"{_levels(color)} {operator}"
         return f"{setting} {self.opacity(color.alpha)}" if color.alpha < 1 else setting
 
-    def bitmap(self, bitmap: Bitmap, rect: Rect) -> str:
-        name = self.use("XObject", self.shared.image(bitmap))
+    def picture(self, picture: Picture) -> str:
+        stored, rect = self.shared.picture(request_for(picture)), drawn_rect(picture)
+        if not picture.image.extension:
+            return self.image(stored.reference, rect)
+        under, over = (
+            [self.image(reference, part._replace(x=rect.x + part.x, y=rect.y + part.y)) for reference, part in parts]
+            for parts in (stored.under, stored.over)
+        )
+        return " Q q ".join([*under, self.image(stored.reference, rect.grown(-_HAIR)), *over])
+
+    def image(self, reference: str, rect: Rect) -> str:
+        name = self.use("XObject", reference)
         return f"{rect.width:.4f} 0 0 {-rect.height:.4f} {rect.x:.4f} {rect.bottom:.4f} cm {name} Do"
 
     def shape(self, shape: Shape) -> str:
@@ -173,7 +212,7 @@ class _Pen:
         reach = gradients.reach_of(gradient, outline)
         along = array(end_x - x, end_y - y, y - end_y, end_x - x, x, y).strip("[]")
         fade = gradients.fade(gradient.stops, gradient.is_radial, reach)
-        return f"{along} cm {self.bitmap(fade, Rect(0, 0, 0, 0).grown(reach))}"
+        return f"{along} cm {self.image(self.shared.image(fade), Rect(0, 0, 0, 0).grown(reach))}"
 
     def glyphs(self, run: GlyphRun) -> str:
         if run.stroke or run.is_shadow:

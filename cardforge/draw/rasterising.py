@@ -1,4 +1,4 @@
-"""A PDF's pages as pixels and picture files. Workers import this, so it knows nothing of faces."""
+"""A PDF's pages as pixels and picture files. It knows nothing of faces."""
 
 from __future__ import annotations
 

@@ -2,26 +2,32 @@
 
 from __future__ import annotations
 
+from collections import Counter
 from collections.abc import Iterator, Sequence
+from functools import partial
 from typing import TYPE_CHECKING, Literal, NamedTuple
 
-from cardforge.draw import workers
-from cardforge.draw.cache import Cache
+from cardforge.draw.cache import PixelCache
 from cardforge.layout.face import Face, Picture, Stamp, walk
 from cardforge.layout.fingerprint import depends_on_machine, fingerprint
 from cardforge.layout.geometry import Rect, as_polygon, cut_outline
+from cardforge.model.finding import Finding, GameError
 from cardforge.model.game import DeckShape
 from cardforge.model.progress import Progress, silent, tracked
 from cardforge.model.units import INCH
+from cardforge.system.workers import cores, is_worth_workers, run_all
 
 if TYPE_CHECKING:
+    from cardforge.draw.bitmaps import Bitmap, Request
     from cardforge.draw.rasterising import PictureFile
 
-_PAGES_IN_A_JOB, _PIXELS_IN_A_JOB = 16, 6_000_000
-# Only this many faces' bitmaps are in memory at a time.
-_PAGES_IN_A_ROUND = 96
-# Starting the workers takes about as long as drawing this many pages, or pixels.
-_WORTH_WORKERS_PAGES, _WORTH_WORKERS_PIXELS = 30, 20_000_000
+_MOST_PAGES_IN_A_JOB, _MOST_PIXELS_IN_A_JOB = 24, 6_000_000
+# Each core gets at least so many jobs, so that none is left waiting for a slow one.
+_JOBS_A_CORE = 6
+# Pictures that several jobs need are kept in memory, up to so many pixels in all.
+_MOST_PIXELS_AT_HAND = 100_000_000
+# Roughly, on one core.
+_SECONDS_A_PAGE, _PIXELS_A_SECOND = 0.004, 40_000_000
 
 
 class Render(NamedTuple):
@@ -61,42 +67,61 @@ def _placings(face: Face) -> Iterator[object]:
 
 def render_files(renders: Sequence[Render], progress: Progress = silent) -> Iterator[bytes]:
     """An RGB file for each, in order, tagged with its resolution."""
-    cache = Cache()
+    cache = PixelCache()
     keys = [render_key(render) for render in renders]
     were_kept = [cache.has(key) for key in keys]
     fresh = _drawn([render for render, was_kept in zip(renders, were_kept, strict=True) if not was_kept])
-    try:
-        for render, key, was_kept in zip(tracked(renders, "Drawing cards", progress), keys, were_kept, strict=True):
-            data = cache.get(key) if was_kept else None
-            if data is None:
-                # An entry that was there a moment ago may be damaged, or cleared by another run.
-                (data,) = _drawn([render]) if was_kept else [next(fresh)]
-                cache.put(key, data)
-            yield data
-    finally:
-        cache.trim()
+    for render, key, was_kept in zip(tracked(renders, "Drawing cards", progress), keys, were_kept, strict=True):
+        data = cache.get(key) if was_kept else None
+        if data is None:
+            # An entry that was there a moment ago may be damaged, or cleared by another run.
+            (data,) = _drawn([render]) if was_kept else [next(fresh)]
+            cache.put(key, data)
+        yield data
 
 
 def _drawn(renders: list[Render]) -> Iterator[bytes]:
-    from cardforge.draw.bitmap_store import bitmaps_for
+    # Imported before workers are started, so that they need not each do so.
+    from cardforge.draw import pdf, rasterising  # noqa: F401
+
+    areas = [render.pixels[0] * render.pixels[1] for render in renders]
+    fair_share = len(renders) // (cores() * _JOBS_A_CORE)
+    size = max(1, min(_MOST_PAGES_IN_A_JOB, _MOST_PIXELS_IN_A_JOB // max(areas), fair_share))
+    batches = [renders[start : start + size] for start in range(0, len(renders), size)]
+    seconds = len(renders) * _SECONDS_A_PAGE + sum(areas) / _PIXELS_A_SECOND
+    draw = partial(_files_or_findings, _common_bitmaps(batches))
+    for files in run_all(draw, [(batch,) for batch in batches], is_worth_workers(seconds)):
+        if isinstance(files, tuple):
+            raise GameError(files)
+        yield from files
+
+
+def _common_bitmaps(batches: list[list[Render]]) -> dict[Request, Bitmap]:
+    """Those that take work and that several batches need, as far as there is room. Each job gets its others itself."""
+    from cardforge.draw.bitmap_store import bitmaps_for, needs_work, requests_of
+
+    uses = Counter(request for batch in batches for request in requests_of(render.face for render in batch))
+    common = []
+    room = _MOST_PIXELS_AT_HAND
+    for request, count in uses.most_common():
+        if count > 1 and needs_work(request):
+            room -= request.size[0] * request.size[1] * request.tiles[0] * request.tiles[1]
+            if room < 0:
+                break
+            common.append(request)
+    return dict(bitmaps_for(common, {}))
+
+
+def _files_or_findings(at_hand: dict[Request, Bitmap], batch: list[Render]) -> list[bytes] | tuple[Finding, ...]:
+    """A job that raises in a worker is tried again, and an SVG that ran out of time would only do so twice."""
     from cardforge.draw.pdf import draw_pdf
     from cardforge.draw.rasterising import page_files
 
-    areas = [render.pixels[0] * render.pixels[1] for render in renders]
-    is_worth_workers = len(renders) > _WORTH_WORKERS_PAGES or sum(areas) - max(areas) > _WORTH_WORKERS_PIXELS
-    pages_in_a_job = max(1, min(_PAGES_IN_A_JOB, _PIXELS_IN_A_JOB // max(areas)))
-    for this_round in _batches(renders, _PAGES_IN_A_ROUND):
-        bitmaps = bitmaps_for(render.face for render in this_round)
-        jobs = (
-            (draw_pdf([render.face for render in batch], bitmaps=bitmaps), [_file_for(render) for render in batch])
-            for batch in _batches(this_round, pages_in_a_job)
-        )
-        for files in workers.run_all(page_files, jobs, is_worth_workers):
-            yield from files
-
-
-def _batches(renders: list[Render], size: int) -> list[list[Render]]:
-    return [renders[start : start + size] for start in range(0, len(renders), size)]
+    try:
+        pdf = draw_pdf([render.face for render in batch], at_hand=at_hand)
+    except GameError as error:
+        return tuple(error.findings)
+    return page_files(pdf, [_file_for(render) for render in batch])
 
 
 def _file_for(render: Render) -> PictureFile:

@@ -96,11 +96,14 @@ class Face:
     marks: tuple[Mark, ...]
 
     def __hash__(self) -> int:
-        return self._hash
+        return hash(self.fingerprint)
 
     @cached_property
-    def _hash(self) -> int:
-        return hash((self.size, self.marks))
+    def fingerprint(self) -> str:
+        """A name for exactly what it shows. Unlike a hash of its marks, it holds from one process to another."""
+        from cardforge.layout.fingerprint import digest_of_marks
+
+        return digest_of_marks(self)
 
 
 def walk(marks: Iterable[Mark]) -> Iterator[Mark]:

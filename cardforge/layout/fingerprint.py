@@ -20,11 +20,12 @@ _NUDGE = 1e-7
 
 def fingerprint(face: Face) -> str:
     """The same in every run and on every machine. It covers the contents of pictures and fonts, not their names."""
-    # A face is frozen, so its fingerprint is kept on it, as `cached_property` would do.
-    if "fingerprint" not in face.__dict__:
-        text = "\n".join([_numbers(*face.size), *_lines(face.marks)])
-        face.__dict__["fingerprint"] = hashlib.sha256(text.encode()).hexdigest()[:32]
-    return str(face.__dict__["fingerprint"])
+    return face.fingerprint
+
+
+def digest_of_marks(face: Face) -> str:
+    text = "\n".join([_numbers(*face.size), *_lines(face.marks)])
+    return hashlib.sha256(text.encode()).hexdigest()[:32]
 
 
 def depends_on_machine(face: Face) -> bool:

@@ -2,17 +2,17 @@
 
 import io
 import os
-from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 from PIL import Image
 from support import block_font, image_file, pixels, svg
 
 import cardforge
-from cardforge.draw import cache, rasterising, workers
+from cardforge.draw import rasterising
 from cardforge.draw.renders import Render, at_dpi, render_files
 from cardforge.layout.cards import lay_out
 from cardforge.layout.fingerprint import fingerprint
+from cardforge.system import forking, workers
 
 FILES = {
     "t.yaml": """
@@ -54,8 +54,12 @@ def test_a_png_holds_exactly_the_drawn_pixels(load, folder):
     assert round(picture.info["dpi"][0]) == 60
 
 
-def test_fresh_cached_and_parallel_output_are_the_same_bytes(load, tmp_path, monkeypatch):
+@pytest.mark.parametrize("can_fork", [True, False])
+def test_fresh_cached_and_parallel_output_are_the_same_bytes(load, tmp_path, monkeypatch, can_fork):
     game, results = load(game_yaml(40), FILES), []
+    monkeypatch.setattr(workers, "_TO_SPAWN", 0)
+    if not can_fork:
+        monkeypatch.setattr(forking, "is_safe", lambda: False)
     for jobs, name in (("1", "a"), ("3", "b"), ("3", "a")):
         monkeypatch.setenv("CARDFORGE_JOBS", jobs)
         monkeypatch.setenv("CARDFORGE_CACHE", str(tmp_path / name))
@@ -120,39 +124,6 @@ def test_a_cache_that_cannot_be_written_changes_nothing(load, folder, tmp_path, 
     monkeypatch.setenv("CARDFORGE_CACHE", str(tmp_path / "game/game.yaml"))
 
     assert files(game) == before
-
-
-def test_writers_at_once_never_show_a_reader_half_an_entry(folder):
-    def use(number):
-        store = cache.Cache()
-        store.put("key", bytes([number % 2]) * 200_000)
-        return store.get("key")
-
-    with ThreadPoolExecutor(4) as threads:
-        assert set(threads.map(use, range(60))) <= {b"\0" * 200_000, b"\1" * 200_000}
-
-
-def test_the_cache_drops_its_oldest_entries_and_nothing_else(folder, monkeypatch):
-    monkeypatch.setattr(cache, "MOST_BYTES", 250)
-    for number in range(4):
-        (store := cache.Cache()).put(str(number), bytes(100))
-        os.utime(store._path(str(number)), (number, number))
-        (folder / "notes.txt").write_bytes(bytes(999))
-        store.trim()
-
-    assert [store.has(str(number)) for number in range(4)] == [False, False, True, True]
-    assert (folder / "notes.txt").exists()
-
-
-def test_jobs_run_elsewhere_and_survive_the_loss_of_their_workers(monkeypatch):
-    monkeypatch.setenv("CARDFORGE_JOBS", "2")
-    assert os.getpid() not in set(workers.run_all(os.getpid, [()] * 4, True))
-    for worker in workers._started:
-        worker.kill()
-
-    assert list(workers.run_all(abs, [(-n,) for n in range(9)], True)) == list(range(9))
-    with pytest.raises(ValueError, match="invalid literal"):
-        list(workers.run_all(int, [("x",)], True))
 
 
 def test_images_rewrites_only_what_was_edited_touched_or_deleted(load, folder, tmp_path):

@@ -36,7 +36,7 @@ class Drafts:
             with suppress(OSError):
                 folder.rmdir()
 
-    def add(self, target: Path, pieces: Iterable[bytes]) -> None:
+    def add(self, target: Path, pieces: Iterable[bytes | memoryview]) -> None:
         """Raises OSError, naming the target. A target that is a link stays one: the file behind it is replaced."""
         with blaming(target):
             real = target.resolve() if target.is_symlink() else target

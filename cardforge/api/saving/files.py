@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import errno
 import os
-from collections.abc import Collection, Mapping
+from collections.abc import Collection, Iterable, Mapping
 from pathlib import Path
 
 from cardforge.api.saving.drafts import Drafts, blaming
@@ -12,8 +12,8 @@ from cardforge.api.saving.ownership import GAMES_OWN, GameFiles, Ownership, refu
 from cardforge.api.saving.seals import sealed, suffixes_for
 from cardforge.model.game import Game
 
-# A large file can come in pieces, which saves joining them.
-Content = bytes | list[bytes]
+# A large file can come in pieces, which are written as they come.
+Content = bytes | Iterable[bytes]
 
 
 def save_files(game: Game | None, files: Mapping[Path, Content], named: Collection[Path] = ()) -> None:
@@ -47,19 +47,25 @@ def save_new_files(files: Mapping[Path, Content]) -> None:
 
 
 def draft_sealed(drafts: Drafts, game_files: GameFiles, files: Mapping[Path, Content], named: Collection[Path]) -> None:
-    contents = {path: sealed(pieces_of(content)) for path, content in files.items()}
+    contents: dict[Path, Iterable[bytes | memoryview]] = {}
     objections = {}
-    for path, pieces in contents.items():
-        is_given_up = path in named and path.suffix.lower() in suffixes_for(pieces)
+    for path, content in files.items():
+        pieces = filter(None, [content] if isinstance(content, bytes) else content)
+        start = next(pieces, b"")
+        suffixes = suffixes_for(start)
+        # A file that is the same as a sealed one has its seal, so only other kinds need comparing.
+        replacement = [] if suffixes else [start, *pieces]
+        contents[path] = sealed(start, pieces) if suffixes else replacement
+        is_given_up = path in named and path.suffix.lower() in suffixes
         with blaming(path):
-            objection = Ownership(path.parent, game_files).objection(path.name, pieces, is_given_up)
+            objection = Ownership(path.parent, game_files).objection(path.name, replacement, is_given_up)
         if objection:
             objections[path] = objection
     if objections:
         raise refusal(objections)
-    for path, pieces in contents.items():
-        drafts.add(path, pieces)
+    for path, parts in contents.items():
+        drafts.add(path, parts)
 
 
 def pieces_of(content: Content) -> list[bytes]:
-    return [content] if isinstance(content, bytes) else content
+    return [content] if isinstance(content, bytes) else list(content)

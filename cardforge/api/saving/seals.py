@@ -8,8 +8,9 @@ from __future__ import annotations
 import hashlib
 import re
 import zlib
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Iterator
 from enum import Enum, auto
+from itertools import chain
 from pathlib import Path
 from typing import NamedTuple
 
@@ -18,7 +19,7 @@ _SEAL = re.compile(_WORDS + rb"([0-9a-f]{32})")
 _DIGITS = 32
 # Every seal lies within this many bytes of the end.
 _TAIL = 200
-_BLOCK = 1 << 20
+_BLOCK = 1 << 18
 _PNG_END_LENGTH = 12
 
 
@@ -28,21 +29,30 @@ class Seal(Enum):
     BROKEN = auto()
 
 
-def sealed(pieces: list[bytes]) -> list[bytes]:
-    """A PDF, PNG, zip archive or HTML page with its seal. Any other content is returned as it is."""
-    kind = _kind_of(pieces)
-    if kind is None:
-        return pieces
-    body, tail = _split_tail(pieces)
+def sealed(start: bytes, rest: Iterable[bytes]) -> Iterator[bytes | memoryview]:
+    """A PDF, PNG, zip archive or HTML page with its seal, given its first piece and the others."""
+    kind = _kind_of(start)
+    assert kind
+    digest = hashlib.sha256()
+    # The end is held back, as the seal goes into it.
+    tail = b""
+    for piece in chain([start], rest):
+        if len(piece) < _TAIL:
+            tail += piece
+            continue
+        for part in (tail, memoryview(piece)[:-_TAIL]):
+            digest.update(part)
+            yield part
+        tail = piece[-_TAIL:]
     # The digest is of everything before its own digits, and of how many bytes follow them.
     before, words, after = kind.add_seal(tail, _WORDS + b"0" * _DIGITS).rpartition(_WORDS)
-    digest = _digest([*body, before, words], len(after) - _DIGITS)
-    return [*body, kind.add_seal(tail, _WORDS + digest)]
+    digest.update(before + words)
+    yield kind.add_seal(tail, _WORDS + _digits(digest, len(after) - _DIGITS))
 
 
-def suffixes_for(pieces: list[bytes]) -> tuple[str, ...]:
-    """How the name of a file with such content ends."""
-    kind = _kind_of(pieces)
+def suffixes_for(start: bytes) -> tuple[str, ...]:
+    """How the name of a file that starts so ends. Empty for a kind of file that takes no seal."""
+    kind = _kind_of(start)
     return kind.suffixes if kind else ()
 
 
@@ -56,26 +66,15 @@ def seal_of(path: Path) -> Seal:
             return Seal.NONE
         file.seek(0)
         length = tail_start + found.start(1)
-        blocks = (file.read(min(_BLOCK, length - start)) for start in range(0, length, _BLOCK))
-        digest = _digest(blocks, size - length - _DIGITS)
-    return Seal.WHOLE if digest == found[1] else Seal.BROKEN
+        digest = hashlib.sha256()
+        for start in range(0, length, _BLOCK):
+            digest.update(file.read(min(_BLOCK, length - start)))
+    return Seal.WHOLE if _digits(digest, size - length - _DIGITS) == found[1] else Seal.BROKEN
 
 
-def _digest(before: Iterable[bytes], length_after: int) -> bytes:
-    digest = hashlib.sha256()
-    for piece in before:
-        digest.update(piece)
+def _digits(digest: hashlib._Hash, length_after: int) -> bytes:
     digest.update(b"%d" % length_after)
     return digest.hexdigest()[:_DIGITS].encode()
-
-
-def _split_tail(pieces: list[bytes]) -> tuple[list[bytes], bytes]:
-    """The last pieces joined, so that a format's ending is in one of them, and the pieces before those."""
-    body = list(pieces)
-    tail = b""
-    while body and len(tail) < _TAIL:
-        tail = body.pop() + tail
-    return body, tail
 
 
 def _in_pdf(tail: bytes, seal: bytes) -> bytes:
@@ -116,6 +115,6 @@ _KINDS = (
 )
 
 
-def _kind_of(pieces: list[bytes]) -> _FileKind | None:
-    start = next(filter(None, pieces), b"")[:100].lstrip().lower()
-    return next((kind for kind in _KINDS if start.startswith(kind.start)), None)
+def _kind_of(start: bytes) -> _FileKind | None:
+    opening = start[:100].lstrip().lower()
+    return next((kind for kind in _KINDS if opening.startswith(kind.start)), None)

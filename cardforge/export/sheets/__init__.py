@@ -24,8 +24,8 @@ from cardforge.model.values import Place
 
 def sheets_pdf(
     game: Game, sheets: list[PaperSheet], layout: Layout, setup: SheetSetup, credits: str, on_finding: OnFinding
-) -> list[bytes]:
-    """The PDF, in pieces."""
+) -> Iterator[bytes]:
+    """The PDF, in pieces that are drawn as they are asked for."""
     for finding in _findings(game, sheets, setup):
         on_finding(finding)
     pages = []

@@ -67,6 +67,9 @@ class Image:
     # The part that is worth drawing, in shares of the whole.
     window: Rect | None = None
 
+    def __hash__(self) -> int:
+        return hash((self.digest, self.current_color))
+
     @property
     def aspect(self) -> float:
         return self.width / self.height

@@ -6,6 +6,7 @@ import hashlib
 import re
 from functools import cached_property, lru_cache
 from itertools import groupby
+from pathlib import Path
 from typing import Any, NamedTuple
 
 import uharfbuzz as hb
@@ -39,8 +40,11 @@ _NO_CONTEXT = RunContext()
 
 
 class Font:
-    def __init__(self, face: Any, family: str, variations: dict[str, float]) -> None:
+    """A face at one setting of its axes. Two are equal if their files' contents and their settings are."""
+
+    def __init__(self, path: Path, face: Any, family: str, variations: dict[str, float]) -> None:
         self.family = family
+        self._path, self._variations = path, variations
         self.units_per_em: int = face.upem
         self._face, self._font = face, hb.Font(face)
         self._font.set_variations(variations)
@@ -49,6 +53,23 @@ class Font:
         self.name = re.sub(r"[^A-Za-z0-9-]", "", postscript_name + settings)[:_LONGEST_NAME] or "Font"
         capital = self._font.get_nominal_glyph(ord("H"))
         self.cap_height = (self.top(capital) if capital else 0) or _USUAL_CAP_HEIGHT
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, Font) and self._identity == other._identity
+
+    def __hash__(self) -> int:
+        return hash(self.name)
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        """It is pickled as where to find it, and the digest that it must have there."""
+        from cardforge.layout.text.font_files import font_at
+
+        settings = tuple(self._variations.items())
+        return font_at, (str(self._path), self._face.index, self.family, settings, self.digest)
+
+    @cached_property
+    def _identity(self) -> tuple[str, int, dict[str, float]]:
+        return self.digest, self._face.index, self._variations
 
     @cached_property
     def digest(self) -> str:

@@ -6,7 +6,7 @@ import io
 import os
 import struct
 from collections.abc import Iterable, Iterator
-from functools import cache
+from functools import cache, lru_cache
 from importlib import metadata
 from pathlib import Path
 from typing import Any, NamedTuple
@@ -15,6 +15,7 @@ import fontpkg
 import uharfbuzz as hb
 import yaml
 
+from cardforge.layout.text.font import Font
 from cardforge.layout.text.font_styles import FontStyle, style_of
 from cardforge.layout.text.font_styles import family_key as family_key
 from cardforge.model.folder import DATA, read_bytes
@@ -65,6 +66,17 @@ def read_styles(path: Path, may_change: bool = False) -> list[FontStyle]:
         return []
     faces = (hb.Face(blob, index) for index in range(hb.Face(blob).count))
     return [style_of(path, face) for face in faces if _has_outlines(face)]
+
+
+@lru_cache(maxsize=256)
+def font_at(path: str, index: int, family: str, settings: tuple[tuple[str, float], ...], digest: str) -> Font:
+    """A font that was pickled. Raises LookupError if its file is no longer the same."""
+    for style in read_styles(Path(path), may_change=True):
+        if style.face.index == index:
+            font = Font(style.path, style.face, family, dict(settings))
+            if font.digest == digest:
+                return font
+    raise LookupError(f"the font in {path} has changed")
 
 
 def _whole(data: bytes) -> bytes:

@@ -43,7 +43,7 @@ class FontStyle:
             variations = {"wght": weight} if "wght" in axes else {}
             if italic:
                 variations |= {"ital": 1} if "ital" in axes else {"slnt": max(_USUAL_SLANT, axes["slnt"].min_value)}
-            self._fonts[weight, italic] = Font(self.face, self.family, variations | self.fixed_axes)
+            self._fonts[weight, italic] = Font(self.path, self.face, self.family, variations | self.fixed_axes)
         return self._fonts[weight, italic]
 
 

@@ -44,7 +44,7 @@ def test_a_full_disk_leaves_the_previous_output_whole(game, monkeypatch):
     before, add = snapshot("o"), drafts.Drafts.add
 
     def half_of(pieces):
-        yield pieces[0][:9]
+        yield next(filter(None, pieces))[:9]
         raise OSError(28, "No space left on device")
 
     def fill_the_disk(self, target, pieces):
