@@ -11,3 +11,4 @@ from cardforge.model.codes.rules import *  # noqa: F403
 from cardforge.model.codes.supply import *  # noqa: F403
 from cardforge.model.codes.text import *  # noqa: F403
 from cardforge.model.codes.translating import *  # noqa: F403
+from cardforge.model.codes.vtt import *  # noqa: F403
