@@ -27,8 +27,10 @@
 
 - name: Gunsmith
   art: art/accomplices/gunsmith.svg
-  text: While you have no weapon in play, your range is **2**.
-  effects: {set: {unarmed range: 2}}
+  text: While you have no weapon in play, your range is **2**. When you play a weapon, draw a card.
+  effects:
+    - {set: {unarmed range: 2}}
+    - {when: play, for: {type: weapon}, gain: {cards: 1}}
 
 - name: Horse Trader
   art: art/accomplices/horse-trader.svg
@@ -79,8 +81,8 @@
 
 - name: Telegraphist
   art: art/accomplices/telegraphist.svg
-  text: When you **check** for **Jail** or a **Barrel**, turn two cards and pick the one that counts.
-  effects: {set: {cards flipped: 2}, for: [Jail, Barrel]}
+  text: When you **check** for **Jail** or **Dynamite**, turn two cards and pick the one that counts.
+  effects: {set: {cards flipped: 2}, for: [Jail, Dynamite]}
 
 - name: Tracker
   art: art/accomplices/tracker.svg

@@ -80,7 +80,10 @@ def test_a_print_record_of_accomplices_leaves_only_the_retuned_ones_to_print(tmp
 
     pdf = cardforge.write_pdf(game, tmp_path / "changed.pdf", changed=True, record=record)
 
-    retuned = {"Barkeep", "Bloodhound", "Card Sharp", "Horse Trader", "Pianist", "Prospector", "Telegraphist"}
+    retuned = {
+        *("Barkeep", "Bloodhound", "Card Sharp", "Gunsmith"),
+        *("Horse Trader", "Pianist", "Prospector", "Telegraphist"),
+    }
     assert printed_names(pdf, game) == retuned
 
 

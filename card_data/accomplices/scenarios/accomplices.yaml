@@ -67,7 +67,7 @@
     - {seat: 1, play: BANG!, at: 3}
     - {seat: 1, play: Volcanic}
     - {seat: 1, play: BANG!, at: 3, illegal: true}
-  expect: {3: {life: 3}}
+  expect: {1: {hand: 2}, 3: {life: 3}}
 
 - name: Horse Trader
   seats: [{role: Sheriff, accomplice: Horse Trader, hand: 4}, {role: Outlaw}, {role: Outlaw}, {role: Renegade}]
@@ -154,15 +154,15 @@
   deck: [{suit: clubs}, {suit: hearts}]
   expect: {turn: 1}
 
-- name: Telegraphist turns two cards for a Barrel
+- name: Telegraphist turns two cards for Dynamite
+  from: start
   seats:
-    - {role: Sheriff, hand: [BANG!]}
-    - {role: Outlaw, accomplice: Telegraphist, in_play: [Barrel]}
+    - {role: Sheriff, accomplice: Telegraphist, in_play: [Dynamite]}
+    - {role: Outlaw}
     - {role: Outlaw}
     - {role: Renegade}
-  deck: [{suit: clubs}, {suit: hearts}]
-  moves: [{seat: 1, play: BANG!, at: 2}]
-  expect: {2: {life: 4}}
+  deck: [{suit: spades, rank: 2}, {suit: hearts}]
+  expect: {1: {life: 5}}
 
 - name: Tracker
   seats:
