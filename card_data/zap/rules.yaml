@@ -45,6 +45,7 @@ play:
   turn: [checks, event, draw, play, discard]
   first: Commander
   one_at_a_time: [{type: weapon}]
+  printed_stats: {reach: range}
   rewards:
     bounty:
       eliminate: Alien

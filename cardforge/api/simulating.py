@@ -20,7 +20,7 @@ USUAL_GAMES = 1000
 MOST_GAMES = 10_000_000
 USUAL_BOTS = "both"
 # A worker must be sent the game with each batch, so its batches are larger. Small ones keep the progress bar moving.
-_SMALLEST_BATCH, _LARGEST_BATCH = 50, 400
+_SMALLEST_BATCH, _LARGEST_BATCH = 50, 200
 _BATCHES_A_CORE = 4
 # Fewer games than this are over before workers have started.
 _WORTH_WORKERS = 300

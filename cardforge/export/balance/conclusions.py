@@ -44,7 +44,7 @@ def conclusions(balance: Balance, run: Run) -> list[str]:
     sentences += _idle(balance, measurement)
     sentences += _doubtful_edges(singles)
     if not run.comparison:
-        sentences += _roles(measurement) if measurement.roles else _starter(measurement)
+        sentences += _roles(balance, measurement) if measurement.roles else _starter(measurement)
     if len(measurement.turns.mean.by_style) < 2:
         sentences.append("Only one style of bot played, so none of this has been checked against another.")
     return sentences
@@ -190,7 +190,7 @@ def _idle(balance: Balance, measurement: Measurement) -> Iterator[str]:
         yield f"Used less than once in ten games: {some_of(named, 2 * _MOST_NAMED)}."
 
 
-def _roles(measurement: Measurement) -> Iterator[str]:
+def _roles(balance: Balance, measurement: Measurement) -> Iterator[str]:
     ranked = sorted(measurement.roles.items(), key=lambda item: item[1].rate.overall.value)
     if len(ranked) < 2:
         return
@@ -198,10 +198,18 @@ def _roles(measurement: Measurement) -> Iterator[str]:
     # The intervals must not even touch, as one role's win is another's loss.
     if lowest.rate.overall.high < next_lowest.rate.overall.low:
         gap = next_lowest.rate.minus(lowest.rate)
+        at_worst = _at_the_worst_count(balance, least) if len(measurement.counts) > 1 else ""
         yield (
             f"With these bots, {least} is the hardest role: it won {percent(lowest.rate.overall.value)} of its games "
-            f"({figures.percent_range(lowest.rate.overall)}).{_under_styles(agreement_on(gap), gap)}"
+            f"({figures.percent_range(lowest.rate.overall)}){at_worst}.{_under_styles(agreement_on(gap), gap)}"
         )
+
+
+def _at_the_worst_count(balance: Balance, role: str) -> str:
+    """A rate over all counts can hide one at which the role has no chance."""
+    measurements = [run.measurement for run in balance.runs if role in run.measurement.roles]
+    worst = min(measurements, key=lambda measurement: measurement.roles[role].rate.overall.value)
+    return f", and {percent(worst.roles[role].rate.overall.value)} with {figures.player_counts(worst)}"
 
 
 def _starter(measurement: Measurement) -> Iterator[str]:

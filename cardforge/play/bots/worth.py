@@ -50,7 +50,13 @@ _LARGEST_CHANGE = 3
 # What an amount such as `life + 1` adds to its number.
 _USUALLY = {"": 0.0, LIFE: 3.0, WOUNDS: 1.5}
 # How often an event comes about while a card stays in play.
-_OCCURRENCES: dict[str, float] = {Trigger.ELIMINATION: 1.0, Trigger.CARD_IN_PLAY_LOST: 0.7, Trigger.QUIET_TURN: 1.0}
+_OCCURRENCES: dict[str, float] = {
+    Trigger.ELIMINATION: 1.0,
+    Trigger.YOU_ELIMINATE: 0.6,
+    Trigger.DYING: 0.7,
+    Trigger.CARD_IN_PLAY_LOST: 0.7,
+    Trigger.QUIET_TURN: 1.0,
+}
 _USUAL_OCCURRENCES = 3.0
 _HANDICAPS = (Exemption.NO_PLAYING, Exemption.NO_ABILITIES, Exemption.NO_HEALING)
 _PRIVILEGE_WORTH = 1.0
