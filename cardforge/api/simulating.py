@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from functools import partial
+from itertools import product
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -19,11 +21,10 @@ if TYPE_CHECKING:
 USUAL_GAMES = 1000
 MOST_GAMES = 10_000_000
 USUAL_BOTS = "both"
-# A worker must be sent the game with each batch, so its batches are larger. Small ones keep the progress bar moving.
-_SMALLEST_BATCH, _LARGEST_BATCH = 50, 200
-_BATCHES_A_CORE = 4
-# Fewer games than this are over before workers have started.
-_WORTH_WORKERS = 300
+# Small batches keep the progress bar moving and the cores evenly loaded. A long run gets larger ones, not more.
+_SMALLEST_BATCH = 50
+_MOST_BATCHES_A_RUN = 1000
+_SECONDS_A_GAME = 0.005
 
 
 def simulate(
@@ -118,27 +119,34 @@ def _shared_counts(playtests: list[Playtest], players: int | None) -> list[int]:
 
 def _tally_runs(played: list[Game], plans: list[RunPlan], games: int) -> list[list[Tally]]:
     """A tally for each game and plan, from batches that are spread over the cores."""
-    from cardforge.draw.workers import cores, run_all
-    from cardforge.play.balance.playtest import Playtest, tally_games
+    from cardforge.play.balance.playtest import Playtest
     from cardforge.play.balance.tally import Tally
+    from cardforge.system.workers import is_worth_workers, run_all
 
     runs = [(game, plan) for game in played for plan in plans]
     for game, plan in runs:
         # A count that cannot be dealt is refused before any time is spent.
         Playtest.of(game).deal(plan, 1)
     total = games * len(runs)
-    size = _SMALLEST_BATCH
-    if cores() > 1:
-        size = max(size, min(_LARGEST_BATCH, total // (cores() * _BATCHES_A_CORE)))
-    firsts = range(1, games + 1, size)
-    jobs = ((game, plan, range(first, min(first + size, games + 1))) for game, plan in runs for first in firsts)
+    size = max(_SMALLEST_BATCH, games // _MOST_BATCHES_A_RUN)
+    batches = [range(first, min(first + size, games + 1)) for first in range(1, games + 1, size)]
+    jobs = product(range(len(runs)), batches)
+    results = run_all(partial(_tally_batch, runs), jobs, is_worth_workers(total * _SECONDS_A_GAME))
     tallies = [Tally() for _ in runs]
     progress, done = Workbench.of(played[0]).progress, 0
-    for index, batch in enumerate(run_all(tally_games, jobs, total >= _WORTH_WORKERS)):
-        tallies[index // len(firsts)].add(batch)
+    for index, batch in enumerate(results):
+        tallies[index // len(batches)].add(batch)
         done += batch.endings.total()
         progress("Playing games", done, total)
     return [tallies[start : start + len(plans)] for start in range(0, len(runs), len(plans))]
+
+
+def _tally_batch(runs: list[tuple[Game, RunPlan]], index: int, numbers: range) -> Tally:
+    """A worker is sent `runs` once, and then only which games to play."""
+    from cardforge.play.balance.playtest import tally_games
+
+    game, plan = runs[index]
+    return tally_games(game, plan, numbers)
 
 
 def _measurements(playtest: Playtest, tallies: list[Tally], plans: list[RunPlan], games: int) -> list[Measurement]:

@@ -139,9 +139,8 @@ class CardWorth:
         return max(worths)
 
     def _lasting(self, kit: Kit) -> float:
-        clauses = _lasting_clauses(kit)
         goes_off_once = _has_step(kit, Does.DISCARD_THIS)
-        return sum(self._of_clause(clause, goes_off_once) * self._breadth(clause) for clause in clauses)
+        return sum(self._of_clause(clause, goes_off_once) * self._breadth(clause) for clause in kit.lasting())
 
     def _of_clause(self, clause: Clause, goes_off_once: bool) -> float:
         if clause.verb in STAT_VERBS:
@@ -175,13 +174,9 @@ def _cost(clause: Clause) -> float:
     return 0.7 * clause.cost_cards + LIFE_WORTH * clause.cost_life
 
 
-def _lasting_clauses(kit: Kit) -> list[Clause]:
-    return [clause for group in kit.clauses.values() for clause in group]
-
-
 def _heals(play: Clause) -> bool:
     return any(op.does is Does.HEAL for op in play.ops)
 
 
 def _has_step(kit: Kit, does: Does) -> bool:
-    return any(op.does is does for clause in _lasting_clauses(kit) for op in every_op(clause.ops))
+    return any(op.does is does for clause in kit.lasting() for op in every_op(clause.ops))

@@ -8,9 +8,9 @@ import pytest
 from effect_maker import EffectMaker
 
 import cardforge
-from cardforge.draw import workers
 from cardforge.play.balance.playtest import RunPlan, tally_games
 from cardforge.play.open_state import PlaySeat
+from cardforge.system import forking
 
 OVERPOWERED = """
     extends: bang
@@ -74,18 +74,19 @@ def test_without_players_there_is_a_run_for_each_count(run):
     assert sum(pair["played"] for pair in runs[1]["pairs"].values()) == 20
 
 
-def test_a_seed_gives_the_same_result_on_any_number_of_cores(load, monkeypatch):
+@pytest.mark.parametrize("may_fork", [True, False], ids=["as this system does", "with new processes"])
+def test_a_seed_gives_the_same_result_on_any_number_of_cores(load, monkeypatch, may_fork):
+    if not may_fork:
+        monkeypatch.setattr(forking, "is_safe", lambda: False)
     game = load(DUEL % (HITS + ", {name: Duck, count: 9, effects: {play: block}}", NO_ABILITY))
 
     def with_cores(cores, seed):
         monkeypatch.setenv("CARDFORGE_JOBS", str(cores))
-        return cardforge.simulate(game, players=2, games=900, seed=seed).to_dict()
+        return cardforge.simulate(game, players=2, games=400, seed=seed).to_dict()
 
-    try:
-        assert with_cores(1, 0) == with_cores(2, 0)
-    finally:
-        workers.stop()
-    assert with_cores(1, 0)["turns"] != with_cores(1, 1)["turns"]
+    alone = with_cores(1, 0)
+    assert with_cores(2, 0) == alone
+    assert with_cores(1, 1)["turns"] != alone["turns"]
 
 
 def test_finished_games_are_not_kept_while_the_collector_is_off(load):
