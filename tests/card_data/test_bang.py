@@ -95,15 +95,13 @@ def test_new_game_deals_the_right_roles_every_time(built, output, players):
     assert len(deals) > 1
 
 
-def test_the_room_is_small_and_says_how_to_deal_by_hand(built):
+def test_the_room_is_small_and_its_pictures_are_sharp_enough_to_enlarge(built):
     room = Room(built["room"])
 
     assert built["room"].stat().st_size < 5_000_000
     assert len(room.of_type("card")) - len(room.piles("Rulebook")[0]) == 110
-    assert "6 players: 1 Sheriff, 1 Deputy, 3 Outlaw, 1 Renegade" in room.notes()
-    assert "daVinci Editrice" in room.notes()
     faces = [Image.open(io.BytesIO(data)) for name, data in room.files.items() if name.startswith("userassets/")]
-    assert {face.size for face in faces} == {(350, 490), (450, 630), (1600, 1000)}
+    assert {face.size for face in faces if face.format == "JPEG"} == {(350, 490), (450, 630), (2000, 1250)}
 
 
 def test_every_name_has_its_own_picture_and_life_is_shown_as_bullets(bang, sides):

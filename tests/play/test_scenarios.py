@@ -11,6 +11,8 @@ from support import PROJECT
 import cardforge
 from cardforge.api.scenarios import run_scenarios
 
+# The other bundled games are examples of tables, and have no effects.
+PLAYED_GAMES = [name for name in cardforge.bundled_games() if (PROJECT / "card_data" / name / "scenarios").is_dir()]
 SEATS = """
     - seats:
         - {role: Sheriff, hand: [BANG!, BANG!, Panic!, Missed!]}
@@ -34,7 +36,7 @@ def problems(results):
     return [(finding.code, finding.message) for result in results for finding in result.findings]
 
 
-@pytest.mark.parametrize("name", cardforge.bundled_games())
+@pytest.mark.parametrize("name", PLAYED_GAMES)
 def test_each_game_passes_its_own_scenarios(name):
     results = run_scenarios(bundled_ruleset(name).game)
 
@@ -57,7 +59,7 @@ def test_every_spelling_of_a_move_is_understood():
     assert problems(results) == []
 
 
-@pytest.mark.parametrize("name", cardforge.bundled_games())
+@pytest.mark.parametrize("name", PLAYED_GAMES)
 def test_every_name_in_a_game_is_in_one_of_its_scenarios(name):
     game = bundled_ruleset(name).game
     text = "".join(path.read_text(encoding="utf-8") for path in (game.folder.path / "scenarios").iterdir())
