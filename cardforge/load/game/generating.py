@@ -12,7 +12,7 @@ from cardforge.load.cards.reader import as_row
 from cardforge.load.formats import limits
 from cardforge.load.game.changes import SELECTION, Selection
 from cardforge.load.game.formulas import fill_in_text, has_formula, statement
-from cardforge.load.game.ranges import Run, read_run
+from cardforge.load.game.ranges import Run, dashed_range, read_run
 from cardforge.load.keys import ByName, Custom, Either, Key, Keys, ListOf
 from cardforge.model import codes
 from cardforge.model.finding import Finding, Problem, errors, suggest
@@ -56,7 +56,11 @@ def _lists(value: Value, findings: list[Finding]) -> dict[Text, tuple[Run, ...]]
     for name, typed in parsers.record(value).entries():
         if is_null(typed) or not typed:
             raise parsers.expected(f"values for '{name}'", typed, "write a list such as [A, 2..10, J]")
-        lists[name] = tuple(map(read_run, typed if isinstance(typed, Items) else [typed]))
+        entries = list(typed) if isinstance(typed, Items) else [typed]
+        lists[name] = tuple(map(read_run, entries))
+        doubt = dashed_range(entries)
+        if doubt:
+            findings.append(doubt)
     if not 1 <= len(lists) <= limits.COLUMNS:
         raise parsers.expected(f"1 to {limits.COLUMNS} lists", value, "write for: {suit: [red, blue], rank: 1..9}")
     return lists

@@ -58,6 +58,14 @@ def test_a_range_that_cannot_be_meant_is_an_error(generate, typed):
     assert codes(generate(f"for: {{n: {typed}}}").read_findings) == ["L004"]
 
 
+def test_a_range_with_a_dash_is_a_warning_unless_the_list_is_of_such_labels(generate):
+    finding = only(generate("for: {n: [A, 2-10, J]}").read_findings)
+
+    assert (finding.code, finding.hint) == ("L013", "for a card of each number, write 2..10")
+    assert codes(generate("for: {n: 1-9}").read_findings) == ["L013"]
+    assert generate("for: {roll: [1-2, 3-4, 5-6]}").read_findings == ()
+
+
 def test_exceptions_take_every_condition(generate):
     game = generate("{for: {c: [r, b], n: 1..4}, except: [r 1, {c: b, n: {min: 3}}, {c: {not: b}, n: [2, 3]}]}")
 
