@@ -20,7 +20,8 @@ def loaded(files, folder):
     for name, content in files.items():
         Path(folder, name).parent.mkdir(parents=True, exist_ok=True)
         Path(folder, name).write_text(content + "\n", encoding="utf-8")
-    return cardforge.load_game(Path(folder, "game.yaml" if "game.yaml" in files else next(iter(files))))
+    main_file = "game.yaml" if "game.yaml" in files else next(iter(files))
+    return cardforge.load_game(Path(folder, main_file), lang="de" if "lang/de.csv" in files else None)
 
 
 @pytest.mark.parametrize("code", sorted(CHECKS))
