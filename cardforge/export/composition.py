@@ -62,7 +62,9 @@ def _is_category(pool: Pool, name: str) -> bool:
     if all(as_number(value) is not None for value in values):
         return len(values) <= _MOST_VALUES
     is_plain = all(len(value) <= _LONGEST_VALUE and not set(value) & set("#{/,") for value in values)
-    return is_plain and len(values) <= _MOST_VALUES and len(values) < pool.count
+    # A short line of flavour is no category, however many copies have it.
+    is_prose = all(" " in value and value.endswith((".", "!", "?")) for value in values)
+    return is_plain and not is_prose and len(values) <= _MOST_VALUES and len(values) < pool.count
 
 
 def _bars(game: Game, deck: Deck, pool: Pool, name: str) -> list[Bar]:

@@ -130,6 +130,13 @@ def test_a_cards_text_stands_beside_its_effects_in_words(load, tmp_path):
     assert words.count("Wells Fargo") == words.count("Stagecoach") == 1
 
 
+def test_a_short_line_of_flavour_gets_no_chart(load, tmp_path):
+    game = load("decks: {d: {cards: [{name: A, count: 4, type: Unit, flavour: He stands.}, {name: B, type: Spell}]}}")
+    page = write_report(game, tmp_path / "report.html").read_text(encoding="utf-8")
+
+    assert "By type" in page and "By flavour" not in page
+
+
 def test_cost_is_set_against_type(load, tmp_path):
     cards = "name,count,Type,Mana Cost\nImp,3,Unit,1\nOgre,1,unit,10\nZap,2,Spell,2\nNova,1,Spell,X\nBog,4,Land,\n"
     game = load("decks: {main: {cards: cards.csv}}", {"cards.csv": cards})

@@ -131,6 +131,12 @@ def test_rules_and_packaging_of_another_size_are_no_cards(folder):
     assert only(warnings(game)).message.endswith("not a card's: box cover.png, rulebook.png, page1.png")
 
 
+def test_a_scanned_page_of_rules_is_left_out_beside_cards_with_as_many_pixels(folder):
+    game = folder({"Imp.png": image_file((1500, 2100)), "rules 1.png": image_file((1654, 2339), dpi=(200, 200))})
+
+    assert ([card.name for card in game.cards], game.components) == (["Imp"], ())
+
+
 def test_a_page_is_not_shrunk_to_a_card_and_takes_no_cards_back(folder):
     others = {"sheet 1.png": image_file((2480, 3508)), "tile.png": image_file((750, 750))}
     game = folder({"a.png": CARD, "b.png": CARD, "back.png": BACK, **others})

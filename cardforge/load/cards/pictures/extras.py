@@ -9,7 +9,7 @@ from pathlib import Path
 
 from cardforge.load.cards.pictures.files import Directory, place_of
 from cardforge.load.cards.pictures.names import name_key, read_name
-from cardforge.load.cards.pictures.sizes import Basis, measure_card, upright
+from cardforge.load.cards.pictures.sizes import Basis, is_a_page, measure_card, upright
 from cardforge.load.formats.pictures import measure
 from cardforge.model import codes
 from cardforge.model.finding import Finding, counted, first_few
@@ -70,9 +70,14 @@ def _has_extras_word(path: Path, top: Directory) -> bool:
 
 
 def _is_a_card(path: Path, size: PictureSize | None, card_sizes: set[PictureSize], top: Directory) -> bool:
-    if size is None or any(_are_alike(size, other) for other in card_sizes):
+    if size is None:
         return True
     measured = measure_card(upright(size), None)
+    # A photograph of a card can have as many pixels as a scan of a page.
+    if is_a_page(measured.size) and size not in card_sizes:
+        return False
+    if any(_are_alike(size, other) for other in card_sizes):
+        return True
     is_card_sized = measured.basis is Basis.RESOLUTION and measured.size.width <= _WIDEST_CARD
     return is_card_sized and not _PACKAGING_WORD.search(_words(path, top))
 
