@@ -9,7 +9,7 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from cardforge.layout.adaptive.estimates import length_of, typical
-from cardforge.layout.adaptive.tidying import as_list, with_line_breaks
+from cardforge.layout.adaptive.tidying import as_list, unescaped
 from cardforge.load.cards import cells
 from cardforge.model.game import Card, Deck
 from cardforge.model.translation import Bilingual, original_of
@@ -18,10 +18,11 @@ from cardforge.model.values import Items, Record, Text, Value, field_key, slug
 # Headers that say only that their column is the card's text, which needs no label.
 _PLAIN_HEADER = re.compile(
     r"((card|game|rules?|main|body)-?)?"
-    r"(text[eo]?|tekst|txt|desc|descri[a-z]+|beschreibung|kartentext|body|rules?|content|текст|описание)-?\d*"
+    r"(text[eo]?|tekst|txt|desc|descri[a-z]+|beschreibung|kartentext|body|rules?|content|line|текст|описание)-?\d*"
 )
 # These words tell the columns of a sheet apart, and say nothing on a card.
 _ABOUT_THE_SHEET = re.compile(r"^card (?=[a-z]{4,}$)(?!text|draw|limit|count)|(?<!card)(?<!game) text$", re.IGNORECASE)
+_LINE_HEADER = re.compile(r":?line[ _]?\d+", re.IGNORECASE)
 _DIGITS = re.compile(r"\d+")
 _LETTERS = re.compile(r"[^\W\d_]{2,}")
 _IS_OR_HAS = re.compile(r"^(is|has) ", re.IGNORECASE)
@@ -122,7 +123,9 @@ def _rules(row: _CardCells, labels: dict[str, str], partners: dict[str, str]) ->
             own_words = [word for word in _LETTERS.findall(label_of(partners[column])) if word not in label.split()]
             numbered = " ".join([*own_words, number])
             label = f"{label} · {numbered}" if label else numbered
-        if text or number:
+        if text and rules and _LINE_HEADER.fullmatch(column) and not (label or rules[-1].label):
+            rules[-1] = Labelled("", Text(f"{rules[-1].value}\n{text}", text.place))
+        elif text or number:
             rules.append(Labelled(label, text or "–"))
     return tuple(rules)
 
@@ -158,7 +161,7 @@ def label_of(header: str) -> str:
     if isinstance(header, Bilingual) and not header.missing:
         return str(header.shown)
     words = re.sub(r"(?<=[a-z]{2})(?=[A-Z][a-z]|\d+(_|$))", " ", header.removeprefix("own "))
-    label = " ".join(words.replace("_", " ").split()).rstrip(":")
+    label = " ".join(words.replace("_", " ").split()).strip(":")
     return _ABOUT_THE_SHEET.sub("", label)
 
 
@@ -211,7 +214,7 @@ class _CardCells:
         value = self._values.get(field_key(column))
         if value is None:
             return self._empty
-        text = with_line_breaks(_flattened(value)).strip()
+        text = unescaped(_flattened(value)).strip()
         if self._longest and len(text) > self._longest:
             text = text[: self._longest] + "…"
         # A translated cell knows its original.

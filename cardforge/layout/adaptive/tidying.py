@@ -7,24 +7,33 @@ import re
 from cardforge.model.values import Text
 
 # A line break is \13\ in nanDECK, and often %n for Squib. CardMaker has \q and \c for the quote and the comma.
-_ESCAPES = {"¶": "\n", "%n": "\n", "\\13\\": "\n", "\\q": '"', "\\c": ","}
-_ESCAPE = re.compile(r"¶|(?<!\d)%n(?![a-z])|\\13\\|\\[qc]")
+_ESCAPES = {"¶": "\n", "%n": "\n", "\\13\\": "\n", "\\q": '"', "\\c": ",", "<q>": "“", "</q>": "”"}
+_ESCAPE = re.compile(r"¶|(?<!\d)%n(?![a-z])|\\13\\|\\[qc]|</?q>")
 _PATH = re.compile(r"[A-Za-z]:\\|\\[\w .-]+\.\w{2,4}\b")
+# Two letters before it set it apart from `2|3` and `{W|U}`.
+_BAR_AFTER_WORD = re.compile(r"(?<=[^\W\d_]{2})\|+(?=\S)")
 _WORDS = r"[^\W\d_][\w '’-]*"
 _LIST_MARK = re.compile(r" ?[;|\n] ?")
-_LIST = re.compile(rf"{_WORDS}(?:[;|\n] ?{_WORDS})*")
+_LIST = re.compile(rf"{_WORDS}(?:[,;|\n] ?{_WORDS})*")
 _LONGEST_LIST = 60
+_UNSPACED_LIST = re.compile(r"[\w.!+-]*[^\W\d_][\w.!+-]*(?:[;|][\w.!+-]+)+")
+_LONGEST_UNSPACED_LIST = 400
 
 
-def with_line_breaks(text: str) -> str:
-    """The text with other tools' escapes as the characters that they stand for."""
+def unescaped(text: str) -> str:
+    """The text with other tools' escapes as the characters that they stand for, and `a;b` as "a, b"."""
+    if ";" in text or "|" in text:
+        if len(text) <= _LONGEST_UNSPACED_LIST and _UNSPACED_LIST.fullmatch(text):
+            return _LIST_MARK.sub(", ", text)
+        text = _BAR_AFTER_WORD.sub("\n", text)
     if not _ESCAPE.search(text) or _PATH.search(text):
         return text
     return _ESCAPE.sub(lambda escape: _ESCAPES[escape[0]], text)
 
 
 def as_list(cell: Text) -> Text:
-    """`sea_monster;boss` as "sea monster, boss". A cell that is not a few words stays as it is."""
+    """A few words on one line, with commas between them and no underscores. Any other cell stays as it is."""
     if cell.isalnum() or len(cell) > _LONGEST_LIST or not _LIST.fullmatch(cell):
         return cell
-    return Text(_LIST_MARK.sub(", ", cell).replace("_", " "), cell.place)
+    tidy = _LIST_MARK.sub(", ", cell).replace("_", " ")
+    return cell if tidy == cell else Text(tidy, cell.place)

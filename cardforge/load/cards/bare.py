@@ -96,6 +96,12 @@ def _columns_left_off(lists: list[CardList], file: CardFile) -> list[Finding]:
     return findings
 
 
+def deck_name(list_name: str) -> str:
+    """The name of a sheet or a list, as it is printed: `white_cards` is "White cards"."""
+    words = list_name.replace("_", " ").strip()
+    return words[:1].upper() + words[1:]
+
+
 def as_game(decks: dict[str, CardList], place: Place) -> Record:
     """The content of a game.yaml that has these decks."""
 
@@ -110,6 +116,6 @@ def as_game(decks: dict[str, CardList], place: Place) -> Record:
         slots = {slot: texts(columns) for slot, columns in asdict(cards.slots).items() if columns}
         keys: dict[str, Value] = {"cards": cards.rows, "slots": record(**slots)}
         if slug(cards.name) == deck_id:
-            keys["name"] = Text(cards.name[:1].upper() + cards.name[1:], place)
+            keys["name"] = Text(deck_name(cards.name), place)
         specs.append((Text(deck_id, cards.rows.place), record(**keys)))
     return record(decks=Record(specs, place))

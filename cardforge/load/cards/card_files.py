@@ -119,13 +119,17 @@ def _workbook_lists(file: CardFile, options: ReadOptions, findings: list[Finding
             lists.append(read_grid(grid, options_for(grid, grids, options), found))
         except Problem as problem:
             found.append(problem.finding(grid.place))
-        # Sheets with the same headers are read alike, which is said once.
-        noted = {finding.message for finding in findings if options.is_bare and finding.code == codes.HOW_READ.id}
-        findings += [finding for finding in found if finding.message not in noted]
+        findings += _not_yet_noted(found, findings, options)
     for cards in lists:
         for name, data in cards.pictures.items():
             file.folder.embed(name, data)
     return lists
+
+
+def _not_yet_noted(found: list[Finding], earlier: list[Finding], options: ReadOptions) -> list[Finding]:
+    """In a file on its own, lists with the same headers are read alike, which is said once."""
+    noted = {finding.message for finding in earlier if options.is_bare and finding.code == codes.HOW_READ.id}
+    return [finding for finding in found if finding.message not in noted]
 
 
 def document_lists(
@@ -142,7 +146,14 @@ def document_lists(
     if file.suffix in (".yaml", ".yml") and not options.is_as_shown and _is_written_for_cardforge(value):
         return [read_inline(found[""], options, findings)]
     names = _lists_of_cards(found, options, findings) if options.is_as_shown and not options.sheets else list(found)
-    return [read_list(name, found[name], options, findings) for name in pick(names, options, deck, value.place)]
+    lists = []
+    for name in pick(names, options, deck, value.place):
+        remarks: list[Finding] = []
+        try:
+            lists.append(read_list(name, found[name], options, remarks))
+        finally:
+            findings += _not_yet_noted(remarks, findings, options)
+    return lists
 
 
 def _lists_of_cards(found: dict[str, Items], options: ReadOptions, findings: list[Finding]) -> list[str]:

@@ -18,6 +18,22 @@ def cards_in_other_shape(value: Record) -> Items | None:
     return Items(cards, value.place) if cards else None
 
 
+def with_sentences_whole(cards: Items) -> Items:
+    """In a list of sentences, YAML reads one that has a colon as a mapping. It is made a sentence again."""
+    if 2 * sum(isinstance(card, Text) for card in cards) <= len(cards):
+        return cards
+    return Items(map(_as_sentence, cards), cards.place)
+
+
+def _as_sentence(card: Value) -> Value:
+    if not isinstance(card, Record) or len(card) != 1:
+        return card
+    key, rest = card.entries()[0]
+    if not isinstance(rest, Text) or (key.islower() and is_known_header(key)):
+        return card
+    return Text(f"{key}: {rest}".strip(), key.place)
+
+
 def _from_columns(value: Record) -> list[Record]:
     """As in {name: [Torch, Rope], cost: [1, 2]}, or with a mapping by row number for each, as pandas writes."""
     columns: dict[Text, list[Value]] = {}

@@ -9,6 +9,7 @@ from cardforge.load.cards import vocabulary
 from cardforge.load.cards.card_list import CardList
 from cardforge.load.cards.column import Column, as_cell
 from cardforge.load.cards.columns import choose, field_names, missed_count, settled
+from cardforge.load.cards.document_shapes import with_sentences_whole
 from cardforge.load.cards.mending import mended
 from cardforge.load.cards.options import RESERVED, ReadOptions
 from cardforge.load.cards.records import read_grid
@@ -46,6 +47,8 @@ def read_list(name: str, cards: Items, options: ReadOptions, findings: list[Find
     """A list that any tool may have written. `name` is the key that it is under."""
     if cards and all(isinstance(row, Items) for row in cards):
         return replace(read_grid(_as_grid(cards), options, findings), name=name)
+    if options.is_as_shown:
+        cards = with_sentences_whole(cards)
     entries = [_with_languages_apart(card) if options.is_as_shown else card for card in cards]
     records = [card for card in entries if isinstance(card, Record)]
     by_key = _columns_of(records)

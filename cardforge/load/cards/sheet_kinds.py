@@ -12,6 +12,7 @@ from cardforge.load.cards.header_row import NO_HEADER, find_header
 from cardforge.load.cards.machine_columns import is_machine_column
 from cardforge.load.cards.options import ReadOptions
 from cardforge.load.cards.tables import whole_table
+from cardforge.load.cards.translations import is_language, split_language
 from cardforge.load.formats import limits
 from cardforge.load.formats.grid import Grid
 from cardforge.model.finding import Problem
@@ -25,7 +26,9 @@ _LISTS = ("list", "liste", "listas", "списки")
 
 
 @dataclass(frozen=True, eq=False)
-class _Sheet:
+class _JudgedSheet:
+    """A sheet with the header that it seems to have."""
+
     grid: Grid
     header: int
     # Those that hold something.
@@ -67,20 +70,20 @@ def is_called_no_cards(name: str) -> bool:
     )
 
 
-def _sheet(grid: Grid, options: ReadOptions) -> _Sheet:
+def _sheet(grid: Grid, options: ReadOptions) -> _JudgedSheet:
     try:
         header = find_header(grid, options, [])
     except Problem:
         header = find_header(grid, replace(options, header_row=None), [])
     columns = [column for column in whole_table(grid, header).columns().values() if column.values]
-    return _Sheet(grid, header, columns[: limits.COLUMNS])
+    return _JudgedSheet(grid, header, columns[: limits.COLUMNS])
 
 
-def _headers(sheet: _Sheet) -> set[str]:
+def _headers(sheet: _JudgedSheet) -> set[str]:
     return {field_key(title) for title in sheet.grid.rows.get(sheet.header, {}).values()} or {sheet.grid.name}
 
 
-def _reason(sheet: _Sheet, sheets: list[_Sheet], options: ReadOptions) -> str:
+def _reason(sheet: _JudgedSheet, sheets: list[_JudgedSheet], options: ReadOptions) -> str:
     others = [other for other in sheets if other is not sheet and not other.grid.is_hidden]
     if sheet.grid.is_hidden:
         return "it is hidden"
@@ -91,6 +94,9 @@ def _reason(sheet: _Sheet, sheets: list[_Sheet], options: ReadOptions) -> str:
     newer = _newer_version(sheet, others)
     if newer:
         return f"it looks like an earlier version of '{newer.grid.name}'"
+    original = _original_of(sheet, sheets)
+    if original:
+        return f"it looks like '{original.grid.name}' in another language"
     if not sheet.row_count and not sheet.grid.pictures:
         return "it has no rows below its header"
     if _is_log(sheet):
@@ -110,7 +116,7 @@ def _is_superseded(name: str, other_names: list[str]) -> bool:
     return topics.SUPERSEDED.is_in(name) and known.issuperset(rest)
 
 
-def _newer_version(sheet: _Sheet, others: list[_Sheet]) -> _Sheet | None:
+def _newer_version(sheet: _JudgedSheet, others: list[_JudgedSheet]) -> _JudgedSheet | None:
     """The sheet with the highest version number in its name, if it is otherwise called or headed much like this one."""
     own = _version(sheet)
     if not own:
@@ -127,24 +133,43 @@ def _newer_version(sheet: _Sheet, others: list[_Sheet]) -> _Sheet | None:
     return newest if newest and _version(newest) > own else None
 
 
-def _version(sheet: _Sheet) -> tuple[int, ...]:
+def _original_of(sheet: _JudgedSheet, sheets: list[_JudgedSheet]) -> _JudgedSheet | None:
+    """An earlier sheet of the same length, whose name differs from this one's only in its language."""
+    subject, language = _subject_and_language(sheet.grid.name)
+    for other in sheets[: sheets.index(sheet)]:
+        other_subject, other_language = _subject_and_language(other.grid.name)
+        is_as_long = abs(other.row_count - sheet.row_count) <= sheet.row_count / 10
+        is_read = not other.grid.is_hidden and not is_called_no_cards(other.grid.name)
+        if language and language != other_language and subject == other_subject and is_as_long and is_read:
+            return other
+    return None
+
+
+def _subject_and_language(name: str) -> tuple[str, str]:
+    if is_language(name):
+        return "", name.casefold()
+    subject, language = split_language(name)
+    return subject.casefold(), language
+
+
+def _version(sheet: _JudgedSheet) -> tuple[int, ...]:
     match = _VERSION.search(sheet.grid.name)
     return tuple(map(int, match[1].split("."))) if match else ()
 
 
-def _subject(sheet: _Sheet) -> set[str]:
+def _subject(sheet: _JudgedSheet) -> set[str]:
     """What the sheet's name says besides its version."""
     return set(topics.header_words(_VERSION.sub("", sheet.grid.name))) - {"alpha", "beta", "draft", "final"}
 
 
-def _is_log(sheet: _Sheet) -> bool:
+def _is_log(sheet: _JudgedSheet) -> bool:
     about_sessions = [column for column in sheet.columns if topics.RECORD_KEEPING.is_in(column.title)]
     starts_with_dates = bool(sheet.columns) and sheet.columns[0].holds(cells.is_date)
     is_sure_of_cards = sheet.has_count or any(topics.TEXT.is_all_of(column.title) for column in sheet.columns)
     return (len(about_sessions) >= 2 or starts_with_dates) and not is_sure_of_cards
 
 
-def _sheet_served_by(sheet: _Sheet, others: list[_Sheet]) -> _Sheet | None:
+def _sheet_served_by(sheet: _JudgedSheet, others: list[_JudgedSheet]) -> _JudgedSheet | None:
     """The sheet for which this one is a lookup list: it has that sheet's repeated words, and little else."""
     if len(sheet.columns) > _MOST_LOOKUP_COLUMNS or any(topics.TEXT.is_in(column.title) for column in sheet.columns):
         return None
@@ -162,7 +187,7 @@ def _sheet_served_by(sheet: _Sheet, others: list[_Sheet]) -> _Sheet | None:
     return None
 
 
-def _has_face(sheet: _Sheet, options: ReadOptions) -> bool:
+def _has_face(sheet: _JudgedSheet, options: ReadOptions) -> bool:
     if sheet.header == NO_HEADER:
         return False
     told = set(map(field_key, options.columns.values()))

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Collection, Iterable, Mapping, Sequence
 
 from PIL import ImageColor
@@ -12,6 +13,7 @@ from cardforge.load.cards.machine_columns import is_machine_column
 from cardforge.load.cards.translations import split_language, translated_headers
 from cardforge.model.color_names import named_color
 from cardforge.model.game import Card
+from cardforge.model.markup import plain_text
 from cardforge.model.slots import Slots
 from cardforge.model.values import Place, Text, Value, field_key, slug
 
@@ -24,6 +26,9 @@ _WIDEST_SMALL_PRINT = 50
 _BESIDE_COST = ("", "energy", "casting", "gold", "play", "value", "amount")
 # Fewer rows than this count upwards by chance too often.
 _FEWEST_NUMBERED_ROWS = 8
+_ROWS_COMPARED = 20
+# In characters.
+_TELLING_START = 24
 
 Fields = Mapping[str, Value]
 
@@ -48,6 +53,11 @@ def slots_of_rows(headers: Iterable[str], rows: Sequence[Fields], aliases: Colle
     ]
     table = _Table(columns, filled, len(rows), aliases)
     slots = {column: table.slot_of(column) for column in columns}
+    slots |= {column: "hidden" for column in _in(slots, "rules") if _quotes_the_text(column, rows)}
+    # `Line 2` goes with `Line 1`, however short it is.
+    series = {topics.series_of(column.title) for column in _in(slots, "rules") if column.is_named}
+    worded = [column for column in _in(slots, "stats") if column.holds(cells.is_words)]
+    slots |= {column: "rules" for column in worded if topics.series_of(column.title) in series}
     _keep_first(slots, "color", sorted(_in(slots, "color"), key=_is_not_called_color), 1, rest="hidden")
     _keep_first(slots, "cost", _in(slots, "cost"), _MOST_COSTS, rest="stats")
     types = sorted(_in(slots, "type"), key=_type_order)
@@ -73,6 +83,20 @@ def _cells_by_key(rows: Sequence[Fields]) -> dict[str, list[str]]:
             if cell and not cells.is_placeholder(cell):
                 filled.setdefault(field_key(key), []).append(cell)
     return filled
+
+
+def _quotes_the_text(column: Column, rows: Sequence[Fields]) -> bool:
+    """Whether the column has the cards' text in it again, as the raw form that a program made them from does."""
+    if column.header == "text":
+        return False
+    texts = [(row, _as_words(row["text"]).strip("-")) for row in rows[:_ROWS_COMPARED] if "text" in row]
+    starts = [(row, text[:_TELLING_START]) for row, text in texts if len(text) >= _TELLING_START]
+    quoted = sum(column.header in row and start in _as_words(row[column.header]) for row, start in starts)
+    return quoted > 0.7 * len(starts) and len(starts) > 1
+
+
+def _as_words(value: Value) -> str:
+    return re.sub(r"[\W_]+", "-", plain_text(as_cell(value)).casefold())
 
 
 def _in(slots: dict[Column, str], slot: str) -> list[Column]:

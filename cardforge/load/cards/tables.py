@@ -7,7 +7,7 @@ from dataclasses import dataclass, replace
 from itertools import pairwise
 
 from cardforge.load.cards import vocabulary
-from cardforge.load.cards.cells import is_prose
+from cardforge.load.cards.cells import is_prose, is_yes_or_no
 from cardforge.load.cards.column import Column
 from cardforge.load.cards.header_row import NO_HEADER, is_header_like, is_known_header
 from cardforge.load.formats import limits
@@ -56,9 +56,10 @@ def whole_table(grid: Grid, header: int) -> CardTable:
 
 
 def with_group_labels(grid: Grid, header: int) -> Grid:
-    """Where headers come twice under labels such as `Gives` and `Needs`, the grid with those labels in its headers."""
+    """The grid with labels such as `Gives` and `Needs` in the headers below them, if those repeat or head ticks."""
     titles, labels = grid.rows.get(header, {}), grid.rows.get(header - 1, {})
-    if len(labels) < 2 or len(set(titles.values())) == len(titles):
+    has_repeats = len(labels) >= 2 and len(set(titles.values())) < len(titles)
+    if not (has_repeats or _are_above_ticks(grid, header, labels)):
         return grid
     label, labelled = "", {}
     for index in range(max(titles) + 1):
@@ -71,6 +72,15 @@ def with_group_labels(grid: Grid, header: int) -> Grid:
     return replace(
         grid, rows={row: cells for row, cells in grid.rows.items() if row != header - 1} | {header: labelled}
     )
+
+
+def _are_above_ticks(grid: Grid, header: int, labels: dict[int, str]) -> bool:
+    if not labels or header not in grid.rows or not all(map(is_header_like, labels.values())):
+        return False
+    first = min(labels)
+    rows = (cells for row, cells in grid.rows.items() if row > header)
+    below = [cell for cells in rows for index, cell in cells.items() if index >= first]
+    return bool(below) and all(map(is_yes_or_no, below))
 
 
 def separate_tables(table: CardTable) -> list[CardTable]:

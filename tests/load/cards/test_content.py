@@ -325,3 +325,31 @@ def test_sheets_that_are_read_alike_share_a_note(bare):
     rows = [["Title", "Effect"], ["Oar", "Row on."]]
 
     assert said(bare(xlsx({"Tools": rows, "Boats": rows}), "c.xlsx"), "note").count("name from 'Title'") == 1
+
+
+def test_a_colon_does_not_break_a_sentence_in_a_list_of_them(bare):
+    game = bare("odd_ones:\n- A lost sock.\n- Tonight: the moon.\n- Warm rain.\n", "c.yaml")
+
+    assert [card.name for card in game.cards] == ["A lost sock.", "Tonight: the moon.", "Warm rain."]
+    assert game.decks[0].name == "Odd ones"
+
+
+@pytest.mark.parametrize(("first", "second"), [("EN", "de"), ("Tools", "Tools (de)"), ("Tools", "Templates")])
+def test_a_sheet_in_another_language_or_of_templates_is_no_deck(bare, first, second):
+    game = bare(xlsx({first: [["name"], ["Oar"]], second: [["name"], ["Ruder"]]}), "c.xlsx")
+
+    assert [card.name for card in game.cards] == ["Oar"]
+    assert f"'{second}' is left out" in said(game, "warning")
+
+
+def test_a_column_that_has_the_text_in_it_again_is_left_off(bare):
+    texts = [f"Trade your {name} for any card in the market." for name in NAMES]
+    game = bare(table(Text=texts, Raw=[f"tool / 2 / {text}" for text in texts]))
+
+    assert game.decks[0].slots.hidden == ("Raw",)
+
+
+def test_a_label_above_columns_of_ticks_joins_their_headers(bare):
+    game = bare(",,Gives,,Needs\nName,Cost,Heat,Light,Oil\nLamp,2,,x,x\nStove,3,x,,x\n")
+
+    assert game.decks[0].slots.stats == ("Gives Heat", "Gives Light", "Needs Oil")
