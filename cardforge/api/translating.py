@@ -15,7 +15,7 @@ from cardforge.load.translation.translator import translated_game
 from cardforge.model.finding import Finding, GameError, Problem, UsageError, errors
 from cardforge.model.folder import BUNDLED_GAMES
 from cardforge.model.game import Game
-from cardforge.model.translation import LineStatus, Phrase, Translation
+from cardforge.model.translation import BOX, ROOM, LineStatus, Phrase, Translation
 from cardforge.model.values import Place
 
 
@@ -29,6 +29,8 @@ class SheetSummary:
     lines: int
     new: int
     untranslated: int
+    # Of those, the ones that only a room or a box needs.
+    untranslated_for_rooms: int
     changed: int
     unused: int
 
@@ -57,12 +59,14 @@ def translate(game: Game, lang: str, path: Target | None = None) -> SheetSummary
             drafts.add(target, [content])
             drafts.publish()
     lines = update.sheet.lines()
+    empty = [line for line in lines if not line.translation and line.status is not LineStatus.UNUSED]
     return SheetSummary(
         path=target,
         was_written=is_news,
         lines=len(lines),
         new=update.new_rows,
-        untranslated=sum(not line.translation and line.status is not LineStatus.UNUSED for line in lines),
+        untranslated=len(empty),
+        untranslated_for_rooms=sum(line.where.startswith((ROOM, BOX)) for line in empty),
         changed=sum(line.status is LineStatus.CHANGED for line in lines),
         unused=sum(line.status is LineStatus.UNUSED for line in lines),
     )

@@ -13,7 +13,8 @@ from cardforge.model.values import Text
 # Square brackets that are not escaped, and are not the label of a Markdown link.
 BRACKETED = re.compile(r"(?<!\\)\[([^\[\]\n]{1,80})\](?!\()")
 AMOUNT = re.compile(r"\{\{\s*amount\s*\}\}")
-_WITH_AMOUNT = re.compile(r"(.+?)\s+([-+]?[0-9]+|X|(?:[0-9]*\{[^{}]+\})+)")
+# Chinese, Japanese and Thai put no space before the amount.
+_WITH_AMOUNT = re.compile(r"(.+?)(?:\s+|(?<=[\u0e01-\u0e4e\u3040-\u9fff]))([-+]?\d+|X|(?:[0-9]*\{[^{}]+\})+)")
 
 
 @dataclass(frozen=True)

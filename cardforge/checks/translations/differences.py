@@ -87,7 +87,7 @@ def _symbols(line: SheetLine, keywords: Keywords) -> Iterator[_Difference]:
     if translated - original:
         faults.append(f"adds {listed(list(translated - original))}")
     if faults:
-        hint = f"what stands in braces is not translated; {_ACCEPTING}"
+        hint = f"keep what stands in braces, and spell a keyword as its own line does; {_ACCEPTING}"
         yield codes.OTHER_SYMBOLS, f"the translation {' and '.join(faults)}", hint
 
 

@@ -47,7 +47,7 @@ class TextLine(NamedTuple):
     """One line of a wrapped text."""
 
     text: ShapedText
-    block: lines.Block
+    block: lines.FittedText
 
     @property
     def height(self) -> float:

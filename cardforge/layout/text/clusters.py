@@ -12,7 +12,7 @@ from cardforge.layout.colors import COLOR_NAMES, Color, css_color
 from cardforge.layout.text import scripts
 from cardforge.layout.text.breaks import FIRST_COMBINING
 from cardforge.layout.text.font import Font
-from cardforge.layout.text.font_book import Choice, FontBook
+from cardforge.layout.text.font_book import FontBook, FontChoice
 from cardforge.layout.text.font_files import catalogue
 from cardforge.layout.text.shaped import PLAIN_INK, SYMBOL_PLACE, Cluster, Ink, Lettering
 from cardforge.layout.text.word_maker import STAND_IN
@@ -36,7 +36,7 @@ class _Wanted(NamedTuple):
     weight: int
     italic: bool
     is_emphasis: bool
-    choices: list[Choice]
+    choices: list[FontChoice]
 
 
 class ClusterMaker:
@@ -154,7 +154,7 @@ class ClusterMaker:
         self._report(Problem(codes.FALLBACK_FONT, message, hint))
         return self._checked(rescue, cluster, wanted)
 
-    def _checked(self, choice: Choice, cluster: str, wanted: _Wanted) -> Font:
+    def _checked(self, choice: FontChoice, cluster: str, wanted: _Wanted) -> Font:
         """The font, once a bold or italic that a reader would miss is reported."""
         if choice.lacking and choice is not wanted.choices[0] and cluster[0].isalnum():
             # Scripts without capitals have no italics either, so a whole layer in italics is rightly upright.

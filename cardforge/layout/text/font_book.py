@@ -19,20 +19,24 @@ _Family = list[FontStyle]
 _NORMAL_STRETCH = 100
 
 
-class Choice(NamedTuple):
+class FontChoice(NamedTuple):
+    """The font of a family that is nearest to a style."""
+
     font: Font
     # The style that was asked for and that the family does not have.
     lacking: str = ""
 
 
 class FontBook:
+    """The game's own fonts, and those of packages and of the system."""
+
     def __init__(self, folder: Folder) -> None:
         self._folder = folder
-        self._choices: dict[tuple[str, int, bool], Choice] = {}
-        self._rescues: dict[tuple[str, int, bool, str, bool], Choice | None] = {}
+        self._choices: dict[tuple[str, int, bool], FontChoice] = {}
+        self._rescues: dict[tuple[str, int, bool, str, bool], FontChoice | None] = {}
         self._files: dict[Path, _Family] = {}
 
-    def choose(self, name: str, weight: int, italic: bool) -> Choice:
+    def choose(self, name: str, weight: int, italic: bool) -> FontChoice:
         """The nearest style of a family: the game's own, else a package's, else the system's."""
         if (name, weight, italic) not in self._choices:
             self._choices[name, weight, italic] = _nearest(self._family(name), weight, italic)
@@ -41,7 +45,7 @@ class FontBook:
     def default_font(self) -> Font:
         return _nearest(font_files.packaged_family(font_files.catalogue().default), 400, False).font
 
-    def rescue(self, text: str, weight: int, italic: bool, script: str, prefers_script: bool) -> Choice | None:
+    def rescue(self, text: str, weight: int, italic: bool, script: str, prefers_script: bool) -> FontChoice | None:
         """Any font that has `text`, for when those that the designer named do not.
 
         With `prefers_script`, the catalogue's fonts for `script` come before its general ones and the system's.
@@ -135,7 +139,7 @@ def _without_style(name: str) -> str:
     return family if family and last_word.lower() in weights else name
 
 
-def _nearest(family: _Family, weight: int, italic: bool) -> Choice:
+def _nearest(family: _Family, weight: int, italic: bool) -> FontChoice:
     def distance(style: FontStyle) -> tuple[float, bool, float]:
         weight_off = abs(style.nearest_weight(weight) - weight)
         return abs(style.stretch - _NORMAL_STRETCH), italic not in style.slants, weight_off
@@ -146,4 +150,4 @@ def _nearest(family: _Family, weight: int, italic: bool) -> Choice:
         lacking.append("bold")
     if italic and True not in style.slants:
         lacking.append("italic")
-    return Choice(style.font(weight, italic), " ".join(lacking))
+    return FontChoice(style.font(weight, italic), " ".join(lacking))

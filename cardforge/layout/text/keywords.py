@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from cardforge.layout.text.scripts import capitals
+from cardforge.layout.text.scripts import base_language, capitals
 from cardforge.model import markup
 from cardforge.model.keywords import Keywords, KeywordUse
 from cardforge.model.markup import Span
@@ -43,7 +43,8 @@ def _styled(use: KeywordUse, around: Span, language: str) -> list[Span]:
         symbol = Text(f"{{{keyword.symbol}}}", keyword.symbol.place)
         spans += [model._replace(text=symbol, is_symbol=True), model._replace(text=_NARROW_NO_BREAK_SPACE)]
     # An amount stays on the line of its keyword.
-    words = use.words.removesuffix(use.amount).rstrip() + f"\xa0{use.amount}" if use.amount else use.words
+    name = use.words.removesuffix(use.amount)
+    words = f"{name.rstrip()}\xa0{use.amount}" if name != name.rstrip() else use.words
     for part in markup.parse(words)[0]:
         text = capitals(part.text, language) if keyword.caps and not part.is_symbol else part.text
         spans.append(model._replace(text=text, is_symbol=part.is_symbol))
@@ -63,5 +64,9 @@ def _reminder(use: KeywordUse, keywords: Keywords, language: str) -> list[Span]:
     """In italics and brackets. Keywords inside it are styled, but bring no reminders of their own."""
     lines = markup.parse(use.reminder.replace("\n", " "), keywords)
     spans = [span for line in spelled_out(lines, keywords, language, with_reminders=False) for span in line]
-    bracketed = [Span("("), *spans, Span(")")]
-    return [Span(" "), *(span._replace(italic=not span.italic, is_reminder=True) for span in bracketed)]
+    # The wide brackets of Chinese and Japanese bring their own space.
+    is_wide = base_language(language) in ("ja", "zh")
+    opening, closing = "（）" if is_wide else "()"
+    bracketed = [Span(opening), *spans, Span(closing)]
+    reminder = [span._replace(italic=not span.italic, is_reminder=True) for span in bracketed]
+    return reminder if is_wide else [Span(" "), *reminder]

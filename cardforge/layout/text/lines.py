@@ -27,7 +27,7 @@ class Setting(NamedTuple):
     may_cut: bool = False
 
 
-class Block(NamedTuple):
+class FittedText(NamedTuple):
     """A text's lines at one size."""
 
     lines: tuple[Line, ...]
@@ -50,7 +50,7 @@ class Block(NamedTuple):
 
 
 @lru_cache(maxsize=8192)
-def fit(text: ShapedText, setting: Setting, room: Size) -> Block:
+def fit(text: ShapedText, setting: Setting, room: Size) -> FittedText:
     """The text at the largest size that fits `room`, or at its smallest if none does."""
     if text.without_reminders:
         whole = _Fitter(text, setting._replace(min_size=setting.size), room).largest(_ways_to_divide(text))
@@ -74,18 +74,20 @@ def _ways_to_divide(text: ShapedText) -> list[Dividing]:
 
 
 class _Fitter:
+    """Tries one text in one box at different sizes."""
+
     def __init__(self, text: ShapedText, setting: Setting, room: Size) -> None:
         self._text, self._setting, self._room = text, setting, room
 
-    def largest(self, ways: list[Dividing]) -> Block:
+    def largest(self, ways: list[Dividing]) -> FittedText:
         """The largest size at which any of `ways` fits, in the first way that does."""
         setting, room = self._setting, self._room
         wrappers = [Wrapper(self._text, setting.line_height, way) for way in ways]
 
-        def at(steps_down: int) -> tuple[Wrapper, Block, bool]:
+        def at(steps_down: int) -> tuple[Wrapper, FittedText, bool]:
             size = max(setting.size - steps_down * _SIZE_STEP, min(setting.min_size, setting.size))
             for wrapper in wrappers:
-                block = Block(wrapper.lines(self._width_at(size)), size)
+                block = FittedText(wrapper.lines(self._width_at(size)), size)
                 if block.fits(room):
                     return wrapper, block, True
             return wrapper, block, False
@@ -96,10 +98,10 @@ class _Fitter:
             wrapper, block, _ = at(bisect_left(range(most_steps), True, key=lambda steps: at(steps)[2]))
         if not setting.balance or len(block.lines) <= len(self._text.paragraphs):
             return block
-        balanced = Block(wrapper.balanced_lines(self._width_at(block.size)), block.size)
+        balanced = FittedText(wrapper.balanced_lines(self._width_at(block.size)), block.size)
         return balanced if balanced.fits(room) else block
 
-    def cut_short(self, block: Block) -> Block:
+    def cut_short(self, block: FittedText) -> FittedText:
         """The lines that the room holds, with an ellipsis wherever something is left off."""
         wrapper = Wrapper(self._text, self._setting.line_height)
         width, height = (side / block.size + SLACK for side in self._room)

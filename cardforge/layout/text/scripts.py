@@ -13,7 +13,9 @@ _FIRST_COMPLEX = "\u0590"
 _RIGHT_TO_LEFT_LANGUAGES = ("ar", "ckb", "dv", "fa", "he", "ps", "sd", "syr", "ug", "ur", "yi")
 _TRADITIONAL_CHINESE = {"hant", "tw", "hk", "mo"}
 _LEVEL = re.compile(r"Level\(\s*(\d+)")
-_TONOS, _DIALYTIKA, _DOT_ABOVE = "\u0301", "\u0308", "\u0307"
+_TONOS = "\u0301"
+_DIALYTIKA = "\u0308"
+_DOT_ABOVE = "\u0307"
 
 
 def is_western(text: str) -> bool:
@@ -135,6 +137,12 @@ def font_script(cluster: str, whole_text: str, language: str) -> str:
     if base == "ja" or characters.KANA.search(whole_text):
         return "Jpan"
     return "Kore" if characters.HANGUL.search(whole_text) else "Hans"
+
+
+def has_half_blank_marks(language: str) -> bool:
+    """Whether commas and brackets fill half of their square. Traditional Chinese sets them in its middle."""
+    base, *subtags = re.split("[-_]", language.lower())
+    return base == "ja" or (base == "zh" and not _TRADITIONAL_CHINESE & set(subtags))
 
 
 def capitals(text: str, language: str) -> str:

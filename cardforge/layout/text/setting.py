@@ -11,19 +11,23 @@ from typing import NamedTuple
 from cardforge.layout.colors import Color
 from cardforge.layout.face import GlyphRun, Mark, Picture, Shape, Stroke
 from cardforge.layout.geometry import Outline, Rect
-from cardforge.layout.text.lines import Block
+from cardforge.layout.text.lines import FittedText
 from cardforge.layout.text.shaped import PLAIN_INK, Inline, Letters, Piece, ShapedText
 from cardforge.layout.text.wrapping import Line
 
 # The share of spare room that lies before the content.
 ALIGNMENT = {"left": 0, "top": 0, "justify": 0, "center": 0.5, "middle": 0.5, "spread": 0.5, "right": 1, "bottom": 1}
 # In ems: how thick a line under or through text is, and how far above the baseline its middle lies.
-_RULE_WIDTH, _UNDERLINE_RISE, _STRIKE_RISE = 0.06, -0.13, 0.28
+_RULE_WIDTH = 0.06
+_UNDERLINE_RISE = -0.13
+_STRIKE_RISE = 0.28
 # A piece's font or picture, and its ink.
 _SOURCE_AND_INK = itemgetter(0, 3)
 
 
 class Look(NamedTuple):
+    """How fitted text is inked, and where in its box it goes."""
+
     color: Color
     align: str = "center"
     valign: str = "middle"
@@ -38,7 +42,7 @@ class _Baseline(NamedTuple):
     capital: float
 
 
-def set_text(text: ShapedText, block: Block, box: Rect, look: Look) -> tuple[list[Mark], list[Rect]]:
+def set_text(text: ShapedText, block: FittedText, box: Rect, look: Look) -> tuple[list[Mark], list[Rect]]:
     """The marks, and for each line the box from its baseline to the top of its capitals."""
     marks: list[Mark] = []
     bounds = []
@@ -68,7 +72,7 @@ def set_text(text: ShapedText, block: Block, box: Rect, look: Look) -> tuple[lis
     return [*outlines, *marks], bounds
 
 
-def _start_and_stretch(line: Line, block: Block, box: Rect, align: str) -> tuple[float, float]:
+def _start_and_stretch(line: Line, block: FittedText, box: Rect, align: str) -> tuple[float, float]:
     """A line's left end, and the ems to share among its spaces."""
     size = block.size
     spare = box.width - line.width * size

@@ -100,6 +100,8 @@ class Word(NamedTuple):
 
 
 class ShapedParagraph(NamedTuple):
+    """The words between two typed line breaks, in reading order."""
+
     words: list[Word]
     is_right_to_left: bool = False
     # The bullet or number that hangs before an item of a list.
@@ -108,6 +110,8 @@ class ShapedParagraph(NamedTuple):
 
 @dataclass(frozen=True, eq=False)
 class ShapedText:
+    """A text as glyphs, ready to be wrapped at any size."""
+
     font: Font
     paragraphs: list[ShapedParagraph]
     problems: list[Problem]

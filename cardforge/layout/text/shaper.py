@@ -10,6 +10,7 @@ from cardforge.layout.text import breaks, scripts
 from cardforge.layout.text.clusters import SOFT_HYPHEN, ClusterMaker
 from cardforge.layout.text.font_book import FontBook
 from cardforge.layout.text.keywords import spelled_out
+from cardforge.layout.text.punctuation import closed_up
 from cardforge.layout.text.shaped import Cluster, Lettering, ShapedParagraph, ShapedText, Word
 from cardforge.layout.text.word_maker import WordMaker
 from cardforge.model import markup
@@ -73,7 +74,10 @@ class Shaper:
         word_maker = self._word_makers[lettering]
         text = "\n".join([_letters_of(line) for line in lines])
         cluster_maker = ClusterMaker(self.fonts, self.gallery, lettering, self.language, text)
-        maker = _ParagraphMaker(text, self.language, cluster_maker, word_maker, self._plain_words[lettering])
+        # A caption may be cardforge's English with an Arabic name in it, so its own letters decide its direction.
+        is_caption_in_doubt = not lettering.markup and scripts.has_right_to_left(text)
+        language = "en" if is_caption_in_doubt else self.language
+        maker = _ParagraphMaker(text, language, cluster_maker, word_maker, self._plain_words[lettering])
         paragraphs = [maker.paragraph(line, lettering.bullets) for line in lines]
         return ShapedText(
             font,
@@ -116,7 +120,8 @@ class _ParagraphMaker:
             starts = breaks.unicode_breaks(clusters, self._language)
             if breaks.is_unspaced(self._text):
                 return self._word_maker.unspaced_words(clusters, starts)
-            return self._word_maker.words(clusters, starts)
+            words = self._word_maker.words(clusters, starts)
+            return closed_up(words) if scripts.has_half_blank_marks(self._language) else words
         if len(spans) == 1 and spans[0] == Span(spans[0].text):
             return self._unstyled_words(spans[0].text)
         return self._simply_broken(spans)

@@ -30,6 +30,8 @@ class Dividing(IntEnum):
 
 
 class Line(NamedTuple):
+    """The words that fit on one line."""
+
     words: tuple[Word, ...]
     # With the indent.
     width: float
