@@ -13,9 +13,9 @@ STYLES = {style.name: style for style in (BOLD, CAREFUL)}
 
 
 def seat_bots(match: PlayMatch, style: str, worth: CardWorth, seed: str) -> list[Chooser]:
-    """A chooser of this style for each player. Only `random` needs the seed."""
+    """A chooser of this style for each player."""
     players = range(len(match.state.open.players))
     if style == RANDOM:
         return [random_chooser(f"{seed}/{player}") for player in players]
     suspicion = Suspicion(match.state.open, worth)
-    return [Bot(match.view(player), STYLES[style], worth, suspicion).choose for player in players]
+    return [Bot(match.view(player), STYLES[style], worth, suspicion, f"{seed}/{player}").choose for player in players]

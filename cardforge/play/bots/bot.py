@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import random
 from collections.abc import Callable, Mapping
 
 from cardforge.model.play_words import Exemption, Measure, Trigger
@@ -19,6 +20,8 @@ from cardforge.play.view import PlayerView
 # After so many turns each, bots grow readier to attack anyone in doubt, so that no stand-off lasts.
 _PATIENT_TURNS = 12
 _DISTRUST_A_TURN = 0.05
+# The most by which a hunch changes the hostility towards a player whose role is hidden.
+_HUNCH = 0.4
 # Each further copy in the hand is worth this much less.
 _SPARE_COPY_DISCOUNT = 0.25
 # A card that can do nothing any more is still good to pay with.
@@ -32,7 +35,7 @@ _ON_PLAY = str(Trigger.PLAY)
 class Bot:
     """One player of one match. All that it knows of the match comes from its view."""
 
-    def __init__(self, view: PlayerView, style: BotStyle, worth: CardWorth, suspicion: Suspicion) -> None:
+    def __init__(self, view: PlayerView, style: BotStyle, worth: CardWorth, suspicion: Suspicion, seed: str) -> None:
         self._view = view
         self._table = view.open
         self._style = style
@@ -41,6 +44,9 @@ class Bot:
         self._judge = Judge(view, worth)
         # Until its first turn, it needs to know only whose side it is on itself.
         self._judge.care = [style.self_regard if other is view.player else -1.0 for other in view.open.players]
+        # A hunch about each player. Without one, every bot in doubt would pick on whoever has the least life.
+        chance = random.Random(seed)
+        self._hunches = [1 + chance.uniform(-_HUNCH, _HUNCH) for _ in view.open.players]
         # The turn, and the number of living seats, when it last thought about the others' roles.
         self._sized_up_at = (-1, 0)
         # The cards that it has played in that turn.
@@ -70,7 +76,8 @@ class Bot:
                 continue
             if other.shown_role is None:
                 is_spared = other in self._suspicion.strangers and 0 < hostility < style.first_strike
-                hostility = impatience + (0.0 if is_spared else hostility + style.distrust)
+                hostility = 0.0 if is_spared else (hostility + style.distrust) * self._hunches[other.index]
+                hostility += impatience
             elif hostility in DECISIVE:
                 self._judge.decisive.append(other)
             self._judge.care[other.index] = -hostility
