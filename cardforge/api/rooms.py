@@ -80,7 +80,7 @@ def write_room(
     if room_format is RoomFormat.CSV:
         return _save_csv(game, art, path, image_url, is_whole, on_finding)
     if room_format is RoomFormat.VTT:
-        return _save_vtt(game, art, path, players, picture, on_finding)
+        return _save_vtt(game, art, path, players, on_finding)
     table = pcio_table(art, legacy, players)
     if table is None:
         raise _too_full(art, players)
@@ -90,7 +90,9 @@ def write_room(
         target = target_file(game, path, f"{name}.pcio")
     else:
         target = _file_in_folder(path, default_folder(game) / f"{name}-room", ".json", "widgets.json")
-    also = _wanted_picture(game, picture, target, table, art)
+    also = {} if picture is None else {picture_file(game, picture): _picture_of(table, art)}
+    if any(file.resolve() == target.resolve() for file in also):
+        raise UsageError("the room and its picture need different files")
     named = named_outright(path, picture)
     if room_format is RoomFormat.PCIO:
         save_files(game, {target: room.zipped(), **also}, named)
@@ -109,7 +111,6 @@ def _save_vtt(
     art: TableArt,
     path: Target | None,
     players: int | None,
-    picture: Target | None,
     on_finding: Callable[[Finding], None],
 ) -> Path:
     from cardforge.export.vtt.archive import vtt_file, vtt_tables
@@ -120,23 +121,10 @@ def _save_vtt(
         raise _too_full(art, players)
     target = target_file(game, path, f"{game.id}.vtt")
     art.draw_tables(tables)
-    also = _wanted_picture(game, picture, target, tables[0], art)
-    save_files(game, {target: vtt_file(tables, art), **also}, named_outright(path, picture))
+    save_files(game, {target: vtt_file(tables, art)}, named_outright(path))
     for finding in [*vtt_findings(tables, players), *_scenery_faults(art)]:
         on_finding(finding)
     return target
-
-
-def _wanted_picture(
-    game: Game, picture: Target | None, room_path: Path, table: LaidTable, art: TableArt
-) -> dict[Path, bytes]:
-    """The table's picture under its path, if one was asked for."""
-    if picture is None:
-        return {}
-    picture_path = picture_file(game, picture)
-    if picture_path.resolve() == room_path.resolve():
-        raise UsageError("the room and its picture need different files")
-    return {picture_path: _picture_of(table, art)}
 
 
 def picture_file(game: Game, picture: Target) -> Path:
@@ -245,6 +233,8 @@ def _picture_of(table: LaidTable, art: TableArt) -> bytes:
 def _check_options(room_format: RoomFormat, legacy: bool, picture: Target | None, image_url: str | None) -> None:
     if room_format is RoomFormat.VTT and legacy:
         raise UsageError("the legacy format is PlayingCards.io's; leave it out for vtt")
+    if room_format is RoomFormat.VTT and picture is not None:
+        raise UsageError("the picture is of a PlayingCards.io table; leave it out for vtt")
     if room_format is RoomFormat.CSV and picture is not None:
         raise UsageError("a CSV file has no table to draw; leave out the picture, or choose another format")
     if image_url is not None and room_format is not RoomFormat.CSV:

@@ -63,7 +63,7 @@ def _meta(table: LaidTable, art: TableArt, pictures: Pictures) -> Json:
         "players": str(Players(counts_served(table.plan.places), game.place)).replace(" ", ""),
         "variant": "",
         "language": "",
-        "helpText": _paragraphs([notice.heading, notice.text]),
+        "helpText": _paragraphs([notice.heading, *notice.text.splitlines()]),
         "attribution": _paragraphs(art.layout.credits(game)),
     }
     return {"version": _FILE_VERSION, "info": info}

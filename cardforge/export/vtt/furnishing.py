@@ -8,8 +8,8 @@ from dataclasses import replace
 from cardforge.export.vtt.routines import choosing
 from cardforge.export.vtt.routines.new_game import counts_in_words
 from cardforge.export.vtt.routines.status import LIFE, NEWS
+from cardforge.model.table import MoveStep
 from cardforge.model.units import Size
-from cardforge.tabletop.draft import DraftColumn, purse_of
 from cardforge.tabletop.furniture import EVERYONE, Button, Cluster, Holder, Notice, Purpose, Reserved, Thing, TurnButton
 from cardforge.tabletop.places import SHUFFLER, TAKEN, Places
 from cardforge.tabletop.plan import Plan
@@ -22,7 +22,7 @@ SITE = Site(
     below_chair=0,
     dial=Size(96, 32),
     turn_button=Size(104, 48),
-    above_dial=22,
+    above_dial=24,
     draws_labels=False,
 )
 _NEWS_SIZE = 250, 40
@@ -40,7 +40,8 @@ def furnished(plan: Plan, credit_lines: list[str]) -> Plan:
         start=(new_game,),
         notice=_notice(places, can_steal=any(_is_for(thing, Purpose.RANDOM_CARD) for thing in at_seats)),
         shelf=_needed(plan.shelf, plan),
-        draft=plan.draft and _clickable(plan.draft, places),
+        # It lies over the table, on a panel.
+        draft=None,
         small_print=" ".join(credit_lines),
     )
 
@@ -74,7 +75,7 @@ def _lays_cards_on_taken(plan: Plan) -> bool:
     steps = [step for button in buttons for step in button.steps]
     filled = [target for step in steps if isinstance(step, MoveCards) for target in step.targets]
     handled = [place for step in steps if isinstance(step, ShuffleCards | TurnCards) for place in step.places]
-    in_new_game = [getattr(step, "target", None) for step in plan.places.game.table.new_game]
+    in_new_game = [step.target for step in plan.places.game.table.new_game if isinstance(step, MoveStep)]
     return TAKEN in (*filled, *handled, *in_new_game)
 
 
@@ -86,17 +87,16 @@ def _needed(clusters: Iterable[Cluster], plan: Plan) -> tuple[Cluster, ...]:
 def _middle(plan: Plan, shared: list[Button]) -> tuple[Cluster, ...]:
     """The buttons of a turn stand together, with the news beside them."""
     clusters = _needed(plan.middle, plan)
-    turn = [cluster for cluster in clusters if isinstance(cluster[0], TurnButton)]
+    # Those about a stolen card are among them, now that it has no place to stand beside.
+    turn = [cluster for cluster in clusters if isinstance(cluster[0], TurnButton) or _takes_stolen_card(cluster[0])]
     others = [cluster for cluster in clusters if cluster not in turn]
     own_turn = (*shared, *(thing for cluster in turn for thing in cluster))
     return tuple(filter(None, [*others, own_turn, (Reserved(NEWS, *_NEWS_SIZE),)]))
 
 
-def _clickable(column: DraftColumn, places: Places) -> DraftColumn:
-    words = places.words
-    how = words.click_to_draft_and_pay if purse_of(places) else words.click_to_draft
-    rows = tuple(replace(row, buttons=()) for row in column.rows)
-    return replace(column, notice=replace(column.notice, text=how), rows=rows)
+def _takes_stolen_card(thing: Thing) -> bool:
+    steps = thing.steps if isinstance(thing, Button) else ()
+    return any(isinstance(step, MoveCards) and step.source == TAKEN for step in steps)
 
 
 def _notice(places: Places, can_steal: bool) -> Notice:
@@ -108,7 +108,7 @@ def _notice(places: Places, can_steal: bool) -> Notice:
     notes += [*_how_to_choose(places), *places.game.table.notes]
     if can_steal:
         notes.append(words.note_steal)
-    return Notice("start", heading, " ".join(notes))
+    return Notice("start", heading, "\n".join(" ".join(note.split()) for note in notes))
 
 
 def _how_to_choose(places: Places) -> Iterator[str]:

@@ -10,6 +10,7 @@ from cardforge.export.vtt.routines.script import FACE_DOWN, FACE_UP, Json
 from cardforge.export.vtt.routines.status import ON_CHANGE
 from cardforge.layout.geometry import Rect
 from cardforge.model.game import DeckKind
+from cardforge.model.table import MoveStep, TurnOver
 from cardforge.tabletop.arranging import LaidTable
 from cardforge.tabletop.furniture import Holder, chair_id
 from cardforge.tabletop.measures import HOLDER_RIM
@@ -36,9 +37,6 @@ def holder_fields(holder: Holder, box: Rect, table: LaidTable) -> Json:
     for pile in choosing.chosen_from(places):
         if pile.kind is not DeckKind.ROLE and holder.id in places.ids_of(places.seat_place(pile)):
             fields["enterRoutine"] = [*card_dropped(pile, chair_id(holder.owner.seat)), *ON_CHANGE]
-    for cost, row in enumerate(table.plan.draft.rows if table.plan.draft else ()):
-        if holder in row.holders:
-            fields |= {"cost": cost, "dropTarget": []}
     return fields
 
 
@@ -78,7 +76,8 @@ def _holds_roles(holder: Holder) -> bool:
 
 def _accepted(holder: Holder, places: Places) -> Json | list[Json]:
     is_home = any(holder.id == pile.home for pile in places.piles)
-    if holder.only or is_home or _holds_roles(holder):
+    is_general = any(pile in (places.played or places.handed_out or places.piles[:1]) for pile in holder.piles)
+    if holder.only or is_home or _holds_roles(holder) or not is_general:
         return [{"deck": packet} for packet in holder.only or packet_ids(holder.piles)]
     return ANY_BUT_A_ROLE
 
@@ -88,9 +87,8 @@ def _face_on_entering(holder: Holder, places: Places) -> int | None:
     if holder.facing is Facing.DOWN:
         return FACE_DOWN
     steps = places.game.table.steps
-    turned_down = [
-        getattr(step, "target", None) or step.source for step in steps if getattr(step, "face", "") == "down"
-    ]
+    turned_down = [step.target for step in steps if isinstance(step, MoveStep) and step.face == Facing.DOWN]
+    turned_down += [step.source for step in steps if isinstance(step, TurnOver) and step.face == Facing.DOWN]
     may_hide = _holds_roles(holder) or any(holder.id in places.ids_of(name) for name in turned_down)
     return None if may_hide else FACE_UP
 

@@ -7,12 +7,14 @@ from collections.abc import Iterator
 from cardforge.export.table_art import TableArt
 from cardforge.export.vtt import looks
 from cardforge.export.vtt.cards import pile_widgets
+from cardforge.export.vtt.draft_panel import panel_widgets
 from cardforge.export.vtt.holders import hand_fields, hidden_holder, holder_fields
 from cardforge.export.vtt.pictures import Pictures
 from cardforge.export.vtt.routines import choosing, clicks, drafting, moving, new_game, presses, status
 from cardforge.export.vtt.routines.script import DEALER, Json, routine_name
 from cardforge.layout.geometry import Rect
 from cardforge.tabletop.arranging import LaidTable
+from cardforge.tabletop.draft import draft_column
 from cardforge.tabletop.furniture import (
     Button,
     Chair,
@@ -41,6 +43,9 @@ def table_widgets(table: LaidTable, art: TableArt, pictures: Pictures) -> dict[s
     for thing, box in table.placed:
         widgets += [widget | _link(seat_of(thing)) for widget in _widgets(thing, box, table, art, pictures)]
     widgets += [hidden_holder(name) for name in (NOT_DEALT, SHUFFLER, TAKEN) if name not in table.boxes]
+    column = draft_column(table.plan.places)
+    if column:
+        widgets += panel_widgets(column, table)
     for pile in art.piles:
         widgets += pile_widgets(pile, table, art, pictures)
     return {widget["id"]: widget for widget in widgets}
@@ -66,21 +71,24 @@ def _scenery(table: LaidTable, art: TableArt, pictures: Pictures) -> Iterator[Js
     decals = [decal for decal in art.decals(table) if not decal.id.endswith("-number")]
     for z, decal in enumerate(decals):
         fixed = {"movable": False, "clickable": False, "layer": _SCENERY_LAYER, "z": z}
-        yield {"id": decal.id, "image": pictures.address(decal.asset), **_box(decal.box), **fixed, **_link(decal.seat)}
+        yield {
+            "id": decal.id,
+            "image": pictures.address(decal.asset),
+            **looks.box(decal.box),
+            **fixed,
+            **_link(decal.seat),
+        }
 
 
 def _widgets(thing: Thing, box: Rect, table: LaidTable, art: TableArt, pictures: Pictures) -> list[Json]:
     """None, if the thing is only a picture."""
     places = table.plan.places
-    placed = {"id": thing.id, **_box(box)}
+    placed = {"id": thing.id, **looks.box(box)}
     match thing:
         case Holder():
             return [placed | holder_fields(thing, box, table)]
         case Hand():
             return [placed | hand_fields(box, table)]
-        case Button(purpose=Purpose.DRAFT):
-            # The last pick clears the draft.
-            return []
         case Button():
             look = looks.button(is_main=thing.purpose in _MAIN_BUTTONS)
             return [
@@ -107,7 +115,7 @@ def _seat(chair: Chair, box: Rect, places: Places) -> list[Json]:
     seat = {
         "id": chair.id,
         "type": "seat",
-        **_box(box),
+        **looks.box(box),
         "index": chair.number,
         # As for the holders at the seat, so that a routine can ask any place whose it is.
         "seat": chair.id,
@@ -120,25 +128,21 @@ def _seat(chair: Chair, box: Rect, places: Places) -> list[Json]:
     }
     line = Rect(_SEAT_COLOR_WIDTH, box.height - _STATUS_HEIGHT - 2, box.width - _SEAT_COLOR_WIDTH, _STATUS_HEIGHT)
     line = line._replace(x=box.x + line.x, y=box.y + line.y)
-    label = {"id": status.status_id(chair.id), "type": "label", **_box(line), "layer": 0, "css": looks.STATUS}
+    label = {"id": status.status_id(chair.id), "type": "label", **looks.box(line), "layer": 0, "css": looks.STATUS}
     return [seat, label] if is_players else [seat]
 
 
 def _dial(dial: Dial, box: Rect) -> list[Json]:
     """A number that can be typed over, between two buttons."""
     between = Rect(box.x + _DIAL_BUTTON - 4, box.y, box.width - 2 * _DIAL_BUTTON + 8, box.height)
-    number = {"id": dial.id, "type": "label", **_box(between), "css": looks.DIAL, "editable": True}
+    number = {"id": dial.id, "type": "label", **looks.box(between), "css": looks.DIAL, "editable": True}
     number |= {"text": dial.start, "least": dial.min, "most": dial.max, "textChangeRoutine": status.ON_CHANGE}
     widgets = [number]
     for end, text, amount, x in (("less", "−", -1, box.x), ("more", "+", 1, box.x + box.width - _DIAL_BUTTON)):
         button = {"id": f"{dial.id}_{end}", "type": "button", "text": text}
-        button |= _box(Rect(x, box.y, _DIAL_BUTTON, box.height)) | looks.button(font_size=20)
+        button |= looks.box(Rect(x, box.y, _DIAL_BUTTON, box.height)) | looks.button(font_size=20)
         widgets.append(button | {"clickRoutine": presses.turn_dial(dial.id, amount)})
     return widgets
-
-
-def _box(box: Rect) -> Json:
-    return {"x": box.x, "y": box.y, "width": box.width, "height": box.height}
 
 
 def _link(seat: int) -> Json:

@@ -31,6 +31,9 @@ from cardforge.tabletop.furniture import Holder
 from cardforge.tabletop.places import PLAY, Places
 from cardforge.tabletop.steps import Facing
 
+# The id of the widget that the column lies on.
+PANEL = "draft"
+
 
 def taking(cost: int) -> str:
     """The name of the routine by which `seat` takes the row of that cost."""
@@ -54,7 +57,9 @@ def after_the_deal(places: Places) -> Routine:
         if parting:
             routine.append(for_widgets("players", assign(seat=EACH), *parting))
     column = draft_column(places)
-    return routine + _offer(places, column) if column else routine
+    if column:
+        routine += [*_offer(places, column), write([PANEL], "display", True)]
+    return routine
 
 
 def _offer(places: Places, column: DraftColumn) -> Routine:
@@ -64,7 +69,7 @@ def _offer(places: Places, column: DraftColumn) -> Routine:
 
 
 def _set_movable(column: DraftColumn, is_movable: bool) -> Routine:
-    slots = [slot.id for row in column.rows for slot in row.slots]
+    slots = [slot.id for row in column.rows for slot in row.holders]
     return [select("offered", "_ancestor", "in", slots, type="card"), write("offered", "movable", is_movable)]
 
 
@@ -113,6 +118,7 @@ def _take_if_affordable(places: Places, column: DraftColumn, cost: int) -> Routi
 def _take(places: Places, column: DraftColumn, cost: int) -> Routine:
     row = column.rows[cost]
     *paying, sliding = row.buttons
+    clearing = [*_set_movable(column, True), *spelled(column.clear.steps, places), write([PANEL], "display", False)]
     return as_one_change(
         *_set_movable(column, True),
         *spelled([step for button in paying for step in button.steps], places),
@@ -122,7 +128,7 @@ def _take(places: Places, column: DraftColumn, cost: int) -> Routine:
         *_offer(places, column),
         *choosing.count_choice(choosing.TO_DRAFT),
         choosing.ready_if_all_chosen(),
-        *choosing.when_nobody_has(choosing.TO_DRAFT, *_set_movable(column, True), *spelled(column.clear.steps, places)),
+        *choosing.when_nobody_has(choosing.TO_DRAFT, *clearing),
     )
 
 
