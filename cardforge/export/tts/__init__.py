@@ -4,7 +4,8 @@ from __future__ import annotations
 
 import hashlib
 import io
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
+from itertools import count
 
 import PIL.Image
 
@@ -13,46 +14,50 @@ from cardforge.draw.renders import Render, render_files
 from cardforge.export.canvas import BACK_TURN, FRONT_TURN, centred, upright
 from cardforge.export.copies import Copies
 from cardforge.export.naming import Namer
-from cardforge.export.tts.saved_object import Pile, Placed, saved_object, sheet_entry
+from cardforge.export.tts.saved_object import Cell, SheetedDeck, saved_object, sheet_entry
 from cardforge.export.tts.sheets import Sheet, cell_pixels, plan_sheets
 from cardforge.layout.cards import Layout, Sides
 from cardforge.layout.face import Face, Group
 from cardforge.layout.geometry import Outline, Rect
-from cardforge.model.game import Game
+from cardforge.model.game import COMPONENT_KINDS, Game
 from cardforge.model.units import Size
 
 _THUMBNAIL = 256, 256
 
 
 def tts_files(
-    game: Game, copies: Copies, layout: Layout, address: Callable[[str], str], sideways: bool
+    game: Game, copies: Copies, layout: Layout, address: Callable[[str], str], sideways: bool, dice: Sequence[int] = ()
 ) -> Iterator[tuple[str, bytes]]:
-    """`address` gives the URL of a file name. The saved object comes last."""
-    piles, namer, key = [], Namer(), 0
+    """`address` gives the URL of a file name, and `dice` the sides of each die. The saved object comes last."""
+    decks, namer, keys = [], Namer(), count(1)
     lone_backs: dict[Face, str] = {}
     for deck, cards in copies.items():
-        designs = {card: _turned(layout.sides[card]) if sideways else layout.sides[card] for card in cards}
-        stem, places = namer.claim(deck.id), dict[Sides, Placed]()
+        is_turned = sideways and deck.kind not in COMPONENT_KINDS
+        designs = {card: _turned(layout.sides[card]) if is_turned else layout.sides[card] for card in cards}
+        stem = namer.claim(deck.id)
+        cells: dict[Sides, Cell] = {}
         for number, sheet in enumerate(plan_sheets(list(dict.fromkeys(designs.values()))), 1):
-            fronts, backs = ([sides[side] for sides in sheet.designs] for side in (0, 1))
+            fronts = [sides.front for sides in sheet.designs]
+            backs = [sides.back for sides in sheet.designs]
             front_name, content = _named(f"{stem}-{number}", _sheet_png(fronts, sheet))
             yield front_name, content
             if sheet.has_unique_backs:
                 back_name, content = _named(f"{stem}-{number}-backs", _sheet_png(backs, sheet))
                 yield back_name, content
-            elif not (back_name := lone_backs.get(backs[0], "")):
-                back_name, content = _named(
-                    f"{stem}-back", *render_files([Render(backs[0], cell_pixels(backs[0].size))])
-                )
+            elif backs[0] in lone_backs:
+                back_name = lone_backs[backs[0]]
+            else:
+                (picture,) = render_files([Render(backs[0], cell_pixels(backs[0].size))])
+                back_name, content = _named(f"{stem}-back", picture)
                 lone_backs[backs[0]] = back_name
                 yield back_name, content
-            key += 1
-            entry = sheet_entry(sheet, address(front_name), address(back_name), deck.is_round)
-            places |= {sides: Placed(key, slot, entry) for slot, sides in enumerate(sheet.designs)}
-        placed = [(card, places[designs[card]]) for card, count in cards.items() for _ in range(count)]
-        piles.append(Pile(deck, next(iter(places)).front.size, placed))
-    yield f"{game.id}.png", _thumbnail(layout.sides[piles[0].cards[0][0]].front)
-    yield f"{game.id}.json", saved_object(game, piles, " ".join(layout.credits(game)))
+            key, entry = next(keys), sheet_entry(sheet, address(front_name), address(back_name), deck.shape)
+            cells |= {sides: Cell(key, slot, entry) for slot, sides in enumerate(sheet.designs)}
+        each_copy = [(card, cells[designs[card]]) for card, number in cards.items() for _ in range(number)]
+        decks.append(SheetedDeck(deck, next(iter(cells)).front.size, each_copy))
+    first_card, _ = decks[0].cards[0]
+    yield f"{game.id}.png", _thumbnail(layout.sides[first_card].front)
+    yield f"{game.id}.json", saved_object(game, decks, dice, " ".join(layout.credits(game)))
 
 
 def _turned(sides: Sides) -> Sides:
@@ -71,7 +76,8 @@ def _sheet_png(faces: list[Face], sheet: Sheet) -> bytes:
     whole = PIL.Image.new("RGB", (sheet.columns * width, sheet.rows * height), "white")
     for slot, picture in enumerate(draw_pixels_at([(face, sheet.cell) for face in faces])):
         whole.paste(picture, (slot % sheet.columns * width, slot // sheet.columns * height))
-    whole.save(file := io.BytesIO(), "PNG", compress_level=3)
+    file = io.BytesIO()
+    whole.save(file, "PNG", compress_level=3)
     return file.getvalue()
 
 

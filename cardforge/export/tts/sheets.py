@@ -19,6 +19,8 @@ _COMMON_BACK = 4
 
 
 class Sheet(NamedTuple):
+    """The designs on one picture, and its grid."""
+
     designs: list[Sides]
     columns: int
     rows: int

@@ -21,7 +21,9 @@ from cardforge.tabletop.site import TABLE
 _MARGIN, _HEADING, _CAPTION, _LEAST_WIDTH = 10, 34, 24, 460
 # Above the tokens.
 _LAYER = 2
-_SEARCH_STEP = 40
+_SEARCH_STEP = 20
+# Lying this far off the centre is as bad as hiding one holder.
+_WORTH_OF_ONE = 25
 
 
 def panel_widgets(column: DraftColumn, table: LaidTable) -> Iterator[Json]:
@@ -81,7 +83,7 @@ def _best_position(rows: int, row_size: Size, table: LaidTable) -> tuple[int, Re
             panel = Rect(x, y, width, height)
             hidden = sum(worth for box, worth in needed if _overlap(panel, box))
             off_centre = math.dist(panel.centre, (TABLE.width / 2, TABLE.height / 2))
-            candidates.append(((overhang, rows % across, hidden, off_centre), across, panel))
+            candidates.append(((overhang, rows % across, hidden + off_centre / _WORTH_OF_ONE), across, panel))
     _, across, panel = min(candidates)
     return across, panel
 

@@ -1,4 +1,4 @@
-"""The codes of VirtualTabletop.io games."""
+"""Findings about VirtualTabletop.io games and Tabletop Simulator objects."""
 
 from cardforge.model.finding import Code, Severity
 
@@ -11,3 +11,4 @@ SECRET_BONUS = Code(
 COUNT_WITHOUT_TABLE = Code(
     "O031", Severity.NOTE, "A player count does not fit on a table, so the VirtualTabletop.io game does not serve it."
 )
+DIE_LEFT_OUT = Code("O032", Severity.WARNING, "`tts` left out a kind of die that Tabletop Simulator does not have.")
