@@ -24,6 +24,8 @@ class PrintScope(NamedTuple):
     has_whole_decks: bool
     is_parts: bool
     has_backs: bool
+    # True if only what the expansions add or change was chosen.
+    is_without_base: bool = False
 
 
 class BoxChanges(NamedTuple):
@@ -113,7 +115,9 @@ class _Coverage:
     def __init__(self, game: Game, scope: PrintScope, wanted: dict[Card, int]) -> None:
         self._scope = scope
         self._wanted = wanted
-        self._sources = {"", *_sources(game).values()}
+        sources = _sources(game)
+        self._sources = {"", *sources.values()}
+        self._expansions = {sources.get(pack.file, "") for pack in game.packs if not game.is_base(pack.file)}
         self._decks = {deck.id: deck for deck in game.all_decks}
         self._cards = {(card.deck, card.id): card for deck in game.all_decks for card in deck.cards}
         self._wanted_names = {(card.deck, card.label) for card in wanted}
@@ -124,7 +128,8 @@ class _Coverage:
             return False
         if (entry.deck, entry.id) in self._cards:
             return self._cards[entry.deck, entry.id] in self._wanted
-        if not scope.has_whole_decks:
+        is_left_out_as_base = scope.is_without_base and entry.source not in self._expansions
+        if not scope.has_whole_decks or is_left_out_as_base:
             return (entry.deck, entry.name) in self._wanted_names
         if entry.deck not in self._decks:
             return scope.decks is None
