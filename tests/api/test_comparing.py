@@ -101,7 +101,7 @@ def test_a_flips_odds_move_with_the_deck(write):
     deck = "decks: {d: {cards: [{name: Barrel, suit: clubs}, {name: Beer, suit: hearts, count: %d}]}}"
     folder = write({"a/game.yaml": rules + deck % 1, "b/game.yaml": rules + deck % 3})
 
-    assert "Barrel succeeds on its flip: 50.0% → 75.0%" in str(
+    assert "Barrel to succeed on a flip: 50.0% → 75.0%" in str(
         cardforge.diff(cardforge.load_game(folder / "a"), cardforge.load_game(folder / "b"))
     )
 
@@ -267,7 +267,7 @@ def edited_builder(write, old="", new="", rules=RULES):
         ("", "", {}),
         ("hand: 5", "hand: 4", {"setup.hand": ["5", "4"]}),
         ("hand: 5", "hand: {2-3: 5, 4: 4}", {"setup.hand": ["5", "5, 4 from 4 players"]}),
-        ("Miner: 3, Mole: 1", "Miner: 2, Mole: 2", {"roles.4.Miner": ["3", "2"], "roles.4.Mole": ["1", "2"]}),
+        ("Miner: 3, Mole: 1", "Miner: 2, Mole: 2", {"roles.4": ["3 Miner, 1 Mole", "2 Miner, 2 Mole"]}),
         ("Blocks.", "Blocks one.", {"keywords.Guard.reminder": ["Blocks.", "Blocks one."]}),
         ("d6: 1", "d6: 1, d8: 2", {"table.dice.d8": ["", "2"]}),
         ("market: {", "market: {kind: event, ", {"decks.market.kind": ["playing", "event"]}),

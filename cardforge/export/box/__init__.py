@@ -26,6 +26,8 @@ _LONGEST_SUBTITLE = 110
 
 
 class BoxOptions(NamedTuple):
+    """What the user has chosen for a box."""
+
     paper: Paper
     # Of one card without its sleeve, in millimetres.
     thickness: float

@@ -35,6 +35,8 @@ _MOST_PLAQUE_TEXT = 19
 
 
 class BoxWords(NamedTuple):
+    """All that is written on a box."""
+
     title: str
     # The game's description, or the deck's name if it is boxed on its own.
     subtitle: str

@@ -17,7 +17,9 @@ from cardforge.layout.geometry import Point, Rect
 
 Segment = tuple[Point, Point]
 # All in millimetres.
-_GLUE_TAB, _TUCK, _NOTCH_RADIUS = 11, 16, 9
+_GLUE_TAB = 11
+_TUCK = 16
+_NOTCH_RADIUS = 9
 # A flap is cut back this much on each side, so that it does not catch on the walls.
 _RELIEF = 0.8
 _CURVE_STEPS = 16
@@ -35,6 +37,8 @@ class BoxSize(NamedTuple):
 
 
 class PanelKind(StrEnum):
+    """The parts of a box that lie between its folds."""
+
     FRONT = "front"
     REAR = "rear"
     LEFT = "left"
@@ -106,7 +110,7 @@ def _net(size: BoxSize, walls: list[PanelKind]) -> Net:
     for wall in walls:
         is_side = wall in (PanelKind.LEFT, PanelKind.RIGHT)
         rect = Rect(left, 0, size.depth if is_side else size.width, size.height)
-        build = _side if is_side else _front if wall is PanelKind.FRONT else _rear
+        build = {PanelKind.FRONT: _front, PanelKind.REAR: _rear}.get(wall, _side)
         panels += build(wall, rect, size)
         left = rect.right
     return Net(tuple(panels))

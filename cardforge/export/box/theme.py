@@ -18,7 +18,9 @@ from cardforge.model.game import Deck, DeckKind
 
 _FAN = 3
 _SAMPLE_DPI, _SAMPLED_COLORS = 60, 12
-_CREAM, _GOLD, _SLATE = Color(252, 247, 235), Color(226, 190, 116), Color(39, 60, 84)
+_CREAM = Color(252, 247, 235)
+_GOLD = Color(226, 190, 116)
+_SLATE = Color(39, 60, 84)
 # Against the cream of the lettering, and against the ground.
 _LEAST_GROUND_CONTRAST, _LEAST_ACCENT_CONTRAST = 7, 3
 # A colour has to cover this share of the cards to be the ground, and the accent.
@@ -26,6 +28,8 @@ _LEAST_GROUND_SHARE, _LEAST_ACCENT_SHARE = 0.04, 0.003
 
 
 class Theme(NamedTuple):
+    """A box's colours, font and pictures, taken from its cards."""
+
     ground: Color
     accent: Color
     lettering: Color

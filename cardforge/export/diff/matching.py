@@ -21,7 +21,9 @@ from cardforge.model.values import field_key, plain
 MOST_PAIRS = 250_000
 # A value of this length, such as a rule or a picture's path, says much more about a card than a number does.
 _TELLING_LENGTH, _TELLING_WEIGHT = 8, 3
-_ALIKE_FOR_A_RENAME, _ALIKE_FOR_A_RESPELLING, _SPELT_ALIKE = 0.7, 0.5, 0.8
+_ALIKE_FOR_A_RENAME = 0.7
+_ALIKE_FOR_A_RESPELLING = 0.5
+_SPELT_ALIKE = 0.8
 
 
 @dataclass(frozen=True, eq=False)

@@ -76,7 +76,8 @@ def diff_html(diff: Diff, old_layout: Layout, new_layout: Layout, old_name: str,
     )
     environment.globals |= {"percents": text.percents, "counted": counted, "mean_text": text.mean_text}
     environment.filters["first_few"] = first_few
-    faces = (side.face for entries in sections.values() for entry in entries for side in entry.sides)
+    entries = [entry for section in sections.values() for entry in section]
+    faces = (side.face for entry in entries for side in entry.sides)
     page = environment.get_template("page.html").render(
         diff=diff,
         old_name=old_name,

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import MISSING, Field, fields, is_dataclass, replace
 from numbers import Number
 from typing import Any
@@ -38,7 +38,7 @@ def _changes(old: Settings, new: Settings) -> list[SettingChange]:
 def _settings(game: Game, deck_ids: set[str]) -> Settings:
     settings = {"players": str(game.players or "")}
     for row in game.roles:
-        settings |= _flattened(f"roles.{row.players}", row.copies)
+        settings[f"roles.{row.players}"] = ", ".join(f"{copies} {role}" for role, copies in sorted(row.copies.items()))
     settings |= _setup_settings(game.setup)
     for keyword in game.keywords.declared:
         settings |= _flattened(f"keywords.{keyword.name}", keyword)
@@ -46,7 +46,11 @@ def _settings(game: Game, deck_ids: set[str]) -> Settings:
         settings |= _flattened(f"rules.teams.{team.name}", team)
     for ban in game.rules.banned_pairs:
         settings[f"rules.banned_pairs.{' + '.join(sorted(ban.names))}"] = str(ban.reason) or "banned"
-    settings |= _flattened("rules.play", game.rules.play)
+    play = game.rules.play
+    if play:
+        settings |= _flattened("rules.play", replace(play, rewards=()))
+        for reward in play.rewards:
+            settings |= _flattened(f"rules.play.rewards.{reward.name}", reward)
     settings |= _flattened("table", game.table)
     for group, decks in (("decks", game.decks), ("components", game.components)):
         for deck in decks:
@@ -118,13 +122,23 @@ def _text(value: object) -> str:
     if isinstance(value, ByCount):
         return _varying({players: _text(each) for players, each in value.values.items()})
     if isinstance(value, tuple | list):
-        return ", ".join(map(_text, value))
+        return _list_text(value)
     if isinstance(value, set | frozenset):
         return ", ".join(sorted(map(_text, value)))
     parts = _parts(value)
     if parts is None:
         return ""
     return "{" + ", ".join(f"{key}: {_text(part)}" for key, part in parts.items()) + "}"
+
+
+def _list_text(values: Sequence[Any]) -> str:
+    """Player counts such as 4+ are stored one by one."""
+    are_numbers = len(values) > 2 and all(isinstance(value, int) for value in values)
+    if are_numbers and list(values) == list(range(values[0], values[-1] + 1)):
+        return f"{values[0]}-{values[-1]}"
+    texts = [_text(value) for value in values]
+    are_sentences = all(text.endswith(".") for text in texts)
+    return (" " if are_sentences else ", ").join(texts)
 
 
 def _sections(game: Game) -> Settings:

@@ -86,7 +86,7 @@ def _mean(copies_by_value: dict[str, int]) -> Fraction | None:
 
 
 def _chances(game: Game) -> Chances:
-    chances = {("succeeds on its flip", str(flip.card)): flip.odds for flip in flip_rows(game)}
+    chances = {("to succeed on a flip", str(flip.card)): flip.odds for flip in flip_rows(game)}
     hands = opening_hands(game)
     if hands and hands.sizes:
         # One size of hand shows the trend.

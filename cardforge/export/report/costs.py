@@ -13,6 +13,8 @@ _MOST_TYPES, _MOST_COSTS = 30, 20
 
 
 class TypeRow(NamedTuple):
+    """How the cards of one type spread over the costs."""
+
     name: str
     # At each of the table's costs.
     copies: list[int]
@@ -21,6 +23,8 @@ class TypeRow(NamedTuple):
 
 
 class CostTable(NamedTuple):
+    """One deck's copies, by type and cost."""
+
     deck: Deck
     cost_column: str
     type_column: str

@@ -12,6 +12,8 @@ _MOST_ROWS = 500
 
 
 class EffectRow(NamedTuple):
+    """A card's own text, beside its effects in words."""
+
     name: str
     text: str
     # Empty for a card that has no effects.

@@ -11,11 +11,16 @@ from cardforge.layout.face import Face
 from cardforge.model.game import Deck, Game
 
 # Sharp on a dense screen at the size shown; a page of the most faces is about 15 MB.
-_DPI, _LONGEST_SIDE, _QUALITY, _MOST_FACES = 130, 720, 72, 500
+_DPI = 130
+_LONGEST_SIDE = 720
+_QUALITY = 72
+_MOST_FACES = 500
 _SHOWN_PIXELS_PER_MM = 2.7
 
 
 class GalleryPicture(NamedTuple):
+    """One face or back in the report."""
+
     caption: str
     copies: int
     # Empty if the face could not be drawn.
@@ -23,6 +28,8 @@ class GalleryPicture(NamedTuple):
 
 
 class Shelf(NamedTuple):
+    """One deck's pictures in the report."""
+
     deck: Deck
     pictures: list[GalleryPicture]
     left_out: int

@@ -14,6 +14,8 @@ _MOST_CHARACTERS, _MOST_ACCOMPLICES = 150, 60
 
 
 class Matrix(NamedTuple):
+    """The verdict on each pair of a character and an accomplice."""
+
     rows: list[list[Judgement]]
     tally: dict[str, int]
     # The pairs that are at fault or banned, and the abilities that were not checked.

@@ -13,18 +13,24 @@ from cardforge.model.rules import Team
 
 
 class RoleLine(NamedTuple):
+    """The copies of one role that are dealt at each player count, and how many the deck has."""
+
     name: str
     dealt: list[int]
     stock: int
 
 
 class RoleTable(NamedTuple):
+    """Who is dealt at each player count."""
+
     counts: list[int]
     lines: list[RoleLine]
     totals: list[int]
 
 
 class SupplyTable(NamedTuple):
+    """The most that the set-up takes from each deck, at each player count."""
+
     counts: list[int]
     # For each deck, its need at each count.
     lines: list[tuple[Need, ...]]
@@ -35,7 +41,8 @@ def _rows(game: Game, players: int | None) -> list[RoleRow]:
 
 
 def role_table(game: Game, players: int | None) -> RoleTable | None:
-    if not (rows := _rows(game, players)):
+    rows = _rows(game, players)
+    if not rows:
         return None
     names: dict[str, str] = {}
     for name in (*(card.name for card in role_cards(game)), *(role for row in rows for role in row.copies)):
@@ -59,6 +66,7 @@ def teams(game: Game, players: int | None) -> list[tuple[Team, str]]:
 
 
 def supply_table(game: Game, players: int | None) -> SupplyTable | None:
-    counts = [players] if players else list(game.players.counts) if game.players else []
+    every_count = list(game.players.counts) if game.players else []
+    counts = [players] if players else every_count
     lines = list(zip(*(needs(game, count) for count in counts), strict=True))
     return SupplyTable(counts, lines) if lines else None

@@ -68,6 +68,8 @@ def place_of(path: Path, folder: Folder) -> Place:
 
 
 class _Lister:
+    """Walks a tree of folders, and keeps the files that are no pictures to tell of at the end."""
+
     def __init__(self, folder: Folder, findings: list[Finding]) -> None:
         self._folder, self._findings = folder, findings
         self._strays: list[Path] = []

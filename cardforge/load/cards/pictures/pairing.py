@@ -187,7 +187,9 @@ def _named_pictures(directory: Directory) -> list[NamedFile]:
     pictures = [NamedFile(path, read_name(path.stem)) for path in directory.pictures]
     for subfolder in directory.subfolders:
         side = side_of_folder(subfolder.path.name)
-        for path in subfolder.pictures if side else ():
+        if side is None:
+            continue
+        for path in subfolder.pictures:
             named = read_name(path.stem)
             if side is Side.BACK:
                 named = named._replace(side=side, is_certain=True)
