@@ -91,6 +91,8 @@ class EffectCompiler:
             saves=effect.saves or (effect.verb is Verb.PAY and heals_its_player),
             blocks=Does.BLOCK in verbs,
             puts=Does.PUT in verbs,
+            only_heals_its_player=all(op.does is Does.HEAL and op.whom in (Whom.UNSTATED, Whom.YOU) for op in ops),
+            has_conditions=bool(effect.limit or effect.during or costs),
             is_steady=not (effect.cards or effect.during or effect.unless or effect.limit or effect.amount.plus),
             **self.scope(effect.cards),
         )

@@ -11,7 +11,7 @@ from cardforge.play.life import hurt
 from cardforge.play.moves import PASS, Decision, Deed, Flow, Move, Question
 from cardforge.play.open_state import Happened, PlaySeat
 from cardforge.play.playing import discard, interrupt, note_stand_in, notice_discards, perform
-from cardforge.play.powers import used_stat
+from cardforge.play.powers import stat, used_stat
 from cardforge.play.running import fire, notice_empty_hand, run_ops, set_off
 from cardforge.play.state import MatchState
 
@@ -29,6 +29,8 @@ def attack(state: MatchState, op: Op, deed: Deed, target: PlaySeat) -> Flow:
         yield from interrupt(state, target)
     needed = used_stat(state.open, attacker, _MISSES_NEEDED, None, deed.card, deed.face)
     for clause in target.clauses.get(_ATTACKED, ()):
+        if isinstance(clause.times, str) and not stat(state.open, target, clause.times):
+            continue
         if clause.is_about(deed.card, deed.face) and (needed > 0 or not clause.blocks):
             needed -= yield from set_off(state, target, clause, attacker, deed.card, needed if clause.blocks else 0)
     while needed > 0 and target.is_alive:

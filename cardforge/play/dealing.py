@@ -27,7 +27,7 @@ def empty_state(ruleset: Ruleset, lineup: Lineup, roles: Sequence[str | None], c
         player.exposed = player.seats[0]
         player.shown_role = role if role in lineup.face_up else None
         seats += player.seats
-    table = OpenState(lineup, ruleset.bases, players, seats, ring=[])
+    table = OpenState(lineup, ruleset.bases, ruleset.fixed_bases, players, seats, ring=[])
     table.close_ring()
     table.is_reach_steady = not ruleset.bases[Measure.UNARMED_RANGE].plus and not ruleset.bases[Measure.SIGHT].plus
     starters = (players[roles.index(role)] for role in ruleset.first_roles if role in roles)

@@ -10,7 +10,7 @@ from cardforge.play.kits import INHERITS, Clause, PlayCard
 from cardforge.play.moves import Decision, Deed, Flow, Move, Question
 from cardforge.play.open_state import Contestant, Happened, PlaySeat
 from cardforge.play.powers import count_use, holds
-from cardforge.play.refreshing import refresh_all, take_away
+from cardforge.play.refreshing import refresh, take_away
 from cardforge.play.ruleset import Goal
 from cardforge.play.running import fire, fire_for_bystanders, run_ops
 from cardforge.play.state import Ending, MatchOver, MatchState
@@ -26,7 +26,9 @@ def eliminate(state: MatchState, victim: PlaySeat, killer: PlaySeat | None, deed
         player.exposed = next((seat for seat in player.seats if seat.is_alive), victim)
     if not player.is_alive:
         player.shown_role = state.roles[player.index]
-    refresh_all(state)
+    refresh(state, victim)
+    if player.is_alive:
+        refresh(state, player.exposed)
     state.note(Happened.ELIMINATED, killer, victim, deed.card, deed.clause.kit)
     yield from _share_estate(state, victim)
     for card in _estate(state, victim):

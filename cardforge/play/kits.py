@@ -103,6 +103,9 @@ class Clause:
     saves: bool = False
     blocks: bool = False
     puts: bool = False
+    only_heals_its_player: bool = False
+    # Whether it has a `limit`, a `during` or a cost, and so cannot always be played.
+    has_conditions: bool = False
     # Whether it does the same for every card and at every moment.
     is_steady: bool = False
 
@@ -137,8 +140,8 @@ class PlayCard:
     index: int
     card: Card = field(repr=False)
     kit: Kit
-    # Cards of one name have the same number here.
-    name_number: int
+    # All the cards with its name, itself included.
+    namesakes: frozenset[PlayCard] = field(default=frozenset(), repr=False)
     # The ways to play it from the hand, and from in front of its owner.
     from_hand: tuple[Clause, ...] = field(default=(), repr=False)
     from_table: tuple[Clause, ...] = field(default=(), repr=False)

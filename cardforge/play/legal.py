@@ -5,9 +5,8 @@ from __future__ import annotations
 from collections.abc import Iterator
 
 from cardforge.model.abilities import Verb
-from cardforge.model.effect_steps import Whom
 from cardforge.model.play_words import Exemption, Measure
-from cardforge.play.kits import STAND_INS, TRADES, Clause, Does, Op, PlayCard
+from cardforge.play.kits import STAND_INS, TRADES, Clause, Op, PlayCard
 from cardforge.play.moves import Move
 from cardforge.play.open_state import PlaySeat
 from cardforge.play.powers import holds, in_force, is_available, is_useless, stat
@@ -39,14 +38,11 @@ def save_moves(state: MatchState, seat: PlaySeat) -> list[Move]:
 
 def interrupt_moves(state: MatchState, seat: PlaySeat) -> list[Move]:
     """The trades that can be made in another's turn. Healing is left out when there is nothing to heal."""
-
-    def is_worth_offering(clause: Clause) -> bool:
-        only_heals_self = all(op.does is Does.HEAL and op.whom in (Whom.UNSTATED, Whom.YOU) for op in clause.ops)
-        return not (only_heals_self and seat.life == seat.max_life)
-
     moves: list[Move] = []
-    _add_trades(state, seat, False, moves)
-    return [move for move in moves if move.clause and is_worth_offering(move.clause)]
+    for clause in seat.clauses[TRADES]:
+        if not (clause.blocks or (clause.only_heals_its_player and seat.life == seat.max_life)):
+            _add_trade(state, seat, clause, moves)
+    return moves
 
 
 def answer_moves(state: MatchState, seat: PlaySeat, op: Op) -> list[Move]:
@@ -55,12 +51,15 @@ def answer_moves(state: MatchState, seat: PlaySeat, op: Op) -> list[Move]:
     for card, stand_in in _stand_ins(state, seat):
         if stand_in.stands_for in op.cards and card not in op.cards:
             moves.append(Move(card, stand_in=stand_in))
-    return [move for move in moves if not _is_cancelled(seat, move.card, move.stand_in)]
+    if seat.cancels:
+        return [move for move in moves if not _is_cancelled(seat, move.card, move.stand_in)]
+    return moves
 
 
 def payable(state: MatchState, seat: PlaySeat, clause: Clause, played: PlayCard | None = None) -> list[PlayCard]:
     """The hand cards that can go towards the cost."""
-    return [card for card in state.hand_of(seat) if card is not played and clause.is_about(card, card)]
+    allowed = clause.cards
+    return [card for card in state.hand_of(seat) if card is not played and (allowed is None or card in allowed)]
 
 
 def price(state: MatchState, seat: PlaySeat, clause: Clause, card: PlayCard | None, face: PlayCard | None) -> int:
@@ -73,7 +72,7 @@ def price(state: MatchState, seat: PlaySeat, clause: Clause, card: PlayCard | No
 def _moves(state: MatchState, seat: PlaySeat, blocking: bool) -> list[Move]:
     """The moves that block, or those that do not. Cards as themselves come first, then stand-ins, then trades."""
     moves: list[Move] = []
-    for card in state.hand_of(seat):
+    for card in state.hands[seat.player.index]:
         for clause in card.from_hand:
             if clause.blocks is blocking:
                 _add(state, seat, clause, card, None, moves)
@@ -88,7 +87,9 @@ def _moves(state: MatchState, seat: PlaySeat, blocking: bool) -> list[Move]:
                 if clause.blocks is blocking:
                     _add(state, seat, clause, card, stand_in, moves)
     if TRADES in seat.clauses:
-        _add_trades(state, seat, blocking, moves)
+        for clause in seat.clauses[TRADES]:
+            if clause.blocks is blocking:
+                _add_trade(state, seat, clause, moves)
     return moves
 
 
@@ -119,31 +120,45 @@ def _stand_ins(state: MatchState, seat: PlaySeat) -> Iterator[tuple[PlayCard, Cl
                     yield card, stand_in
 
 
-def _add_trades(state: MatchState, seat: PlaySeat, blocking: bool, moves: list[Move]) -> None:
-    for clause in seat.clauses[TRADES]:
-        if clause.blocks is blocking and not is_useless(state.open, seat, clause):
-            _add(state, seat, clause, None, None, moves)
+def _add_trade(state: MatchState, seat: PlaySeat, clause: Clause, moves: list[Move]) -> None:
+    if seat.player.hand_size >= clause.cost_cards and not is_useless(state.open, seat, clause):
+        _add(state, seat, clause, None, None, moves)
 
 
 def _add(
     state: MatchState, seat: PlaySeat, clause: Clause, card: PlayCard | None, stand_in: Clause | None, moves: list[Move]
 ) -> None:
     """Adds a move for each target, if the rules allow the play and its cost can be met."""
-    table = state.open
     face = stand_in.stands_for if stand_in else card
-    if (clause.limit or clause.during) and not is_available(table, seat, clause):
+    if clause.has_conditions and not _meets_conditions(state, seat, clause, card, face):
         return
-    if card is not None and _NO_PLAYING in seat.clauses and in_force(table, seat, _NO_PLAYING, card, face):
-        return
-    if seat.cancels and not clause.puts and _is_cancelled(seat, card, stand_in):
-        return
-    if clause.cost_cards and len(payable(state, seat, clause, card)) < price(state, seat, clause, card, face):
-        return
-    # The last life cannot be paid.
-    if clause.cost_life and (seat.life <= clause.cost_life or in_force(table, seat, Exemption.NO_HARM)):
+    if (seat.cancels or _NO_PLAYING in seat.clauses) and _is_barred(state, seat, clause, card, stand_in):
         return
     if clause.aim is None:
         moves.append(Move(card, clause, None, stand_in))
     else:
-        for target in targets(table, seat, clause.aim, card, face):
+        for target in targets(state.open, seat, clause.aim, card, face):
             moves.append(Move(card, clause, target, stand_in))
+
+
+def _meets_conditions(
+    state: MatchState, seat: PlaySeat, clause: Clause, card: PlayCard | None, face: PlayCard | None
+) -> bool:
+    if not is_available(state.open, seat, clause):
+        return False
+    if clause.cost_cards and len(payable(state, seat, clause, card)) < price(state, seat, clause, card, face):
+        return False
+    if clause.cost_life:
+        # The last life cannot be paid.
+        return seat.life > clause.cost_life and not in_force(state.open, seat, Exemption.NO_HARM)
+    return True
+
+
+def _is_barred(
+    state: MatchState, seat: PlaySeat, clause: Clause, card: PlayCard | None, stand_in: Clause | None
+) -> bool:
+    """A card that is switched off can still be laid down."""
+    face = stand_in.stands_for if stand_in else card
+    if card is not None and in_force(state.open, seat, _NO_PLAYING, card, face):
+        return True
+    return not clause.puts and _is_cancelled(seat, card, stand_in)

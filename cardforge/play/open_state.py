@@ -25,10 +25,8 @@ class Contestant:
     turns_begun: int = 0
     # Whether `empty hand` has gone off since they last had a card.
     is_empty_hand_noticed: bool = False
-
-    @property
-    def is_alive(self) -> bool:
-        return self.exposed.is_alive
+    # Whether any of their seats is. `OpenState.close_ring` keeps it up to date.
+    is_alive: bool = True
 
 
 @dataclass(slots=True, eq=False)
@@ -52,15 +50,19 @@ class PlaySeat:
     switched_off: tuple[PlayCard, ...] = ()
     # Every effect that it has now, by key. `refreshing.refresh` keeps it up to date.
     clauses: dict[str, tuple[Clause, ...]] = field(default_factory=dict, repr=False)
-    # The stats that cannot change until `clauses` does, by name and base, as they are worked out.
-    steady_stats: dict[tuple[str, int | None], int] = field(default_factory=dict, repr=False)
+    # Whether it has a trade, or waits for an empty hand.
+    acts_between_cards: bool = False
+    # The stats that cannot change until `clauses` does, as they are worked out: by name, or by name and base.
+    steady_stats: dict[str | tuple[str, int], int] = field(default_factory=dict, repr=False)
+    # The others within a distance, or with 0 in its range. It is emptied when a distance may have changed.
+    reached: dict[int, list[PlaySeat]] = field(default_factory=dict, repr=False)
     # Its index among the living.
     ring_index: int = 0
     # How often it has played each card, and how often each ability or card in play has made a difference.
     uses: dict[Kit, int] = field(default_factory=dict, repr=False)
 
     def abilities(self) -> list[Kit]:
-        return [kit for kit in (self.character, self.copied, self.accomplice) if kit]
+        return list(filter(None, (self.character, self.copied, self.accomplice)))
 
 
 class Happened(StrEnum):
@@ -125,6 +127,7 @@ class OpenState:
 
     lineup: Lineup
     bases: dict[str, Amount] = field(repr=False)
+    fixed_bases: dict[str, int] = field(repr=False)
     players: list[Contestant]
     # Clockwise. The `ring` has only the living ones.
     seats: list[PlaySeat]
@@ -145,8 +148,6 @@ class OpenState:
     history: list[Happening] = field(default_factory=list, repr=False)
     # False once a seat has had an effect on distance or range that depends on the card or the moment.
     is_reach_steady: bool = True
-    # The seats within a distance of a seat, or with 0 in its range. It is emptied when a distance may have changed.
-    reached: dict[tuple[PlaySeat, int], list[PlaySeat]] = field(default_factory=dict, repr=False)
 
     def clockwise_from(self, seat: PlaySeat) -> list[PlaySeat]:
         """The living seats, beginning with this one, or with the next if it is out."""
@@ -156,6 +157,9 @@ class OpenState:
     def close_ring(self) -> None:
         """Leaves the eliminated out of the ring."""
         self.ring = [seat for seat in self.seats if seat.is_alive]
-        self.reached.clear()
+        for player in self.players:
+            player.is_alive = False
         for ring_index, seat in enumerate(self.ring):
             seat.ring_index = ring_index
+            seat.player.is_alive = True
+            seat.reached.clear()

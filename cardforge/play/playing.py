@@ -17,6 +17,7 @@ from cardforge.play.refreshing import take_away
 from cardforge.play.running import fire, fire_for_bystanders, notice_empty_hands, run_ops
 from cardforge.play.state import MatchState
 
+_PLAYED = Happened.PLAYED
 _PLAY = str(Trigger.PLAY)
 _ANOTHER_PLAYS = str(Trigger.ANOTHER_PLAYS)
 _AT_A_DISTANCE = (Whom.IN_RANGE, Whom.WITHIN)
@@ -41,14 +42,17 @@ def perform(
     else:
         if move.stand_in:
             note_stand_in(state, seat, move.stand_in)
-        take_away(state, seat, card)
+        if is_from_hand:
+            state.take_from_hand(seat, card)
+        else:
+            take_away(state, seat, card)
         (table.laid_out if clause.puts else table.discards).append(card)
-        state.note(Happened.PLAYED, seat, target, card, clause.kit)
+        state.note(_PLAYED, seat, target, card, clause.kit)
         if seat.player is table.on_turn:
             state.played.append(deed)
     if clause.cost_cards or clause.cost_life:
         yield from _pay(state, deed)
-    if not is_useless(table, seat, clause):
+    if not (clause.unless and is_useless(table, seat, clause)):
         yield from run_ops(state, clause.ops, deed, seat)
     if clause.puts and card in table.laid_out:
         # Its target was immune.

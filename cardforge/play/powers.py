@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 
 from cardforge.model.abilities import LIFE, Amount, Verb
 from cardforge.model.play_words import Occasion
@@ -11,28 +11,21 @@ from cardforge.play.open_state import OpenState, PlaySeat
 
 # What `unlimited` comes to.
 UNLIMITED = 1_000_000
-
-
-def is_occasion(table: OpenState, seat: PlaySeat, occasion: str) -> bool:
-    match occasion:
-        case Occasion.TWO_LEFT:
-            return len(table.ring) <= 2
-        case Occasion.OWN_TURN:
-            return table.on_turn is seat.player
-        case Occasion.OTHER_TURNS:
-            return table.on_turn is not seat.player
-        case Occasion.LAST_CARD:
-            return seat.player.hand_size == 1
-        case Occasion.LAST_LIFE:
-            return seat.life == 1
-        case Occasion.WOUNDED:
-            return seat.life < seat.max_life
-    raise ValueError(f"there is no occasion '{occasion}'")
+_ADD = Verb.ADD
+_AT_LEAST = Verb.AT_LEAST
+_OCCASIONS: dict[str, Callable[[OpenState, PlaySeat], bool]] = {
+    Occasion.OWN_TURN: lambda table, seat: table.on_turn is seat.player,
+    Occasion.OTHER_TURNS: lambda table, seat: table.on_turn is not seat.player,
+    Occasion.LAST_CARD: lambda table, seat: seat.player.hand_size == 1,
+    Occasion.LAST_LIFE: lambda table, seat: seat.life == 1,
+    Occasion.WOUNDED: lambda table, seat: seat.life < seat.max_life,
+    Occasion.TWO_LEFT: lambda table, seat: len(table.ring) <= 2,
+}
 
 
 def is_available(table: OpenState, seat: PlaySeat, clause: Clause) -> bool:
     """Whether its `during` and `limit` allow it. A card may be played then, even if `unless` makes it useless."""
-    if clause.during and not is_occasion(table, seat, clause.during):
+    if clause.during and not _OCCASIONS[clause.during](table, seat):
         return False
     limit = clause.limit
     if not limit:
@@ -43,7 +36,7 @@ def is_available(table: OpenState, seat: PlaySeat, clause: Clause) -> bool:
 
 
 def is_useless(table: OpenState, seat: PlaySeat, clause: Clause) -> bool:
-    return bool(clause.unless) and is_occasion(table, seat, clause.unless)
+    return clause.unless != "" and _OCCASIONS[clause.unless](table, seat)
 
 
 def holds(table: OpenState, seat: PlaySeat, clause: Clause) -> bool:
@@ -75,16 +68,23 @@ def count_use(table: OpenState, seat: PlaySeat, clause: Clause) -> None:
         credit_stat(table, seat, limit)
 
 
+def whole(amount: Amount) -> int:
+    """Its number, without any life or wounds."""
+    return int(amount.low) if amount.low < UNLIMITED else UNLIMITED
+
+
 def _worth(amount: Amount, seat: PlaySeat) -> int:
-    number = int(amount.low) if amount.low < UNLIMITED else UNLIMITED
-    if not amount.plus:
-        return number
-    return number + (seat.life if amount.plus == LIFE else seat.max_life - seat.life)
+    if amount.plus == LIFE:
+        return int(amount.low) + seat.life
+    if amount.plus:
+        return int(amount.low) + seat.max_life - seat.life
+    return whole(amount)
 
 
 def base_of(table: OpenState, seat: PlaySeat, name: str) -> int:
     """A stat's amount when no effect changes it."""
-    return _worth(table.bases[name], seat)
+    base = table.fixed_bases.get(name)
+    return _worth(table.bases[name], seat) if base is None else base
 
 
 def stat(
@@ -97,13 +97,16 @@ def stat(
 ) -> int:
     """A stat after `set`, then `add`, then `at_least`. `base` is for stats whose amount is printed on a card."""
     if name not in seat.clauses:
+        if base is None:
+            base = table.fixed_bases.get(name)
         return _worth(table.bases[name], seat) if base is None else base
-    amount = seat.steady_stats.get((name, base))
+    key = name if base is None else (name, base)
+    amount = seat.steady_stats.get(key)
     if amount is not None:
         return amount
     amount = _changed(table, seat, name, base_of(table, seat, name) if base is None else base, card, face)
     if is_steady(table, seat, name):
-        seat.steady_stats[name, base] = amount
+        seat.steady_stats[key] = amount
     return amount
 
 
@@ -121,9 +124,9 @@ def _changed(
     highest_set, added, floor = None, 0, -UNLIMITED
     for clause in _changing(table, seat, name, card, face):
         amount = _worth(clause.amount, seat)
-        if clause.verb is Verb.ADD:
+        if clause.verb is _ADD:
             added += amount
-        elif clause.verb is Verb.AT_LEAST:
+        elif clause.verb is _AT_LEAST:
             floor = max(floor, amount)
         elif highest_set is None or amount > highest_set:
             highest_set = amount
@@ -141,7 +144,7 @@ def used_stat(
 ) -> int:
     """As `stat`, for an amount that is acted on: the effects that changed it count as used."""
     if base is None:
-        base = _worth(table.bases[name], seat)
+        base = base_of(table, seat, name)
     if name not in seat.clauses:
         return base
     amount = stat(table, seat, name, base, card, face)
@@ -162,7 +165,7 @@ def _changing(
     table: OpenState, seat: PlaySeat, name: str, card: PlayCard | None, face: PlayCard | None
 ) -> list[Clause]:
     clauses = seat.clauses.get(name, ())
-    return [clause for clause in clauses if clause.is_about(card, face) and holds(table, seat, clause)]
+    return [one for one in clauses if one.is_steady or (one.is_about(card, face) and holds(table, seat, one))]
 
 
 def clauses_of(kits: Iterable[Kit]) -> dict[str, tuple[Clause, ...]]:

@@ -18,6 +18,7 @@ from cardforge.model.values import Items
 from cardforge.play.compiling import EffectCompiler, Unplayable
 from cardforge.play.kits import STAND_INS, Clause, Does, Kit, KitKind, Op, PlayCard
 from cardforge.play.lineups import lineup_at, role_spellings, unknown_goals
+from cardforge.play.powers import whole
 from cardforge.play.ruleset import USUAL_LIFE, Bounty, NotSimulated, Ruleset
 
 MOST_CARDS = 2000
@@ -47,6 +48,15 @@ def ruleset_of(game: Game) -> Ruleset:
     return _Preparation(game, play, vocabulary, deck).ruleset(game.players.counts)
 
 
+def _link_namesakes(deck: Iterable[PlayCard]) -> None:
+    by_name: dict[str, list[PlayCard]] = {}
+    for card in deck:
+        by_name.setdefault(card.card.key, []).append(card)
+    for namesakes in map(frozenset, by_name.values()):
+        for card in namesakes:
+            card.namesakes = namesakes
+
+
 class _Preparation:
     """One game on its way to being a ruleset."""
 
@@ -58,11 +68,8 @@ class _Preparation:
         self.left_out: list[NotSimulated] = []
         self.kits: dict[tuple[str, str, int, int], Kit] = {}
         copies = [card for card in deck.cards for _ in range(card.count)]
-        name_numbers = {card.key: index for index, card in enumerate(copies)}
-        self.deck = tuple(
-            PlayCard(index, card, self._kit(card, KitKind.PLAYING), name_numbers[card.key])
-            for index, card in enumerate(copies)
-        )
+        self.deck = tuple(PlayCard(index, card, self._kit(card, KitKind.PLAYING)) for index, card in enumerate(copies))
+        _link_namesakes(self.deck)
         self.compiler = EffectCompiler(self.deck, vocabulary, role_spellings(game))
 
     def ruleset(self, counts: tuple[int, ...]) -> Ruleset:
@@ -84,6 +91,7 @@ class _Preparation:
         all_kits = [*self.kits.values(), *shared_kits]
         self._note_idle_effects(all_kits)
         self._note_unused_decks()
+        bases = self._bases()
         first_of_each = {(entry.name, entry.reason): entry for entry in reversed(self.left_out)}
         return Ruleset(
             self.game,
@@ -98,7 +106,8 @@ class _Preparation:
             shared_kits=shared_kits,
             out_of_events=out_of_events,
             delayed=delayed,
-            bases=self._bases(),
+            bases=bases,
+            fixed_bases={name: whole(base) for name, base in bases.items() if not base.plus},
             keys=frozenset(key for kit in all_kits for key in kit.clauses),
             not_simulated=tuple(reversed(first_of_each.values())),
         )

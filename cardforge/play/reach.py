@@ -23,13 +23,15 @@ _RANGE = str(Measure.RANGE)
 _UNARMED_RANGE = str(Measure.UNARMED_RANGE)
 _NO_LOSS_IN_PLAY = str(Exemption.NO_LOSS_IN_PLAY)
 _TAKING = (Does.STEAL, Does.DESTROY)
+# The steps that not every seat within reach will do for.
+_PARTICULAR = frozenset({*_TAKING, _PUT, _COPY})
 
 
 def seats_apart(table: OpenState, one: PlaySeat, other: PlaySeat) -> int:
     """The shorter way round the living."""
-    clockwise = (other.ring_index - one.ring_index) % len(table.ring)
-    anticlockwise = len(table.ring) - clockwise
-    return clockwise if clockwise < anticlockwise else anticlockwise
+    one_way = abs(other.ring_index - one.ring_index)
+    other_way = len(table.ring) - one_way
+    return one_way if one_way < other_way else other_way
 
 
 def distance(
@@ -56,23 +58,32 @@ def targets(
 ) -> list[PlaySeat]:
     """The seats that a step may be aimed at, clockwise, with the player's own last, or first if it heals."""
     whom, does = op.whom, op.does
-    if whom is _YOU:
-        # A card that is laid down can go on any of one's own characters.
-        reached = [seat, *(own for own in seat.player.seats if own.is_alive and own is not seat)]
+    if whom is _IN_RANGE or whom is _WITHIN:
+        reached = seat.reached.get(op.distance)
+        if reached is None:
+            reached = _within(table, seat, op.distance, card, face)
+        if whom is _WITHIN and does in _TAKING:
+            reached = [*reached, seat]
+    elif whom is _YOU:
+        reached = [seat] if len(seat.player.seats) == 1 else _own_seats(seat)
     else:
-        is_near = whom is _IN_RANGE or whom is _WITHIN
-        reached = _within(table, seat, op.distance, card, face) if is_near else table.clockwise_from(seat)[1:]
-        if whom is _ANY or (whom is _WITHIN and does in _TAKING):
-            reached = [seat, *reached] if does is _HEAL else [*reached, seat]
+        reached = table.clockwise_from(seat)[1:]
+        if whom is _ANY:
+            reached.insert(0 if does is _HEAL else len(reached), seat)
     if op.spared_roles or op.spares_you:
         reached = unspared(seat, op, reached)
-    if does in _TAKING:
-        return [other for other in reached if has_hand_to_take(seat, other, op) or takeable(table, seat, other, op)]
-    if does is _PUT and card is not None:
-        return [other for other in reached if can_hold(other, card)]
+    if does not in _PARTICULAR:
+        return reached
+    if does is _PUT:
+        return [other for other in reached if card is None or can_hold(other, card)]
     if does is _COPY:
         return [other for other in reached if other.character]
-    return reached
+    return [other for other in reached if has_hand_to_take(seat, other, op) or takeable(table, seat, other, op)]
+
+
+def _own_seats(seat: PlaySeat) -> list[PlaySeat]:
+    """A card that is laid down can go on any of one's own characters."""
+    return [seat, *(own for own in seat.player.seats if own.is_alive and own is not seat)]
 
 
 def unspared(seat: PlaySeat, op: Op, seats: list[PlaySeat]) -> list[PlaySeat]:
@@ -85,19 +96,16 @@ def _within(
     table: OpenState, seat: PlaySeat, furthest: int, card: PlayCard | None, face: PlayCard | None
 ) -> list[PlaySeat]:
     """The others within that distance, or with 0 in range. The list is shared, so it must not be changed."""
-    reached = table.reached.get((seat, furthest))
-    if reached is not None:
-        return reached
     limit = furthest or range_of(table, seat, card, face)
     reached = [other for other in table.clockwise_from(seat)[1:] if distance(table, seat, other, card, face) <= limit]
     if table.is_reach_steady:
-        table.reached[seat, furthest] = reached
+        seat.reached[furthest] = reached
     return reached
 
 
 def can_hold(seat: PlaySeat, card: PlayCard) -> bool:
     """No seat has two cards of one name in play."""
-    return card.name_number not in [held.name_number for held in seat.in_play]
+    return card.namesakes.isdisjoint(seat.in_play)
 
 
 def has_hand_to_take(seat: PlaySeat, target: PlaySeat, op: Op) -> bool:
@@ -142,7 +150,7 @@ def credit_immunities(table: OpenState, seat: PlaySeat, target: PlaySeat, op: Op
 def credit_distances(table: OpenState, seat: PlaySeat) -> None:
     """Counts a use of each effect that keeps a rival out of this seat's range."""
     for other in table.ring:
-        if _DISTANCE in other.clauses and other.player is not seat.player:
+        if _DISTANCE in other.clauses and other.player is not seat.player and other not in seat.reached.get(0, ()):
             furthest = range_of(table, seat)
             if seats_apart(table, seat, other) - stat(table, seat, _SIGHT) <= furthest < distance(table, seat, other):
                 credit_stat(table, other, _DISTANCE)

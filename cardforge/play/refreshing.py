@@ -2,14 +2,17 @@
 
 from __future__ import annotations
 
-from cardforge.model.play_words import Exemption, Measure
-from cardforge.play.kits import CANCELS, Clause, PlayCard
+from cardforge.model.play_words import Exemption, Measure, Trigger
+from cardforge.play.kits import CANCELS, TRADES, Clause, PlayCard
 from cardforge.play.open_state import PlaySeat
 from cardforge.play.powers import clauses_of, count_use, holds, in_force, is_steady
 from cardforge.play.state import MatchState
 
+_EMPTY_HAND = str(Trigger.EMPTY_HAND)
 _NO_ABILITIES = str(Exemption.NO_ABILITIES)
-_REACH_STATS = tuple(
+# The effects that switch others off.
+_SWITCHES = frozenset({CANCELS, _NO_ABILITIES})
+_REACH_STATS = frozenset(
     map(str, (Measure.RANGE, Measure.UNARMED_RANGE, Measure.DISTANCE, Measure.SIGHT, Measure.GREATEST_DISTANCE))
 )
 
@@ -17,7 +20,7 @@ _REACH_STATS = tuple(
 def refresh(state: MatchState, seat: PlaySeat) -> None:
     """Call it after any change to what a seat has."""
     _gather(state, seat)
-    if state.has_cancels or CANCELS in seat.clauses:
+    if state.has_cancels or not _SWITCHES.isdisjoint(seat.clauses):
         refresh_all(state)
 
 
@@ -27,7 +30,7 @@ def refresh_all(state: MatchState) -> None:
         seat.switched_off = ()
         _gather(state, seat)
     cancels = _cancels_in_force(state)
-    state.has_cancels = any(CANCELS in seat.clauses for seat in state.open.ring)
+    state.has_cancels = any(not _SWITCHES.isdisjoint(seat.clauses) for seat in state.open.ring)
     if not cancels:
         return
     for seat in state.open.ring:
@@ -63,21 +66,27 @@ def take_away(state: MatchState, seat: PlaySeat, card: PlayCard) -> None:
 def _gather(state: MatchState, seat: PlaySeat) -> None:
     seat.steady_stats.clear()
     before = seat.clauses
+    if not seat.is_alive:
+        seat.clauses = {}
+        return
     kits = [card.kit for card in seat.in_play if card not in seat.switched_off]
     if state.open.event:
         kits.append(state.open.event)
     kits += state.ruleset.shared_kits
-    abilities = seat.abilities() if seat.is_alive else []
-    seat.clauses = clauses_of(abilities + kits)
+    seat.clauses = clauses_of(seat.abilities() + kits)
     if _NO_ABILITIES in seat.clauses and in_force(state.open, seat, _NO_ABILITIES):
-        seat.clauses = clauses_of(kits)
-    for name in _REACH_STATS:
+        seat.clauses = {_NO_ABILITIES: seat.clauses[_NO_ABILITIES]} | clauses_of(kits)
+    seat.acts_between_cards = TRADES in seat.clauses or _EMPTY_HAND in seat.clauses
+    for name in _REACH_STATS.intersection([*before, *seat.clauses]):
         if before.get(name) != seat.clauses.get(name):
             _forget_reach(state, seat, name)
 
 
 def _forget_reach(state: MatchState, seat: PlaySeat, changed_stat: str) -> None:
-    state.open.reached.clear()
+    # Only its own distance matters to the others.
+    concerned = state.open.ring if changed_stat == Measure.DISTANCE else [seat]
+    for other in concerned:
+        other.reached.clear()
     if not is_steady(state.open, seat, changed_stat):
         state.open.is_reach_steady = False
 

@@ -86,6 +86,8 @@ class Ruleset:
     delayed: frozenset[PlayCard]
     # The amount of each stat when no effect changes it.
     bases: dict[str, Amount]
+    # Those of them that do not depend on a player's life, as plain numbers.
+    fixed_bases: dict[str, int]
     # The key of every lasting effect in the game, so that nobody is told of an event that nothing waits for.
     keys: frozenset[str]
     not_simulated: tuple[NotSimulated, ...]

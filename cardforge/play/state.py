@@ -66,7 +66,7 @@ class MatchState:
     on_column: list[list[PlayCard]] = field(default_factory=list)
     # Each player's hand as it was dealt.
     opening_hands: list[tuple[PlayCard, ...]] = field(default_factory=list)
-    # Whether some effect in this match can switch cards off. If not, a seat's effects depend on no other seat.
+    # Whether some effect in this match can switch others off. If not, a seat's effects depend only on what it has.
     has_cancels: bool = False
     # Whether a player is asked for an answer even if they have none to give. A scenario may have them pass.
     always_asks: bool = False
@@ -123,7 +123,11 @@ class MatchState:
 
     def draw(self, seat: PlaySeat, cards: int) -> None:
         drawn = cards if cards <= len(self.deck) else self.stock_deck(cards)
-        for _ in range(drawn):
-            self.give(seat, self.deck.pop())
-        if drawn > 0:
-            self.note(Happened.DREW, seat, None, None, None, drawn)
+        if drawn <= 0:
+            return
+        player = seat.player
+        self.hands[player.index] += reversed(self.deck[-drawn:])
+        del self.deck[-drawn:]
+        player.hand_size += drawn
+        player.is_empty_hand_noticed = False
+        self.note(Happened.DREW, seat, None, None, None, drawn)

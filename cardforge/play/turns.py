@@ -25,6 +25,8 @@ _TURN_STARTS = str(Trigger.TURN_STARTS)
 _QUIET_TURN = str(Trigger.QUIET_TURN)
 _TURN_ENDS = str(Trigger.TURN_ENDS)
 _HAND_LIMIT = str(Measure.HAND_LIMIT)
+_EVENT = Phase.EVENT
+_PLAY = Question.PLAY
 _PASS_RIGHT = str(Exemption.PASS_RIGHT)
 
 
@@ -36,6 +38,8 @@ def play_turns(state: MatchState, player: Contestant, first_phases: Sequence[Pha
         if player.is_alive:
             _begin_turn(state, player)
             for phase in phases:
+                if phase is _EVENT and not state.has_events:
+                    continue
                 yield from _PHASES[phase](state, player.exposed)
                 if not player.is_alive or (state.held_back and _loses_turn(state, player)):
                     break
@@ -87,7 +91,7 @@ def _next_player(state: MatchState, player: Contestant) -> Contestant:
 def _event_phase(state: MatchState, seat: PlaySeat) -> Flow:
     """From their second turn on, the player who started turns up an event card."""
     table, ruleset = state.open, state.ruleset
-    if not state.has_events or seat.player is not state.starter or seat.player.turns_begun < 2:
+    if seat.player is not state.starter or seat.player.turns_begun < 2:
         return
     if not state.events and ruleset.out_of_events:
         yield from _befall(state, seat, ruleset.out_of_events)
@@ -110,7 +114,10 @@ def _befall(state: MatchState, seat: PlaySeat, clause: Clause) -> Flow:
 
 def _checks_phase(state: MatchState, seat: PlaySeat) -> Flow:
     """The checks that can cost the turn come last, so that the others are made even then."""
-    due = [(own, clause) for own in seat.player.seats for clause in own.clauses.get(_TURN_STARTS, ())]
+    due = []
+    for own in seat.player.seats:
+        for clause in own.clauses.get(_TURN_STARTS, ()):
+            due.append((own, clause))
     if len(due) > 1:
         due.sort(key=lambda check: any(op.does is Does.SKIP_TURN for op in every_op(check[1].ops)))
     for own, clause in due:
@@ -136,17 +143,18 @@ def _play_phase(state: MatchState, seat: PlaySeat) -> Flow:
         credit_cancels(state)
     while True:
         for other in table.ring:
-            if not other.player.hand_size and other.player.exposed is other:
-                yield from notice_empty_hand(state, other)
-            if TRADES in other.clauses and other.player.exposed is other:
-                yield from interrupt(state, other)
+            if other.acts_between_cards and other.player.exposed is other:
+                if not other.player.hand_size:
+                    yield from notice_empty_hand(state, other)
+                if TRADES in other.clauses:
+                    yield from interrupt(state, other)
         # The exposed character may have fallen, and another taken its place.
         seat = player.exposed
         if not seat.is_alive or seat in state.held_back:
             return
         moves = turn_moves(state, seat)
         moves.append(PASS)
-        move = yield Decision(Question.PLAY, seat, moves)
+        move = yield Decision(_PLAY, seat, moves)
         if move is PASS:
             break
         yield from perform(state, seat, move)
