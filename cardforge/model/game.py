@@ -20,7 +20,7 @@ from cardforge.model.selector import Pool
 from cardforge.model.setup import Deal, Setup
 from cardforge.model.slots import Slots
 from cardforge.model.table import Table
-from cardforge.model.translation import NO_TRANSLATION, Translation
+from cardforge.model.translation import NO_TRANSLATION, Phrase, Translated, Translation
 from cardforge.model.units import Size
 from cardforge.model.values import Place, Record, Text, Value, field_key, plain
 
@@ -134,6 +134,8 @@ class Deck:
     image_bleed: float | None = None
     # False if `size` is only the default, which the shape of its pictures may overrule.
     is_size_stated: bool = False
+    # As `aliases`, for a file on its own, whose templates see only the reserved names.
+    bare_aliases: Mapping[str, str] = field(default_factory=dict)
     # The columns that repeat others in some other language, which templates do not take for stats.
     foreign_columns: frozenset[str] = frozenset()
     # Gives `slots`. Judging columns takes a pass over the cards, which most templates have no use for.
@@ -260,6 +262,14 @@ class Game:
             return name
         cards = (card for deck in self.all_decks for card in deck.cards)
         return next((card.shown.name for card in cards if card.key == folded(name)), name)
+
+    @property
+    def life_label(self) -> Translated | None:
+        """The label of the counter that a table has for `setup.life`, unless it declares its own counters."""
+        if not self.setup.life or self.table.counters is not None:
+            return None
+        typed = self.setup.life.field
+        return self.translation.text(Phrase(typed.capitalize(), "table/life: counter", typed.place))
 
     def deal_of(self, deck: Deck) -> Deal | None:
         """What each player gets from a deck, or None. Characters and accomplices are dealt one each by default."""

@@ -130,11 +130,16 @@ class Translation:
         return Translated.of(phrase, line.translation if line and is_usable else None)
 
     def line_for(self, phrase: Phrase) -> SheetLine | None:
-        """Of the lines with that original, the one for its very place, or else the first of the latest sheet."""
+        """The line with that original in the latest sheet that has one. Of several, one for its very place wins."""
         wanted = matching_form(phrase.original)
         lines = self._by_original.get(wanted, [])
         built_in = self._built_in_by_original.get(wanted, []) if phrase.is_built_in else []
-        for line in (*lines, *built_in):
+        for where in (phrase.where, ""):
+            for line in lines:
+                if line.where == where:
+                    return line
+        # The game's line for a card called Draw is no translation of the button.
+        for line in built_in:
             if line.where == phrase.where:
                 return line
         return next(iter((*lines, *built_in)), None)
@@ -160,12 +165,15 @@ NO_TRANSLATION = Translation()
 
 
 def _by_original(lines: tuple[SheetLine, ...]) -> dict[str, list[SheetLine]]:
-    """The lines that have a translation, those of later sheets first."""
-    files = list(dict.fromkeys(line.translation.place.file for line in lines))
+    """For each original, its translated lines in the latest sheet that has any."""
     found: dict[str, list[SheetLine]] = {}
-    for line in sorted(lines, key=lambda line: -files.index(line.translation.place.file)):
-        if line.translation:
-            found.setdefault(matching_form(line.original), []).append(line)
+    for line in lines:
+        if not line.translation:
+            continue
+        alike = found.setdefault(matching_form(line.original), [])
+        if alike and alike[0].translation.place.file != line.translation.place.file:
+            alike.clear()
+        alike.append(line)
     return found
 
 

@@ -267,3 +267,28 @@ def test_a_hexagon_is_shown_without_its_corners(visit):
     desk = (0xEE, 0xED, 0xEA)
     assert picture.getpixel((picture.width // 10, picture.height // 10)) == desk
     assert picture.getpixel((picture.width // 10, picture.height // 2)) != desk
+
+
+def test_the_language_is_switched_and_its_sheet_is_watched(visit, write):
+    page = visit(CAMP)
+    menu, english = page.get_by_label("Language"), source(page, "Rope")
+    expect(menu).to_be_hidden()
+
+    write({"lang/de.csv": "original,translation\nRope,Seil\n"})
+    expect(menu.locator("option")).to_have_text(["Original", "German"])
+    menu.select_option("de")
+    expect(page.locator("#status")).to_have_text("Showing German")
+    expect(page.locator(".tile .name")).to_have_text(["Torch", "Seil", "Tent"])
+    expect(tile(page, "Seil").locator("img")).not_to_have_attribute("src", english)
+    expect(page.locator("#findings")).to_contain_text("'Torch' has no translation")
+
+    write({"lang/de.csv": "original,translation\nRope,Tau\n"})
+    expect(page.locator("#status")).to_contain_text("Tau changed")
+    page.locator("#download").click()
+    with page.expect_download() as download:
+        page.locator("#get-pdf").click()
+    assert download.value.suggested_filename == "game-de.pdf"
+
+    page.keyboard.press("l")
+    expect(menu).to_have_value("")
+    expect(tile(page, "Rope").locator("img")).to_have_attribute("src", english)

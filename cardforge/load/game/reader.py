@@ -4,12 +4,13 @@ from __future__ import annotations
 
 import os
 from collections.abc import Callable, Iterable, Mapping
+from dataclasses import replace
 from pathlib import Path
 from typing import TypeVar
 
 from cardforge.load import parsers
 from cardforge.load.cards.card_files import CardFile, Opener
-from cardforge.load.cards.options import ReadOptions, bare_options
+from cardforge.load.cards.options import NO_COLUMN, ReadOptions, bare_options
 from cardforge.load.formats import links
 from cardforge.load.game.combining import combined_game
 from cardforge.load.game.deck_draft import GameWide
@@ -53,8 +54,21 @@ def load_game(
     """
     options = bare_options(columns, sheets, header_row, encoding)
     asked = None if lang is None else asked_language(lang)
-    as_written, _ = read_game(game, expansions, root, options, card_size, image_bleed)
-    return in_language(as_written, asked)
+    as_written, files = read_game(game, expansions, root, options, card_size, image_bleed)
+    return in_language(_with_bare_aliases(as_written, files), asked)
+
+
+def _with_bare_aliases(game: Game, files: list[GameFile]) -> Game:
+    """`Title (de)` can be seen to translate the name only if the deck knows that `Title` was taken for it."""
+    lists = files[-1].lists if files else None
+    if not lists:
+        return game
+    decks = []
+    for deck in game.decks:
+        columns = lists[deck.id].columns if deck.id in lists else {}
+        aliases = {header: field for field, header in columns.items() if header != NO_COLUMN}
+        decks.append(replace(deck, bare_aliases=aliases))
+    return replace(game, decks=tuple(decks))
 
 
 def read_game(

@@ -25,25 +25,33 @@ class LanguageColumns(NamedTuple):
 
 
 def columns_in(deck: Deck, language: str) -> LanguageColumns:
-    originals = _originals(deck)
+    originals, aliases = _originals(deck), _aliases(deck)
     by_field: dict[str, list[str]] = {}
     holds_originals = False
     for spelling in spellings(language):
-        for header in (*deck.aliases, *deck.columns):
+        for header in (*aliases, *deck.columns):
             field = originals.get(stem_before(header, spelling) or "")
             if field is None or field in _NEVER_TRANSLATED:
                 continue
-            if field == field_key(deck.aliases.get(header, header)):
+            if field == field_key(aliases.get(header, header)):
                 holds_originals = True
             elif header in deck.columns:
                 by_field.setdefault(field, []).append(header)
     return LanguageColumns(by_field, holds_originals)
 
 
+def _aliases(deck: Deck) -> dict[str, str]:
+    return {**deck.bare_aliases, **deck.aliases}
+
+
+def _translated_headers(deck: Deck) -> set[str]:
+    return translated_headers([*_aliases(deck), "name", *deck.columns])
+
+
 def _originals(deck: Deck) -> dict[str, str]:
     """The field that each header stands for, by the header less any language that it names."""
-    fields = {"name": "name", **{column: column for column in deck.columns}, **deck.aliases}
-    translated = translated_headers([*deck.aliases, "name", *deck.columns])
+    fields = {"name": "name", **{column: column for column in deck.columns}, **_aliases(deck)}
+    translated = _translated_headers(deck)
     originals = {plain_key(header): field_key(field) for header, field in fields.items()}
     for header, field in fields.items():
         if header not in translated:
@@ -53,7 +61,7 @@ def _originals(deck: Deck) -> dict[str, str]:
 
 def foreign_columns(deck: Deck) -> list[str]:
     """The columns of words that seem to repeat another column in some other language."""
-    translated = translated_headers([*deck.aliases, "name", *deck.columns])
+    translated = _translated_headers(deck)
     return [column for column in deck.columns if column in translated and any(map(has_words, _cells(deck, column)))]
 
 

@@ -53,6 +53,8 @@ class _Translator:
             table=self._table(game.table),
             packs=tuple(map(self._pack, game.packs)),
         )
+        if game.life_label:
+            self._read(game.life_label, game.life_label.phrase.where, game.life_label.place)
         met = tuple(self._phrases)
         translation = replace(self._translation, cells=tuple(self._cells), texts=tuple(self._texts), phrases=met)
         return replace(translated, translation=translation, language=translation.language, original=game)

@@ -237,3 +237,24 @@ def test_english_imports_none_of_the_script_libraries(write):
     )
 
     assert subprocess.check_output([sys.executable, "-c", program], text=True).strip() == "[]"
+
+
+@pytest.mark.parametrize(
+    ("language", "text", "ems"),
+    [("ja", "あ」。「あ", 4), ("ja", "「（あ", 2.5), ("ja", "あ。あ「あ", 5), ("zh-Hant", "あ」。「あ", 5)],
+)
+def test_neighbouring_japanese_marks_share_one_blank(design, language, text, ems):
+    files = {"fonts/block.ttf": block_font("Block", "あ「」（。")}
+    (line,) = seen_lines(text_face(design, text, "font: Block", more=f"language: {language}", files=files))
+
+    assert line[-1].right - LEFT == approx(ems * 10 * 25.4 / 72, abs=0.01)
+
+
+@pytest.mark.parametrize("typed", ["[積載２]", "[積載 2]", "[積載٢]"])
+def test_a_keywords_amount_may_be_in_any_digits(design, typed):
+    files = {"fonts/block.ttf": block_font("Block", "積載２（）")}
+    more = "language: ja\nkeywords: {積載: {reminder: x, bold: false}}"
+    (line,) = lines_of(text_face(design, typed, more=more, files=files))
+
+    assert "[" not in line
+    assert line.endswith("（x）")
