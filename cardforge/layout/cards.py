@@ -7,9 +7,9 @@ from typing import NamedTuple
 
 from cardforge.layout.face import Face, credits_for
 from cardforge.layout.face_maker import FaceMaker
-from cardforge.layout.report import Report
-from cardforge.layout.reuse import FaceMemory
+from cardforge.layout.reuse.memory import FaceMemory
 from cardforge.layout.rulebook import rulebook_findings
+from cardforge.layout.sharing_out import prepared
 from cardforge.layout.text.shaper import Shaper
 from cardforge.model import codes
 from cardforge.model.finding import Finding
@@ -51,16 +51,15 @@ class Layout:
 
 
 def lay_out(game: Game, earlier: Layout | None = None, progress: Progress = silent) -> Layout:
-    """`earlier` is the layout of the same game before an edit, which saves making its unchanged faces again."""
-    shaper = Shaper.for_game(game)
-    report = Report(is_lenient=game.is_bare)
-    memory = FaceMemory(game, shaper.gallery, earlier.memory if earlier else None)
-    maker = FaceMaker(game, shaper, report, memory)
-    cards = [card for deck in game.all_decks for card in deck.cards]
-    sides = {card: Sides(maker.front(card), maker.back(card)) for card in tracked(cards, "Laying out cards", progress)}
-    concerned = report.concerned()
-    findings = [*concerned, *_telltale_backs(game, sides), *rulebook_findings(game, shaper)]
-    return Layout(sides, findings, shaper, concerned, memory, progress)
+    """`earlier` is the layout of the same game before an edit, which saves reading its faces from the cache."""
+    maker = FaceMaker(game, earlier.memory if earlier else None)
+    sides = {}
+    for card, _ in zip(prepared(maker), tracked(maker.cards, "Laying out cards", progress), strict=True):
+        sides[card] = Sides(maker.front(card), maker.back(card))
+    concerned = maker.report.concerned()
+    findings = [*concerned, *_telltale_backs(game, sides), *rulebook_findings(game, maker.shaper)]
+    maker.memory.save()
+    return Layout(sides, findings, maker.shaper, concerned, maker.memory, progress)
 
 
 def _telltale_backs(game: Game, sides: dict[Card, Sides]) -> list[Finding]:

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Hashable
+from collections.abc import Callable
 from contextlib import suppress
 
 from cardforge.layout.adaptive.game_slots import GameSlots
@@ -14,7 +14,12 @@ from cardforge.layout.nodes import Node, NodeMaker
 from cardforge.layout.painter import paint
 from cardforge.layout.repeats import Repeats
 from cardforge.layout.report import Report
-from cardforge.layout.reuse import FaceMemory
+from cardforge.layout.reuse.journal import Journal, numbered, report_all
+from cardforge.layout.reuse.keys import key_for
+from cardforge.layout.reuse.memory import FaceMemory
+from cardforge.layout.reuse.needs import PictureNeed
+from cardforge.layout.reuse.packing import KeptFace
+from cardforge.layout.reuse.surroundings import surroundings_of
 from cardforge.layout.squeezing import paint_at_any_cost
 from cardforge.layout.subjects import DeckSubjects
 from cardforge.layout.template.fields import as_name
@@ -26,23 +31,26 @@ from cardforge.model import codes
 from cardforge.model.finding import Problem
 from cardforge.model.finished import FinishedPicture
 from cardforge.model.game import Card, Deck, Game
-from cardforge.model.values import Text
+from cardforge.model.values import Place, Text
 
 
 class FaceMaker:
     """Makes a game's faces. Their faults go to the report, and a face that cannot be made has no marks."""
 
-    def __init__(self, game: Game, shaper: Shaper, report: Report, memory: FaceMemory) -> None:
-        self._game = game
-        self._shaper = shaper
-        self._report = report
-        self._memory = memory
-        self._designs = Designs(game, report.template_findings)
-        slots = GameSlots(game, shaper.gallery)
+    def __init__(self, game: Game, earlier: FaceMemory | None = None) -> None:
+        self.game = game
+        self.cards = [card for deck in game.all_decks for card in deck.cards]
+        self.shaper = Shaper.for_game(game)
+        self.report = Report(is_lenient=game.is_bare)
+        self.memory = FaceMemory(game, self.shaper, earlier)
+        self._surroundings = surroundings_of(game)
+        self._designs = Designs(game, self.report.template_findings)
+        slots = GameSlots(game, self.shaper.gallery)
         decks = [DeckSubjects(deck, game, slots) for deck in game.all_decks]
         self._subjects = {card: subjects for subjects in decks for card in subjects.deck.cards}
         self._columns_by_file = self._columns_of_sharing_decks(decks)
         self._optional: dict[tuple[str, ...], frozenset[str]] = {}
+        self._setting_keys: dict[tuple[str, ...], bytes] = {}
         self._repeats: dict[Deck, Repeats[list[Node]]] = {deck: Repeats() for deck in game.all_decks}
         self._distinct_faces: dict[Face, Face] = {}
         self._past_a_limit: set[Template] = set()
@@ -62,7 +70,7 @@ class FaceMaker:
         if design == ADAPTIVE and isinstance(art, Text) and self._is_whole_card(art, subjects.deck):
             message = "a picture of the card's shape is printed as the whole card"
             hint = "to have a frame and the name round it, add a column of text or choose another template"
-            self._report.add(Problem(codes.HOW_READ, message, hint), subjects.deck.place, card)
+            self.report.add(Problem(codes.HOW_READ, message, hint), subjects.deck.place, card)
             return FinishedPicture(art.strip(), art.place)
         return design
 
@@ -70,9 +78,7 @@ class FaceMaker:
         if not lists_only_pictures(deck) or is_emblem(art):
             return False
         try:
-            return is_finished_card(
-                self._shaper.gallery.picture(art.strip(), self._game.folder.home_of(art.place)), deck
-            )
+            return is_finished_card(self.shaper.gallery.picture(art.strip(), self.game.folder.home_of(art.place)), deck)
         except Problem:
             # The template reports it.
             return False
@@ -80,17 +86,17 @@ class FaceMaker:
     def _back_design(self, card: Card) -> Text:
         subjects = self._subjects[card]
         design = self._designs.back(card, subjects.deck, subjects.plain(card))
-        if not self._game.is_bare:
+        if not self.game.is_bare:
             return design
         # In a file on its own, a back that cannot be found gives way to the usual one.
         try:
             if is_picture(design):
-                self._shaper.gallery.picture(design.strip(), self._game.folder.home_of(design.place))
+                self.shaper.gallery.picture(design.strip(), self.game.folder.home_of(design.place))
             else:
                 self._designs.template(design)
         except Problem as problem:
             warning = Problem(codes.STAND_IN, f"{problem.message}; the usual back is drawn", problem.hint)
-            self._report.add(warning, design.place, card)
+            self.report.add(warning, design.place, card)
             return self._designs.deck_back(subjects.deck, subjects.plain(card))
         return design
 
@@ -106,11 +112,9 @@ class FaceMaker:
                 return self._finished_face(card, design)
             template = self._designs.template(design)
             if template and template not in self._past_a_limit:
-                subjects_key = self._subjects[card].key(card, template)
-                key = (template.sources, self._optional_fields(template), subjects_key)
-                face = self._memory.recall(key) or self._new_face(template, card, key)
+                face = self._templated_face(template, card, place)
         except Problem as problem:
-            self._report.add(problem, place, card)
+            self.report.add(problem, place, card)
             # Meeting the limit again on every card would take as long as the limit is there to prevent.
             if template and problem.code is codes.PAST_LIMIT:
                 self._past_a_limit.add(template)
@@ -118,37 +122,74 @@ class FaceMaker:
 
     def _finished_face(self, card: Card, path: FinishedPicture) -> Face:
         """A picture from a folder of pictures is the whole side, and needs no template."""
-        deck, gallery = self._subjects[card].deck, self._shaper.gallery
+        deck, gallery = self._subjects[card].deck, self.shaper.gallery
         try:
-            image = gallery.picture(path, self._game.folder.home_of(path.place))
+            image = gallery.picture(path, self.game.folder.home_of(path.place))
         except Problem as problem:
-            self._report.add_stood_in_for(problem, path.place, card)
+            self.report.add_stood_in_for(problem, path.place, card)
             return stand_in_face(gallery.stand_in, deck)
         face, problems = finished_face(image, deck, is_back=path is card.shown.get("back"))
         for fault in problems:
             # At the deck, so that a fault that its pictures share is told once.
-            self._report.add(fault, deck.place, card)
+            self.report.add(fault, deck.place, card)
         return self._distinct_faces.setdefault(face, face)
 
-    def _new_face(self, template: Template, card: Card, key: Hashable) -> Face:
+    def _templated_face(self, template: Template, card: Card, design_place: Place) -> Face:
+        """The face from memory, or else a new one. Its findings are reported at the places that the card has now."""
         subjects = self._subjects[card]
-        findings_before = self._report.added
+        key = subjects.key(card, template, self._setting_key(template))
+        kept = self.memory.recall(key)
+        if kept and not kept.remarks:
+            return kept.face
+        if kept is None and self.memory.has_own_faces(key):
+            kept = self.memory.recall(key + subjects.own_key(card, design_place))
+        if kept:
+            report_all(kept.remarks, subjects.places(card, design_place), card, self.report)
+            return kept.face
+        return self._kept_new_face(template, card, design_place, key)
+
+    def _kept_new_face(self, template: Template, card: Card, design_place: Place, key: bytes) -> Face:
+        subjects, journal = self._subjects[card], Journal()
+        try:
+            face = self._new_face(template, card, journal)
+        finally:
+            report_all(journal.remarks, (), card, self.report)
+        places = subjects.places(card, design_place) if journal.remarks else []
+        remarks = numbered(journal.remarks, places, template.folders)
+        if remarks is not None:
+            # What is said about a card's own cells may depend on those that its template does not show.
+            is_own = any(isinstance(remark.place, int) and remark.place > 0 for remark in remarks)
+            own_key = subjects.own_key(card, design_place) if is_own else b""
+            answers = {need: need.answer(self.shaper) for need in journal.needs}
+            self.memory.keep(key + own_key, KeptFace(face, remarks, answers))
+        return face
+
+    def _new_face(self, template: Template, card: Card, journal: Journal) -> Face:
+        subjects = self._subjects[card]
         seen = subjects.for_template(card, template)
-        translation = self._game.translation
-        if translation and "slots" in seen:
-            self._report.add_untranslated(untranslated_in(seen["slots"], card, subjects.deck))
+        translation = self.game.translation
+        if "slots" in seen:
+            art = seen["slots"]["art"]
+            if art:
+                journal.needs.append(PictureNeed(art.strip(), (self.game.folder.home_of(art.place),)))
+            if translation:
+                journal.add_untranslated(untranslated_in(seen["slots"], card, subjects.deck))
         scope = Scope(template, seen, self._optional_fields(template), translation)
-        maker = NodeMaker(self._game, card, scope, self._shaper, self._report)
-        root = maker.root(self._repeats[subjects.deck])
-        if self._game.is_bare:
+        root = NodeMaker(self.game, card, scope, self.shaper, journal).root(self._repeats[subjects.deck])
+        if self.game.is_bare:
             face, faults = paint_at_any_cost(root, card, subjects.deck)
         else:
             face, faults = paint(root, subjects.deck.size)
         for problem, place in faults:
-            self._report.add(problem, place, card)
-        if self._report.added == findings_before and not maker.uses_font_file:
-            self._memory.keep(key, face, maker.pictures)
+            journal.add(problem, place)
         return face
+
+    def _setting_key(self, template: Template) -> bytes:
+        """Stands for all that a template's faces depend on, bar their decks and their cards."""
+        if template.sources not in self._setting_keys:
+            optional = sorted(self._optional_fields(template))
+            self._setting_keys[template.sources] = key_for(self._surroundings, template.sources, optional)
+        return self._setting_keys[template.sources]
 
     def _optional_fields(self, template: Template) -> frozenset[str]:
         """The fields that the template lists as optional, and the columns of every deck that shares a file with it."""

@@ -9,8 +9,8 @@ from typing import Any
 from cardforge.layout.art.image import Image
 from cardforge.layout.face import Mark
 from cardforge.layout.repeats import Outcome, Repeats
-from cardforge.layout.report import Report
-from cardforge.layout.reuse import Found
+from cardforge.layout.reuse.journal import Journal
+from cardforge.layout.reuse.needs import FontNeed, PictureNeed
 from cardforge.layout.template.keys import CONTAINERS, LAYER_KEYS, LETTERING_KEYS
 from cardforge.layout.template.measures import Length
 from cardforge.layout.template.model import Formula, Layer
@@ -56,19 +56,16 @@ class Node:
 
 
 class NodeMaker:
-    """Makes the nodes of one side of a card. A layer's problem is reported, and the other layers are still made."""
+    """Makes the nodes of one side of a card. A layer's problem is noted, and the other layers are still made."""
 
-    def __init__(self, game: Game, card: Card, scope: Scope, shaper: Shaper, report: Report) -> None:
+    def __init__(self, game: Game, card: Card, scope: Scope, shaper: Shaper, journal: Journal) -> None:
         self._game = game
         self._card = card
         self._scope = scope
         self._template = scope.template
         self._shaper = shaper
-        self._report = report
+        self._journal = journal
         self._layers_made = 0
-        # What the face depends on beyond its template and its fields.
-        self.pictures: list[Found] = []
-        self.uses_font_file = False
 
     def root(self, repeats: Repeats[list[Node]]) -> Node:
         """The card's background, with all of its layers."""
@@ -89,17 +86,14 @@ class NodeMaker:
         if outcome and is_sound and self._layers_made + outcome.layers <= MAX_LAYERS:
             budget.spend(outcome.steps)
             self._layers_made += outcome.layers
-            self.pictures += outcome.pictures
-            self.uses_font_file |= outcome.uses_font_file
+            self._journal.needs += outcome.needs
             return outcome.made
-        findings_before, pictures_before = self._report.added, len(self.pictures)
+        remarks_before, needs_before = len(self._journal.remarks), len(self._journal.needs)
         steps_before, layers_before = budget.steps_spent, self._layers_made
         nodes = self._copies(layer, inherited)
-        if self._report.added == findings_before:
+        if len(self._journal.remarks) == remarks_before:
             steps, layers = budget.steps_spent - steps_before, self._layers_made - layers_before
-            repeats.keep(
-                layer, key, Outcome(nodes, self.pictures[pictures_before:], self.uses_font_file, steps, layers)
-            )
+            repeats.keep(layer, key, Outcome(nodes, self._journal.needs[needs_before:], steps, layers))
         return nodes
 
     def _copies(self, layer: Layer, inherited: Settings) -> list[Node]:
@@ -138,7 +132,7 @@ class NodeMaker:
         """Reports the problem, unless the card has met a limit: then no more of it is made."""
         if self._scope.runtime.budget.is_spent or self._layers_made > MAX_LAYERS:
             raise problem
-        self._report.add(problem, place, self._card)
+        self._journal.add(problem, place)
 
     def _node(self, layer: Layer, inherited: Settings) -> Node | None:
         """None for a layer with nothing to show, which then takes no room."""
@@ -172,7 +166,7 @@ class NodeMaker:
         words = self._scope.words(typed)
         if not isinstance(words, Bilingual):
             return original
-        self._report.add_untranslated(words.missing)
+        self._journal.add_untranslated(words.missing)
         return words.shown if isinstance(words.shown, Text) else Text(words.shown, original.place)
 
     def _style_settings(self, layer: Layer) -> Settings:
@@ -210,7 +204,7 @@ class NodeMaker:
             return
         for fault in node.text.problems:
             place = node.place if fault.code in _ABOUT_FONTS else node.content_place
-            self._report.add(self._advised(fault, content), place, self._card)
+            self._journal.add(self._advised(fault, content), place)
 
     def _lettering(self, node: Node, content: Text) -> Lettering:
         settings = node.settings
@@ -219,7 +213,8 @@ class NodeMaker:
         own_fonts = settings.get("font") or [Text(catalogue().default, node.place)]
         fonts = (*own_fonts, *self._game.fallback_fonts)
         for name in fonts:
-            self.uses_font_file |= "." in name
+            if "." in name:
+                self._journal.needs.append(FontNeed(str(name)))
             try:
                 self._shaper.fonts.choose(name, weight, italic)
             except Problem as problem:
@@ -243,7 +238,7 @@ class NodeMaker:
         try:
             node.image = gallery.symbol(content.strip()) if node.kind == "symbol" else self._picture(content)
         except Problem as problem:
-            self._report.add_stood_in_for(self._advised(problem, content), node.content_place, self._card)
+            self._journal.add(self._advised(problem, content), node.content_place, is_stood_in_for=True)
             if node.settings.get("stand_in", True):
                 node.image = gallery.stand_in
                 node.settings["fit"] = "contain"
@@ -251,16 +246,15 @@ class NodeMaker:
         deck = self._game.deck(self._card.deck)
         node.image_bleed = deck.image_bleed if deck else None
         for fault in node.image.problems():
-            self._report.add(fault, node.content_place, self._card)
+            self._journal.add(fault, node.content_place)
 
     def _picture(self, name: Text) -> Image:
         """A path that a template gives starts beside the template; a card's starts in its game's folder."""
         folder = self._game.folder
         template_folder = self._template.folders.get(name.place.file)
         bases = (template_folder, *reversed(folder.all_homes)) if template_folder else (folder.home_of(name.place),)
-        image = self._shaper.gallery.picture(name.strip(), *bases)
-        self.pictures.append(Found(name.strip(), bases, image))
-        return image
+        self._journal.needs.append(PictureNeed(name.strip(), bases))
+        return self._shaper.gallery.picture(name.strip(), *bases)
 
     def _advised(self, problem: Problem, content: Text) -> Problem:
         """The problem, with a better hint if a template calls a missing picture or symbol by a field's name."""

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Hashable
 from typing import Generic, NamedTuple, TypeVar
 
-from cardforge.layout.reuse import Found
+from cardforge.layout.reuse.needs import Need
 from cardforge.layout.template.model import Layer
 
 # A layer that has turned out in this many ways is one that differs from card to card.
@@ -17,8 +17,7 @@ class Outcome(NamedTuple, Generic[Made]):
     """What a layer gave on one card, with all that making it added to that card's account."""
 
     made: Made
-    pictures: list[Found]
-    uses_font_file: bool
+    needs: list[Need]
     steps: int
     layers: int
 

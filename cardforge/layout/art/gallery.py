@@ -3,18 +3,21 @@
 from __future__ import annotations
 
 import os
+import time
 from contextlib import suppress
 from dataclasses import replace
 from functools import cached_property
 from pathlib import Path
+from typing import NamedTuple
 
 from cardforge.layout.art.emoji import emoji_image
-from cardforge.layout.art.image import SUFFIXES, Image, read_image
+from cardforge.layout.art.image import SUFFIXES, Image, digest_of, read_image
 from cardforge.layout.text.font_files import font_paths
 from cardforge.model import codes
 from cardforge.model.finding import Problem, suggest
 from cardforge.model.folder import BUNDLED_TEMPLATES, Folder
 from cardforge.model.values import field_key
+from cardforge.system.stamps import FileStamp, stamp_of
 
 SYMBOL_FOR_CHARACTER = {
     "♥": "hearts",
@@ -53,24 +56,53 @@ def _symbol_for(character: str) -> str | None:
     return SYMBOL_FOR_CHARACTER.get(character.rstrip("\ufe0e\ufe0f"))
 
 
+class KnownPicture(NamedTuple):
+    """A picture as it was read, and the stamp that its file had then."""
+
+    image: Image
+    stamp: FileStamp
+    # If not, it had only just been written, so the stamp is no proof for a later run.
+    is_settled: bool
+
+
 class Gallery:
     """The pictures and symbols of one game."""
 
     def __init__(self, folder: Folder) -> None:
         self._folder = folder
-        self._images: dict[Path, Image] = {}
-        self._pictures: dict[tuple[str, tuple[Path, ...]], Image] = {}
+        # By path: the files that need not be read while their stamps hold, and those that have had to be read.
+        self.known: dict[str, KnownPicture] = {}
+        self.newly_known: dict[str, KnownPicture] = {}
+        self._images: dict[str, Image] = {}
+        self._pictures: dict[tuple[str, tuple[Path, ...]], Image | Problem] = {}
         self._symbols: dict[str, Image] = {}
+
+    @property
+    def in_use(self) -> dict[str, KnownPicture]:
+        """Those of the known files that have been asked for."""
+        return {path: self.known[path] for path in self._images if path in self.known}
 
     def picture(self, name: str, *bases: Path) -> Image:
         """A file in the first of `bases` that has it, an emoji, or a `{symbol}`."""
-        if (name, bases) not in self._pictures:
+        found = self._pictures.get((name, bases))
+        if found is None:
+            found = self._pictures[name, bases] = self._picture_or_problem(name, bases)
+        if isinstance(found, Problem):
+            raise found.with_traceback(None)
+        return found
+
+    def _picture_or_problem(self, name: str, bases: tuple[Path, ...]) -> Image | Problem:
+        try:
             if _is_in_braces(name):
-                image = self.symbol(name)
-            else:
-                image = self._character(name) or self._read(self._find(name, bases))
-            self._pictures[name, bases] = image
-        return self._pictures[name, bases]
+                return self.symbol(name)
+            return self._character(name) or self._read(self._find(name, bases))
+        except Problem as problem:
+            # The first one's traceback would keep a damaged file's content in memory.
+            return Problem(problem.code, problem.message, problem.hint, problem.place)
+
+    def embedded_content(self, digest: str) -> bytes:
+        """The picture with that digest in the game's workbooks; empty if they no longer have it."""
+        return self._embedded_by_digest.get(digest, b"")
 
     def symbol(self, name: str) -> Image:
         """The game's own symbol, else a built-in one or an emoji. Braces round the name are optional."""
@@ -105,11 +137,26 @@ class Gallery:
         return self._folder.find(name, *bases, missing=codes.MISSING_PICTURE)
 
     def _read(self, path: Path) -> Image:
-        if path not in self._images:
+        name = str(path)
+        if name not in self._images:
             is_embedded = bool(self._folder.embedded) and not os.path.isfile(path)  # noqa: PTH113 - it never raises
-            image = read_image(path, data=self._folder.read(path) if is_embedded else None)
-            self._images[path] = replace(image, fonts=self._font_files) if image.has_text else image
-        return self._images[path]
+            image = read_image(path, data=self._folder.read(path)) if is_embedded else self._from_disk(path)
+            self._images[name] = replace(image, fonts=self._font_files) if image.has_text else image
+        return self._images[name]
+
+    def _from_disk(self, path: Path) -> Image:
+        name, now = str(path), time.time_ns()
+        stamp, known = stamp_of(name), self.known.get(name)
+        if known and known.stamp == stamp:
+            return known.image
+        image = read_image(path)
+        if stamp:
+            self.known[name] = self.newly_known[name] = KnownPicture(image, stamp, stamp.was_settled_at(now))
+        return image
+
+    @cached_property
+    def _embedded_by_digest(self) -> dict[str, bytes]:
+        return {digest_of(content): content for content in self._folder.embedded.values()}
 
     @cached_property
     def _symbol_files(self) -> dict[str, Path]:

@@ -10,6 +10,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 import PIL.Image
+from isal.isal_zlib import crc32
 
 from cardforge.layout.art import svg
 from cardforge.layout.art.bitmap_files import jpeg_mode
@@ -23,9 +24,9 @@ from cardforge.model.folder import read_bytes
 from cardforge.model.game import DeckShape
 from cardforge.model.values import Place
 
-__all__ = ["SUFFIXES", "Extension", "Image", "digest_of", "open_pixels", "read_image"]
+__all__ = ["MOST_BYTES_KEPT", "SUFFIXES", "Extension", "Image", "digest_of", "open_pixels", "read_image"]
 # A larger file is read again when it is drawn, so that a game of photographs does not fill the memory.
-_MOST_BYTES_KEPT = 64_000
+MOST_BYTES_KEPT = 20_000
 _JPEG_END = b"\xff\xd9"
 
 
@@ -48,7 +49,7 @@ class Image:
     height: float
     is_svg: bool
     # The file's content, or where to read it.
-    source: bytes | Path = field(compare=False, repr=False)
+    source: bytes | str = field(compare=False, repr=False)
     name: str = field(default="", compare=False)
     current_color: str = ""
     has_text: bool = False
@@ -66,6 +67,8 @@ class Image:
     extension: Extension | None = None
     # The part that is worth drawing, in shares of the whole.
     window: Rect | None = None
+    # Of a file that is read again. It is many times quicker to check than the digest.
+    checksum: int = field(default=0, compare=False, repr=False)
 
     def __hash__(self) -> int:
         return hash((self.digest, self.current_color))
@@ -84,10 +87,10 @@ class Image:
         if isinstance(self.source, bytes):
             return self.source
         try:
-            data = read_bytes(self.source)
+            data = read_bytes(Path(self.source))
         except Problem as problem:
             raise GameError([problem.finding(Place(self.name))]) from None
-        if digest_of(data) != self.digest:
+        if crc32(data) != self.checksum:
             message = f"'{self.name}' changed while the cards were being made"
             raise GameError([codes.BAD_PICTURE.at(Place(self.name), message, "run the command again")])
         return data
@@ -120,21 +123,18 @@ def digest_of(data: bytes) -> str:
 
 def read_image(path: Path, credit: str = "", data: bytes | None = None) -> Image:
     """The picture at `path`, or the one in `data` that goes by that path. Raises a Problem if it cannot be drawn."""
-    if data is not None:
-        return _checked.__wrapped__(digest_of(data), data, path.name, credit)
-    data = read_bytes(path)
-    source = data if len(data) <= _MOST_BYTES_KEPT else path
-    return _checked(digest_of(data), source, path.name, credit)
-
-
-@lru_cache(maxsize=2048)
-def _checked(digest: str, source: bytes | Path, name: str, credit: str) -> Image:
-    """Remembered by digest, so that a preview does not decode every picture again after each edit."""
-    data = source if isinstance(source, bytes) else read_bytes(source)
+    if data is None:
+        data = read_bytes(path)
+        source = data if len(data) <= MOST_BYTES_KEPT else str(path)
+    else:
+        source = data
+    name, digest, checksum = path.name, digest_of(data), crc32(data)
     if not name.lower().endswith(".svg"):
-        size, mode = _inspect_bitmap(data, name)
-        return Image(digest, size.width, size.height, False, source, name, credit=credit, jpeg_mode=mode, dpi=size.dpi)
-    drawing = svg.inspect(data, name)
+        (width, height, dpi), mode = _inspect_bitmap(data, name)
+        return Image(
+            digest, width, height, False, source, name, credit=credit, jpeg_mode=mode, dpi=dpi, checksum=checksum
+        )
+    drawing = _inspect_small_svg(data, name) if len(data) <= MOST_BYTES_KEPT else svg.inspect(data, name)
     return Image(
         digest,
         drawing.size.width,
@@ -147,7 +147,14 @@ def _checked(digest: str, source: bytes | Path, name: str, credit: str) -> Image
         credit=credit,
         dpi=drawing.size.dpi,
         losses=drawing.losses,
+        checksum=checksum,
     )
+
+
+@lru_cache(maxsize=512)
+def _inspect_small_svg(data: bytes, name: str) -> svg.Drawing:
+    """Remembered, as the cards, the table and the box all use the same symbols and ornaments."""
+    return svg.inspect(data, name)
 
 
 def _inspect_bitmap(data: bytes, name: str) -> tuple[PictureSize, str]:

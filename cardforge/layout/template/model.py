@@ -109,9 +109,14 @@ class Template:
     known_colors: dict[Hashable, dict[str, Color]] = field(default_factory=dict)
 
     @cached_property
+    def inputs(self) -> frozenset[Input]:
+        """All that its expressions read."""
+        return frozenset(_inputs_in([self.values, self.colors, self.styles, self.root]))
+
+    @cached_property
     def names(self) -> frozenset[str]:
         """Every name that its expressions use."""
-        return frozenset(name for name, _ in _inputs_in([self.values, self.colors, self.styles, self.root]))
+        return frozenset(name for name, _ in self.inputs)
 
     @cached_property
     def color_inputs(self) -> tuple[Input, ...]:

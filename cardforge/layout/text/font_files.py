@@ -138,11 +138,16 @@ def pack_families() -> dict[str, list[FontStyle]]:
     return by_family(style for path in files if path.suffix.lower() in SUFFIXES for style in read_styles(path))
 
 
-@cache
-def system_families() -> dict[str, list[FontStyle]]:
+def system_font_folders() -> list[Path]:
     home = Path(os.path.expanduser("~"))  # noqa: PTH111 - unlike Path.home, it does not raise without a home
     folders = [*map(Path, _SYSTEM_FOLDERS), *(home / folder for folder in _HOME_FOLDERS)]
     folders += [Path(os.environ[name], below) for name, below in _WINDOWS_FOLDERS.items() if name in os.environ]
-    styles = (style for path in font_paths(folders) for style in read_styles(path))
+    # With no home, those below it would lie in the current folder.
+    return [folder for folder in folders if folder.is_absolute()]
+
+
+@cache
+def system_families() -> dict[str, list[FontStyle]]:
+    styles = (style for path in font_paths(system_font_folders()) for style in read_styles(path))
     # macOS has hidden fonts, one of which draws a placeholder for every character.
     return by_family(style for style in styles if not style.family.startswith((".", "LastResort")))
