@@ -144,9 +144,10 @@ class _PrintJob:
         return PrintScope(
             wanted=self.wanted,
             decks=frozenset(deck.id for deck in self.chosen.all_decks) if choices.decks or is_parts else None,
-            has_whole_decks=not choices.cards and not choices.no_base,
+            has_whole_decks=not choices.cards,
             is_parts=is_parts,
             has_backs=choices.setup.layout is not SheetLayout.SHEET,
+            is_without_base=choices.no_base,
         )
 
 

@@ -25,7 +25,9 @@ _LEAST_RADIUS, _MOST_RADIUS = 0.6, 9
 _CURVE_INSET = 0.45
 _MOST_CORNER_PIXELS = 600
 _CORNER_WEDGES, _SHAPE_WEDGES = 48, 360
-_LEAST_WHITE, _LEAST_SOLID = 236, 128
+_LEAST_WHITE, _LEAST_SOLID, _SAME_GREY = 236, 128, 28
+# Outside a curve, the outermost pixels run at least this share of its radius. A straight cut's run 0.59.
+_LEAST_TAPER = 0.66
 # On the diagonal, a rounded corner begins this share of its radius from each side.
 _DIAGONAL_SHARE = 1 - math.sqrt(0.5)
 # Whether each corner is on the right, and at the bottom.
@@ -86,7 +88,7 @@ def _mirrored(square: PIL.Image.Image, corner: tuple[bool, bool]) -> PIL.Image.I
 
 
 def _corner_radius(picture: PIL.Image.Image, size: Size) -> float | None:
-    """In millimetres, if at least three corners are rounded alike, with white or nothing outside them."""
+    """In millimetres, if at least three corners are rounded alike, with white, grey, black or nothing outside them."""
     per_mm = picture.width / size.width
     most = min(_MOST_RADIUS, min(size) / 5)
     side = min(math.ceil((most + 1) * per_mm), min(picture.size) // 2)
@@ -100,11 +102,19 @@ def _radius_in_pixels(square: PIL.Image.Image, inset: int) -> float:
     """Of the curve at the top left of `square`; 0 if there is none."""
     if square.width <= inset:
         return 0
-    is_clear = _pixel(square, 0, 0)[3] < _LEAST_SOLID
+    *ground, opacity = _pixel(square, 0, 0)
+    is_clear, is_white = opacity < _LEAST_SOLID, min(ground) >= _LEAST_WHITE
+    # A scanner's lid is grey, and clear corners turn black in a JPEG. A colour is part of the design.
+    if not is_clear and max(ground) - min(ground) > _SAME_GREY:
+        return 0
 
     def is_outside(x: int, y: int) -> bool:
-        red, green, blue, alpha = _pixel(square, x, y)
-        return alpha < _LEAST_SOLID if is_clear else min(red, green, blue) >= _LEAST_WHITE
+        *color, alpha = _pixel(square, x, y)
+        if is_clear:
+            return alpha < _LEAST_SOLID
+        if is_white:
+            return min(color) >= _LEAST_WHITE
+        return all(abs(level - other) <= _SAME_GREY for level, other in zip(color, ground, strict=True))
 
     steps = range(square.width)
     on_diagonal = next((step for step in steps if not is_outside(step, step)), 0)
@@ -115,7 +125,10 @@ def _radius_in_pixels(square: PIL.Image.Image, inset: int) -> float:
     # A white margin, unlike a rounded corner, goes on along the sides.
     if along_top is None or along_left is None or not on_diagonal:
         return 0
-    return (on_diagonal + 0.5) / _DIAGONAL_SHARE
+    radius = (on_diagonal + 0.5) / _DIAGONAL_SHARE
+    # A dark ornament in the corner, unlike a curve, does not taper along the edges.
+    tip = int(_LEAST_TAPER * radius)
+    return radius if is_clear or is_white or (is_outside(tip, 0) and is_outside(0, tip)) else 0
 
 
 def _round_corner(

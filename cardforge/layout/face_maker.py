@@ -7,7 +7,13 @@ from contextlib import suppress
 
 from cardforge.layout.adaptive.game_slots import GameSlots
 from cardforge.layout.art.gallery import is_emblem
-from cardforge.layout.art.placing import finished_face, is_finished_card, lists_only_pictures, stand_in_face
+from cardforge.layout.art.placing import (
+    finished_face,
+    is_finished_card,
+    is_turned_card,
+    lists_only_pictures,
+    stand_in_face,
+)
 from cardforge.layout.designs import ADAPTIVE, Designs, is_picture
 from cardforge.layout.face import Face
 from cardforge.layout.nodes import Node, NodeMaker
@@ -86,6 +92,8 @@ class FaceMaker:
     def _back_design(self, card: Card) -> Text:
         subjects = self._subjects[card]
         design = self._designs.back(card, subjects.deck, subjects.plain(card))
+        if self._lies_across(design, subjects.deck):
+            return FinishedPicture(design.strip(), design.place)
         if not self.game.is_bare:
             return design
         # In a file on its own, a back that cannot be found gives way to the usual one.
@@ -100,6 +108,17 @@ class FaceMaker:
             return self._designs.deck_back(subjects.deck, subjects.plain(card))
         return design
 
+    def _lies_across(self, design: Text, deck: Deck) -> bool:
+        """Such a back is turned. To cover the card as it lies, it would lose half of itself."""
+        if isinstance(design, FinishedPicture) or not is_picture(design):
+            return False
+        try:
+            image = self.shaper.gallery.picture(design.strip(), self.game.folder.home_of(design.place))
+        except Problem:
+            # Drawing it reports this.
+            return False
+        return is_turned_card(image, deck)
+
     def _face(self, card: Card, design_of: Callable[[Card], Text]) -> Face:
         deck = self._subjects[card].deck
         face = Face(deck.size, ())
@@ -109,7 +128,7 @@ class FaceMaker:
             design = design_of(card)
             place = design.place
             if isinstance(design, FinishedPicture):
-                return self._finished_face(card, design)
+                return self._finished_face(card, design, is_back=design_of == self._back_design)
             template = self._designs.template(design)
             if template and template not in self._past_a_limit:
                 face = self._templated_face(template, card, place)
@@ -120,7 +139,7 @@ class FaceMaker:
                 self._past_a_limit.add(template)
         return self._distinct_faces.setdefault(face, face)
 
-    def _finished_face(self, card: Card, path: FinishedPicture) -> Face:
+    def _finished_face(self, card: Card, path: FinishedPicture, is_back: bool) -> Face:
         """A picture from a folder of pictures is the whole side, and needs no template."""
         deck, gallery = self._subjects[card].deck, self.shaper.gallery
         try:
@@ -128,7 +147,7 @@ class FaceMaker:
         except Problem as problem:
             self.report.add_stood_in_for(problem, path.place, card)
             return stand_in_face(gallery.stand_in, deck)
-        face, problems = finished_face(image, deck, is_back=path is card.shown.get("back"))
+        face, problems = finished_face(image, deck, is_back)
         for fault in problems:
             # At the deck, so that a fault that its pictures share is told once.
             self.report.add(fault, deck.place, card)

@@ -89,6 +89,13 @@ def is_finished_card(image: Image, deck: Deck) -> bool:
     return is_telling and true_size(image.size, deck.size, deck.image_bleed) is not None
 
 
+def is_turned_card(image: Image, deck: Deck) -> bool:
+    """Whether a picture is a card of this deck's size that lies the other way."""
+    turned = Size(deck.size.height, deck.size.width)
+    fits_as_it_is = true_size(image.size, deck.size, deck.image_bleed) is not None
+    return not fits_as_it_is and true_size(image.size, turned, deck.image_bleed) is not None
+
+
 def finished_face(image: Image, deck: Deck, is_back: bool) -> tuple[Face, list[Problem]]:
     """The face that a picture from a folder of pictures is. Nothing of it is cropped but its bleed.
 
