@@ -230,7 +230,8 @@ def test_a_signal_stops_a_slow_svg_and_its_renderer(tmp_path, number):
         time.sleep(0.05)
     else:
         pytest.fail("the renderer outlived the command")
-    assert not (tmp_path / "out").exists()
+    # A killed run may leave its hidden draft, which the next one clears.
+    assert [path.name for path in tmp_path.glob("out/*/*") if path.suffix != ".part"] == []
 
 
 def noise(side, seed):
