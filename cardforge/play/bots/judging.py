@@ -10,7 +10,7 @@ from cardforge.model.play_words import Exemption, Measure, Trigger
 from cardforge.play.bots.worth import GOOD_FOR_TARGET, LIFE_WORTH, CardWorth
 from cardforge.play.kits import IMMUNITIES, Does, Op, PlayCard
 from cardforge.play.open_state import Contestant, PlaySeat
-from cardforge.play.powers import in_force
+from cardforge.play.powers import in_force, stat
 from cardforge.play.reach import distance, has_hand_to_take, takeable, targets
 from cardforge.play.view import PlayerView
 
@@ -127,7 +127,10 @@ class Judge:
         """An attack that is stopped still costs the target a card."""
         hit_chance = self._chance_of_lacking(target, self._worth.blocks)
         worth = hit_chance * self.wound(target, op.amount) - (1 - hit_chance) * self.care[target.player.index]
-        return worth * _PAST_A_FREE_BLOCK if _ATTACKED in target.clauses else worth
+        for clause in target.clauses.get(_ATTACKED, ()):
+            if clause.blocks and (isinstance(clause.times, int) or stat(self._table, target, clause.times)):
+                worth *= _PAST_A_FREE_BLOCK
+        return worth
 
     def _ask(self, op: Op, target: PlaySeat) -> float:
         lacks_one = self._chance_of_lacking(target, op.cards)
