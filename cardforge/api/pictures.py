@@ -87,12 +87,17 @@ def write_tts(
 ) -> Path:
     """Write a Tabletop Simulator saved object and its pictures, and return the path of the JSON file."""
     from cardforge.export.tts import tts_files
+    from cardforge.export.tts.parts import dice_of, without_unused_parts
 
     target = default_folder(game) / "tts" if folder is None else Path(folder)
     address = _addresser(target, base_url)
-    chosen, layout, copies = _pictured(game, players, decks, cards, parts, no_base)
-    blank_backs(copies, layout, logged_unless_given(on_finding))
-    files = tts_files(chosen, copies, layout, address, sideways)
+    on_finding = logged_unless_given(on_finding)
+    chosen, layout, copies = _pictured(game, players, decks, cards, parts=True, no_base=no_base)
+    is_narrowed = bool(decks or cards or no_base)
+    if not (parts or decks or cards):
+        copies = without_unused_parts(game, copies) or copies
+    blank_backs(copies, layout, on_finding)
+    files = tts_files(chosen, copies, layout, address, sideways, [] if is_narrowed else dice_of(game, on_finding))
     # An object that was copied into the game's Saves folder may still point at the sheets of an earlier run.
     return save_folder(game, target, "tts", files, keeps_earlier=True, on_finding=on_finding)[-1]
 
