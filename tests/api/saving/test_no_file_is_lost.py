@@ -5,8 +5,11 @@ import random
 from pathlib import Path
 
 import pytest
+import typer.main
 from support import image_file
 from tree import snapshot
+
+from cardforge.cli.commands import app
 
 COMMANDS = [
     "images game --dpi 20 -o {folder}",
@@ -30,13 +33,29 @@ COMMANDS = [
     "new {folder} --from game",
     "room game --format json -o {folder}",
     "calibrate -o {folder}/",
+    "translate game --lang de -o {file}",
+    "simulate bang --players 4 --games 1 --bots random -o {folder}/",
+    "box game -o {folder}/",
+    "build game --lang de -o {folder}",
+    "room game --format vtt -o {folder}/",
+    "images game --dpi 20 --lang de -o {folder}",
+    "translate game --lang de -o {folder}/",
+    "translate game --lang de",
+    "simulate bang --players 4 --games 1 --bots random -o {file}",
+    "box game -o {file}",
+    "print game --lang de -o {folder}/",
+    "room game --format vtt -o {file}",
+    "new {folder} --extends bang",
+    "diff game game -o {file}",
 ]
 SEEDS = 7
 FOLDERS = ["a", "b", "game", "game/art", "link"]
-# Names that outputs have too. None is a PDF for `-o FILE`, as naming one outright gives it up.
+# Names that outputs have too.
 FILES = ["torch.png", "Torch.PNG", "rope.png", "counts.csv", "credits.txt", "d.csv", "game.json", "overview.png"]
-FILES += ["widgets.json", "fronts/001.png", "game.yaml", "game.pcio", "game-report.html", "notes.txt"]
-PDFS = ["game.pdf", "game-parts.pdf", "calibration.pdf"]
+FILES += ["widgets.json", "fronts/001.png", "game.yaml", "notes.txt", "de.csv", "lang/de.csv"]
+# An output of the same kind that is named outright replaces one of these.
+NEVER_NAMED = ["game.pdf", "game-parts.pdf", "game-de.pdf", "game-box.pdf", "calibration.pdf", "game.pcio", "game.vtt"]
+NEVER_NAMED += ["game-report.html", "game-diff.html", "bang-balance.html"]
 
 
 class User:
@@ -61,7 +80,7 @@ class User:
 
     def edit_the_game(self):
         names = self.random.sample(["Torch", "Rope", "Map"], self.random.randint(1, 3))
-        cards = [f"{{name: {name}, text: {self.random.randrange(3)}}}" for name in names]
+        cards = [f"{{name: {name}, name_de: Das {name}, text: {self.random.randrange(3)}}}" for name in names]
         self.art = sorted(Path("game/art").glob("*.png"))[:2]
         cards += [f"{{name: Old{path.stem}, count: 0, art: 'art/{path.name}'}}" for path in self.art]
         deck = f"{{template: t.yaml, back: t.yaml, cards: [{', '.join(cards)}]}}"
@@ -69,7 +88,7 @@ class User:
         self.save(Path("game/game.yaml"), f"credits: [Mine]\ncard_size: micro\ndecks: {{d: {deck}}}\n{parts}".encode())
 
     def make_a_file(self):
-        path = Path(self.random.choice(self.folders), self.random.choice(FILES + PDFS))
+        path = Path(self.random.choice(self.folders), self.random.choice(FILES + NEVER_NAMED))
         if path != Path("game/game.yaml"):
             self.save(path, image_file((7, 7)) if path.suffix.lower() == ".png" else b"mine\n")
 
@@ -97,11 +116,20 @@ class User:
         return self.random.choice(self.commands).format(folder=folder, file=file).split()
 
 
+def test_every_command_that_writes_is_tried():
+    commands = typer.main.get_command(app).commands
+    writers = {name for name, command in commands.items() if any("--output" in each.opts for each in command.params)}
+
+    assert writers <= {command.split()[0] for command in COMMANDS}
+
+
 @pytest.mark.skipif(os.name != "posix", reason="it makes links")
 @pytest.mark.parametrize("seed", range(SEEDS))
 def test_no_command_changes_a_file_that_it_did_not_write(run, seed):
     user = User(seed)
     exit_codes = []
+    # A translator's sheet is there to be edited, and `translate` keeps it up to date.
+    sheets = set()
     for _ in range(24):
         user.do_something()
         arguments = user.command()
@@ -112,6 +140,9 @@ def test_no_command_changes_a_file_that_it_did_not_write(run, seed):
         theirs = [path for path in before if isinstance(before[path], Path) or path.resolve() in user.own]
         # Only a command that reads the game can know what it names.
         theirs += user.art if "game" in arguments[1:2] else []
+        if arguments[0] == "translate":
+            theirs = [path for path in theirs if path not in sheets]
+            sheets |= after.keys() - before.keys()
         assert {path: after.get(path) for path in theirs} == {path: before[path] for path in theirs}, arguments
         assert exit_codes[-1] == 0 or after == before, arguments
         if arguments[0] == "new":
