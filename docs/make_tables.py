@@ -23,8 +23,8 @@ PICTURES = {
     "accomplices": ("accomplices", 4),
     "zap": ("zap", 6),
     "two-player": ("two-player", 2),
-    "night-market": (DOCS / "examples/night-market", 3),
-    "wreckers": (DOCS / "examples/wreckers", 7),
+    "night-market": ("night-market", 3),
+    "wreckers": ("wreckers", 7),
 }
 
 

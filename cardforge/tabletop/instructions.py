@@ -33,7 +33,9 @@ def roles_by_hand(places: Places) -> str:
     words, sentences = places.words, []
     for row in places.game.roles:
         if row.players in places.counts:
-            roles = ", ".join(f"{copies} {role}" for role, copies in row.copies.items() if copies)
+            roles = ", ".join(
+                f"{copies} {places.game.shown_name(role)}" for role, copies in row.copies.items() if copies
+            )
             sentences.append(words.roles_for.format(players=row.players, roles=roles))
     return " ".join([words.roles_by_hand, *sentences]) if sentences else ""
 
@@ -60,7 +62,8 @@ def _revealing(places: Places) -> Iterator[str]:
     words, revealed = places.words, places.setup.reveal
     if revealed and places.has_secret_roles and not places.site.picks_by_packet:
         place = places.holders[places.ids_of(places.seat_place(places.roles[0]))[0]]
-        yield words.note_reveal.format(roles=words.listed(revealed, words.last_of_all), place=place.label)
+        names = map(places.game.shown_name, revealed)
+        yield words.note_reveal.format(roles=words.listed(names, words.last_of_all), place=place.label)
 
 
 def _choosing(places: Places) -> Iterator[str]:
@@ -70,7 +73,7 @@ def _choosing(places: Places) -> Iterator[str]:
         if not deal or not pile.deck:
             continue
         if pile.pick in places.holders:
-            yield words.note_pick.format(deck=pile.label.lower(), kept=deal.kept)
+            yield words.note_pick.format(deck=words.in_sentence(pile.label), kept=deal.kept)
         elif deal.kept < deal.each:
             note = words.note_keep_on_place if pile.kind in AT_SEATS else words.note_keep
             deck, place = words.short_name(pile.deck), words.one_card_of(pile.deck)
@@ -83,8 +86,8 @@ def _life_and_hand(places: Places) -> Iterator[str]:
     has_several = places.characters > 1
     life = places.dials["life"][0].label if "life" in places.dials else words.life
     if setup.life and "life" in places.dials and characters:
-        bonuses = [f"{role} +{extra}" for role, extra in setup.life.bonus.items() if extra and places.roles]
-        bonus = f" ({', '.join(bonuses)})" if bonuses else ""
+        bonuses = [f"{places.game.shown_name(role)} +{extra}" for role, extra in setup.life.bonus.items() if extra]
+        bonus = f" ({', '.join(bonuses)})" if bonuses and places.roles else ""
         note = words.note_life_of_each if has_several else words.note_life
         yield note.format(life=life, character=words.one_card_of(characters[0]), bonus=bonus)
     if not places.played:

@@ -208,7 +208,7 @@ class Places:
             self._add(f"{name}.discard", Per.TABLE, Holder(pile.discard, label, (pile,), only=packet_ids([pile])))
         deal = self.deal(pile)
         if deal and deal.pick and pile.kind is not DeckKind.ROLE:
-            label = words.pick_from.format(deck=pile.label.lower())
+            label = words.pick_from.format(deck=words.in_sentence(pile.label))
             row = Holder(pile.pick, label, (pile,), spread=min(4, 1 + deal.each * self.seats))
             self._add(f"{name}.pick", Per.TABLE, row)
         kept = self.kept(pile) if pile.kind in AT_SEATS else 0
@@ -230,7 +230,8 @@ class Places:
         typed = (str(card.get(life.field)) for deck in self.game.decks_of(DeckKind.CHARACTER) for card in deck.cards)
         lives = Tally(int(text) for text in typed if text.isascii() and text.isdigit() and len(text) < 5)
         commonest = max(lives, key=lives.__getitem__, default=0)
-        return {"life": Counter(life.field.capitalize(), Per.CHARACTER, commonest)}
+        name = self.words.life if life.field == "life" else life.field
+        return {"life": Counter(name.capitalize(), Per.CHARACTER, commonest)}
 
 
 def _deck_ids(pile: Pile) -> set[str]:

@@ -40,7 +40,6 @@ class Words:
     life: str = "life"
     player: str = "Player {number}"
     moderator: str = "Moderator"
-    empty_seat: str = "Empty seat"
     your_hand: str = "Your hand"
     # Buttons
     new_game: str = "New game"

@@ -10,14 +10,22 @@ from pathlib import Path
 
 import pytest
 from room_reader import Room
-from support import PROJECT
 
 import cardforge
 from cardforge.api.layouts import layout_of
 from cardforge.api.rooms import room_outputs
 
 EXAMPLES = ["night-market", "wreckers"]
-GAMES = ["bang", "dodge-city", "accomplices", "accomplices+dodge-city", "two-player", "zap", *EXAMPLES]
+GAMES = [
+    "bang",
+    "dodge-city",
+    "accomplices",
+    "accomplices+dodge-city",
+    "two-player",
+    "two-player+dodge-city",
+    "zap",
+    *EXAMPLES,
+]
 RELEASED_BUTTONS = json.loads(Path(__file__).with_name("released_buttons.json").read_text(encoding="utf-8"))
 
 
@@ -26,8 +34,7 @@ class Built:
 
     def __init__(self, names):
         self.name, *expansions = names.split("+")
-        path = PROJECT / "docs/examples" / self.name if self.name in EXAMPLES else self.name
-        self.game = cardforge.load_game(path, expansions=expansions)
+        self.game = cardforge.load_game(self.name, expansions=expansions)
         self.findings = []
         outputs = room_outputs(self.game, layout_of(self.game), None, self.findings.append)
         self.rooms = {kind: content for kind, (_, content) in outputs.items()}

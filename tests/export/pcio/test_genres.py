@@ -173,3 +173,66 @@ def test_cards_that_are_not_rectangles_have_clear_corners_on_both_sides(room_of,
     for side in (picture(room, kind["image"]), picture(room, back["value"])):
         assert [side.getpixel(at)[3] for at in ((4, 4), (side.width // 2, side.height // 2))] == [0, 255]
     assert not deck["faceTemplate"]["includeBorder"] and back["color"] != "white"
+
+
+TRICKS = """
+setup: {hand: 3}
+table:
+  areas: {trick: {forward: true}, won: {face: down}}
+  actions: {take: {per: seat, steps: {move: all, from: trick, to: won, gather: true}}}
+"""
+
+
+def test_the_winner_of_a_trick_gathers_it_from_every_seat(room_of, legacy):
+    room = room_of(game(4, more=TRICKS), legacy=legacy)
+    room.press("New game: 4 players")
+    for seat, trick in enumerate(room.piles("Trick"), 1):
+        room.drag(room.places[f"seat-{seat}"][:1], trick)
+    room.press("Take", 2)
+
+    assert sizes([*room.piles("Trick"), *room.piles("Won")]) == [0, 0, 0, 0, 0, 0, 4, 0]
+    assert not any(card["faceup"] for card in room.piles("Won")[2]) and room.misplaced() == []
+
+
+def test_a_store_of_face_down_cards_does_not_make_play_secret(room_of):
+    room = room_of(game(4, more=TRICKS))
+
+    assert all(deck["onRemoveFromHand"] is None for deck in room.of_type("cardDeck"))
+    assert not any("Won" in label for label in room.buttons())
+
+
+def test_a_forward_place_is_nearer_the_middle_than_all_else_at_its_seat(room_of):
+    room = room_of(game(4, more=TRICKS))
+    for seat, axis, inwards in ((1, "y", 1), (2, "x", -1), (3, "y", -1), (4, "x", 1)):
+        own = [one for one in room.widgets if one.get("linkedSeat") == f"seat-{seat}" and one["type"] != "board"]
+
+        assert max(own, key=lambda one: one[axis] * inwards)["label"] == "Trick"
+
+
+def test_gathering_from_hands_leaves_the_secret_roles(room_of, legacy):
+    tax = "tax: {per: seat, steps: {move: all, from: hand, to: play, gather: true}}"
+    more = f"setup: {{hand: 2}}\ntable: {{actions: {{{tax}}}}}"
+    told = []
+    room = room_of(game(3, ROLES, more=more), legacy=legacy, on_finding=told.append)
+    room.press("New game: 3 players")
+
+    if legacy:
+        assert "Tax" not in room.buttons() and [finding.code for finding in told] == ["O011"]
+    else:
+        room.press("Tax", 1)
+        assert sizes([*room.piles("In play"), *room.hands()]) == [0, 6, 0, 1, 1, 1]
+
+
+def test_a_lone_player_sits_by_the_hand_and_has_nobody_to_steal_from(room_of):
+    room = room_of(game(1))
+
+    assert room.labelled("Main", "holder")[0]["y"] < room.by_id["seat-1"]["y"] < room.by_id["hand"]["y"]
+    assert "Random card" not in room.buttons() and room.piles("Shuffler") == []
+
+
+@pytest.mark.parametrize(("step", "piles"), [("", {"Red": 3, "Blue": 2}), (", new_game: {shuffle: army}", {"Army": 5})])
+def test_a_few_kinds_of_token_have_a_pile_each_unless_a_step_needs_one(room_of, step, piles):
+    army = "army: {cards: [{name: Red, count: 3}, {name: Blue, count: 2}]}"
+    room = room_of(game(2, more=f"components: {{{army}}}\ntable: {{tokens: {{army: all}}{step}}}"))
+
+    assert {label: len(room.piles(label)[0]) for label in piles} == piles

@@ -194,10 +194,10 @@ def test_the_backdrop_is_felt_in_the_games_colour_and_labels_have_pale_plates(ro
     room = room_of(game(3, more="table: {color: '#0000c0'}"))
     backdrop, (pile,) = room.by_id["backdrop"], room.labelled("Main", "holder")
     pixels = picture(room, backdrop["boardImage"]).resize((1600, 1000))
-    red, _, blue = pixels.getpixel((40, 700))
+    red, _, blue = pixels.getpixel((200, 400))
 
     assert [backdrop[key] for key in ("x", "y", "z", "width", "height")] == [0, 0, 0, 1600, 1000]
-    assert blue > 130 and red < 60
+    assert blue > 110 and red < 60
     assert min(pixels.getpixel((pile["x"] + pile["width"] // 2, pile["y"] - 10))) > 190
     assert room.of_type("labelText") == []
 
@@ -215,6 +215,21 @@ def test_a_game_can_supply_its_own_backdrop_and_mats(room_of, backdrop):
     assert floor.getpixel((2, 2)) == approx((255, 128, 0), abs=6)
     assert mat.getpixel((5, mat.height // 2)) == approx((0, 255, 0, 255), abs=3)
     assert mat.getpixel((0, 0))[3] == 0
+
+
+def test_the_usual_table_top_does_not_hide_a_backdrop_of_the_games_own(room_of):
+    room = room_of(game(2, more="table: {backdrop: lawn.png}"), files={"lawn.png": image_file((160, 100), "lime")})
+    pixels = picture(room, room.by_id["backdrop"]["boardImage"]).resize((1600, 1000))
+
+    assert pixels.getpixel((200, 400)) == approx((0, 255, 0), abs=6)
+
+
+@pytest.mark.parametrize("color", ["white", "yellow", "black"])
+def test_the_cloth_is_neither_glaring_nor_black(room_of, color):
+    room = room_of(game(2, more=f"table: {{color: {color}}}"))
+    greys = picture(room, room.by_id["backdrop"]["boardImage"]).convert("L").resize((1600, 1000))
+
+    assert 40 < greys.getpixel((200, 400)) < 120
 
 
 def test_notes_that_look_like_markup_are_drawn_as_typed(load, tmp_path):

@@ -1,7 +1,7 @@
 # A small deck-builder: a deck for each player, a row to buy from, two staples and a die.
 format: 1
 name: Night Market
-description: Start with a purse of pennies, and build the stall that the whole town talks about.
+description: An example of a deck-builder. Start with a purse of pennies, and build the stall that the whole town talks about.
 players: 2-4
 
 decks:

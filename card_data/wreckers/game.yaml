@@ -1,7 +1,7 @@
 # A hidden-role voting game: secret roles, cards that are played face down, and a board with pieces.
 format: 1
 name: Wreckers
-description: The village keeps a lighthouse. Some of the villagers would rather have the cargo.
+description: An example of a voting game. The village keeps a lighthouse. Some of the villagers would rather have the cargo.
 players: 5-10
 
 decks:

@@ -2,10 +2,9 @@ format: 1
 styles:
   berth: {width: 28, height: 28, radius: 50%, fill: black/25%, stroke: white/80%, stroke_width: 0.6, size: 26pt, color: white/70%}
   heading: {font: Alfa Slab One, size: 30pt, color: white, outline: "#0d2433", top: 9, height: 18}
-background: {linear: ["#2f8f9d", "#1d5673", "#3a2f3f"], angle: 90}
 layers:
+  - {picture: coast.svg}
   - {text: Harbour, style: heading, left: 8, width: 121}
   - {text: Rocks, style: heading, right: 8, width: 90}
   - {left: 8, top: 36, gap: 3, row: [{text: "{{ index }}", style: berth, repeat: 4}]}
   - {right: 8, top: 36, gap: 3, row: [{text: "{{ index }}", style: berth, repeat: 3}]}
-  - {shape: line, left: 140, width: 1, top: 10, bottom: 10, stroke: white/50%, stroke_width: 0.6}
