@@ -1,6 +1,7 @@
 """A room's files, and what its table looks like."""
 
 import csv
+import io
 import json
 import zipfile
 
@@ -128,7 +129,7 @@ def test_the_picture_shows_each_pile_where_the_file_puts_it(write, run, tmp_path
 
     assert pixels.size == (1600, 1000)
     assert pixels.getpixel((card["x"] + 20, card["y"] + 20)) == approx((0, 255, 0), abs=4)
-    assert table_png(loaded, layout_of(loaded)) == (tmp_path / "a.png").read_bytes()
+    assert Image.open(io.BytesIO(table_png(loaded, layout_of(loaded)))).convert("RGB").tobytes() == pixels.tobytes()
 
 
 def test_an_expansion_changes_the_table_by_key(write, tmp_path):
