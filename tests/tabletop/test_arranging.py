@@ -139,3 +139,29 @@ def test_all_that_the_table_says_comes_from_its_words_or_from_the_game():
 
     assert {thing.label for thing in things if "«" not in getattr(thing, "label", "«")} <= names
     assert "«" in plan.notice.heading and "«" in plan.small_print
+
+
+def test_the_small_print_says_how_to_deal_by_hand_and_gives_the_credits():
+    small_print = laid(cardforge.load_game("bang")).plan.small_print
+
+    assert "6 players: 1 Sheriff, 1 Deputy, 3 Outlaw, 1 Renegade" in small_print
+    assert "daVinci Editrice" in small_print
+
+
+@pytest.mark.parametrize("players", range(1, 13))
+def test_the_table_top_is_under_the_middle_and_reaches_every_seat(load, players):
+    table = laid(load(game(players, WHO, more="setup: {life: {}}"), PLAIN))
+    surface, *mats = table.mats
+    middle = next(mat.box for mat in mats if mat.kind == "middle")
+
+    assert surface.kind == "surface" and all(map(surface.box.grown(1).holds, middle.corners))
+    assert all(any(map(surface.box.holds, mat.box.corners)) for mat in mats if mat.kind == "seat")
+
+
+def test_notes_are_a_list_where_there_is_room_and_else_a_paragraph(load):
+    def drawn_notes(notes):
+        table = laid(load(game(2, more=f"table: {{random_card: false, notes: {notes}}}"), PLAIN))
+        return next(thing.text for thing, _ in table.placed if thing.id == "start")
+
+    assert drawn_notes(["Draw.", "Play."]) == "Draw.\nPlay."
+    assert drawn_notes(["Go."] * 30) == " ".join(["Go."] * 30)
