@@ -44,23 +44,22 @@ _FOR = Key(
     "Widens a character's step to the whole `seat`, or any step to the whole `table`.",
     otherwise="the button's owner",
 )
+MOVE_KEYS = Keys(
+    "a move step",
+    {
+        "move": Key(some_or_all, "How many cards go to each target, or `all`.", required=True),
+        "from": Key(parsers.text, "The place that they leave.", required=True),
+        "to": Key(parsers.text, "The place that they go to.", required=True),
+        "face": Key(parsers.one_of(("up", "down", "same")), "How they lie there.", otherwise="as the place's cards do"),
+        "under": Key(parsers.switch, "Puts them at the bottom.", default="false"),
+        "fill": Key(parsers.switch, "Only tops the target up to that many.", default="false"),
+        "gather": Key(parsers.switch, "Takes from every seat, as the winner of a trick does.", default="false"),
+        "for": _FOR,
+    },
+)
 # By the key that says what kind of step it is.
 STEP_KEYS = {
-    "move": Keys(
-        "a move step",
-        {
-            "move": Key(some_or_all, "How many cards go to each target, or `all`.", required=True),
-            "from": Key(parsers.text, "The place that they leave.", required=True),
-            "to": Key(parsers.text, "The place that they go to.", required=True),
-            "face": Key(
-                parsers.one_of(("up", "down", "same")), "How they lie there.", otherwise="as the place's cards do"
-            ),
-            "under": Key(parsers.switch, "Puts them at the bottom.", default="false"),
-            "fill": Key(parsers.switch, "Only tops the target up to that many.", default="false"),
-            "gather": Key(parsers.switch, "Takes from every seat, as the winner of a trick does.", default="false"),
-            "for": _FOR,
-        },
-    ),
+    "move": MOVE_KEYS,
     "shuffle": Keys(
         "a shuffle step", {"shuffle": Key(parsers.text, "The place to shuffle.", required=True), "for": _FOR}
     ),

@@ -149,7 +149,9 @@ TABLE_KEYS = Keys(
             "Cards that `Deal` gives each player, or 0 for no button.",
             otherwise="1, or 0 with a personal deck",
         ),
-        "random_card": Key(parsers.switch, "Whether seats have `Random card`.", otherwise="with a playing deck"),
+        "random_card": Key(
+            parsers.switch, "Whether seats have `Random card`.", otherwise="with a playing deck and several seats"
+        ),
         "discard_all": Key(
             parsers.switch, "Whether seats have `Discard all`.", otherwise="with `life` or a personal deck"
         ),
