@@ -11,7 +11,7 @@ from typing import NamedTuple
 import PIL.Image
 import PIL.ImageChops
 
-from cardforge.draw.cache import Cache
+from cardforge.draw.cache import PixelCache
 from cardforge.draw.renders import Render, render_files, render_key
 from cardforge.layout.art.image import Image
 from cardforge.layout.cards import Layout
@@ -176,7 +176,7 @@ class TableArt:
 
     def _cut_outs(self, renders: Sequence[Render]) -> list[Asset]:
         """A PNG of each face that is clear wherever nothing is drawn."""
-        cache = Cache()
+        cache = PixelCache()
         assets, missing = {}, []
         for render in renders:
             data = cache.get(_cut_out_key(render))

@@ -110,7 +110,7 @@ class Words:
     cancel: str = "Cancel"
     from_to: str = "{least} to {most}"
     start_any_seats: str = "Take any seats, then press New game."
-    start_any_seats_for: str = "For {players}. Take any seats, then press New game."
+    start_any_seats_for: str = "Players: {players}. Take any seats, then press New game."
     wrong_count: str = "Seats taken: {seated}. This table is for {players}."
     ask_free_seat: str = "Free the seat of {player}?"
     ask_turn_up: str = "Turn this card face up for everyone?"
