@@ -157,6 +157,8 @@ def _props(table: LaidTable) -> Iterator[_PropAt]:
     for thing, box in table.placed:
         if isinstance(thing, Holder):
             yield _at("slot", box, seat_of(thing))
+        if isinstance(thing, Dial) and table.measures.site.draws_labels:
+            yield _at("counter", box, seat_of(thing))
         if isinstance(thing, Holder | Dial | Chair) and thing.label:
             yield _label(thing, box, table.measures.site)
         elif isinstance(thing, Notice):

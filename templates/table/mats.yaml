@@ -40,6 +40,7 @@ layers:
   - {id: slot, if: part == 'slot', shape: box, style: whole, radius: 0.7, fill: well, stroke: trim/50%, stroke_width: 0.11}
   - {id: hand, if: part == 'hand', shape: box, style: [whole, edged], fill: {radial: ["{{ 'felt' | darken(0.15) }}", "{{ 'felt' | darken(0.5) }}"]}}
   - {id: hand-text, if: part == 'hand', text: "{{ text }}", style: [whole, display], size: 7pt, color: trim/35%}
+  - {id: counter, if: part == 'counter', shape: box, style: whole, radius: 1, fill: plate}
   - {id: label, if: part == 'label', shape: box, style: whole, radius: 0.5, fill: plate}
   - {id: warning, if: part == 'warning', shape: box, style: whole, radius: 0.5, fill: alarm}
   - {id: label-text, if: "part in ['label', 'warning']", text: "{{ text }}", style: whole, size: 3.7pt, weight: 500, wrap: false}

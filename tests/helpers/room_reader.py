@@ -19,7 +19,10 @@ MARGINS = {"holder": (22, 0), "cardPile": (22, 0), "seat": (40, 20), "counter": 
 
 
 class Room:
-    """A room with its first `players` seats taken, by default all. A `wary` holder takes any card from a button."""
+    """A room with its first `players` seats taken, by default all.
+
+    In a `wary` one, a holder takes any card from a button, and a recall takes all the decks that share a home.
+    """
 
     def __init__(self, path, seed=0, players=None, wary=True):
         self.wary = wary
@@ -78,6 +81,8 @@ class Room:
         for widget in self.of_type(*SIZES, *HOLDERS, "hand"):
             width, height = (widget["width"], widget["height"]) if "width" in widget else SIZES[widget["type"]]
             above, below = MARGINS.get(widget["type"], (0, 0))
+            if widget.get("label") == "":
+                above = 0
             beside = max(0, 7 * len(widget["label"]) - width) / 2 if widget["type"] in HOLDERS else 0
             x, y = widget["x"], widget["y"]
             boxes[widget["id"]] = (x - beside, y - above, x + width + beside, y + height + below)
@@ -107,8 +112,12 @@ class Room:
             getattr(self, call["func"].lower())(arguments)
 
     def recall_cards(self, arguments):
+        decks = arguments["decks"]
+        if self.wary:
+            homes = {self.by_id[deck]["parent"] for deck in decks}
+            decks = [deck["id"] for deck in self.of_type("cardDeck") if deck.get("parent") in homes]
         for pile in self.places.values():
-            for card in [card for card in pile if card["deck"] in arguments["decks"]]:
+            for card in [card for card in pile if card["deck"] in decks]:
                 pile.remove(card)
                 self.places[self.by_id[card["deck"]]["parent"]].append(card)
                 _turn(card, arguments["flip"])

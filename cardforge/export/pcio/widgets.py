@@ -7,6 +7,7 @@ import uuid
 from collections.abc import Iterator
 
 from cardforge.export.pcio.dialect import Dialect, Json
+from cardforge.export.pcio.recalling import by_way_of, docks_of
 from cardforge.export.table_art import Asset, TableArt
 from cardforge.layout.geometry import Rect
 from cardforge.model.game import DeckKind
@@ -29,6 +30,7 @@ class RoomWriter:
     def __init__(self, table: LaidTable, art: TableArt, dialect: Dialect) -> None:
         self.table, self.art, self.dialect = table, art, dialect
         self.members: dict[Asset, str] = {}
+        self._docks = docks_of(table.plan.places)
 
     def widgets(self) -> list[Json]:
         """Every widget, from the lowest up."""
@@ -43,6 +45,9 @@ class RoomWriter:
             fields = self._fields(thing, box)
             if fields:
                 widgets.append({"id": thing.id} | fields | _position(box) | _link(seat_of(thing)))
+        for dock in self._docks.values():
+            holder = {"id": dock.id, "type": self.dialect.holder_type, "label": "", "hasShuffleButton": False}
+            widgets.append(holder | _position(dock.box) | _size(dock.box))
         # Loose boards come first, so that tokens lie on them.
         for pile in sorted(self.art.piles, key=lambda pile: pile.kind is not DeckKind.BOARD):
             widgets += self._pile(pile)
@@ -60,7 +65,8 @@ class RoomWriter:
             case Holder():
                 return self._holder(thing) | _size(box)
             case Button():
-                routine = self.dialect.routine(thing, has_pieces=any(pile.is_pieces for pile in self.art.piles))
+                has_pieces = any(pile.is_pieces for pile in self.art.piles)
+                routine = self.dialect.routine(by_way_of(self._docks, thing), has_pieces)
                 size = _size(box) if self.dialect.site.sizes_buttons else {}
                 return {"type": "automationButton", "label": thing.label, "clickRoutine": routine, **size}
             case Dial():
@@ -91,7 +97,8 @@ class RoomWriter:
         home = self.table.boxes[pile.home]
         at_home = {"parent": pile.home, "x": home.x + HOLDER_RIM, "y": home.y + HOLDER_RIM}
         for packet in pile.packets:
-            yield self._deck(pile, packet) | at_home
+            dock = self._docks.get(packet.id)
+            yield self._deck(pile, packet) | ({"parent": dock.id, **_position(dock.box)} if dock else at_home)
         for number, copy in enumerate(stacked(pile, self.art.copies), 1):
             fields = {"type": "piece"} if pile.is_pieces else {"type": "card", "faceup": copy.is_face_up}
             names = {"deck": copy.packet.id, "cardType": _card_type(copy.packet, copy.kind)}
