@@ -12,7 +12,7 @@ from cardforge.tabletop.places import AT_SEATS, TAKEN, Places
 
 
 def start_notice(places: Places, from_shuffler: Iterable[Button]) -> Notice:
-    """The instructions beside New game. `from_shuffler` are the buttons that take cards from the shuffler."""
+    """The instructions beside New game. `from_shuffler` are the buttons that work on what lies on the shuffler."""
     notes = [
         *_moderating(places),
         *_revealing(places),

@@ -70,7 +70,7 @@ def plan_table(places: Places, credit_lines: list[str]) -> Plan:
         middle=middle,
         boards=tuple(Board(f"board-{number}", *board) for number, board in enumerate(boards_of(places.game), 1)),
         start=tuple(start),
-        notice=instructions.start_notice(places, from_shuffler),
+        notice=instructions.start_notice(places, filter(_needs_cards_laid_on_shuffler, from_shuffler)),
         shelf=tuple(_shelf(places, needs_shuffler=bool(from_shuffler))),
         draft=draft_column(places),
         small_print=" ".join(filter(None, small_print)),
@@ -79,6 +79,13 @@ def plan_table(places: Places, credit_lines: list[str]) -> Plan:
 
 def _takes_from_shuffler(button: Button) -> bool:
     return any(isinstance(step, MoveCards) and step.source == SHUFFLER for step in button.steps)
+
+
+def _needs_cards_laid_on_shuffler(button: Button) -> bool:
+    """Whether it takes from the shuffler what it has not put there itself."""
+    moves = (step for step in button.steps if isinstance(step, MoveCards))
+    first_use = next(move for move in moves if SHUFFLER in (move.source, *move.targets))
+    return first_use.source == SHUFFLER
 
 
 def _seat_things(places: Places) -> Iterator[SeatThing]:

@@ -165,3 +165,16 @@ def test_notes_are_a_list_where_there_is_room_and_else_a_paragraph(load):
 
     assert drawn_notes(["Draw.", "Play."]) == "Draw.\nPlay."
     assert drawn_notes(["Go."] * 30) == " ".join(["Go."] * 30)
+
+
+def test_a_button_that_only_parks_cards_on_the_shuffler_asks_nothing_of_the_players():
+    assert "Shuffler" not in laid(cardforge.load_game("wreckers"), legacy=True).plan.notice.text
+
+
+@pytest.mark.parametrize("name", ["bang", "dodge-city", "accomplices", "two-player", "zap"])
+def test_every_seat_of_a_room_for_one_count_can_discard_all(name):
+    loaded = cardforge.load_game(name)
+    for players in loaded.players.counts:
+        boxes = laid(loaded, players).boxes
+
+        assert all(f"seat-{seat}-discard-all" in boxes for seat in range(1, players + 1))
