@@ -18,10 +18,10 @@ from cardforge.tabletop.steps import Facing, MoveCards
 DOCS = Path(__file__).resolve().parent
 # Each picture's name, with its game and its number of players.
 PICTURES = {
-    "bang": ("bang", 5),
+    "bang": ("bang", 4),
     "bang-7": ("bang", 7),
     "accomplices": ("accomplices", 4),
-    "zap": ("zap", 6),
+    "zap": ("zap", 5),
     "two-player": ("two-player", 2),
     "night-market": ("night-market", 3),
     "wreckers": ("wreckers", 7),
@@ -71,6 +71,8 @@ def mid_game(table, art):
     for seat in range(1, places.seats + 1):
         choose_cards(rehearsal, places, seat)
         take_a_turn(rehearsal, places, seat)
+    for dial in places.dials.get("life", []):
+        rehearsal.dials[dial.id] -= (dial.owner.seat - 1) % 3
     press(rehearsal, Purpose.FLIP, times=3)
     return rehearsal
 

@@ -16,7 +16,9 @@ from cardforge.tabletop.plan import Plan
 
 _HAND_RIM = 16
 _NARROWEST_HAND = 400
-_CARDS_IN_HAND = 5.5
+# How many cards wide it is on a table that has room, and on one that is short of it.
+_CARDS_IN_HAND = 7
+_CARDS_IN_CRAMPED_HAND = 5.5
 _NOTICE_WIDTHS = range(200, 561, 20)
 # A list of notes is easier to follow than a paragraph, and is worth this much more width.
 _WIDER_AS_A_LIST = 100
@@ -27,7 +29,8 @@ def hand_block(plan: Plan, measures: Measures) -> Block:
     """The smallest hand that will do."""
     piles = plan.places.played or plan.places.piles[:1]
     card_width = max(measures.card_size(pile)[0] for pile in piles)
-    width = max(_NARROWEST_HAND, min(round(_CARDS_IN_HAND * card_width), 2 * _NARROWEST_HAND))
+    cards = _CARDS_IN_HAND if plan.places.detail is Detail.FULL else _CARDS_IN_CRAMPED_HAND
+    width = max(_NARROWEST_HAND, min(round(cards * card_width), 2 * _NARROWEST_HAND))
     return Block(width, measures.card + _HAND_RIM, thing=Hand(), growth=width)
 
 
