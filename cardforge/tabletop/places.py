@@ -230,7 +230,7 @@ class Places:
         typed = (str(card.get(life.field)) for deck in self.game.decks_of(DeckKind.CHARACTER) for card in deck.cards)
         lives = Tally(int(text) for text in typed if text.isascii() and text.isdigit() and len(text) < 5)
         commonest = max(lives, key=lives.__getitem__, default=0)
-        return {"life": Counter(life.field.capitalize(), Per.CHARACTER, commonest)}
+        return {"life": Counter(str(self.game.life_label), Per.CHARACTER, commonest)}
 
 
 def _deck_ids(pile: Pile) -> set[str]:
