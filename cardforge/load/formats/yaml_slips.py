@@ -16,6 +16,7 @@ QUOTE_IT = 'put quotes round text that starts with { [ * & ! or contains ": ", a
 _ODD_SPACE = "[\xa0\u2000-\u200a\u202f\u3000]"
 _SLASH_COMMENT = re.compile(r"\s*(?P<slip>//|/\*)")
 _COLOR_IN_BRACKETS = re.compile(r"""(?:"[^"]*"|'[^']*'|[^"'#])*?[:,\[] +(?P<slip>#[0-9a-fA-F]{3,8})\b""")
+_CURLY_QUOTE = re.compile(r"""[^"'#]*?[:,\[-] +(?P<slip>[“”„‘])""")
 _ODD_SPACE_AFTER_KEY = re.compile(rf"(?:[ -]*|[^\"'#]*[{{,] *)[^\W\d][\w-]*:(?P<slip>{_ODD_SPACE})")
 _ODD_INDENT = re.compile(rf" *-?(?P<slip>{_ODD_SPACE})")
 _KEY_THEN_ODD_SPACE = re.compile(rf"[a-z][a-z0-9_-]*:(?P<slip>{_ODD_SPACE})")
@@ -29,7 +30,7 @@ def explain_error(error: yaml.MarkedYAMLError, source: Source) -> Problem:
     opened = error.context_mark.line + 1 if error.context_mark else noticed
     is_in_brackets = "flow" in (error.context or "")
     slip = _color_in_brackets(source, opened, noticed) if is_in_brackets else None
-    slip = slip or _slip_just_above(source, noticed)
+    slip = slip or _slip_just_above(source, noticed) or _curly_quote(source, noticed)
     if slip:
         return slip
     place = source.place(noticed, error.problem_mark.column + 1, 1)
@@ -68,6 +69,15 @@ def _color_in_brackets(source: Source, first: int, last: int) -> Problem | None:
             hint = f'put quotes round the colour: "{match["slip"]}"'
             return Problem(codes.BAD_SYNTAX, message, hint, _place_of(match, source, line))
     return None
+
+
+def _curly_quote(source: Source, line: int) -> Problem | None:
+    match = _CURLY_QUOTE.match(source.place(line).excerpt[:2000])
+    if match is None:
+        return None
+    message = "this is a curly quote, which YAML takes for part of the text"
+    hint = 'type a straight " at both ends, and turn off smart quotes in your editor'
+    return Problem(codes.BAD_SYNTAX, message, hint, _place_of(match, source, line))
 
 
 def _slip_just_above(source: Source, noticed: int) -> Problem | None:

@@ -16,6 +16,8 @@ import cardforge
         ("decks:\n  d:\n    cards:\n      - name:\xa0Axe\n", "4:14", "no-break space"),
         ("decks:\n  d: {cards: [A], color:\xa0red}\n", "2:25", "no-break space"),
         ("decks:\n\xa0\xa0d: {cards: [A]}\n", "2:1", "no-break space"),
+        ("decks:\n  d: {cards: [A], name: “{x}”}\n", "2:25", "curly quote"),
+        ("name: “Choose one: draw”\ndecks: {d: {cards: [A]}}\n", "1:7", "curly quote"),
         ("name: X\n// to do\ndecks: {d: {cards: [A]}}\n", "2:1", "comments start with #"),
     ],
 )
