@@ -4,10 +4,12 @@ from __future__ import annotations
 
 import re
 import unicodedata
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import ItemsView, Iterable, Iterator, Mapping, ValuesView
 from dataclasses import dataclass, field
 from functools import lru_cache
 from typing import Any, TypeAlias
+
+_NOT_A_LETTER = re.compile(r"[\W_]+")
 
 
 @dataclass(frozen=True, slots=True)
@@ -62,20 +64,35 @@ class Record(Mapping[str, "Value"]):
     """A read-only mapping whose keys have places too."""
 
     def __init__(self, entries: Iterable[tuple[Text, Value]], place: Place) -> None:
-        self._entries: dict[str, tuple[Text, Value]] = {key: (key, value) for key, value in entries}
+        pairs = list(entries)
+        self._values: dict[Any, Value] = dict(pairs)
+        if len(self._values) < len(pairs):
+            # A key that comes again has the place of its last value.
+            last_keys = {key: key for key, _ in pairs}
+            self._values = {last_keys[key]: value for key, value in self._values.items()}
         self.place = place
 
     def entries(self) -> list[tuple[Text, Value]]:
-        return list(self._entries.values())
+        return list(self._values.items())
 
     def __getitem__(self, key: str) -> Value:
-        return self._entries[key][1]
+        return self._values[key]
 
     def __iter__(self) -> Iterator[str]:
-        return iter(self._entries)
+        return iter(self._values)
 
     def __len__(self) -> int:
-        return len(self._entries)
+        return len(self._values)
+
+    # Mapping would supply the next three, at several times the cost.
+    def __contains__(self, key: object) -> bool:
+        return key in self._values
+
+    def items(self) -> ItemsView[str, Value]:
+        return self._values.items()
+
+    def values(self) -> ValuesView[Value]:
+        return self._values.values()
 
     def __repr__(self) -> str:
         return repr(plain(self))
@@ -115,5 +132,7 @@ def field_key(name: str) -> str:
 
 def slug(text: str) -> str:
     """Lower-case words joined by hyphens, safe in a file name."""
+    if text.isascii():
+        return _NOT_A_LETTER.sub("-", text.lower())[:60].strip("-")
     letters = (char for char in unicodedata.normalize("NFKD", text.casefold()) if not unicodedata.combining(char))
-    return re.sub(r"[\W_]+", "-", unicodedata.normalize("NFC", "".join(letters)))[:60].strip("-")
+    return _NOT_A_LETTER.sub("-", unicodedata.normalize("NFC", "".join(letters)))[:60].strip("-")

@@ -19,6 +19,8 @@ TRY_IT = "`cardforge preview .` shows each edit as you save it, and `cardforge b
 
 @dataclass
 class NewFiles:
+    """The files of a new game, before any is written."""
+
     # By path within the new folder. These are made here, never taken from an archive.
     files: dict[str, bytes] = field(default_factory=dict)
     # What did not come through.

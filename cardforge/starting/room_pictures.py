@@ -18,6 +18,8 @@ _MOST_CONVERTED_PIXELS = 25_000_000
 
 
 class RoomPictures:
+    """The pictures in a room file, as the new game's art."""
+
     def __init__(self, archive: Archive, draft: NewFiles) -> None:
         self.archive, self.draft = archive, draft
         self._paths: dict[str, str] = {}

@@ -21,6 +21,8 @@ _MOST_LAYERS = 100
 
 @dataclass(frozen=True)
 class RoomDeck:
+    """One deck as a room file has it."""
+
     name: str
     # In the room's pixels.
     width: float

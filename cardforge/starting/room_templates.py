@@ -31,7 +31,8 @@ def size_of(deck: RoomDeck) -> tuple[str, Size]:
     """A room has pixels only, so the card gets a usual height and keeps its shape."""
     short, long = sorted((deck.width, deck.height))
     is_wide = deck.width > deck.height
-    for name in () if deck.is_pieces else ("poker", "bridge", "tarot", "small-square"):
+    usual_sizes = () if deck.is_pieces else ("poker", "bridge", "tarot", "small-square")
+    for name in usual_sizes:
         size = CARD_SIZES[name]
         if abs(size.width / size.height - short / long) < _NEAR_ENOUGH:
             return (f"{name} landscape", Size(size.height, size.width)) if is_wide else (name, size)

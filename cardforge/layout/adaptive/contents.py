@@ -214,6 +214,8 @@ class _CardCells:
         value = self._values.get(field_key(column))
         if value is None:
             return self._empty
+        if isinstance(value, Text) and value.isalnum() and len(value) < _LONGEST_CELL:
+            return value
         text = unescaped(_flattened(value)).strip()
         if self._longest and len(text) > self._longest:
             text = text[: self._longest] + "…"
@@ -227,8 +229,12 @@ class _CardCells:
 
     def cells(self, columns: Iterable[str]) -> dict[str, Text]:
         """Those of the columns that hold something."""
-        found = {column: self.cell(column) for column in columns}
-        return {column: text for column, text in found.items() if text}
+        found = {}
+        for column in columns:
+            text = self.cell(column)
+            if text:
+                found[column] = text
+        return found
 
 
 def _flattened(value: Value) -> str:

@@ -5,6 +5,7 @@ from __future__ import annotations
 import math
 import re
 from collections.abc import Sequence
+from functools import lru_cache
 
 from cardforge.load.cards.cells import width_of
 
@@ -16,19 +17,23 @@ LINE_HEIGHT = 1.22
 # The characters that a line leaves unused, on average, where a word did not fit.
 _RAGGED_END = 2.5
 _LINE_BREAK = re.compile(r"\n|\\n|<br\s*/?>|</p>|</li>", re.IGNORECASE)
+_MAY_BE_MARKUP = re.compile(r"[\n\\<*{]")
 _UNSEEN = re.compile(r"</?[a-z][^<>]{0,80}>|\*+")
 _SYMBOL = re.compile(r"\{[\w+-]+\}|[\U0001f000-\U0001faff]")
 
 
 def line_lengths(text: str) -> list[int]:
     """The length of each typed line, in average characters."""
+    if text.isascii() and not _MAY_BE_MARKUP.search(text):
+        return [len(text.strip())]
     seen = [_SYMBOL.sub("xxx", _UNSEEN.sub("", line)) for line in _LINE_BREAK.split(text)]
     return [width_of(line.strip()) for line in seen]
 
 
+@lru_cache(maxsize=1024)
 def length_of(text: str) -> int:
     """The length of the longest typed line."""
-    return len(text) if text.isascii() and text.isalnum() else max(line_lengths(text))
+    return max(line_lengths(text))
 
 
 def text_height(lengths: Sequence[int], size: float, width: float) -> float:

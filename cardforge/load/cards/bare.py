@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import re
 from dataclasses import asdict, replace
+from itertools import chain
 from pathlib import PurePath
 
 from cardforge.load.cards.card_files import DOCUMENTS, CardFile, document_lists, read_document, read_lists
@@ -59,14 +60,18 @@ def _records(rows: Items) -> list[Record]:
     return [row for row in rows if isinstance(row, Record)]
 
 
+def _has_no_copies(row: Record) -> bool:
+    return "count" in row and copies_in(str(row["count"])) == 0
+
+
 def _with_slots(cards: CardList) -> CardList:
-    rows = [row for row in _records(cards.rows) if copies_in(str(row.get("count", ""))) != 0]
-    headers = dict.fromkeys(key for row in _records(cards.rows) for key in row)
+    rows = [row for row in _records(cards.rows) if not _has_no_copies(row)]
+    headers = dict.fromkeys(chain.from_iterable(_records(cards.rows)))
     return replace(cards, slots=slots_of_rows(headers, rows, cards.aliases))
 
 
 def _without_copies(rows: Items) -> list[Finding]:
-    unused = [row for row in _records(rows) if copies_in(str(row.get("count", ""))) == 0]
+    unused = [row for row in _records(rows) if _has_no_copies(row)]
     if not unused:
         return []
     names = first_few([str(row.get("name") or row.get("text") or row.get("art"))[:30] for row in unused])

@@ -6,7 +6,7 @@ from collections.abc import Callable
 
 from cardforge.load.cards import cells, topics, vocabulary
 from cardforge.load.cards.by_header import names_a_picture
-from cardforge.load.cards.choice import Choice
+from cardforge.load.cards.choice import ColumnChoice
 from cardforge.load.cards.column import Column
 from cardforge.load.cards.counts import CountSign, count_candidates
 from cardforge.load.cards.machine_columns import is_machine_column
@@ -20,7 +20,7 @@ _MOST_COLUMNS_OF_PLAIN_CARDS = 2
 _NOT_THE_TEXT = (*_NOT_THE_NAME, topics.NAME, topics.COST, topics.BACK)
 
 
-def choose_by_content(choice: Choice) -> None:
+def choose_by_content(choice: ColumnChoice) -> None:
     for name, take in (("id", _take_id), ("count", _take_count), ("back", _take_back), ("art", _take_art)):
         if choice.is_open(name):
             take(choice)
@@ -39,7 +39,7 @@ def _match(column: Column, name: str) -> Match | None:
     return max(match, Match.SYNONYM) if match is not None and language else match
 
 
-def _ranked(choice: Choice, judge: Callable[[Column], Match | None]) -> list[tuple[Match, Column]]:
+def _ranked(choice: ColumnChoice, judge: Callable[[Column], Match | None]) -> list[tuple[Match, Column]]:
     """The free columns that `judge` accepts, surest first, and originals before their translations."""
     translated = translated_headers(column.title for column in choice.columns)
     judged = [(judge(column), column) for column in choice.free]
@@ -47,7 +47,7 @@ def _ranked(choice: Choice, judge: Callable[[Column], Match | None]) -> list[tup
     return sorted(accepted, key=lambda entry: (entry[0], entry[1].title in translated))
 
 
-def _take_id(choice: Choice) -> None:
+def _take_id(choice: ColumnChoice) -> None:
     column = next((column for column in choice.free if _match(column, "id") is Match.EXACT), None)
     if column and len(set(column.cells)) == len(column.cells):
         choice.taken["id"] = column
@@ -56,7 +56,7 @@ def _take_id(choice: Choice) -> None:
         choice.remarks.append(f"{column} is not taken for the id, as its values repeat")
 
 
-def _take_count(choice: Choice) -> None:
+def _take_count(choice: ColumnChoice) -> None:
     candidates = count_candidates(choice.free, choice.columns)
     if not candidates:
         return
@@ -75,7 +75,7 @@ def _take_count(choice: Choice) -> None:
         choice.findings.append(codes.AMBIGUOUS.at(column.header.place, message, f"settle it with {yes} or {no}"))
 
 
-def _take_back(choice: Choice) -> None:
+def _take_back(choice: ColumnChoice) -> None:
     for match, column in _ranked(choice, lambda column: _match(column, "back")):
         is_other_tools_design = topics.TOOLING.is_in(column.title) and not column.holds(cells.is_picture_file)
         if column.mostly(names_a_picture) and (column.cells or match <= Match.SYNONYM) and not is_other_tools_design:
@@ -85,7 +85,7 @@ def _take_back(choice: Choice) -> None:
             choice.remarks.append(f"{column} is not taken for the back, as it holds no pictures")
 
 
-def _take_art(choice: Choice) -> None:
+def _take_art(choice: ColumnChoice) -> None:
     candidates = [column for _, column in _ranked(choice, lambda column: _art_match(column, choice))]
     # A frame is the same on many cards, and is not their picture.
     most = max((len(column.values) for column in candidates), default=0)
@@ -96,7 +96,7 @@ def _take_art(choice: Choice) -> None:
         choice.taken["art"] = candidates[0]
 
 
-def _art_match(column: Column, choice: Choice) -> Match | None:
+def _art_match(column: Column, choice: ColumnChoice) -> Match | None:
     header, match = column.title, _match(column, "art")
     if topics.BACK.is_in(header):
         return None
@@ -114,14 +114,14 @@ def _art_match(column: Column, choice: Choice) -> Match | None:
     return match if match is Match.SYNONYM and (is_stems or not column.cells) else None
 
 
-def _is_german_type(column: Column, choice: Choice) -> bool:
+def _is_german_type(column: Column, choice: ColumnChoice) -> bool:
     """Whether a column called `Art` holds kinds of card, as it would in German."""
     german = {"titel", "anzahl", "kosten", "beschreibung", "effekt", "wirkung", "bild", "karte", "wert", "angriff"}
     is_german = any(german.intersection(topics.header_words(other.title)) for other in choice.columns)
     return column.holds(lambda cell: cell[0].isupper()) and (is_german or column.is_few_words)
 
 
-def _take_name(choice: Choice) -> None:
+def _take_name(choice: ColumnChoice) -> None:
     candidates = _ranked(choice, _name_match)
     # A program's `name` is often a key, with what is printed under `title`.
     candidates.sort(key=lambda entry: (not entry[1].values, entry[1].share(cells.is_identifier) >= 0.5))
@@ -161,7 +161,7 @@ def _is_too_long_for_a_name(cell: str) -> bool:
     return cells.is_prose(cell) and not cells.could_be_name(cell)
 
 
-def _take_text(choice: Choice) -> None:
+def _take_text(choice: ColumnChoice) -> None:
     prose = [column for column in choice.free if _holds_rules(column) or _is_called_rules(column)]
     translated = translated_headers(column.title for column in choice.columns)
     originals = [column for column in prose if column.title not in translated]
@@ -205,7 +205,7 @@ def _holds_rules(column: Column) -> bool:
     return column.is_prose and not is_flavour and not is_machine_column(column)
 
 
-def _guess_name(choice: Choice) -> None:
+def _guess_name(choice: ColumnChoice) -> None:
     """With no header to go by: the first column of short words that differ from row to row."""
     has_face = "text" in choice.taken or "art" in choice.taken
     shown = [column for column in choice.free if column.values and not is_machine_column(column)]
@@ -231,7 +231,7 @@ def _guess_name(choice: Choice) -> None:
         choice.warn_of_guess("name" if "name" in choice.taken else "text")
 
 
-def _take_any_name(choice: Choice, shown: list[Column]) -> None:
+def _take_any_name(choice: ColumnChoice, shown: list[Column]) -> None:
     """The column that best tells the cards apart, such as a rank. Cards that are all stats need no name."""
     candidates = shown or [column for column in choice.free if column.cells]
     if not candidates:
@@ -243,7 +243,7 @@ def _take_any_name(choice: Choice, shown: list[Column]) -> None:
         choice.remarks.append("no column holds names")
 
 
-def _is_one_of_a_series(column: Column, choice: Choice) -> bool:
+def _is_one_of_a_series(column: Column, choice: ColumnChoice) -> bool:
     """Whether the column is one of several alike, as `Option 2` is. The first of them may still head the card."""
     series = [other for other in choice.columns if topics.series_of(other.title) == topics.series_of(column.title)]
     return column.is_named and len(series) > 1 and column is not choice.columns[0]

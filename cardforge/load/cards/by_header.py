@@ -9,7 +9,7 @@ import re
 from functools import cache
 
 from cardforge.load.cards import cells, vocabulary
-from cardforge.load.cards.choice import Choice
+from cardforge.load.cards.choice import ColumnChoice
 from cardforge.load.cards.column import Column
 from cardforge.load.cards.options import RESERVED
 from cardforge.load.cards.vocabulary import Match
@@ -20,7 +20,7 @@ _MOST_LIKELY_COPIES = 100
 _LONGEST_NAME = 40
 
 
-def choose_by_header(choice: Choice) -> None:
+def choose_by_header(choice: ColumnChoice) -> None:
     sureness: dict[str, Match] = {}
     for match, name, column in _candidates(choice):
         if column in choice.taken.values() or not _fits(name, match, column):
@@ -35,7 +35,7 @@ def choose_by_header(choice: Choice) -> None:
         _guess_name(choice, has_face)
 
 
-def _candidates(choice: Choice) -> list[tuple[Match, str, Column]]:
+def _candidates(choice: ColumnChoice) -> list[tuple[Match, str, Column]]:
     """Each field that a header could name, surest first."""
     options = choice.options
     candidates = [
@@ -82,7 +82,7 @@ def _bundled_backs() -> frozenset[str]:
     return frozenset({"none", *bundled_templates()})
 
 
-def _guess_name(choice: Choice, has_face: bool) -> None:
+def _guess_name(choice: ColumnChoice, has_face: bool) -> None:
     """With no header to go by: the first column of short words that differ from row to row."""
     taken = choice.taken
     free = [column for column in choice.free if column.cells]

@@ -35,6 +35,8 @@ _HINTS_BY_SUFFIX = {
 
 @dataclass(frozen=True)
 class CardFile:
+    """A card file's bytes, from the disk or from a link."""
+
     # As findings give it.
     name: str
     data: bytes = field(repr=False)

@@ -12,6 +12,8 @@ from cardforge.model.values import Items
 
 @dataclass(frozen=True)
 class CardList:
+    """The rows of one sheet or list, and what was settled in reading them."""
+
     rows: Items
     # The sheet or key that held it, if the file can hold several.
     name: str = ""

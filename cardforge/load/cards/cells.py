@@ -40,6 +40,8 @@ _WIDEST_NAME = 40
 
 def copies_in(cell: str) -> int | None:
     """The number in `3`, `3.0` or `3x`; None if the cell is no number of copies."""
+    if len(cell) < 10 and cell.isascii() and cell.isdecimal():
+        return int(cell)
     if len(cell) >= 30:
         return None
     match = _COPIES.fullmatch(unicodedata.normalize("NFKC", cell).strip())
@@ -59,7 +61,7 @@ def is_number(cell: str) -> bool:
 
 def is_placeholder(cell: str) -> bool:
     """Whether the cell is a way of writing that it is empty."""
-    return cell.casefold() in _PLACEHOLDERS
+    return len(cell) < 10 and cell.casefold() in _PLACEHOLDERS
 
 
 def is_truth_value(cell: str) -> bool:
@@ -75,7 +77,7 @@ def is_yes_or_no(cell: str) -> bool:
 
 
 def is_sheet_error(cell: str) -> bool:
-    return bool(_SHEET_ERROR.fullmatch(cell))
+    return cell.startswith(("#", "Err")) and bool(_SHEET_ERROR.fullmatch(cell))
 
 
 def is_date(cell: str) -> bool:

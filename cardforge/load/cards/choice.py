@@ -11,7 +11,9 @@ from cardforge.model.finding import Finding
 
 
 @dataclass
-class Choice:
+class ColumnChoice:
+    """The columns of one table, while they are being taken for the reserved fields."""
+
     columns: list[Column]
     options: ReadOptions
     findings: list[Finding]

@@ -2,13 +2,14 @@
 
 from __future__ import annotations
 
+from collections import Counter
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from functools import cached_property
 from itertools import pairwise
 
 from cardforge.load.cards import cells
-from cardforge.model.values import Items, Record, Text, Value, field_key
+from cardforge.model.values import Items, Text, Value, field_key
 
 # Enough cells to judge any column by.
 _SAMPLE_SIZE = 300
@@ -17,6 +18,8 @@ _MOST_TYPES = 14
 
 @dataclass(frozen=True, eq=False)
 class Column:
+    """A column of a table, or a key of a list of mappings, with what it holds."""
+
     header: Text
     # The cells that hold something.
     cells: list[str]
@@ -45,7 +48,8 @@ class Column:
     @cached_property
     def values(self) -> list[str]:
         """The cells that say something, unlike `-` and `#N/A`."""
-        return [str(cell) for cell in self.cells if not cells.is_placeholder(cell) and not cells.is_sheet_error(cell)]
+        silent = {cell for cell in set(self.cells) if cells.is_placeholder(cell) or cells.is_sheet_error(cell)}
+        return [str(cell) for cell in self.cells if cell not in silent]
 
     @cached_property
     def distinct(self) -> int:
@@ -53,8 +57,13 @@ class Column:
 
     def share(self, test: Callable[[str], object]) -> float:
         """The fraction of the values that pass, which is 0 in an empty column."""
-        sample = self.values[:: len(self.values) // _SAMPLE_SIZE + 1]
-        return sum(bool(test(value)) for value in sample) / max(1, len(sample))
+        passed = sum(times for value, times in self._sample.items() if test(value))
+        return passed / max(1, self._sample.total())
+
+    @cached_property
+    def _sample(self) -> Counter[str]:
+        """Values from all down the column, with how often each was met."""
+        return Counter(self.values[:: len(self.values) // _SAMPLE_SIZE + 1])
 
     def holds(self, test: Callable[[str], object]) -> bool:
         """Whether there are values, and at least half of them pass."""
@@ -95,8 +104,8 @@ def find_column(columns: Iterable[Column], wanted: str) -> Column | None:
 
 def as_cell(value: Value) -> str:
     """A value on one line, much as a card would show it."""
+    if isinstance(value, Text):
+        return "" if value.is_null else value.strip()
     if isinstance(value, Items):
         return ", ".join(map(as_cell, value))
-    if isinstance(value, Record):
-        return ", ".join(f"{key}: {as_cell(item)}" for key, item in value.items())
-    return "" if value.is_null else value.strip()
+    return ", ".join(f"{key}: {as_cell(item)}" for key, item in value.items())

@@ -5,7 +5,7 @@ from __future__ import annotations
 from cardforge.load.cards import vocabulary
 from cardforge.load.cards.by_content import choose_by_content
 from cardforge.load.cards.by_header import choose_by_header
-from cardforge.load.cards.choice import Choice
+from cardforge.load.cards.choice import ColumnChoice
 from cardforge.load.cards.column import Column, find_column
 from cardforge.load.cards.counts import CountSign, count_candidates
 from cardforge.load.cards.options import NO_COLUMN, RESERVED, ReadOptions
@@ -16,7 +16,7 @@ from cardforge.model.values import Place, Text, field_key
 
 def choose(columns: list[Column], options: ReadOptions, place: Place, findings: list[Finding]) -> dict[str, Column]:
     """The column for each reserved field that has one. Raises a Problem if the options name one that is not there."""
-    choice = Choice(columns, options, findings, _told(columns, options, place))
+    choice = ColumnChoice(columns, options, findings, _told(columns, options, place))
     if options.is_bare or options.judges_content:
         choose_by_content(choice)
     else:
@@ -51,7 +51,7 @@ def missed_count(free: list[Column], columns: list[Column], options: ReadOptions
     return [codes.AMBIGUOUS.at(column.header.place, message, f"settle it with {yes} or {no}")]
 
 
-def _report(choice: Choice, place: Place) -> None:
+def _report(choice: ColumnChoice, place: Place) -> None:
     """One note for all that was guessed."""
     taken, options = choice.taken, choice.options
     guessed = [name for name in taken if name not in options.columns and field_key(taken[name].header) != name]

@@ -117,9 +117,11 @@ def _numbers(column: Column) -> list[int]:
 
 
 def _holds_small_numbers(column: Column, most: int) -> bool:
-    numbers = _numbers(column)
+    if column.share(_is_copies) < 0.7:
+        return False
     # The last may be a total.
-    return column.share(_is_copies) >= 0.7 and max(numbers[:-1] or numbers) <= most
+    values = set(column.values[:-1] or column.values)
+    return all((cells.copies_in(value) or 0) <= most for value in values)
 
 
 def _looks_like_copies(column: Column, fewest_rows: int) -> bool:

@@ -28,6 +28,8 @@ def find_lists(value: Value, is_as_shown: bool, findings: list[Finding]) -> dict
 
 
 class _ListFinder:
+    """Searches one document for its lists."""
+
     def __init__(self, is_as_shown: bool) -> None:
         self.is_as_shown = is_as_shown
         # The keys under which no cards were found.

@@ -31,6 +31,8 @@ def mended(rows: Iterable[Value], count_column: Column | None, findings: list[Fi
 
 
 class _Mender:
+    """Mends one list's rows, and keeps the cells that it has mended."""
+
     def __init__(self, count_column: Column | None) -> None:
         # One odd count can be guessed at. With half of them unreadable, the number of cards is anyone's guess.
         self.is_count_strict = count_column is None or count_column.holds(lambda cell: cells.copies_in(cell) is None)
@@ -38,6 +40,10 @@ class _Mender:
         self.odd_counts: list[Text] = []
 
     def row(self, row: Record) -> Record:
+        count = row.get("count")
+        has_odd_count = isinstance(count, Text) and cells.copies_in(count) is None
+        if not has_odd_count and max(map(len, row.values()), default=0) <= limits.TEXT_LENGTH:
+            return row
         return Record([(key, self.value(key, value)) for key, value in row.entries()], row.place)
 
     def value(self, key: Text, value: Value) -> Value:

@@ -16,6 +16,8 @@ NO_COLUMN = "none"
 
 @dataclass(frozen=True)
 class ReadOptions:
+    """What the command line, or a deck's keys, say about reading a card file."""
+
     # For a reserved field, its column's header or letter, or `none`.
     columns: Mapping[str, str] = field(default_factory=dict)
     sheets: tuple[str, ...] = ()

@@ -3,6 +3,9 @@
 from __future__ import annotations
 
 from dataclasses import replace
+from functools import lru_cache
+from itertools import chain
+from typing import Any
 
 from cardforge.load import parsers
 from cardforge.load.cards.card_files import Opener, read_lists
@@ -39,8 +42,11 @@ def as_row(value: Value) -> Record:
     """One entry of a list, checked, with its reserved keys in lower case. A plain text is a card of that name."""
     if isinstance(value, Text) and not value.is_null:
         value = Record([(Text("name", value.place), value)], value.place)
+    record = parsers.record(value)
+    if _are_plain_keys(tuple(record)) and all(map(_is_plain_text, record.values())):
+        return record
     entries: dict[str, tuple[Text, Value]] = {}
-    for key, item in parsers.record(value).entries():
+    for key, item in record.entries():
         folded = field_key(key)
         if folded in entries:
             raise Problem(codes.REPEATED, f"'{key}' and '{entries[folded][0]}' are one field", "rename one", key.place)
@@ -50,6 +56,18 @@ def as_row(value: Value) -> Record:
         else:
             entries[folded] = key, item
     return Record(entries.values(), value.place)
+
+
+@lru_cache(maxsize=256)
+def _are_plain_keys(keys: tuple[str, ...]) -> bool:
+    """Whether the keys all differ, and the reserved ones are in lower case already, as those of a sheet's rows are."""
+    are_as_wanted = all(key in RESERVED or field_key(key) not in RESERVED for key in keys)
+    are_short = all(len(key) <= limits.TEXT_LENGTH for key in keys)
+    return are_as_wanted and are_short and len(set(map(field_key, keys))) == len(keys)
+
+
+def _is_plain_text(value: Value) -> bool:
+    return isinstance(value, Text) and not value.is_null and len(value) <= limits.TEXT_LENGTH
 
 
 def _check_entry(key: Text, item: Value) -> None:
@@ -95,9 +113,8 @@ def _merged(row: Record, shared: Record) -> Record:
 def columns_of(rows: list[Record]) -> tuple[str, ...]:
     """Every field name that any row has, even empty, as first typed."""
     names: dict[str, str] = {}
-    for row in rows:
-        for key in row:
-            names.setdefault(field_key(key), key)
+    for key in dict.fromkeys(chain.from_iterable(rows)):
+        names.setdefault(field_key(key), key)
     return tuple(name for name in names.values() if name not in ("name", "count", "id"))
 
 
@@ -128,16 +145,16 @@ def _card(row: Record, deck: str, origin: str, may_be_blank: bool) -> Card:
         hint = "give it a name, or remove it; for blank cards, give the deck as_shown: true"
         raise Problem(codes.MISSING_KEY, "this card has no name, text or art", hint)
     name = parsers.text(row.get("name", Text("", row.place)))
-    given = {key: value for key, value in row.entries() if not is_null(value)}
-    fields = Record(((key, value) for key, value in given.items() if key not in ("name", "count", "id")), row.place)
-    card_id = str(row["id"]) if "id" in given else ""
-    count = copies(row["count"]) if "count" in given else 1
-    return Card(card_id, deck, name, count, fields, row.place, origin)
+    fields: dict[Any, Value] = {key: value for key, value in row.entries() if not is_null(value)}
+    fields.pop("name", None)
+    card_id = str(fields.pop("id", ""))
+    count = copies(fields.pop("count")) if "count" in fields else 1
+    return Card(card_id, deck, name, count, Record(fields.items(), row.place), row.place, origin)
 
 
 def _blank_cards(cards: list[Card], options: ReadOptions) -> list[Finding]:
     """A warning for a file on its own, where they may be a slip. A game has asked for them, and gets a note."""
-    blank = [card for card in cards if not any(card.get(key) for key in _FACE_FIELDS)]
+    blank = [card for card in cards if not (card.name or card.get("text") or card.get("art"))]
     are_all_stats = len(blank) == len(cards) and all(card.fields for card in cards)
     if not blank or are_all_stats:
         return []

@@ -20,7 +20,7 @@ from cardforge.load.formats import limits
 from cardforge.load.formats.grid import Grid, Position
 from cardforge.model import codes
 from cardforge.model.finding import Finding, Problem, counted
-from cardforge.model.values import Items, Record, Text, Value, field_key
+from cardforge.model.values import Items, Place, Record, Text, Value, field_key
 
 
 def read_grid(grid: Grid, options: ReadOptions, findings: list[Finding]) -> CardList:
@@ -153,7 +153,7 @@ def _record(
     cells = table.rows[row]
     place = table.grid.locate(row, min(cells))
     if place.excerpt:
-        place = replace(place, column=1, width=len(place.excerpt))
+        place = Place(place.file, place.line, 1, len(place.excerpt), place.excerpt)
     entries = []
     for index, key in keys:
         if index in cells:

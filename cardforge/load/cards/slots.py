@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import re
+from collections import defaultdict
 from collections.abc import Collection, Iterable, Mapping, Sequence
 
 from PIL import ImageColor
@@ -76,13 +77,14 @@ def _are_letters(headers: list[str]) -> bool:
 
 
 def _cells_by_key(rows: Sequence[Fields]) -> dict[str, list[str]]:
-    filled: dict[str, list[str]] = {}
+    filled: dict[str, list[str]] = defaultdict(list)
     for row in rows:
         for key, value in row.items():
-            cell = as_cell(value)
-            if cell and not cells.is_placeholder(cell):
-                filled.setdefault(field_key(key), []).append(cell)
-    return filled
+            filled[field_key(key)].append(as_cell(value))
+    for key, column in filled.items():
+        silent = {cell for cell in set(column) if not cell or cells.is_placeholder(cell)}
+        filled[key] = [cell for cell in column if cell not in silent]
+    return {key: column for key, column in filled.items() if column}
 
 
 def _quotes_the_text(column: Column, rows: Sequence[Fields]) -> bool:

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections import Counter, defaultdict
+from collections import defaultdict
 from typing import NamedTuple
 
 from cardforge.load.cards import vocabulary
@@ -75,8 +75,9 @@ class _RowJudge:
         self.table, self.is_as_shown = table, is_as_shown
         self.count_column = fields.get("count", -1)
         self.face_columns = [fields[name] for name in ("name", "text", "art") if name in fields]
-        self.since_header: Counter[int] = Counter()
-        self.since_subtotal: Counter[int] = Counter()
+        # The sums of each column's numbers: of all the cards so far, and of those above the last total.
+        self.since_header: dict[int, int] = defaultdict(int)
+        self.before_subtotal: dict[int, int] = {}
         full_rows = [cells for cells in table.rows.values() if len(cells) > 1]
         self.is_mostly_full = 2 * sum(len(cells) > 2 for cells in full_rows) > len(table.rows)
         self.has_all_counts = len(full_rows) > 3 and all(self.count_column in cells for cells in full_rows)
@@ -85,17 +86,20 @@ class _RowJudge:
     def why_no_card(self, row: int, cells: _Cells) -> _Reason | None:
         reason = self._reason(row, cells)
         if reason is _TOTALS:
-            self.since_subtotal.clear()
+            self.before_subtotal = dict(self.since_header)
         elif reason is None:
-            numbers = {column: copies_in(cell) or 0 for column, cell in cells.items() if len(cell) < 12}
-            self.since_header.update(numbers)
-            self.since_subtotal.update(numbers)
+            for column, cell in cells.items():
+                if len(cell) < 12 and not cell[:2].isalpha():
+                    self.since_header[column] += copies_in(cell) or 0
         return reason
+
+    def _since_subtotal(self, column: int) -> int:
+        return self.since_header[column] - self.before_subtotal.get(column, 0)
 
     def _reason(self, row: int, cells: _Cells) -> _Reason | None:
         first = next(iter(cells.values()))
         has_several_columns = len(self.table.titles) > 1
-        if vocabulary.is_total(first) and self._is_labelled_total(cells):
+        if self._is_labelled_total(cells):
             return _TOTALS
         if has_several_columns and _repeats(cells, self.table.titles):
             return _HEADER_AGAIN
@@ -111,12 +115,13 @@ class _RowJudge:
 
     def _adds_up(self, column: int, cell: str) -> bool:
         number = copies_in(cell)
-        return bool(number) and number in (self.since_header[column], self.since_subtotal[column])
+        return bool(number) and number in (self.since_header[column], self._since_subtotal(column))
 
     def _is_labelled_total(self, cells: _Cells) -> bool:
         """A card can be called Total or Sum too: then it has words of its own, or a count that adds nothing up."""
         (_, label), *others = cells.items()
-        if not all(is_number(cell) or cell.startswith(("=", "#")) for _, cell in others):
+        are_sums = all(is_number(cell) or cell.startswith(("=", "#")) for _, cell in reversed(others))
+        if not (are_sums and vocabulary.is_total(label)):
             return False
         if any(self._adds_up(column, cell) for column, cell in others):
             return True
@@ -124,7 +129,7 @@ class _RowJudge:
         if copies is None:
             return bool(others) or "total" in label.casefold() or label.endswith(":")
         # A total that has gone stale is still nearer to the sum than any card's count would be.
-        return copies > max(1, self.since_subtotal[self.count_column] / 2)
+        return copies > max(1, self._since_subtotal(self.count_column) / 2)
 
     def _why_no_blank_card(self, cells: _Cells) -> _Reason | None:
         """A row with no name, text or art is a card if it asks for copies, or has rules in a column of its own."""
@@ -137,7 +142,7 @@ class _RowJudge:
             has_rules = len(named) > 1 and any(map(is_prose, named.values()))
             return None if has_rules or (is_half_full and any(map(is_words, named.values()))) else _FACELESS
         has_words = any(is_words(cell) and not vocabulary.is_total(cell) for cell in named.values())
-        is_near_the_sum = copies > max(1, 0.8 * self.since_subtotal[self.count_column])
+        is_near_the_sum = copies > max(1, 0.8 * self._since_subtotal(self.count_column))
         if not has_words and is_near_the_sum and (self.face_columns or len(named) == 1):
             return _TOTALS
         return None if copies else _FACELESS

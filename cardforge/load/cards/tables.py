@@ -105,7 +105,9 @@ def later_headers(table: CardTable) -> list[int]:
 
 
 def _is_new_header(cells: dict[int, str], titles: dict[int, str], follows_gap: bool) -> bool:
-    if len(cells) < 2 or len(titles) < 2 or not all(is_header_like(cell) for cell in cells.values()):
+    if len(cells) < 2 or len(titles) < 2 or any(map(str.isdecimal, cells.values())):
+        return False
+    if not all(map(is_header_like, cells.values())):
         return False
     if all(cells.get(index, "").casefold() == title.casefold() for index, title in titles.items()):
         return False

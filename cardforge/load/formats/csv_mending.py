@@ -22,6 +22,9 @@ class RowMender:
 
     def mended(self, rows: Iterable[CsvRow]) -> Iterator[CsvRow]:
         for row in rows:
+            if row.first_line == row.last_line and row.width == self.table_width:
+                yield row
+                continue
             lines = self._filled_lines(row)
             if len(lines) > 1 and all(map(self._is_whole_row, lines.values())):
                 yield from self._swallowed(row, lines)

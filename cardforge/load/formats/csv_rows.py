@@ -17,6 +17,8 @@ _MOST_FIELDS = 20_000
 
 
 class CsvCell(NamedTuple):
+    """A cell's text, and where it was typed."""
+
     text: str
     line: int
     column: int
@@ -24,6 +26,8 @@ class CsvCell(NamedTuple):
 
 
 class CsvRow(NamedTuple):
+    """The cells of a row that hold something, by their columns. A quoted cell can span lines."""
+
     first_line: int
     last_line: int
     # Its number of fields, empty ones included.
@@ -74,8 +78,9 @@ def _quoted_row(source: Source, separator: str, offset: int, first_line: int) ->
     text, line, line_start = source.text, first_line, offset
     cells: dict[int, CsvCell] = {}
     index = -1
+    next_field = _field_pattern(separator).match
     while index < _MOST_FIELDS:
-        unquoted = _field_pattern(separator).match(text, offset)
+        unquoted = next_field(text, offset)
         assert unquoted is not None
         index += unquoted["empty"].count(separator) + 1
         start, end, cell = unquoted.start("field"), unquoted.end(), unquoted["field"]

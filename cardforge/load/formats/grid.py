@@ -23,6 +23,8 @@ class StyledText(NamedTuple):
 
 
 class SheetPicture(NamedTuple):
+    """A picture in a workbook, with the cell that it belongs to."""
+
     position: Position
     data: bytes
     # False for one that floats over the cell.

@@ -49,6 +49,8 @@ def _tokens(source: Source) -> Iterator[tuple[str, Place]]:
 
 
 class _JsonReader:
+    """Makes values of one file's tokens, looking one token ahead."""
+
     def __init__(self, source: Source, findings: list[Finding]) -> None:
         self.findings, self._tokens = findings, _tokens(source)
         self.token, self.place = "", source.place(1)

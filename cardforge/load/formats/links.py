@@ -15,6 +15,8 @@ _SHEET = re.compile(
 
 
 class SheetLink(NamedTuple):
+    """The parts of a link to a Google Sheet."""
+
     key: str
     # From File > Share > Publish to web, rather than from the Share button.
     is_published: bool

@@ -70,6 +70,8 @@ class _Anchored(NamedTuple):
 
 
 class _YamlReader:
+    """Makes values of the parser's events, within the limits."""
+
     def __init__(self, source: Source, masked: Masked, findings: list[Finding]) -> None:
         self.source, self.masked, self.findings = source, masked, findings
         self.events: Any = yaml.parse(masked.text, Loader=_LOADER)

@@ -23,7 +23,9 @@ def shown_date(days: float, tokens: tuple[str, ...], literal: Callable[[str], st
         return None
     seconds = round(days * 86400)
     # Excel counts a 29 February 1900 that never was.
-    start = datetime(1904, 1, 1) if from_1904 else datetime(1899, 12, 31 if days < 61 else 30)
+    # Excel counts a 29 February 1900, which never was.
+    usual_start = datetime(1899, 12, 31 if days < 61 else 30)
+    start = datetime(1904, 1, 1) if from_1904 else usual_start
     moment = start + timedelta(seconds=seconds)
     parts = [token.lower() for token in tokens if is_date_part(token)]
     units = [" ", *(part.strip("[")[0] for part in parts), " "]

@@ -75,6 +75,8 @@ class _Sheet:
 
 
 class _ContentReader:
+    """Fills a grid for each table in an ODS file's content."""
+
     def __init__(self, archive: Archive, file: str, styles: OdsStyles) -> None:
         self.archive, self.file, self.styles = archive, file, styles
         self.writer = CellWriter()

@@ -20,6 +20,8 @@ def points(length: str | None) -> float:
 
 
 class OdsStyles:
+    """The named styles of an ODS file."""
+
     def __init__(self) -> None:
         self._properties: dict[str, Attributes] = {}
         self._current: Attributes = {}

@@ -8,9 +8,15 @@ from collections.abc import Iterator
 from cardforge.load.formats.grid import Position, SheetPicture
 
 # Records of the workbook.
-_BEGIN, _END, _CONTINUE, _PICTURE_STORE, _DRAWING = 0x0809, 0x000A, 0x003C, 0x00EB, 0x00EC
+_BEGIN = 0x0809
+_END = 0x000A
+_CONTINUE = 0x003C
+_PICTURE_STORE = 0x00EB
+_DRAWING = 0x00EC
 # Records of a drawing.
-_STORED_PICTURE, _SHAPE_PROPERTIES, _ANCHOR = 0xF007, 0xF00B, 0xF010
+_STORED_PICTURE = 0xF007
+_SHAPE_PROPERTIES = 0xF00B
+_ANCHOR = 0xF010
 _IS_CONTAINER = 0xF
 _PICTURE_NUMBER = 0x0104
 _SIGNATURES = (b"\x89PNG\r\n", b"\xff\xd8\xff")

@@ -110,6 +110,8 @@ def _shared_strings(parts: XmlParts) -> list[_Runs]:
 
 
 class _SheetReader:
+    """Fills the grid of one XLSX sheet."""
+
     def __init__(self, grid: Grid, book: _Workbook) -> None:
         self.grid, self.book = grid, book
         self.merges: list[Merge] = []

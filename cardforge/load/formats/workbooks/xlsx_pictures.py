@@ -19,6 +19,8 @@ _WPS_FORMULA = re.compile(r'=(?:_xlfn\.)?DISPIMG\("([^"]+)".*')
 
 
 class XlsxPictures:
+    """The pictures of an XLSX file, in its cells and floating over them."""
+
     def __init__(self, parts: XmlParts) -> None:
         self._parts = parts
         self._data: dict[str, bytes] = {}

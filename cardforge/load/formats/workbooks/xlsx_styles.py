@@ -13,6 +13,8 @@ _FONT_SWITCHES = {"b": "is_bold", "i": "is_italic", "strike": "is_struck"}
 
 
 class CellStyle(NamedTuple):
+    """What a cell's style changes about the text that it shows."""
+
     number_format: str = ""
     # With no text.
     font: StyledText = PLAIN
