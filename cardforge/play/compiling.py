@@ -92,7 +92,8 @@ class EffectCompiler:
             blocks=Does.BLOCK in verbs,
             puts=Does.PUT in verbs,
             only_heals_its_player=all(op.does is Does.HEAL and op.whom in (Whom.UNSTATED, Whom.YOU) for op in ops),
-            has_conditions=bool(effect.limit or effect.during or costs),
+            is_limited=bool(effect.limit or effect.during),
+            has_a_cost=bool(costs),
             is_steady=not (effect.cards or effect.during or effect.unless or effect.limit or effect.amount.plus),
             **self.scope(effect.cards),
         )

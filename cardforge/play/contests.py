@@ -6,7 +6,7 @@ from collections.abc import Generator
 
 from cardforge.model.play_words import Measure, Trigger
 from cardforge.play.kits import TRADES, Op, PlayCard
-from cardforge.play.legal import answer_moves, block_moves
+from cardforge.play.legal import answer_moves, legal_moves
 from cardforge.play.life import hurt
 from cardforge.play.moves import PASS, Decision, Deed, Flow, Move, Question
 from cardforge.play.open_state import Happened, PlaySeat
@@ -34,7 +34,7 @@ def attack(state: MatchState, op: Op, deed: Deed, target: PlaySeat) -> Flow:
         if clause.is_about(deed.card, deed.face) and (needed > 0 or not clause.blocks):
             needed -= yield from set_off(state, target, clause, attacker, deed.card, needed if clause.blocks else 0)
     while needed > 0 and target.is_alive:
-        moves = block_moves(state, target)
+        moves = legal_moves(state, target, blocking=True)
         if not moves and not state.always_asks:
             break
         move = yield Decision(Question.BLOCK, target, [*moves, PASS], deed, op, needed)

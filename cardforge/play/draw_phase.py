@@ -15,6 +15,9 @@ from cardforge.play.running import fire, notice_empty_hands, set_off
 from cardforge.play.state import MatchState
 
 _BEFORE_DRAWING = str(Trigger.BEFORE_DRAWING)
+_CARDS_DRAWN = str(Measure.CARDS_DRAWN)
+_CARDS_SEEN = str(Measure.CARDS_SEEN)
+_SHOW_DRAWN = str(Exemption.SHOW_DRAWN)
 OTHER_SOURCES = frozenset(
     {Exemption.DRAW_FROM_HAND, Exemption.PICK_FROM_HAND, Exemption.DRAW_FROM_DISCARDS, Exemption.DRAW_FROM_TABLE}
 )
@@ -28,14 +31,14 @@ def draw_phase(state: MatchState, seat: PlaySeat) -> Flow:
         yield from _before_drawing(state, seat)
     if not seat.is_alive:
         return
-    to_draw = used_stat(state.open, seat, Measure.CARDS_DRAWN) + state.extra_draw
+    to_draw = used_stat(state.open, seat, _CARDS_DRAWN) + state.extra_draw
     drawn = 0
     if to_draw > 0 and not OTHER_SOURCES.isdisjoint(seat.clauses):
         move = yield from _first_card(state, seat)
         if move.clause and move.clause.key == Exemption.DRAW_FROM_TABLE:
             return
         drawn = 0 if move is PASS else 1
-    to_see = used_stat(state.open, seat, Measure.CARDS_SEEN, to_draw)
+    to_see = used_stat(state.open, seat, _CARDS_SEEN, to_draw)
     if to_draw <= drawn or not seat.is_alive:
         return
     hand = state.hand_of(seat)
@@ -45,7 +48,7 @@ def draw_phase(state: MatchState, seat: PlaySeat) -> Flow:
     else:
         state.draw(seat, to_draw - drawn)
     shown_index = held_before + _SHOWN_CARD - drawn - 1
-    duty = in_force(state.open, seat, Exemption.SHOW_DRAWN)
+    duty = in_force(state.open, seat, _SHOW_DRAWN)
     if duty and shown_index < len(hand) and not in_force(state.open, seat, Exemption.NO_SHOWING):
         state.note(Happened.SHOWED, seat, None, hand[shown_index], duty.kit)
         yield from fire(state, seat, Trigger.SHOW_DRAWN, None, hand[shown_index], hand[shown_index])

@@ -104,8 +104,9 @@ class Clause:
     blocks: bool = False
     puts: bool = False
     only_heals_its_player: bool = False
-    # Whether it has a `limit`, a `during` or a cost, and so cannot always be played.
-    has_conditions: bool = False
+    # Whether it has a `limit` or a `during`; and whether it costs cards or life.
+    is_limited: bool = False
+    has_a_cost: bool = False
     # Whether it does the same for every card and at every moment.
     is_steady: bool = False
 

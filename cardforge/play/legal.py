@@ -16,13 +16,40 @@ from cardforge.play.state import MatchState
 _NO_PLAYING = str(Exemption.NO_PLAYING)
 
 
-def turn_moves(state: MatchState, seat: PlaySeat) -> list[Move]:
-    """What the player on turn can do, bar ending the turn."""
-    return _moves(state, seat, blocking=False)
-
-
-def block_moves(state: MatchState, seat: PlaySeat) -> list[Move]:
-    return _moves(state, seat, blocking=True)
+def legal_moves(state: MatchState, seat: PlaySeat, blocking: bool) -> list[Move]:
+    """The moves that block, or those that do not. Cards as themselves come first, then stand-ins, then trades."""
+    moves: list[Move] = []
+    is_hindered = seat.cancels or _NO_PLAYING in seat.clauses
+    # The ways to play whose `limit` or `during` rules them out, for any copy of the card.
+    unavailable: list[Clause] = []
+    for card in state.hands[seat.player.index]:
+        for clause in card.from_hand:
+            if clause.blocks is not blocking or clause in unavailable:
+                continue
+            if clause.is_limited and not is_available(state.open, seat, clause):
+                unavailable.append(clause)
+            elif is_hindered or clause.has_a_cost:
+                _add(state, seat, clause, card, None, moves)
+            elif clause.aim is None:
+                moves.append(Move(card, clause))
+            else:
+                for target in targets(state.open, seat, clause.aim, card, card):
+                    moves.append(Move(card, clause, target))
+    for card in seat.in_play:
+        for clause in card.from_table:
+            if clause.blocks is blocking and _is_ready(state, seat, card):
+                _add(state, seat, clause, card, None, moves)
+    if STAND_INS in seat.clauses:
+        for card, stand_in in _stand_ins(state, seat):
+            assert stand_in.stands_for is not None
+            for clause in stand_in.stands_for.from_table:
+                if clause.blocks is blocking:
+                    _add(state, seat, clause, card, stand_in, moves)
+    if TRADES in seat.clauses:
+        for clause in seat.clauses[TRADES]:
+            if clause.blocks is blocking:
+                _add_trade(state, seat, clause, moves)
+    return moves
 
 
 def save_moves(state: MatchState, seat: PlaySeat) -> list[Move]:
@@ -32,7 +59,7 @@ def save_moves(state: MatchState, seat: PlaySeat) -> list[Move]:
     def saves(clause: Clause) -> bool:
         return clause.saves and (is_exposed or clause.verb is Verb.PAY) and not is_useless(state.open, seat, clause)
 
-    moves = _moves(state, seat, blocking=False)
+    moves = legal_moves(state, seat, blocking=False)
     return [move for move in moves if move.clause and saves(move.clause) and move.target in (None, seat)]
 
 
@@ -67,30 +94,6 @@ def price(state: MatchState, seat: PlaySeat, clause: Clause, card: PlayCard | No
     if clause.verb is not Verb.PLAY or not clause.cost_cards:
         return clause.cost_cards
     return max(0, stat(state.open, seat, Measure.EXTRA_COST, clause.cost_cards, card, face))
-
-
-def _moves(state: MatchState, seat: PlaySeat, blocking: bool) -> list[Move]:
-    """The moves that block, or those that do not. Cards as themselves come first, then stand-ins, then trades."""
-    moves: list[Move] = []
-    for card in state.hands[seat.player.index]:
-        for clause in card.from_hand:
-            if clause.blocks is blocking:
-                _add(state, seat, clause, card, None, moves)
-    for card in seat.in_play:
-        for clause in card.from_table:
-            if clause.blocks is blocking and _is_ready(state, seat, card):
-                _add(state, seat, clause, card, None, moves)
-    if STAND_INS in seat.clauses:
-        for card, stand_in in _stand_ins(state, seat):
-            assert stand_in.stands_for is not None
-            for clause in stand_in.stands_for.from_table:
-                if clause.blocks is blocking:
-                    _add(state, seat, clause, card, stand_in, moves)
-    if TRADES in seat.clauses:
-        for clause in seat.clauses[TRADES]:
-            if clause.blocks is blocking:
-                _add_trade(state, seat, clause, moves)
-    return moves
 
 
 def _is_ready(state: MatchState, seat: PlaySeat, card: PlayCard) -> bool:
@@ -130,7 +133,9 @@ def _add(
 ) -> None:
     """Adds a move for each target, if the rules allow the play and its cost can be met."""
     face = stand_in.stands_for if stand_in else card
-    if clause.has_conditions and not _meets_conditions(state, seat, clause, card, face):
+    if clause.is_limited and not is_available(state.open, seat, clause):
+        return
+    if clause.has_a_cost and not _can_pay(state, seat, clause, card, face):
         return
     if (seat.cancels or _NO_PLAYING in seat.clauses) and _is_barred(state, seat, clause, card, stand_in):
         return
@@ -141,11 +146,7 @@ def _add(
             moves.append(Move(card, clause, target, stand_in))
 
 
-def _meets_conditions(
-    state: MatchState, seat: PlaySeat, clause: Clause, card: PlayCard | None, face: PlayCard | None
-) -> bool:
-    if not is_available(state.open, seat, clause):
-        return False
+def _can_pay(state: MatchState, seat: PlaySeat, clause: Clause, card: PlayCard | None, face: PlayCard | None) -> bool:
     if clause.cost_cards and len(payable(state, seat, clause, card)) < price(state, seat, clause, card, face):
         return False
     if clause.cost_life:

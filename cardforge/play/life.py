@@ -17,6 +17,9 @@ _HIT = str(Trigger.HIT)
 _YOU_HIT = str(Trigger.YOU_HIT)
 _LOSE_LIFE = str(Trigger.LOSE_LIFE)
 _GAIN_LIFE = str(Trigger.GAIN_LIFE)
+_NO_HARM = str(Exemption.NO_HARM)
+_DAMAGE_DEALT = str(Measure.DAMAGE_DEALT)
+_DAMAGE_TAKEN = str(Measure.DAMAGE_TAKEN)
 
 
 def heal(state: MatchState, op: Op, deed: Deed, target: PlaySeat) -> Flow:
@@ -41,16 +44,17 @@ def heal(state: MatchState, op: Op, deed: Deed, target: PlaySeat) -> Flow:
 def hurt(state: MatchState, op: Op, deed: Deed, target: PlaySeat) -> Flow:
     """Takes the step's amount of life. Effects that wait for that go off only if the target survives."""
     table = state.open
-    protection = in_force(table, target, Exemption.NO_HARM, deed.card, deed.face)
+    protection = in_force(table, target, _NO_HARM, deed.card, deed.face)
     if protection:
         count_use(table, target, protection)
         state.note(Happened.IMMUNE, target, deed.actor, deed.card, protection.kit)
         return
     culprit = deed.actor if deed.is_blamed and deed.actor.player is not target.player else None
     lost = op.amount
-    if culprit:
-        lost = used_stat(table, culprit, Measure.DAMAGE_DEALT, lost, deed.card, deed.face)
-    lost = used_stat(table, target, Measure.DAMAGE_TAKEN, lost, deed.card, deed.face)
+    if culprit and _DAMAGE_DEALT in culprit.clauses:
+        lost = used_stat(table, culprit, _DAMAGE_DEALT, lost, deed.card, deed.face)
+    if _DAMAGE_TAKEN in target.clauses:
+        lost = used_stat(table, target, _DAMAGE_TAKEN, lost, deed.card, deed.face)
     if lost <= 0:
         return
     is_already_dying = target.life == 0

@@ -50,7 +50,7 @@ def perform(
         state.note(_PLAYED, seat, target, card, clause.kit)
         if seat.player is table.on_turn:
             state.played.append(deed)
-    if clause.cost_cards or clause.cost_life:
+    if clause.has_a_cost:
         yield from _pay(state, deed)
     if not (clause.unless and is_useless(table, seat, clause)):
         yield from run_ops(state, clause.ops, deed, seat)

@@ -41,7 +41,7 @@ def is_useless(table: OpenState, seat: PlaySeat, clause: Clause) -> bool:
 
 def holds(table: OpenState, seat: PlaySeat, clause: Clause) -> bool:
     """Whether the effect is in force at this moment."""
-    if not (clause.during or clause.limit or clause.unless):
+    if not (clause.is_limited or clause.unless):
         return True
     return is_available(table, seat, clause) and not is_useless(table, seat, clause)
 

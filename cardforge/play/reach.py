@@ -97,7 +97,8 @@ def _within(
 ) -> list[PlaySeat]:
     """The others within that distance, or with 0 in range. The list is shared, so it must not be changed."""
     limit = furthest or range_of(table, seat, card, face)
-    reached = [other for other in table.clockwise_from(seat)[1:] if distance(table, seat, other, card, face) <= limit]
+    others = table.clockwise_from(seat)[1:]
+    reached = [other for other in others if distance(table, seat, other, card, face) <= limit]
     if table.is_reach_steady:
         seat.reached[furthest] = reached
     return reached

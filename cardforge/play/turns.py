@@ -9,7 +9,7 @@ from cardforge.model.play_words import Exemption, Measure, Trigger
 from cardforge.play.card_steps import discard_some
 from cardforge.play.draw_phase import draw_phase, give_back_copies
 from cardforge.play.kits import TRADES, Clause, Does, every_op
-from cardforge.play.legal import turn_moves
+from cardforge.play.legal import legal_moves
 from cardforge.play.moves import PASS, Decision, Deed, Flow, Move, Question
 from cardforge.play.open_state import Contestant, Happened, PlaySeat
 from cardforge.play.playing import interrupt, perform
@@ -62,7 +62,7 @@ def _begin_turn(state: MatchState, player: Contestant) -> None:
     state.steps_run = 0
     if state.has_cancels:
         refresh_all(state)
-    state.note(Happened.TURN, player.exposed, amount=table.turns)
+    state.note(Happened.TURN, player.exposed, None, None, None, table.turns)
 
 
 def _free_seats(state: MatchState, player: Contestant) -> list[PlaySeat]:
@@ -80,7 +80,7 @@ def _loses_turn(state: MatchState, player: Contestant) -> bool:
 
 def _next_player(state: MatchState, player: Contestant) -> Contestant:
     table = state.open
-    step = -1 if in_force(table, player.exposed, _PASS_RIGHT) else 1
+    step = -1 if _PASS_RIGHT in player.exposed.clauses and in_force(table, player.exposed, _PASS_RIGHT) else 1
     for away in range(1, len(table.players)):
         following = table.players[(player.index + step * away) % len(table.players)]
         if following.is_alive:
@@ -152,7 +152,7 @@ def _play_phase(state: MatchState, seat: PlaySeat) -> Flow:
         seat = player.exposed
         if not seat.is_alive or seat in state.held_back:
             return
-        moves = turn_moves(state, seat)
+        moves = legal_moves(state, seat, blocking=False)
         moves.append(PASS)
         move = yield Decision(_PLAY, seat, moves)
         if move is PASS:
