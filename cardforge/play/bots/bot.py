@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import random
+from collections import defaultdict
 from collections.abc import Callable, Mapping
 
 from cardforge.model.play_words import Exemption, Measure, Trigger
@@ -29,6 +30,7 @@ _USELESS_CARD = 0.1
 _HAND_LIMIT = str(Measure.HAND_LIMIT)
 _EMPTY_HAND = str(Trigger.EMPTY_HAND)
 _QUIET_TURN = str(Trigger.QUIET_TURN)
+_PLAY = Question.PLAY
 _ON_PLAY = str(Trigger.PLAY)
 
 
@@ -71,6 +73,7 @@ class Bot:
         impatience = _DISTRUST_A_TURN * max(0, player.turns_begun - _PATIENT_TURNS)
         hostilities = self._suspicion.hostilities(player, self._view.role)
         self._judge.decisive = [player]
+        self._judge.forget_worst_enemy()
         for other, hostility in zip(table.players, hostilities, strict=True):
             if other is player:
                 continue
@@ -86,36 +89,34 @@ class Bot:
         """The best of the most urgent plays that are worth making."""
         self._size_up()
         seat = decision.seat
-        thrift = self._thrift(seat) if decision.question is Question.PLAY else 1.0
+        thrift = self._thrift(seat) if decision.question is _PLAY else 1.0
         by_haste = self._distinct_moves(decision)
         for haste in sorted(by_haste, reverse=True):
             best, best_gain = PASS, 0.0
-            for move, clause in by_haste[haste]:
-                gain = self._gain(seat, move, clause, thrift)
+            for move in by_haste[haste]:
+                gain = self._gain(seat, move, thrift)
                 if gain > best_gain:
                     best, best_gain = move, gain
-            if best.card is not None:
-                self._played.append(best.card)
             if best is not PASS:
+                if best.card is not None:
+                    self._played.append(best.card)
                 return best
         return PASS
 
-    def _distinct_moves(self, decision: Decision) -> dict[int, list[tuple[Move, Clause]]]:
+    def _distinct_moves(self, decision: Decision) -> dict[int, list[Move]]:
         """By their haste. One copy of a card stands for all, unless a suit or a rank can matter."""
-        are_copies_alike = _ON_PLAY not in decision.seat.clauses and not self._is_anyone_immune()
+        is_anyone_immune = self._worth.has_immunities and any(IMMUNITIES in seat.clauses for seat in self._table.ring)
+        do_copies_differ = is_anyone_immune or _ON_PLAY in decision.seat.clauses
+        hastes = self._worth.haste
         first_copies: dict[Clause, PlayCard | None] = {}
-        by_haste: dict[int, list[tuple[Move, Clause]]] = {}
+        by_haste: dict[int, list[Move]] = defaultdict(list)
         for move in decision.moves:
             clause = move.clause
             if clause is None:
                 continue
-            if are_copies_alike and not move.stand_in and first_copies.setdefault(clause, move.card) is not move.card:
-                continue
-            by_haste.setdefault(self._worth.haste(clause), []).append((move, clause))
+            if do_copies_differ or move.stand_in or first_copies.setdefault(clause, move.card) is move.card:
+                by_haste[hastes[clause]].append(move)
         return by_haste
-
-    def _is_anyone_immune(self) -> bool:
-        return self._worth.has_immunities and any(IMMUNITIES in seat.clauses for seat in self._table.ring)
 
     def _thrift(self, seat: PlaySeat) -> float:
         """There is no sense in saving cards that would be discarded, or that stand in the way of an empty hand."""
@@ -128,18 +129,16 @@ class Bot:
         spare = seat.player.hand_size - stat(self._table, seat, _HAND_LIMIT)
         if spare <= 0:
             return 0
-        to_lay = {card.kit for card in self._view.hand if self._is_addition(seat, card)}
+        to_lay = set()
+        for card in self._worth.assets.intersection(self._view.hand):
+            if card.namesakes.isdisjoint(seat.in_play) and card.replaces.isdisjoint(seat.in_play):
+                to_lay.add(card.kit)
         return max(0, spare - len(to_lay))
 
-    def _is_addition(self, seat: PlaySeat, card: PlayCard) -> bool:
-        """Whether the card would go into play beside all that the seat has there."""
-        if not (card.from_hand and card.from_hand[0].puts and self._worth.in_play(card) > 0):
-            return False
-        return not any(held.kit is card.kit or held in card.replaces for held in seat.in_play)
-
-    def _gain(self, seat: PlaySeat, move: Move, clause: Clause, thrift: float) -> float:
+    def _gain(self, seat: PlaySeat, move: Move, thrift: float) -> float:
         """What a play or a trade brings, less what it uses up."""
-        judge, card = self._judge, move.card
+        judge, card, clause = self._judge, move.card, move.clause
+        assert clause is not None
         if clause.unless and is_useless(self._table, seat, clause):
             return 0.0
         judge.card = card
@@ -193,7 +192,8 @@ class Bot:
         for held in seat.in_play:
             if held.kit is kit or held in card.replaces:
                 worth *= 0.5
-        spare_copies = sum([held.kit is kit and held is not card for held in self._view.hand])
+        hand = self._view.hand
+        spare_copies = len(card.namesakes.intersection(hand)) - (card in hand)
         return worth / (1 + _SPARE_COPY_DISCOUNT * spare_copies)
 
     def _expense(self, move: Move) -> float:

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import math
 from collections.abc import Callable, Iterable, Mapping
+from functools import lru_cache
 
 from cardforge.model.effect_steps import CHOSEN, Whom
 from cardforge.model.play_words import Exemption, Measure, Trigger
@@ -29,6 +30,8 @@ _TURN_STARTS = str(Trigger.TURN_STARTS)
 _RANGE = str(Measure.RANGE)
 _NO_HARM = str(Exemption.NO_HARM)
 _NO_HEALING = str(Exemption.NO_HEALING)
+_OTHERS = Whom.OTHERS
+_STEAL = Does.STEAL
 _ON_THE_SUBJECT = Whom.UNSTATED
 
 
@@ -46,6 +49,11 @@ class Judge:
         # The seat that acts, and the card that is being weighed. Set them before asking.
         self.seat = view.player.exposed
         self.card: PlayCard | None = None
+        self._worst_enemy: PlaySeat | None = None
+
+    def forget_worst_enemy(self) -> None:
+        """Call it when `care` changes."""
+        self._worst_enemy = None
 
     def steps(self, ops: Iterable[Op], subject: PlaySeat, them: PlaySeat | None) -> float:
         """`subject` is whom a step without a target acts on, and `them` the target that was picked, if any."""
@@ -54,7 +62,7 @@ class Judge:
             if op.whom is _ON_THE_SUBJECT:
                 total += _WEIGHERS[op.does](self, op, subject)
             elif them is not None and op.whom in CHOSEN:
-                total += self.step(op, them)
+                total += self.step(op, them) if IMMUNITIES in them.clauses else _WEIGHERS[op.does](self, op, them)
             elif op.whom in CHOSEN:
                 reached = targets(self._table, self.seat, op, self.card, self.card)
                 total += max((self.step(op, target) for target in reached), default=0.0)
@@ -94,7 +102,7 @@ class Judge:
 
     def _group(self, whom: Whom, them: PlaySeat | None) -> list[PlaySeat]:
         ring = self._table.ring
-        if whom is Whom.OTHERS:
+        if whom is _OTHERS:
             return [seat for seat in ring if seat.player is not self.seat.player]
         if whom is Whom.EVERYONE:
             return ring
@@ -138,10 +146,9 @@ class Judge:
 
     def _challenge(self, op: Op, target: PlaySeat) -> float:
         """The target answers first, so they lose unless they hold more such cards."""
-        held = sum(card in op.cards and card is not self.card for card in self._view.hand)
-        share, cards = self._worth.share(op.cards), target.player.hand_size
-        losing_hands = range(min(held, cards) + 1)
-        win_chance = sum(math.comb(cards, n) * share**n * (1 - share) ** (cards - n) for n in losing_hands)
+        answers = op.cards.intersection(self._view.hand)
+        held = len(answers) - (self.card in answers)
+        win_chance = _chance_of_at_most(held, target.player.hand_size, self._worth.share(op.cards))
         on_winning = self.steps(op.otherwise, target, target)
         on_losing = self.steps(op.otherwise, self.seat, target)
         return win_chance * on_winning + (1 - win_chance) * on_losing
@@ -160,7 +167,7 @@ class Judge:
         return self.care[target.player.index] * GOOD_FOR_TARGET[op.does] * min(op.amount, held)
 
     def _take(self, op: Op, target: PlaySeat) -> float:
-        is_kept = op.does is Does.STEAL
+        is_kept = op.does is _STEAL
         worths = [self.taking(card, target, is_kept) for card in takeable(self._table, self.seat, target, op)]
         if has_hand_to_take(self.seat, target, op):
             worths.append(self.taking(None, target, is_kept))
@@ -209,13 +216,20 @@ class Judge:
         worth = self._worth.in_play(card)
         if _RANGE in card.kit.clauses and holder is self.seat:
             reach = card.kit.clauses[_RANGE][0].amount.low
-            enemy = min(self._table.ring, key=lambda seat: self.care[seat.player.index])
-            if distance(self._table, holder, enemy) <= reach:
+            if self._worst_enemy is None:
+                self._worst_enemy = min(self._table.ring, key=lambda seat: self.care[seat.player.index])
+            if distance(self._table, holder, self._worst_enemy) <= reach:
                 worth += 1.5
         return worth
 
     def _plain(self, op: Op, target: PlaySeat) -> float:
         return self.care[target.player.index] * GOOD_FOR_TARGET.get(op.does, 0.0) * op.amount
+
+
+@lru_cache(maxsize=1024)
+def _chance_of_at_most(most: int, cards: int, share: float) -> float:
+    """That no more than `most` of so many cards are of a kind that makes up this share of the deck."""
+    return sum(math.comb(cards, n) * share**n * (1 - share) ** (cards - n) for n in range(min(most, cards) + 1))
 
 
 _WEIGHERS: Mapping[Does, Callable[[Judge, Op, PlaySeat], float]] = dict.fromkeys(Does, Judge._plain) | {

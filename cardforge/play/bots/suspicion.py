@@ -20,6 +20,7 @@ _HOSTILITY = {
     Happened.PUT: -0.8,
     Happened.HEALED: -1.0,
 }
+_MOVING_A_CARD = frozenset({Happened.STOLE, Happened.DESTROYED, Happened.PUT})
 _AIMING = frozenset({Happened.PLAYED, Happened.USED})
 _TELLING = frozenset({*_HOSTILITY, *_AIMING, Happened.TURN})
 # How far one deed moves the odds. The floor lets later deeds overturn any belief.
@@ -44,67 +45,80 @@ class Suspicion:
         self._aimed_at: PlaySeat | None = None
         self._living_seats = 0
         self._stances: StanceTable = []
-        # How many of each role have not been shown.
+        # The players whose roles have not been shown, and how many of each role that leaves.
+        self._hidden: list[Contestant] = []
         self._unseen: list[int] = []
 
     def hostilities(self, player: Contestant, role: str | None) -> list[float]:
         """How much a player with this role should want to harm each player, by index."""
         if role is None:
             return [ENEMY] * len(self._table.players)
-        odds = self._role_odds(player, role)
+        scarcities = self._scarcities(player, role)
         stances = self._stances[self._roles.index(role)]
-        return [
-            sum(map(mul, stances, odds[other]))
-            if other in odds
-            else stances[self._roles.index(other.shown_role or role)]
-            for other in self._table.players
-        ]
+        weighted_stances = list(map(mul, stances, scarcities))
+        hostilities = []
+        for other, likelihoods in zip(self._table.players, self._likelihoods, strict=True):
+            if other.shown_role is None and other is not player:
+                chances = sum(map(mul, likelihoods, scarcities))
+                hostilities.append(sum(map(mul, likelihoods, weighted_stances)) / chances)
+            else:
+                hostilities.append(stances[self._roles.index(other.shown_role or role)])
+        return hostilities
 
     def chance_of(self, player: Contestant, role: str, other: Contestant, their_role: str) -> float:
         """How likely it seems to a player with `role` that another, whose role is hidden, has `their_role`."""
-        return self._role_odds(player, role)[other][self._roles.index(their_role)]
+        scarcities = self._scarcities(player, role)
+        return _shares(self._likelihoods[other.index], scarcities)[self._roles.index(their_role)]
 
-    def _role_odds(self, player: Contestant, role: str) -> dict[Contestant, list[float]]:
-        """The chance of each role, for each other player whose role is hidden."""
+    def _scarcities(self, player: Contestant, role: str) -> list[float]:
+        """A factor for each role. Times a hidden player's likelihoods, it gives the odds of their having that role."""
         self._catch_up()
         unseen = self._unseen.copy()
         if player.shown_role is None:
             unseen[self._roles.index(role)] -= 1
-        hidden = [other for other in self._table.players if other.shown_role is None and other is not player]
-        rows = [_shares(self._likelihoods[other.index], unseen) for other in hidden]
+        rows = [self._likelihoods[other.index] for other in self._hidden if other is not player]
+        factors: list[float] = [*unseen]
+        if len(rows) < 2:
+            return factors
+        columns = list(zip(unseen, zip(*rows, strict=True), strict=True))
         # There are only so many of each role, so suspecting one player clears the others a little.
-        for _ in range(_BALANCING_ROUNDS if len(rows) > 1 else 0):
-            claimed = map(sum, zip(*rows, strict=True))
-            corrections = [copies and copies / total for copies, total in zip(unseen, claimed, strict=True)]
-            rows = [_shares(row, corrections) for row in rows]
-        return dict(zip(hidden, rows, strict=True))
+        for _ in range(_BALANCING_ROUNDS):
+            scales = [1 / sum(map(mul, row, factors)) for row in rows]
+            factors = [copies and copies / sum(map(mul, column, scales)) for copies, column in columns]
+        return factors
 
     def _catch_up(self) -> None:
         table = self._table
         if self._living_seats != len(table.ring):
             self._count_roles()
-        news = [happening for happening in table.history[self._happenings_read :] if happening[0] in _TELLING]
-        self._happenings_read = len(table.history)
-        for happening in news:
-            kind, seat, target = happening[:3]
+        for happening in table.history[self._happenings_read :]:
+            kind = happening[0]
+            if kind not in _TELLING:
+                continue
+            if kind in _HOSTILITY:
+                if happening.target is self._aimed_at:
+                    self._aimed_at = None
+                    self._weigh(happening)
+                continue
+            seat = happening.seat
             if kind in _AIMING:
                 # Only a target that was picked on turn tells anything: not a victim of all, nor of a reflex.
-                self._aimed_at = target if seat and seat.player is self._on_turn else None
-            elif kind not in _HOSTILITY:
+                self._aimed_at = happening.target if seat and seat.player is self._on_turn else None
+            else:
                 self._on_turn = seat.player if seat else None
-            elif target is self._aimed_at:
-                self._aimed_at = None
-                self._weigh(happening)
+        self._happenings_read = len(table.history)
 
     def _count_roles(self) -> None:
         table = self._table
         self._living_seats = len(table.ring)
-        living = Counter(table.lineup.roles)
-        living.subtract(player.shown_role for player in table.players if player.shown_role and not player.is_alive)
+        self._hidden = [player for player in table.players if player.shown_role is None]
         shown = [player.shown_role for player in table.players]
+        fallen = [player.shown_role for player in table.players if not player.is_alive]
         self._unseen = [table.lineup.roles.count(role) - shown.count(role) for role in self._roles]
-        key = table.lineup.players, *living.values()
+        standing = [table.lineup.roles.count(role) - fallen.count(role) for role in self._roles]
+        key = table.lineup.players, *standing
         if key not in self._worth.stance_tables:
+            living = Counter(dict(zip(self._roles, standing, strict=True)))
             self._worth.stance_tables[key] = stance_table(table.lineup, self._roles, living)
         self._stances = self._worth.stance_tables[key]
 
@@ -115,15 +129,18 @@ class Suspicion:
             return
         self.strangers.discard(seat.player)
         hostility = _HOSTILITY[kind]
-        if kind in (Happened.STOLE, Happened.DESTROYED, Happened.PUT) and card and self._worth.lasting[card.kit] < 0:
+        if kind in _MOVING_A_CARD and card and self._worth.lasting[card.kit] < 0:
             hostility = -hostility
+        weight = _WEIGHT_OF_A_DEED * hostility
         if target.player.shown_role:
-            seems = [float(role == target.player.shown_role) for role in self._roles]
+            shown = self._roles.index(target.player.shown_role)
+            fits = [math.exp(weight * row[shown]) for row in self._stances]
         else:
             seems = _shares(self._likelihoods[target.player.index], self._unseen)
-        fits = [math.exp(_WEIGHT_OF_A_DEED * hostility * sum(map(mul, row, seems))) for row in self._stances]
+            fits = [math.exp(weight * sum(map(mul, row, seems))) for row in self._stances]
         updated = _shares(self._likelihoods[seat.player.index], fits)
-        self._likelihoods[seat.player.index] = [max(share, _LEAST_LIKELIHOOD) for share in updated]
+        floored = [share if share > _LEAST_LIKELIHOOD else _LEAST_LIKELIHOOD for share in updated]
+        self._likelihoods[seat.player.index] = floored
 
 
 def _shares(weights: list[float], factors: list[float] | list[int]) -> list[float]:

@@ -85,17 +85,21 @@ class CardWorth:
         self.healing = {kit for kit in playing_kits if any(_heals(play) for play in kit.plays)}
         # By the number of players and of each living role. They are filled in as matches need them.
         self.stance_tables: dict[tuple[int, ...], StanceTable] = {}
-        self._hastes: dict[Clause, int] = {}
+        # For each way to play a card or make a trade. Those with a higher number are made earlier in a turn.
+        ways = [way for card in ruleset.deck for way in (*card.from_hand, *card.from_table)]
+        for kit in (*kits, *ruleset.events, *ruleset.shared_kits):
+            ways += kit.clauses.get(TRADES, ())
+        self.haste = {way: self._haste(way) for way in dict.fromkeys(ways)}
+        # The cards that are laid down, and are good to have there.
+        laid_down = (card for card in ruleset.deck if card.from_hand and card.from_hand[0].puts)
+        self.assets = frozenset(card for card in laid_down if self.in_play(card) > 0)
 
     def share(self, cards: frozenset[PlayCard]) -> float:
         """The part of the deck that these cards make up."""
         return len(cards) / self._deck_size
 
-    def haste(self, clause: Clause) -> int:
-        """Plays with a higher number are made earlier in a turn."""
-        if clause not in self._hastes:
-            self._hastes[clause] = haste_of(clause, self.of_steps(clause.ops), self.lasting.get(clause.kit, 0.0))
-        return self._hastes[clause]
+    def _haste(self, clause: Clause) -> int:
+        return haste_of(clause, self.of_steps(clause.ops), self.lasting.get(clause.kit, 0.0))
 
     def in_play(self, card: PlayCard) -> float:
         """What it is worth to the player in front of whom it lies."""
