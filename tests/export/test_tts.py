@@ -129,3 +129,47 @@ def test_tokens_come_when_asked_for_and_round_ones_are_round(write, run):
     assert (shapes(), shapes("--parts")) == ([0], [0, 4])
     with Image.open("out/game/tts/game.png") as thumbnail:
         assert thumbnail.size == (256, 256)
+
+
+def states_of(game, **choices):
+    return json.loads(cardforge.write_tts(game, **choices).read_bytes())["ObjectStates"]
+
+
+def test_a_card_is_described_by_its_rules_text_without_markup(load):
+    game = load("""
+        card_size: micro
+        keywords: {Guard: {reminder: Attacked first.}}
+        decks:
+          d:
+            cards:
+              - {name: A, text: "**Heal** 2{heart}.<br>[Guard] [b]x[/b]"}
+              - {name: B}
+        """)
+    (pile,) = states_of(game)
+    first, second = (card["Description"] for card in pile["ContainedObjects"])
+
+    assert first == "Heal 2 heart.\nGuard (b)x(/b)"
+    assert second == ""
+
+
+def test_the_tokens_boards_and_dice_of_the_table_come_unasked(load):
+    game = load("""
+        card_size: micro
+        decks: {d: {cards: [A, B]}}
+        components:
+          coins: {shape: hex, cards: [{name: Coin, count: 3}]}
+          map: {kind: board, card_size: 200x100mm, cards: [Map]}
+          spare: {cards: [Spare]}
+        table: {tokens: {coins: all}, board: map, dice: {d6: 2, d20: 1, d7: 1}}
+        """)
+    found = []
+    cards, coins, board, *dice = states_of(game, sideways=True, on_finding=found.append)
+
+    assert [die["Name"] for die in dice] == ["Die_6", "Die_6", "Die_20"]
+    assert [finding.code for finding in found] == ["O032"]
+    assert [thing["Transform"]["rotZ"] for thing in (cards, coins, board)] == [180, 0, 0]
+    assert [sheet["Type"] for sheet in coins["CustomDeck"].values()] == [3]
+    assert (board["Nickname"], board["Hands"], board["SidewaysCard"]) == ("Map", False, False)
+    # The board is 100 mm deep, which is 3.5 of the game's units.
+    assert board["Transform"]["posZ"] > 3.5 / 2 > 0 > dice[0]["Transform"]["posZ"]
+    assert len(states_of(game, parts=True)) == 7 and len(states_of(game, decks=["d"])) == 1

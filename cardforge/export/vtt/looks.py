@@ -18,7 +18,13 @@ HOLDER = {
     "default": {"background": "none", "border-color": "transparent"},
     ".droppable.droptarget": {"box-shadow": f"0 0 0 3px {_GOLD}"},
 }
-PILE = {"handleSize": 24, "handleOffset": 5, "handleCSS": f"background: {_INK}; color: {_PAPER}; font-weight: bold"}
+# The badge that counts a stack stays clear of the top corners, where cards have their ranks and costs.
+PILE = {
+    "handleSize": 24,
+    "handleOffset": 5,
+    "handlePosition": "bottom right",
+    "handleCSS": f"background: {_INK}; color: {_PAPER}; font-weight: bold",
+}
 SEAT = {
     "default": {
         "box-sizing": "border-box",
