@@ -172,7 +172,7 @@ def test_a_full_hand_or_row_is_drawn_closer_to_stay_in_its_holder(opened):
 def test_text_stays_text(load):
     text = "${playerName} <b>&"
     game = load(f"""
-        name: "{text}"
+        description: "{text}"
         players: 1
         card_size: micro
         credits: ["{text}"]
@@ -185,7 +185,7 @@ def test_text_stays_text(load):
     room, info = VttRoom(table), table["_meta"]["info"]
 
     assert room.press("007", text) == [text] and room.get("news", "text").endswith(f"007: {text}")
-    assert info["name"] == text
+    assert info["description"] == text
     assert all("<p>${playerName} &lt;b&gt;&amp;</p>" in info[page] for page in ("attribution", "helpText"))
 
 
