@@ -43,6 +43,21 @@ def test_changed_says_what_changed_on_each_card(game, run):
     assert set(reasons("game").values()) == {"redrawn, with the same fields"}
 
 
+@pytest.mark.parametrize(
+    "arguments", [["game/more", "--root", "game"], ["game/base", "--with", "game/more", "--root", "game"]]
+)
+def test_an_expansions_renamed_card_is_taken_out_of_the_box_even_with_no_base(write, run, arguments):
+    def print_with(base_cards, own_cards, *options):
+        base = f"decks: {{d: {{cards: [{base_cards}]}}}}"
+        write({"base/game.yaml": base, "more/game.yaml": f"extends: ../base\ndecks: {{d: {{cards: [{own_cards}]}}}}"})
+        return run("print", *arguments, *options).stderr
+
+    print_with("Axe, Bow", "Wolf")
+    said = print_with("Axe", "Bear", "--no-base", "--changed")
+
+    assert "1 × Wolf" in said and "Bow" not in said
+
+
 def test_a_card_that_waits_for_its_reprint_keeps_its_old_fields(game, run):
     run("print", game(OLD))
     run("print", game(NEW), "--card", "Elf")

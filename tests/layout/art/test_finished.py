@@ -122,13 +122,39 @@ def test_a_face_that_was_at_true_size_keeps_the_fingerprint_of_the_first_release
 
 @pytest.mark.parametrize(
     ("outside", "radius", "format"),
-    [("white", 38, "PNG"), ((0, 0, 0, 0), 38, "PNG"), ("white", 70, "JPEG"), ((255, 255, 255, 0), 14, "PNG")],
+    [
+        ("white", 38, "PNG"),
+        ((0, 0, 0, 0), 38, "PNG"),
+        ("white", 70, "JPEG"),
+        ((255, 255, 255, 0), 14, "PNG"),
+        ("#dcdcd6", 38, "JPEG"),
+        ("black", 38, "JPEG"),
+    ],
 )
 def test_rounded_corners_are_filled_in(design, outside, radius, format):
     face = front(design(WHOLE, "{art: a.png}", "poker", {"a.png": rounded(outside, radius, format)}))
     red, green, blue = with_bleed(face).getextrema()
 
     assert max(red[1], green[1], 255 - blue[0]) < 40
+
+
+def test_a_black_ornament_is_no_rounded_corner(design):
+    picture = Image.new("RGB", (750, 1050), BLUE)
+    for x, y in ((0, 0), (749, 0), (0, 1049), (749, 1049)):
+        ImageDraw.Draw(picture).regular_polygon((x, y, 40), 4, rotation=45, fill="black")
+    drawn = with_bleed(front(design(WHOLE, "{art: a.png}", "poker", {"a.png": saved(picture)})))
+
+    assert drawn.getpixel((46, 46)) == (0, 0, 0)
+
+
+def test_an_upright_back_is_turned_on_a_landscape_deck_and_not_cropped(load):
+    upright = image_file((750, 1050), right="blue")
+    game = load("decks: {d: {card_size: poker landscape, back: a.png, cards: [A]}}", {"a.png": upright})
+    (sides,) = lay_out(game).sides.values()
+    drawn = with_bleed(sides.back)
+
+    assert pictures(sides.back)[0].rect.size == approx((63.5, 88.9))
+    assert [drawn.getpixel((480, y)) for y in (50, 660)] == [BLUE, RED]
 
 
 def test_a_white_margin_is_no_rounded_corner(design):
