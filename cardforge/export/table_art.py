@@ -87,13 +87,18 @@ class TableArt:
         self._dice: dict[int, list[Asset]] = {}
 
     @cached_property
-    def kinds(self) -> dict[Packet, list[CardKind]]:
-        """The different cards of each packet."""
+    def card_renders(self) -> dict[Card, tuple[Render, Render]]:
+        """How each card's front and back are drawn. The overview is made of the same pictures."""
         cards = [card for pile in self.piles if not pile.is_pieces for card in pile.cards]
         faces = len({face for card in cards for face in self.layout.sides[card]})
         fitting = (entry[1:] for entry in _CARD_QUALITIES if faces <= entry[0])
         pixels, quality = next(fitting, _LOWEST_CARD_QUALITY)
-        sides = {card: self._sides(pile, card, pixels, quality) for pile in self.piles for card in pile.cards}
+        return {card: self._sides(pile, card, pixels, quality) for pile in self.piles for card in pile.cards}
+
+    @cached_property
+    def kinds(self) -> dict[Packet, list[CardKind]]:
+        """The different cards of each packet."""
+        sides = self.card_renders
         pages = rulebook_pages(self.game, self.layout.shaper, PAGE, _PAGE_POINTS) if self.game.rulebook else []
         page_renders = [_render(page, _PAGE_PIXELS, _PAGE_QUALITY) for page in pages]
         # All at once, so that every core can help.
