@@ -14,7 +14,6 @@ from cardforge.model.values import Text
 from cardforge.tabletop.dealing import DEALT_KINDS
 from cardforge.tabletop.piles import piles_of
 from cardforge.tabletop.places import HAND, PLAY, TAKEN, Detail, Places
-from cardforge.tabletop.scenery import BACKDROP, Prop, drawn_props
 from cardforge.tabletop.secrecy import played_face_down
 from cardforge.tabletop.site import Site
 from cardforge.tabletop.words import words_for
@@ -89,10 +88,15 @@ def _telltale_backs(places: Places, layout: Layout) -> Iterator[Finding]:
 
 def _faulty_scenery(game: Game) -> list[Finding]:
     """The errors in a backdrop or mats of the game's own. Warnings are about print, which these never are."""
+    if not (game.table.backdrop or game.table.mats):
+        return []
+    # Every command lints, and most have no other use for the arranging that this imports.
+    from cardforge.tabletop.scenery import BACKDROP, Prop, drawn_props
+
     props = []
     if game.table.backdrop:
         props.append(BACKDROP)
     if game.table.mats:
         props.append(Prop("seat", 500, 250))
-    findings = drawn_props(game, props)[1] if props else []
+    findings = drawn_props(game, props)[1]
     return [*errors(findings), *(finding for finding in findings if isinstance(finding, Untranslated))]
