@@ -9,7 +9,7 @@ from itertools import groupby, islice
 
 from cardforge.model.finding import counted, listed
 from cardforge.play.balance.playtest import Playtest, RunPlan
-from cardforge.play.kits import Kit, PlayCard
+from cardforge.play.kits import Kit, KitKind, PlayCard
 from cardforge.play.match import Chooser, PlayMatch
 from cardforge.play.moves import Question
 from cardforge.play.open_state import Happened, Happening, PlaySeat
@@ -138,6 +138,8 @@ def _label(kit: Kit) -> str:
 def _source_name(seat: PlaySeat, kit: Kit) -> str:
     if kit is seat.character:
         return "their ability"
+    if kit.kind is KitKind.CHARACTER:
+        return f"the ability of {_label(kit)}"
     return _label(kit) if kit.card else f"the rule '{kit.name}'"
 
 

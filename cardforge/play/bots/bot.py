@@ -25,6 +25,8 @@ _DISTRUST_A_TURN = 0.05
 _HUNCH = 0.4
 # Each further copy in the hand is worth this much less.
 _SPARE_COPY_DISCOUNT = 0.25
+# Without its draw a turn has little to play, so each card of it is worth more than a spare one.
+_CARD_OF_THE_DRAW = 1.8
 # A card that can do nothing any more is still good to pay with.
 _USELESS_CARD = 0.1
 _HAND_LIMIT = str(Measure.HAND_LIMIT)
@@ -235,10 +237,15 @@ class Bot:
                 # A card of a hand that it is looking at.
                 return self._keeping(move.card) * (1 - self._judge.care[move.target.player.index]) - 1
             takes_whole_draw = move.clause is not None and move.clause.key == Exemption.DRAW_FROM_TABLE
-            forgone = stat(self._table, decision.seat, Measure.CARDS_DRAWN) if takes_whole_draw else 1
+            forgone = self._whole_draw(decision.seat) if takes_whole_draw else 1.0
             return self._judge.taking(move.card, move.target, move.target is not decision.seat) - forgone
 
         return max(decision.moves, key=gain)
+
+    def _whole_draw(self, seat: PlaySeat) -> float:
+        """It counts for more in a long game, or two players could take one card back and forth for ever."""
+        impatience = max(0, seat.player.turns_begun - _PATIENT_TURNS)
+        return _CARD_OF_THE_DRAW * stat(self._table, seat, Measure.CARDS_DRAWN) + impatience
 
     def _give_up(self, decision: Decision) -> Move:
         return min(decision.moves, key=lambda move: self._keeping(move.card) if move.card else 0.0)

@@ -146,6 +146,22 @@ def test_every_card_and_ability_is_used(combination, style):
     assert sorted(kit.name for kit in unused) == []
 
 
+def test_two_bots_do_not_take_one_card_back_and_forth_for_ever(load):
+    game = load("""
+        players: 2
+        decks:
+          main:
+            cards:
+              - {name: Hit, count: 20, effects: {play: {attack: another player}, limit: 1}}
+              - {name: Idol, count: 20, effects: {add: {damage dealt: 1}}}
+          heroes: {kind: character, cards: [{name: Thief, count: 2, life: 9, effects: {may: draw from the table}}]}
+        setup: {hand: 1}
+        rules: {abilities: {field: effects}, play: {}}
+    """)
+
+    assert cardforge.simulate(game, games=20).to_dict()["runs"][0]["unfinished"] == 0
+
+
 def test_bots_can_draft_and_pay_for_a_better_pair():
     ruleset, prices = bundled_ruleset("accomplices"), set()
     worth = CardWorth(ruleset)
