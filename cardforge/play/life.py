@@ -57,18 +57,14 @@ def hurt(state: MatchState, op: Op, deed: Deed, target: PlaySeat) -> Flow:
         lost = used_stat(table, target, _DAMAGE_TAKEN, lost, deed.card, deed.face)
     if lost <= 0:
         return
-    is_already_dying = target.life == 0
+    is_already_dying = _is_dying(target)
     target.overkill += max(0, lost - target.life)
     target.life = max(0, target.life - lost)
     state.note(Happened.HURT, culprit, target, deed.card, deed.clause.kit, lost)
     if is_already_dying:
         return
     if target.life == 0:
-        yield from _last_chance(state, deed, target)
-    if target.life == 0:
-        yield from fire(state, target, Trigger.DYING, culprit, deed.card, deed.face)
-    if target.life == 0:
-        yield from eliminate(state, target, culprit, deed)
+        yield from _face_death(state, deed, target, culprit)
     if _LOSE_LIFE in target.clauses or _HIT in target.clauses:
         yield from _notice_wounds(state, target, lost, culprit, deed)
     if culprit and _YOU_HIT in culprit.clauses:
@@ -78,8 +74,21 @@ def hurt(state: MatchState, op: Op, deed: Deed, target: PlaySeat) -> Flow:
         yield from interrupt(state, target)
 
 
+def _is_dying(seat: PlaySeat) -> bool:
+    return seat.life == 0 and seat.is_alive
+
+
+def _face_death(state: MatchState, deed: Deed, target: PlaySeat, culprit: PlaySeat | None) -> Flow:
+    """Each chance may heal the target, or set off something else that eliminates it first."""
+    yield from _last_chance(state, deed, target)
+    if _is_dying(target):
+        yield from fire(state, target, Trigger.DYING, culprit, deed.card, deed.face)
+    if _is_dying(target):
+        yield from eliminate(state, target, culprit, deed)
+
+
 def _last_chance(state: MatchState, deed: Deed, target: PlaySeat) -> Flow:
-    while target.life == 0:
+    while _is_dying(target):
         moves = save_moves(state, target)
         if not moves and not state.always_asks:
             return

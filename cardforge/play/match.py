@@ -16,6 +16,7 @@ from cardforge.play.view import PlayerView
 
 # A player, such as a bot: it answers a decision with one of that decision's moves.
 Chooser = Callable[[Decision], Move]
+_NOT_LEGAL = "that is not one of the legal moves"
 
 
 class PlayMatch:
@@ -38,21 +39,32 @@ class PlayMatch:
     def apply(self, move: Move) -> None:
         """Makes one of the decision's moves, and plays on to the next decision."""
         if self.decision is None or move not in self.decision.moves:
-            raise ValueError("that is not one of the legal moves")
+            raise ValueError(_NOT_LEGAL)
         self._resume(move)
 
     def play_out(self, choosers: Sequence[Chooser]) -> None:
         """Plays to the end, with a chooser for each player."""
-        while self.decision is not None:
-            self.apply(choosers[self.decision.seat.player.index](self.decision))
+        try:
+            while self.decision is not None:
+                decision = self.decision
+                move = choosers[decision.seat.player.index](decision)
+                if move not in decision.moves:
+                    raise ValueError(_NOT_LEGAL)
+                self.decision = self._flow.send(move)
+        except (MatchOver, StopIteration) as over:
+            self._end(over)
 
     def _resume(self, move: Move | None) -> None:
         try:
             self.decision = next(self._flow) if move is None else self._flow.send(move)
-        except MatchOver as over:
-            self.decision, self.ending, self.winners = None, over.ending, over.winners
-        except StopIteration:
-            self.decision = None
+        except (MatchOver, StopIteration) as over:
+            self._end(over)
+
+    def _end(self, over: MatchOver | StopIteration) -> None:
+        """A flow that is only a part of a match, such as a draft, stops with no ending."""
+        self.decision = None
+        if isinstance(over, MatchOver):
+            self.ending, self.winners = over.ending, over.winners
 
 
 def start_match(

@@ -128,6 +128,8 @@ def credit_reach(
     """Counts a use of the effects without which the target would have been too far."""
     if _SIGHT not in seat.clauses and _RANGE not in seat.clauses and _UNARMED_RANGE not in seat.clauses:
         return
+    if _DISTANCE not in target.clauses and seats_apart(table, seat, target) == 1:
+        return
     unaided = op.distance or base_of(table, seat, _UNARMED_RANGE)
     furthest = op.distance or range_of(table, seat, card, face)
     counted = distance(table, seat, target, card, face)

@@ -23,6 +23,7 @@ def faults(load, tmp_path):
         path = tmp_path / "trial.yaml"
         path.write_text(textwrap.dedent(scenario), encoding="utf-8")
         (result,) = run_scenarios(game, path)
+        assert sum("is eliminated" in line for line in result.story) <= 1
         return [str(finding) for finding in result.findings] + list(result.not_simulated)
 
     return faults
@@ -70,6 +71,13 @@ def faults(load, tmp_path):
             "character: Ada",
             SHOT,
             "1: {life: 5}, 3: {life: 3}",
+        ),
+        (
+            "{when: dying, limit: 1, then: [{heal: 1}, {lose: {life: 1}}]}",
+            "life: 5",
+            "character: Ada, life: 1",
+            SHOT + ", {seat: 1, end: true}",
+            "1: {hand: 0}, 2: {life: 0}, 3: {hand: 2}",
         ),
         ("[]", "character: Ada", "life: 2", SHOT, "2: {life: 1}"),
     ],
