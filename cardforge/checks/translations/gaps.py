@@ -24,13 +24,12 @@ def gaps(game: Game, missing: Sequence[Phrase]) -> list[Finding]:
     for phrase in missing:
         by_original.setdefault(matching_form(phrase.original), phrase)
     phrases = list(by_original.values())
-    orphans = _orphans(game)
-    earlier = earlier_lines([phrase for phrase in phrases if not translation.line_for(phrase)], orphans)
+    earlier = _earlier_lines(game, [phrase for phrase in phrases if not translation.line_for(phrase)])
     stale, untranslated = [], []
     for phrase in phrases:
         marked = translation.line_for(phrase)
         if marked or phrase in earlier:
-            line = marked or orphans[earlier[phrase]]
+            line = marked or earlier[phrase]
             message = f"the original has changed to '{excerpt(phrase.original)}', which is printed instead"
             mending = "bring the translation up to date, then clear the line's status"
             hint = mending if marked else f"run {command}; {mending}"
@@ -40,6 +39,16 @@ def gaps(game: Game, missing: Sequence[Phrase]) -> list[Finding]:
             hint = f"run {command} and fill in its line; if it stays as it is, repeat it there"
             untranslated.append(teller.finding(codes.UNTRANSLATED, phrase.place, phrase.where, message, hint))
     return [*_first_few(teller.heard(stale)), *_first_few(teller.heard(untranslated))]
+
+
+def _earlier_lines(game: Game, phrases: list[Phrase]) -> dict[Phrase, SheetLine]:
+    """The line that each edited text had. A base's line is not stale because an expansion says something else."""
+    orphans, home_of = _orphans(game), game.folder.home_of
+    pairs = ((phrase, orphans[index]) for phrase, index in earlier_lines(phrases, orphans).items())
+    ranks = {home: rank for rank, home in enumerate(game.folder.all_homes)}
+    return {
+        phrase: line for phrase, line in pairs if ranks[home_of(line.translation.place)] >= ranks[home_of(phrase.place)]
+    }
 
 
 def _orphans(game: Game) -> list[SheetLine]:

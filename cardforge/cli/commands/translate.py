@@ -45,7 +45,7 @@ def _outcome(summary: SheetSummary) -> str:
 def _advice(summary: SheetSummary) -> list[str]:
     advice = {
         "to translate: fill in `translation`, and save as CSV UTF-8.": summary.untranslated,
-        "of those, at the end, can wait until you want a room or a box.": summary.untranslated_for_rooms,
+        "at the end can wait until you want a room or a box.": summary.untranslated_for_rooms,
         "marked `changed`: `was` has the old original. Mend the translation, then clear the mark.": summary.changed,
         "marked `unused`: no longer in the game, and kept.": summary.unused,
     }

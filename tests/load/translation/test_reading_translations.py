@@ -88,6 +88,14 @@ def test_an_expansion_inherits_its_bases_translation_and_lists_only_its_own(writ
     assert names(cardforge.load_game(folder, lang="de")) == ["Fackel", "Seilchen", "Zelt", "Axt"]
 
 
+def test_a_text_that_an_expansion_changes_is_missing_rather_than_stale(write):
+    fill_in(write({f"base/{name}": content for name, content in CAMP.items()}) / "base", GERMAN)
+    change = "{change: [{where: {name: Torch}, set: {text: 'Burn 3 Ropes for {star}.'}}]}"
+    folder = write({"game.yaml": f"name: Camp\nextends: base\ndecks: {{camp: {change}}}\n"})
+
+    assert codes(cardforge.lint(cardforge.load_game(folder, lang="de"))) == ["G003"]
+
+
 def test_cards_gives_the_same_ids_with_translated_fields(write, run):
     folder = write(CAMP)
     fill_in(folder, GERMAN)
