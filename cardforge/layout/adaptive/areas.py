@@ -211,6 +211,9 @@ class Divider:
         mm = self._mm
         if head.height < mm(_POSTER_WITH_EMBLEM):
             left = badges[-1].right - head.x + mm(1.6) if badges else mm(1.4)
+            if left > head.width * 0.3 and head.height > mm(BADGE_HEIGHT + 8):
+                # There is more room below a wide badge than beside it.
+                return head.inset(Edges(mm(BADGE_HEIGHT), mm(1.4), mm(0.6), mm(1.4))), None
             # A wide card can spare as much on the right, which keeps its title in the middle.
             right = left if head.width - 2 * left > mm(50) else mm(1.4)
             return head.inset(Edges(mm(0.3), right, mm(1.1), left)), None

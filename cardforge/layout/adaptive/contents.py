@@ -21,7 +21,9 @@ _PLAIN_HEADER = re.compile(
     r"(text[eo]?|tekst|txt|desc|descri[a-z]+|beschreibung|kartentext|body|rules?|content|line|текст|описание)-?\d*"
 )
 # These words tell the columns of a sheet apart, and say nothing on a card.
-_ABOUT_THE_SHEET = re.compile(r"^card (?=[a-z]{4,}$)(?!text|draw|limit|count)|(?<!card)(?<!game) text$", re.IGNORECASE)
+_ABOUT_THE_SHEET = re.compile(
+    r"^card (?=[a-z]{4,}$)(?!text|draw|limit|count)|(?<!card)(?<!game) (text|desc|description)$", re.IGNORECASE
+)
 _LINE_HEADER = re.compile(r":?line[ _]?\d+", re.IGNORECASE)
 _DIGITS = re.compile(r"\d+")
 _LETTERS = re.compile(r"[^\W\d_]{2,}")
@@ -160,7 +162,9 @@ def label_of(header: str) -> str:
     """A header as a player would read it: `hit_points` and `hitPoints` are "hit points"."""
     if isinstance(header, Bilingual) and not header.missing:
         return str(header.shown)
-    words = re.sub(r"(?<=[a-z]{2})(?=[A-Z][a-z]|\d+(_|$))", " ", header.removeprefix("own "))
+    words = re.sub(
+        r"(?<=[a-z]{2})(?=[A-Z][a-z]|\d+(_|$|[A-Z][a-z]))|(?<=\d)(?=[A-Z][a-z]{2})", " ", header.removeprefix("own ")
+    )
     label = " ".join(words.replace("_", " ").split()).strip(":")
     return _ABOUT_THE_SHEET.sub("", label)
 

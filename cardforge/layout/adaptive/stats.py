@@ -17,7 +17,7 @@ from cardforge.load.cards import cells
 # Two characters make a word in Chinese, Japanese and Korean.
 _WORD = re.compile(r"[^\W\d_]{4,}|[^\W\d_][a-z]{2}|[\u3040-\u9fff\uac00-\ud7af]{2,}")
 # The last words of headers such as `Reward type` and `Reward amount`, which make one row.
-_KIND = re.compile(r"(?<=.) (type|kind)$", re.IGNORECASE)
+_KIND = re.compile(r"(?<=.) (type|kind|resource|unit)$", re.IGNORECASE)
 _AMOUNT = re.compile(r"(?<=.) (num|number|amount|value|qty|count)$", re.IGNORECASE)
 _THIN_SPACE = "\u202f"
 # In characters.
@@ -100,8 +100,7 @@ def _rows(columns: list[str], numbers: list[str]) -> list[StatRow]:
 
 
 def _is_amount_of(number_label: str, words_label: str) -> bool:
-    has_both_words = bool(_KIND.search(words_label) and _AMOUNT.search(number_label))
-    return has_both_words and _KIND.sub("", words_label) == _AMOUNT.sub("", number_label)
+    return bool(_KIND.search(words_label)) and _KIND.sub("", words_label) == _AMOUNT.sub("", number_label)
 
 
 def _tiles(columns: list[str], cards: Sequence[Contents], most: int) -> dict[str, int]:

@@ -78,7 +78,9 @@ def _take_count(choice: ColumnChoice) -> None:
 def _take_back(choice: ColumnChoice) -> None:
     for match, column in _ranked(choice, lambda column: _match(column, "back")):
         is_other_tools_design = topics.TOOLING.is_in(column.title) and not column.holds(cells.is_picture_file)
-        if column.mostly(names_a_picture) and (column.cells or match <= Match.SYNONYM) and not is_other_tools_design:
+        # `Back effect` is about the card's other side, unless it names files.
+        is_about_a_picture = match <= Match.SYNONYM or column.holds(cells.is_picture_file)
+        if is_about_a_picture and column.mostly(names_a_picture) and not is_other_tools_design:
             choice.taken["back"] = column
             return
         if match is Match.EXACT:

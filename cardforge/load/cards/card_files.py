@@ -10,6 +10,7 @@ from cardforge.load.cards.card_list import CardList
 from cardforge.load.cards.document_lists import find_lists
 from cardforge.load.cards.keyed_lists import read_inline, read_list
 from cardforge.load.cards.list_kinds import why_no_cards
+from cardforge.load.cards.mending import with_unquoted_colors
 from cardforge.load.cards.options import ReadOptions
 from cardforge.load.cards.records import read_grid
 from cardforge.load.cards.sheets import chosen_sheets, left_out, options_for, pick
@@ -145,7 +146,10 @@ def document_lists(
     if not found:
         hint = 'write a list such as [{"name": "Torch", "count": 2}]'
         raise Problem(codes.BAD_VALUE, "this file holds no list of cards", hint, value.place)
-    if file.suffix in (".yaml", ".yml") and not options.is_as_shown and _is_written_for_cardforge(value):
+    is_yaml = file.suffix in (".yaml", ".yml")
+    if is_yaml and options.is_as_shown:
+        found = {name: with_unquoted_colors(cards, findings) for name, cards in found.items()}
+    if is_yaml and not options.is_as_shown and _is_written_for_cardforge(value):
         return [read_inline(found[""], options, findings)]
     names = _lists_of_cards(found, options, findings) if options.is_as_shown and not options.sheets else list(found)
     lists = []

@@ -14,6 +14,7 @@ _MOST_LIKELY_COPIES = 100
 _MOST_DOUBTFUL_COPIES = 30
 # With fewer rows, numbers repeat by chance.
 _FEWEST_TELLING_ROWS = 5
+_MOST_KINDS_OF_COUNT = 4
 _SLIPS = ("cuont", "conut", "total", "x")
 
 
@@ -89,15 +90,35 @@ def _sign_of_number(column: Column, columns: Sequence[Column]) -> CountSign:
     says_how_many = topics.NUMBER.has(words[0]) or words[0] in ("in", "per", "pro", "par", "por", "cards")
     if not (says_how_many or words in [(slip,) for slip in (*_SLIPS, "print")]):
         return CountSign.NO
+    if says_how_many and _is_beside_an_id(column, columns):
+        return CountSign.LIKELY
     if not _holds_small_numbers(column, _MOST_DOUBTFUL_COPIES) or len(column.values) < 2:
         return CountSign.NO
     if says_how_many and topics.PILE.is_in(header):
         return CountSign.SURE
-    has_suits = any(topics.header_words(other.title) in (("suit",), ("color",), ("colour",)) for other in columns)
-    is_likely = _looks_like_copies(column, _FEWEST_TELLING_ROWS) and not has_suits and words != ("x",)
+    is_likely = _looks_like_copies(column, _FEWEST_TELLING_ROWS) and not _may_be_rank(column, columns)
+    is_likely &= words != ("x",)
     if is_likely:
         return CountSign.LIKELY
     return CountSign.POSSIBLE if column.distinct < len(column.values) and words != ("x",) else CountSign.NO
+
+
+def _is_beside_an_id(column: Column, columns: Sequence[Column]) -> bool:
+    """Whether another column numbers the cards, so that a plain `Number` that repeats says something else."""
+    has_id = any(topics.header_words(other.title) == ("id",) for other in columns)
+    is_plain = len(topics.header_words(column.title)) == 1 and len(column.values) >= _FEWEST_TELLING_ROWS
+    numbers = _numbers(column)
+    counts_up = 2 * sum(after == before + 1 for before, after in pairwise(numbers)) >= len(numbers)
+    is_repeating = column.distinct <= 0.7 * len(column.values)
+    return has_id and is_plain and is_repeating and not counts_up and not _may_be_rank(column, columns)
+
+
+def _may_be_rank(column: Column, columns: Sequence[Column]) -> bool:
+    """Numbers beside suits are ranks. Beside colours too, unless the cards have names and the numbers are few."""
+    headers = [topics.header_words(other.title) for other in columns]
+    has_names = any(topics.NAME.is_all_of(other.title) and other.is_varied for other in columns)
+    has_colors = ("color",) in headers or ("colour",) in headers
+    return ("suit",) in headers or (has_colors and not (has_names and column.distinct <= _MOST_KINDS_OF_COUNT))
 
 
 def _counted_words(column: Column, columns: Sequence[Column]) -> list[str]:

@@ -8,7 +8,7 @@ from cardforge.load.cards import cells, topics
 from cardforge.load.cards.column import Column
 
 # As in `Set ID` and `Title X`.
-_TECHNICAL_LAST_WORDS = ("id", "ids", "key", "x", "y", "file", "status")
+_TECHNICAL_LAST_WORDS = ("id", "ids", "key", "x", "y", "pos", "file", "status")
 # As in `Sort order` and `orderInDeck`. `Turn order` is for the players.
 _ORDERING_WORDS = ("order", "sort", "index", "idx")
 _ARRAY_ELEMENT = re.compile(r".+\[\d+\]")
@@ -19,6 +19,8 @@ def is_machine_column(column: Column) -> bool:
         return True
     # Its simplest values may be plain words or numbers.
     if column.share(cells.is_data) >= 0.25:
+        return True
+    if column.title.casefold().endswith(("color", "colour")) and column.holds(cells.is_identifier):
         return True
     if _is_about_a_picture(column) or _only_orders(column):
         return True

@@ -10,7 +10,7 @@ from cardforge.load.cards.column import Column
 from cardforge.load.formats import limits
 from cardforge.model import codes
 from cardforge.model.finding import Finding, counted, first_few
-from cardforge.model.values import Record, Text, Value
+from cardforge.model.values import Items, Record, Text, Value, is_null
 
 _LEADING_NUMBER = re.compile(r"\d{1,3}(?![\d.,])")
 
@@ -27,6 +27,31 @@ def mended(rows: Iterable[Value], count_column: Column | None, findings: list[Fi
         message = f"{count_column} holds no whole number in {counted(len(mender.odd_counts), 'row')}; read {readings}"
         hint = "write a whole number; 0 leaves the card out"
         findings.append(codes.AMBIGUOUS.at(mender.odd_counts[0].place, message, hint))
+    return result
+
+
+def with_unquoted_colors(cards: Items, findings: list[Finding]) -> Items:
+    """In YAML, `color: #fff` is an empty value and a comment. The cards, with each such colour as it was meant."""
+    lost: list[Text] = []
+
+    def value_of(key: Text, value: Value) -> Value:
+        typed = (
+            re.search(rf"{re.escape(key)}:\s+(#[0-9a-fA-F]{{3,8}})\b", key.place.excerpt) if is_null(value) else None
+        )
+        if not typed:
+            return value
+        lost.append(key)
+        return Text(typed[1], key.place)
+
+    def mended_card(card: Value) -> Value:
+        if not isinstance(card, Record) or not any(map(is_null, card.values())):
+            return card
+        return Record([(key, value_of(key, value)) for key, value in card.entries()], card.place)
+
+    result = Items(map(mended_card, cards), cards.place)
+    if lost:
+        message = f"in YAML, # starts a comment; it is read as a colour all the same, in {counted(len(lost), 'place')}"
+        findings.append(codes.AMBIGUOUS.at(lost[0].place, message, 'put quotes round it: "#…"'))
     return result
 
 

@@ -22,6 +22,8 @@ NO_FACE = "no header names a name, text or art column"
 _NUMBERED_COPY = re.compile(r"(.+?)\s*\(\d+\)")
 _VERSION = re.compile(r"(?:\b(?:v|ver|version)[ .]?|\b(?=\d+\.\d))(\d{1,4}(?:\.\d{1,4})*)", re.IGNORECASE)
 _MOST_LOOKUP_COLUMNS = 8
+# As in `Monster tags`.
+_ABOUT_A_DECK = ("ideas", "tags", "keywords")
 _LISTS = ("list", "liste", "listas", "списки")
 
 
@@ -64,6 +66,8 @@ def is_called_no_cards(name: str) -> bool:
     words = [word for word in topics.header_words(name) if len(word) > 1 or not word.isascii()]
     if topics.CARDS.is_in(name) and all(topics.CARDS.has(word) or word in _LISTS for word in words):
         return False
+    if words and words[-1] in _ABOUT_A_DECK:
+        return True
     is_all_aside = all(topics.NOT_CARDS.has(word) or word in ("card", "game", "design", "and") for word in words)
     return (
         vocabulary.is_aside(name) or topics.NEVER_CARDS.is_in(name) or (topics.NOT_CARDS.is_in(name) and is_all_aside)

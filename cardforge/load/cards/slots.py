@@ -5,6 +5,7 @@ from __future__ import annotations
 import re
 from collections import defaultdict
 from collections.abc import Collection, Iterable, Mapping, Sequence
+from itertools import accumulate
 
 from PIL import ImageColor
 
@@ -20,6 +21,7 @@ from cardforge.model.values import Place, Text, Value, field_key, slug
 
 _NEVER_IN_A_SLOT = ("name", "count", "art", "back", "id")
 _MOST_TYPES = 3
+_WIDEST_TYPES = 30
 _MOST_COSTS = 2
 _WIDEST_COST = 16
 _WIDEST_SMALL_PRINT = 50
@@ -62,11 +64,12 @@ def slots_of_rows(headers: Iterable[str], rows: Sequence[Fields], aliases: Colle
     _keep_first(slots, "color", sorted(_in(slots, "color"), key=_is_not_called_color), 1, rest="hidden")
     _keep_first(slots, "cost", _in(slots, "cost"), _MOST_COSTS, rest="stats")
     types = sorted(_in(slots, "type"), key=_type_order)
-    _keep_first(slots, "type", types, _MOST_TYPES, rest="stats")
+    types_shown = _fitting_types(types)
+    _keep_first(slots, "type", types, types_shown, rest="stats")
     if not _in(slots, "cost"):
         slots |= dict.fromkeys([column for column in _in(slots, "stats") if _is_rank(column)][:1], "cost")
-    rules = sorted(_in(slots, "rules"), key=lambda column: column.header != "text")
-    ordered = {slot: _in(slots, slot) for slot in slots.values()} | {"type": types[:_MOST_TYPES], "rules": rules}
+    rules = sorted(_in(slots, "rules"), key=_rules_order)
+    ordered = {slot: _in(slots, slot) for slot in slots.values()} | {"type": types[:types_shown], "rules": rules}
     return Slots(**{slot: tuple(str(column.header) for column in chosen) for slot, chosen in ordered.items()})
 
 
@@ -117,6 +120,21 @@ def _is_not_called_color(column: Column) -> bool:
 def _type_order(column: Column) -> tuple[bool, ...]:
     """The first type colours the frame, so it should tell the cards apart."""
     return column.distinct < 2, not topics.TYPE.is_all_of(column.header), not topics.GROUP.is_all_of(column.header)
+
+
+def _fitting_types(types: list[Column]) -> int:
+    """How many of the types there is room for in one line."""
+    usual_widths = [_usual_width(column) for column in types[:_MOST_TYPES]]
+    return max(1, sum(width <= _WIDEST_TYPES for width in accumulate(usual_widths)))
+
+
+def _usual_width(column: Column) -> float:
+    widths = [cells.width_of(value) for value in column.values[:_ROWS_COMPARED]]
+    return sum(widths) / len(widths)
+
+
+def _rules_order(column: Column) -> tuple[bool, bool]:
+    return not topics.TIMING.is_all_of(column.title), column.header != "text"
 
 
 def _is_rank(column: Column) -> bool:

@@ -88,6 +88,8 @@ RULES = Topic(
     f"{_TEXT_WORDS} {_DESCRIPTION_WORDS} power action special passive reaction trigger requirement requirements "
     "condition conditions reward penalty pouvoir aktion spezial acción"
 )
+# Rules that say when a card is played, and so come before what it does.
+TIMING = Topic("timing when trigger phase requirement requirements condition conditions auslöser bedingung wann quand")
 PICTURE = Topic(
     "art artwork image images img picture pic photo portrait illustration illus sprite graphic bild foto imagen "
     "ilustración immagine imagem arte afbeelding obraz obrázek kép изображение картинка иллюстрация зображення resim "
@@ -130,6 +132,7 @@ TYPE = Topic(
 )
 GROUP = Topic(
     "realm archetype subtype subtypes faction suit element tribe race school house clan team side family deck group "
+    "elements factions tribes "
     "domain color colour traits fraktion farbe volk couleur enseigne facción palo mazo raza elemento fazione seme "
     "naipe kleur kolor barva фракция масть цвет раса стихия 属性 種族 阵营 陣營 势力 种族 花色 속성 종족"
 )

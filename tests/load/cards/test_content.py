@@ -334,7 +334,9 @@ def test_a_colon_does_not_break_a_sentence_in_a_list_of_them(bare):
     assert game.decks[0].name == "Odd ones"
 
 
-@pytest.mark.parametrize(("first", "second"), [("EN", "de"), ("Tools", "Tools (de)"), ("Tools", "Templates")])
+@pytest.mark.parametrize(
+    ("first", "second"), [("EN", "de"), ("Tools", "Tools (de)"), ("Tools", "Templates"), ("Tools", "Tool tags")]
+)
 def test_a_sheet_in_another_language_or_of_templates_is_no_deck(bare, first, second):
     game = bare(xlsx({first: [["name"], ["Oar"]], second: [["name"], ["Ruder"]]}), "c.xlsx")
 
@@ -353,3 +355,43 @@ def test_a_label_above_columns_of_ticks_joins_their_headers(bare):
     game = bare(",,Gives,,Needs\nName,Cost,Heat,Light,Oil\nLamp,2,,x,x\nStove,3,x,,x\n")
 
     assert game.decks[0].slots.stats == ("Gives Heat", "Gives Light", "Needs Oil")
+
+
+def test_a_colour_without_quotes_costs_a_warning(bare):
+    game = bare("- name: Oar\n  color: #336699\n- name: Net\n  color: #993366\n", "c.yaml")
+
+    assert [card.get("color") for card in game.cards] == ["#336699", "#993366"]
+    assert only(game.read_findings).severity == "warning"
+
+
+@pytest.mark.parametrize(
+    ("others", "numbers", "cards"),
+    [
+        ({"Color": ["red", "blue"] * 3}, COPIES, 13),
+        ({"id": range(1, 7)}, [5, 3, 3, 3, 6, 10], 30),
+        ({"Suit": ["cups", "rods"] * 3}, COPIES, 6),
+    ],
+)
+def test_a_plain_number_is_judged_by_the_columns_beside_it(bare, others, numbers, cards):
+    game = bare(table(Number=numbers, **others))
+
+    assert total(game) == cards
+    assert "--column count=" in " ".join(finding.hint for finding in game.read_findings)
+
+
+def test_a_column_about_the_other_side_is_not_the_back(bare):
+    assert bare(table(**{"Back output": ["a➪b", "b➪c"] * 3})).cards[0].get("back") is None
+
+
+def test_when_to_play_a_card_comes_before_what_it_does(bare):
+    game = bare("name,timing,effect\nOar,At the start of any player's turn,Row to the bank.\n")
+
+    assert game.decks[0].slots.rules == ("timing", "text")
+
+
+def test_a_type_that_the_line_has_no_room_for_is_a_stat(bare):
+    game = bare(
+        table(Type=["Heavy hand tool", "Light hand tool"] * 3, Faction=["Guild of the river", "Guild of the hill"] * 3)
+    )
+
+    assert (game.decks[0].slots.type, game.decks[0].slots.stats) == (("Type",), ("Faction",))
