@@ -5,8 +5,6 @@ import io
 import signal
 import sys
 
-from cardforge.cli.commands import app
-
 
 def main() -> None:
     # A pipe on Windows would otherwise get the local code page, which lacks most of what is on cards.
@@ -20,6 +18,9 @@ def main() -> None:
         if hasattr(signal, name) and signal.getsignal(getattr(signal, name)) is signal.SIG_DFL:
             signal.signal(getattr(signal, name), lambda number, _: sys.exit(128 + number))
     try:
+        from cardforge.cli.commands import program_for
+
+        app = program_for(sys.argv[1] if len(sys.argv) > 1 else "")
         app(prog_name="cardforge")
     finally:
         # Nor is there any point in the collection that Python makes as it exits.

@@ -10,8 +10,6 @@ from typing import NamedTuple
 import PIL.Image
 from PIL import ImageStat
 
-from cardforge.draw.decoding import decoded
-from cardforge.draw.edges import bleed_patches
 from cardforge.layout.art.image import Image
 from cardforge.layout.face import Picture
 from cardforge.layout.geometry import Rect
@@ -73,6 +71,8 @@ def make_bitmap(request: Request) -> Bitmap:
     as_it_is = Bitmap(request.size, image.jpeg_mode == "L", is_jpeg=True, data=b"")
     if is_used_as_it_is(request) and not image.extension:
         return as_it_is
+    from cardforge.draw.decoding import decoded
+
     pixels = decoded(image, request.size)
     if is_used_as_it_is(request):
         bitmap = as_it_is
@@ -82,6 +82,8 @@ def make_bitmap(request: Request) -> Bitmap:
         bitmap = deflated(_tiled(_without_fringe(pixels), request.tiles))
     if not image.extension or not request.size_on_paper:
         return bitmap
+    from cardforge.draw.edges import bleed_patches
+
     patches = bleed_patches(pixels, request.size_on_paper, image.extension)
     return bitmap._replace(bleed=tuple(BleedPart(deflated(part.pixels), *part[1:]) for part in patches))
 

@@ -3,20 +3,18 @@
 from __future__ import annotations
 
 import io
-import struct
 import threading
 from collections.abc import Iterator, Sequence
 from typing import Literal, NamedTuple
 
 import PIL.Image
 import pypdfium2
-from isal import isal_zlib
-from PIL import ImageChops, ImageDraw
+from PIL import ImageDraw
+
+from cardforge.draw.png import png_file
 
 # PDFium crashes if two threads use it at once, even on different documents.
 _PDFIUM = threading.Lock()
-_PNG_FILTER_UP = 2
-_PNG_COLOR_TYPES = {"RGB": 2, "RGBA": 6}
 # An outline is drawn up to this many times too large and scaled down, which smooths its edge.
 _MOST_OVERSAMPLING, _MOST_MASK_SIDE = 4, 8000
 
@@ -65,7 +63,7 @@ def _render(page: pypdfium2.PdfPage, width: int, height: int) -> PIL.Image.Image
 
 def _encoded(picture: PIL.Image.Image, file: PictureFile) -> bytes:
     if file.format == "png":
-        return _png(_cut_out(picture, file.outline) if file.outline else picture, file.dpi)
+        return png_file(_cut_out(picture, file.outline) if file.outline else picture, file.dpi)
     content = io.BytesIO()
     picture.save(content, "JPEG", quality=file.quality, optimize=True, dpi=(file.dpi, file.dpi))
     return content.getvalue()
@@ -78,26 +76,3 @@ def _cut_out(picture: PIL.Image.Image, outline: Sequence[tuple[float, float]]) -
     cut = picture.convert("RGBA")
     cut.putalpha(mask.reduce(scale))
     return cut
-
-
-def _png(picture: PIL.Image.Image, dpi: int) -> bytes:
-    """One row filter and ISA-L's deflate are several times faster than Pillow's encoder, for much the same size."""
-    width, height = picture.size
-    row_bytes = len(picture.mode) * width
-    rows = PIL.Image.frombuffer("L", (row_bytes, height), picture.tobytes(), "raw", "L", 0, 1)
-    # Each row is stored as its difference from the one above, after a byte that says so.
-    own, above = rows.crop((-1, 0, row_bytes, height)), rows.crop((-1, -1, row_bytes, height - 1))
-    filtered = ImageChops.subtract_modulo(own, above)
-    filtered.paste(_PNG_FILTER_UP, (0, 0, 1, height))
-    per_metre = round(dpi / 0.0254)
-    chunks = {
-        b"IHDR": struct.pack(">IIBBBBB", width, height, 8, _PNG_COLOR_TYPES[picture.mode], 0, 0, 0),
-        b"pHYs": struct.pack(">IIB", per_metre, per_metre, 1),
-        b"IDAT": isal_zlib.compress(filtered.tobytes(), 1),
-        b"IEND": b"",
-    }
-    parts = [b"\x89PNG\r\n\x1a\n"]
-    for name, data in chunks.items():
-        checksum = isal_zlib.crc32(data, isal_zlib.crc32(name))
-        parts += [len(data).to_bytes(4), name, data, checksum.to_bytes(4)]
-    return b"".join(parts)

@@ -1,0 +1,75 @@
+"""PNG files. One row filter and ISA-L's deflate are several times faster than Pillow's encoder, for much the same size.
+
+A file is made of strips that are compressed apart, so that a large picture can be put together from cached ones.
+"""
+
+from __future__ import annotations
+
+import struct
+from collections.abc import Iterable, Iterator
+from typing import NamedTuple
+
+import PIL.Image
+from isal import isal_zlib
+from PIL import ImageChops
+
+_SIGNATURE = b"\x89PNG\r\n\x1a\n"
+_COLOR_TYPES = {"RGB": 2, "RGBA": 6}
+_FILTER_NONE, _FILTER_UP = 0, 2
+_ZLIB_HEADER, _LAST_EMPTY_BLOCK = b"\x78\x01", b"\x03\x00"
+_WITHOUT_HEADER = -15
+_ADLER_MODULUS = 65521
+_METRES_IN_AN_INCH = 0.0254
+
+
+class Strip(NamedTuple):
+    """Whole rows of a picture, deflated, with the length and the Adler-32 checksum that they had before."""
+
+    data: bytes
+    length: int
+    checksum: int
+
+
+def png_file(picture: PIL.Image.Image, dpi: int) -> bytes:
+    return b"".join(png_pieces(picture.size, picture.mode, dpi, [strip_of(picture)]))
+
+
+def strip_of(picture: PIL.Image.Image) -> Strip:
+    width, height = picture.size
+    row_bytes = len(picture.mode) * width
+    rows = PIL.Image.frombuffer("L", (row_bytes, height), picture.tobytes(), "raw", "L", 0, 1)
+    # Each row but the first is stored as its difference from the one above, after a byte that says so.
+    own, above = rows.crop((-1, 0, row_bytes, height)), rows.crop((-1, -1, row_bytes, height - 1))
+    filtered = ImageChops.subtract_modulo(own, above)
+    filtered.paste(_FILTER_UP, (0, 0, 1, height))
+    filtered.putpixel((0, 0), _FILTER_NONE)
+    samples = filtered.tobytes()
+    deflater = isal_zlib.compressobj(1, wbits=_WITHOUT_HEADER)
+    data = deflater.compress(samples) + deflater.flush(isal_zlib.Z_FULL_FLUSH)
+    return Strip(data, len(samples), isal_zlib.adler32(samples))
+
+
+def png_pieces(size: tuple[int, int], mode: str, dpi: int, strips: Iterable[Strip]) -> Iterator[bytes]:
+    """The file of a picture whose strips come from the top down."""
+    per_metre = round(dpi / _METRES_IN_AN_INCH)
+    yield _SIGNATURE
+    yield from _chunk(b"IHDR", struct.pack(">IIBBBBB", *size, 8, _COLOR_TYPES[mode], 0, 0, 0))
+    yield from _chunk(b"pHYs", struct.pack(">IIB", per_metre, per_metre, 1))
+    header, checksum = _ZLIB_HEADER, 1
+    for strip in strips:
+        yield from _chunk(b"IDAT", header + strip.data)
+        header, checksum = b"", _joined_checksum(checksum, strip)
+    yield from _chunk(b"IDAT", _LAST_EMPTY_BLOCK + checksum.to_bytes(4))
+    yield from _chunk(b"IEND", b"")
+
+
+def _chunk(name: bytes, data: bytes) -> tuple[bytes, ...]:
+    return len(data).to_bytes(4), name, data, isal_zlib.crc32(data, isal_zlib.crc32(name)).to_bytes(4)
+
+
+def _joined_checksum(before: int, strip: Strip) -> int:
+    """The Adler-32 of what came before and the strip together. It is two sums, of which the low one starts at 1."""
+    (high_before, low_before), (own_high, own_low) = divmod(before, 1 << 16), divmod(strip.checksum, 1 << 16)
+    low = (low_before + own_low - 1) % _ADLER_MODULUS
+    high = (high_before + own_high + strip.length * (low_before - 1)) % _ADLER_MODULUS
+    return high << 16 | low
