@@ -3,21 +3,25 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from cardforge.api.narrowing import wanted_copies
 from cardforge.api.on_finding import logged_unless_given
 from cardforge.api.printing import printed_outputs
 from cardforge.api.rooms import partial_room, room_outputs
-from cardforge.api.saving import save_files, settle_leftovers
-from cardforge.api.selection import checked_selection
+from cardforge.api.saving import Content, save_files, settle_leftovers
+from cardforge.api.selection import as_list, checked_selection
 from cardforge.api.targets import Target, default_folder, overview_name, write_one
 from cardforge.export.copies import OnFinding
 from cardforge.export.options import read_setup
 from cardforge.model import codes
-from cardforge.model.finding import GameError
+from cardforge.model.finding import Finding, GameError
 from cardforge.model.game import Game
+
+if TYPE_CHECKING:
+    from cardforge.layout.cards import Layout
 
 _OUTPUT_ENDINGS = r"(-parts|-rules)?\.pdf|(-\d+-players)?(-legacy)?\.(pcio|vtt)"
 
@@ -34,38 +38,61 @@ def build(
     on_finding: OnFinding | None = None,
 ) -> dict[str, Path]:
     """Write every output to `folder`, by default out/<game>, and return the path of each."""
-    from cardforge.export.overview import overview_png
+    from cardforge.api.receipts import Receipt
 
     on_finding = logged_unless_given(on_finding)
+    decks = as_list(decks)
     chosen, card_layout = checked_selection(game, decks, players, no_base)
     folder = default_folder(game) if folder is None else Path(folder)
-    wanted = wanted_copies(game, chosen, players)
-    outputs = printed_outputs(chosen, wanted, card_layout, read_setup(paper, layout), on_finding)
+    setup = read_setup(paper, layout)
+    receipt = Receipt(game, folder, (setup, players, decks, no_base))
+    if receipt.is_current:
+        names = receipt.names
+        for finding in receipt.findings:
+            on_finding(finding)
+    else:
+        found: list[Finding] = []
+
+        def tell(finding: Finding) -> None:
+            found.append(finding)
+            on_finding(finding)
+
+        outputs = printed_outputs(chosen, wanted_copies(game, chosen, players), card_layout, setup, tell)
+        outputs |= _rooms(chosen, card_layout, players, tell)
+        for partial in partial_room(game, no_base):
+            tell(partial)
+        outputs["overview"] = overview_name(game), _overview(chosen, card_layout)
+        # Those that are untouched need not be read through to check their seals.
+        save_files(game, {folder / name: content for name, content in outputs.values()}, named=receipt.untouched)
+        names = {kind: name for kind, (name, _) in outputs.items()}
+        receipt.write(names, found)
+    leftovers = [name for name in _names_of_outputs(game, folder) if name not in names.values()]
+    settle_leftovers(game, folder, leftovers, is_whole=not (decks or players or no_base), on_finding=on_finding)
+    return {kind: folder / name for kind, name in names.items()}
+
+
+def _rooms(game: Game, layout: Layout, players: int | None, on_finding: OnFinding) -> Mapping[str, tuple[str, Content]]:
     try:
-        outputs |= room_outputs(chosen, card_layout, players, on_finding) if chosen.cards else {}
+        return room_outputs(game, layout, players, on_finding) if game.cards else {}
     except GameError as error:
         # A table that is too full should not cost a game its cards.
         for full in error.findings:
             on_finding(codes.NO_ROOM.at(full.place, f"no room was written: {full.message}", full.hint))
-    for partial in partial_room(game, no_base):
-        on_finding(partial)
-    outputs["overview"] = overview_name(game), overview_png(chosen, card_layout)
+        return {}
 
-    contents = dict(outputs.values())
-    save_files(game, {folder / name: content for name, content in contents.items()})
-    leftovers = [name for name in _names_of_outputs(game, folder) if name not in contents]
-    settle_leftovers(game, folder, leftovers, is_whole=not (decks or players or no_base), on_finding=on_finding)
-    return {output: folder / name for output, (name, _) in outputs.items()}
+
+def _overview(game: Game, layout: Layout) -> Content:
+    from cardforge.export.overview import overview_png
+
+    return overview_png(game, layout)
 
 
 def write_overview(
     game: Game, path: Target | None = None, *, decks: Iterable[str] | None = None, no_base: bool = False
 ) -> Path:
     """Write one PNG of every distinct face and back."""
-    from cardforge.export.overview import overview_png
-
     chosen, layout = checked_selection(game, decks, no_base=no_base)
-    return write_one(game, path, overview_name(game), overview_png(chosen, layout))
+    return write_one(game, path, overview_name(game), _overview(chosen, layout))
 
 
 def _names_of_outputs(game: Game, folder: Path) -> list[str]:

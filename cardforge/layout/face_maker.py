@@ -4,9 +4,10 @@ from __future__ import annotations
 
 from collections.abc import Callable
 from contextlib import suppress
+from functools import cache, partial
+from typing import TYPE_CHECKING
 
-from cardforge.layout.adaptive.game_slots import GameSlots
-from cardforge.layout.art.gallery import is_emblem
+from cardforge.layout.art.gallery import Gallery, is_emblem
 from cardforge.layout.art.placing import (
     finished_face,
     is_finished_card,
@@ -32,12 +33,14 @@ from cardforge.layout.template.fields import as_name
 from cardforge.layout.template.model import Template
 from cardforge.layout.template.scope import Scope
 from cardforge.layout.text.shaper import Shaper
-from cardforge.layout.translating.untranslated import untranslated_in
 from cardforge.model import codes
 from cardforge.model.finding import Problem
 from cardforge.model.finished import FinishedPicture
 from cardforge.model.game import Card, Deck, Game
 from cardforge.model.values import Place, Text
+
+if TYPE_CHECKING:
+    from cardforge.layout.adaptive.game_slots import GameSlots
 
 
 class FaceMaker:
@@ -51,7 +54,7 @@ class FaceMaker:
         self.memory = FaceMemory(game, self.shaper, earlier)
         self._surroundings = surroundings_of(game)
         self._designs = Designs(game, self.report.template_findings)
-        slots = GameSlots(game, self.shaper.gallery)
+        slots = cache(partial(_game_slots, game, self.shaper.gallery))
         decks = [DeckSubjects(deck, game, slots) for deck in game.all_decks]
         self._subjects = {card: subjects for subjects in decks for card in subjects.deck.cards}
         self._columns_by_file = self._columns_of_sharing_decks(decks)
@@ -192,6 +195,8 @@ class FaceMaker:
             if art:
                 journal.needs.append(PictureNeed(art.strip(), (self.game.folder.home_of(art.place),)))
             if translation:
+                from cardforge.layout.translating.untranslated import untranslated_in
+
                 journal.add_untranslated(untranslated_in(seen["slots"], card, subjects.deck))
         scope = Scope(template, seen, self._optional_fields(template), translation)
         root = NodeMaker(self.game, card, scope, self.shaper, journal).root(self._repeats[subjects.deck])
@@ -242,3 +247,10 @@ class FaceMaker:
             if not self._designs.vary_by_card(deck):
                 break
         return templates
+
+
+def _game_slots(game: Game, gallery: Gallery) -> GameSlots:
+    """Imported only for a game that has an adaptive card."""
+    from cardforge.layout.adaptive.game_slots import GameSlots
+
+    return GameSlots(game, gallery)

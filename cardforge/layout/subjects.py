@@ -2,10 +2,9 @@
 
 from __future__ import annotations
 
-from collections.abc import Hashable
-from typing import NamedTuple
+from collections.abc import Callable, Hashable
+from typing import TYPE_CHECKING, NamedTuple
 
-from cardforge.layout.adaptive.game_slots import GameSlots
 from cardforge.layout.designs import ADAPTIVE
 from cardforge.layout.reuse.keys import key_for
 from cardforge.layout.template import fields
@@ -13,6 +12,9 @@ from cardforge.layout.template.fields import Fields
 from cardforge.layout.template.model import Template
 from cardforge.model.game import Card, Deck, Game
 from cardforge.model.values import Place, texts_in
+
+if TYPE_CHECKING:
+    from cardforge.layout.adaptive.game_slots import GameSlots
 
 
 class _Sight(NamedTuple):
@@ -27,7 +29,7 @@ class _Sight(NamedTuple):
 class DeckSubjects:
     """The subjects of one deck's cards. What is the same for all of them is worked out once."""
 
-    def __init__(self, deck: Deck, game: Game, slots: GameSlots) -> None:
+    def __init__(self, deck: Deck, game: Game, slots: Callable[[], GameSlots]) -> None:
         self.deck = deck
         self._slots = slots
         self._shared = {"deck": fields.deck_fields(deck, game), "game": fields.game_fields(game)}
@@ -46,7 +48,7 @@ class DeckSubjects:
         if template.numbers_cards:
             subjects["deck"] = fields.with_field(subjects["deck"], "position", self._positions[card])
         if self._has_slots(card, template):
-            subjects["slots"] = self._slots.of(card, self.deck)
+            subjects["slots"] = self._slots().of(card, self.deck)
         return subjects
 
     def _has_slots(self, card: Card, template: Template) -> bool:
@@ -65,7 +67,7 @@ class DeckSubjects:
 
     def _slots_key(self, card: Card) -> bytes:
         """The adaptive card's key is long, and the same for many cards."""
-        whole = self._slots.key(card, self.deck)
+        whole = self._slots().key(card, self.deck)
         if whole not in self._slots_keys:
             self._slots_keys[whole] = key_for(whole)
         return self._slots_keys[whole]

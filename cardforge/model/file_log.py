@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import os
+import time
 import unicodedata
 from bisect import bisect_left
 from functools import cached_property
@@ -20,7 +21,20 @@ class FileLog:
         self.paths: set[Path] = set()
         # Names of pictures as they were typed, even on cards that are left out of the game.
         self.mentions: set[str] = set()
+        # When the stage began, in nanoseconds.
+        self.started = time.time_ns()
         self._listings: dict[Path, Listing] = {}
+        self._real_folders: dict[str, str] = {}
+
+    def real_path(self, path: str) -> str:
+        """What `Path.resolve` gives. The way to each folder is followed once, however many files lie in it."""
+        folder, _, name = path.rpartition("/")
+        is_plain = os.name == "posix" and folder and name not in ("", ".", "..") and "\0" not in name
+        if not is_plain or os.path.islink(path):  # noqa: PTH114 - a plain string is quicker
+            return str(Path(path).resolve())
+        if folder not in self._real_folders:
+            self._real_folders[folder] = str(Path(folder).resolve()).rstrip("/")
+        return f"{self._real_folders[folder]}/{name}"
 
     def listing(self, folder: Path) -> Listing:
         """What is in `folder`. It is read once, however many files are missing from it."""

@@ -98,7 +98,9 @@ class Folder:
 
     def admit(self, path: Path, name: str) -> Path:
         """The real path behind any links, if the game may read it."""
-        real = path.resolve()
+        spelled = str(path)
+        resolved = self.log.real_path(spelled)
+        real = path if resolved == spelled else Path(resolved)
         if not self._allows(real):
             hint = "move it into the folder, or pass --root with a folder that holds both"
             raise Problem(codes.OUTSIDE_FOLDER, f"'{name}' is outside the game's folder", hint)

@@ -23,9 +23,16 @@ class FileStamp(NamedTuple):
 
     def was_settled_at(self, moment: int) -> bool:
         """Whether a change after that moment would show. One within the same tick of the clock might not."""
-        tick = _FINE_TICK if self.modified % _SECOND or self.changed % _SECOND else _COARSE_TICK
         # A file from an archive can be dated in the future, and a change to that one shows as well.
-        return all(abs(moment - time) > tick for time in (self.modified, self.changed))
+        return all(abs(moment - time) > self._tick for time in (self.modified, self.changed))
+
+    def is_older_than(self, moment: int) -> bool:
+        """Whether the file has surely not changed since that moment."""
+        return max(self.modified, self.changed) < moment - self._tick
+
+    @property
+    def _tick(self) -> int:
+        return _FINE_TICK if self.modified % _SECOND or self.changed % _SECOND else _COARSE_TICK
 
 
 def stamp_of(path: _AnyPath) -> FileStamp | None:

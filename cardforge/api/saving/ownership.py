@@ -86,7 +86,7 @@ def refusal(objections: dict[Path, str]) -> FileExistsError:
     return FileExistsError(errno.EEXIST, message, str(first))
 
 
-def _mentioned(game: Game) -> set[Path]:
+def _mentioned(game: Game) -> set[str]:
     """Wherever the pictures that the game's rows name could be."""
     paths = set()
     for typed in game.folder.log.mentions:
@@ -96,5 +96,5 @@ def _mentioned(game: Game) -> set[Path]:
                 # The other suffixes that are guessed are of files that no output has.
                 if guess.lower().endswith((".png", ".jpg")) or guess == typed:
                     with suppress(OSError, ValueError, RuntimeError):
-                        paths.add((home / guess).resolve())
+                        paths.add(game.folder.log.real_path(os.path.join(home, guess)))  # noqa: PTH118
     return paths

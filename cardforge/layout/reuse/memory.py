@@ -16,13 +16,18 @@ _MOST_BATCHES = 400
 _LENGTH_BYTES = 8
 
 
+def layout_cache() -> Cache:
+    """The part of the cache for what depends on all of cardforge."""
+    return Cache("layouts", installation(), MOST_BYTES)
+
+
 class FaceMemory:
     """A game has one entry in the cache: a row of packed batches, to which each run adds what it had to make."""
 
     def __init__(self, game: Game, shaper: Shaper, earlier: FaceMemory | None = None) -> None:
         """`earlier` is from the same game's last loading in this process, which saves reading the cache."""
         self._shaper = shaper
-        self._cache = Cache("layouts", installation(), MOST_BYTES)
+        self._cache = layout_cache()
         self._cache_key = f"faces {game.folder.path} {game.id} {[deck.id for deck in game.all_decks[:1]]}"
         self._known = Batch()
         self._used: dict[bytes, KeptFace] = {}
