@@ -32,7 +32,7 @@ def dictionary(entries: Mapping[str, object]) -> str:
 
 
 def array(*numbers: float) -> str:
-    return "[" + " ".join([f"{number:.4f}".rstrip("0").rstrip(".") for number in numbers]) + "]"
+    return "[" + " ".join([f"{number:z.4f}".rstrip("0").rstrip(".") for number in numbers]) + "]"
 
 
 def _text(text: str) -> str:

@@ -17,7 +17,8 @@ _HEADINGS = ((0, -1), (1, 0), (0, 1), (-1, 0))
 
 
 def _step(operator: str, *points: Point) -> str:
-    return " ".join([*(f"{x:.4f} {y:.4f}" for x, y in points), operator])
+    # Minus zero is written as zero. The two are equal, so a remembered path may be used for either.
+    return " ".join([*(f"{x:z.4f} {y:z.4f}" for x, y in points), operator])
 
 
 @lru_cache(maxsize=4096)

@@ -53,7 +53,7 @@ def test_a_second_build_writes_nothing_and_says_the_same(write):
     game = write(FILES)
     first = built(game)
 
-    assert built(game) == first and codes(first[1]) == ["O002"]
+    assert built(game) == first and codes(first[1]) == ["P001"]
 
 
 @pytest.mark.parametrize(
@@ -132,6 +132,6 @@ def test_print_imports_no_other_output(write):
     game = write({"game.yaml": "decks: {d: {cards: [Rope]}}"})
     command = [sys.executable, "-X", "importtime", "-m", "cardforge", "print", game]
     imported = subprocess.run(command, check=True, capture_output=True, text=True).stderr
-    unwanted = ["export.pcio", "export.diff", "export.balance", "cardforge.play", "layout.adaptive", "pypdfium2"]
+    unwanted = ["export.pcio", "export.report", "export.balance", "cardforge.play", "layout.adaptive", "pypdfium2"]
 
     assert [name for name in unwanted if name in imported] == []
