@@ -6,21 +6,18 @@ import hashlib
 from functools import cache
 from pathlib import Path
 
-from cardforge.system import cache as disk
+from cardforge.system.cache import Cache
 from cardforge.system.libraries import installed_libraries
 
 MOST_BYTES = 2_000_000_000
 _SOURCES = ("draw/*.py", "layout/art/*.py", "load/formats/pictures.py", "export/overview/*.py")
 
 
-class PixelCache(disk.Cache):
+class PixelCache(Cache):
     """Drawn SVGs, reduced pictures and finished pictures of faces."""
 
     def __init__(self) -> None:
         super().__init__("pixels", _drawing_version(), MOST_BYTES)
-
-
-Cache = PixelCache
 
 
 @cache

@@ -90,6 +90,6 @@ def _as_printed(inks: PIL.Image.Image) -> PIL.Image.Image:
     entries = {"Subtype": "/Image", "Width": width, "Height": height, "BitsPerComponent": 8}
     image = document.add_stream(inks.tobytes(), entries | {"ColorSpace": "/DeviceCMYK"})
     operators = f"{width} 0 0 {height} 0 0 cm /Inks Do"
-    document.add_page(Size(width * POINT, height * POINT), operators, f"<</XObject <</Inks {image}>>>>", 0)
+    document.add_page(Size(width * POINT, height * POINT), operators, f"<</XObject <</Inks {image}>>>>")
     (pixels,) = page_pixels(b"".join(document.finish(About())), [inks.size])
     return pixels

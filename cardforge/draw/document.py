@@ -11,7 +11,7 @@ from isal import isal_zlib
 from cardforge.model.units import POINT, Size
 
 # The bytes above 127 tell programs that the file is not text.
-_HEADER = b"%PDF-1.7\n%\xe2\xe3\xcf\xd3\n"
+_BINARY_MARK = b"%\xe2\xe3\xcf\xd3\n"
 # Deflating a stream shorter than this saves next to nothing.
 _WORTH_DEFLATING = 200
 
@@ -35,16 +35,17 @@ def array(*numbers: float) -> str:
     return "[" + " ".join([f"{number:z.4f}".rstrip("0").rstrip(".") for number in numbers]) + "]"
 
 
-def _text(text: str) -> str:
+def text_string(text: str) -> str:
     return f"<feff{text.encode('utf-16-be', 'replace').hex()}>"
 
 
 class Document:
     """A PDF in the making. Each `add` returns the reference by which other objects name the new one."""
 
-    def __init__(self) -> None:
-        self._untaken = [_HEADER]
-        self._length = len(_HEADER)
+    def __init__(self, version: str = "1.7") -> None:
+        self._untaken: list[bytes] = []
+        self._length = 0
+        self._write(f"%PDF-{version}\n".encode() + _BINARY_MARK)
         # Where each object starts in the file, by its reference and in the order of their numbers.
         self._offsets: dict[str, int] = {}
         self._pages: list[str] = []
@@ -75,7 +76,7 @@ class Document:
         self._write(f"{reference[:-1]}obj\n{head}\nstream\n".encode(), data, b"\nendstream\nendobj\n")
         return reference
 
-    def add_page(self, size: Size, operators: str, resources: str, bleed: float) -> None:
+    def add_page(self, size: Size, operators: str, resources: str, bleed: float | None = None) -> None:
         """With a `bleed`, the page says where it is to be trimmed."""
         width, height = size.width / POINT, size.height / POINT
         page = {
@@ -85,7 +86,7 @@ class Document:
             "Resources": resources,
             "Contents": self.add_stream(operators.encode(), {}),
         }
-        if bleed:
+        if bleed is not None:
             inset = bleed / POINT
             page["BleedBox"] = page["MediaBox"]
             page["TrimBox"] = array(inset, inset, width - inset, height - inset)
@@ -96,14 +97,19 @@ class Document:
         pieces, self._untaken = self._untaken, []
         return pieces
 
-    def finish(self, about: About) -> list[bytes]:
-        """The rest of the file."""
+    def finish(self, about: About, output_intent: str = "") -> list[bytes]:
+        """The rest of the file. `output_intent` is the reference of the press that its inks are for, if it has one."""
         self.fill(self._page_tree, {"Type": "/Pages", "Count": len(self._pages), "Kids": f"[{' '.join(self._pages)}]"})
         flip = "/DuplexFlipShortEdge" if about.flips_short else "/DuplexFlipLongEdge"
         duplex = {} if about.bleed else {"Duplex": flip if about.is_duplex else "/Simplex"}
-        preferences = dictionary({"PrintScaling": "/None", **duplex})
-        root = self.add({"Type": "/Catalog", "Pages": self._page_tree, "ViewerPreferences": preferences})
-        info = self.add({"Title": _text(about.title), "Subject": _text(about.subject), "Creator": "(cardforge)"})
+        catalog = {"Type": "/Catalog", "Pages": self._page_tree}
+        facts = {"Title": text_string(about.title), "Subject": text_string(about.subject), "Creator": "(cardforge)"}
+        if output_intent:
+            catalog["OutputIntents"] = f"[{output_intent}]"
+            facts["Trapped"] = "/False"
+        else:
+            catalog["ViewerPreferences"] = dictionary({"PrintScaling": "/None", **duplex})
+        root, info = self.add(catalog), self.add(facts)
         size = len(self._offsets) + 1
         starts = "".join([f"{offset:010} 00000 n \n" for offset in self._offsets.values()])
         index = f"xref\n0 {size}\n0000000000 65535 f \n{starts}"

@@ -47,7 +47,7 @@ def pdf_pieces(
         pen = _Pen(shared, page.marks)
         # A PDF measures in points, upwards from the bottom.
         upside_down = f"{1 / POINT:.8f} 0 0 {-1 / POINT:.8f} 0 {page.size.height / POINT:.5f} cm\n"
-        shared.document.add_page(page.size, upside_down + pen.operators, pen.resources, about.bleed)
+        shared.document.add_page(page.size, upside_down + pen.operators, pen.resources, about.bleed or None)
         yield from shared.document.take()
     for font in shared.fonts.values():
         font.embed()
