@@ -152,13 +152,13 @@ def test_missing_art_appears_in_a_new_folder_and_is_then_followed(write, start):
 
 
 def test_a_new_symbol_and_a_new_font_are_noticed(write, start):
-    template = 'layers:\n  - {text: "A {gem}", font: Blocky}\n'
+    template = 'layers:\n  - {text: "A {orb}", font: Blocky}\n'
     preview = start(write(TEMPLATED | {"t.yaml": template, "fonts/more/readme.txt": "", "symbols/readme.txt": ""}))
     assert "T010" in error_codes(preview.state())
 
-    write({"fonts/more/b.ttf": block_font("Blocky", "A{gem}")})
+    write({"fonts/more/b.ttf": block_font("Blocky", "A{orb}")})
     assert error_codes(preview.until(lambda state: "T010" not in error_codes(state))) == ["T005"]
-    write({"symbols/gem.svg": svg()})
+    write({"symbols/orb.svg": svg()})
 
     assert extent_of(preview.picture(fronts(preview.until(is_clean))["Torch"]), BLUE)
 
