@@ -80,7 +80,31 @@ def test_the_python_example_runs(tmp_path):
     assert (tmp_path / "roles.pdf").read_bytes().startswith(b"%PDF")
 
 
+def test_every_recipe_is_listed_under_its_title():
+    recipes = (PROJECT / "docs/recipes").glob("*.md")
+    titles = {path.name: path.read_text(encoding="utf-8").splitlines()[0].removeprefix("# ") for path in recipes}
+
+    assert {name: title for title, name in re.findall(r"\[(.+)\]\(recipes/(.+)\)", page("recipes"))} == titles
+
+
+def test_the_readme_links_to_every_page():
+    readme = (PROJECT / "README.md").read_text(encoding="utf-8")
+
+    assert [path.name for path in PROJECT.glob("docs/*.md") if f"(docs/{path.name})" not in readme] == []
+
+
+def anchors(path):
+    headings = re.findall(r"^#+ (.+)", path.read_text(encoding="utf-8"), re.MULTILINE)
+    return {re.sub(r"[^\w\- ]", "", heading.lower()).replace(" ", "-") for heading in headings}
+
+
 def test_links_lead_somewhere():
+    broken = []
     for path in [PROJECT / "README.md", *PROJECT.glob("docs/**/*.md")]:
-        for target in re.findall(r"\]\((?!https?:|#)([^)#]+)", path.read_text(encoding="utf-8")):
-            assert (path.parent / target).exists(), f"{path.name} links to {target}"
+        prose = re.sub(r"```.*?```|`[^`\n]*`", "", path.read_text(encoding="utf-8"), flags=re.DOTALL)
+        for file, anchor in re.findall(r"\]\((?!https?:)([^)#]*)#?([^)]*)\)", prose):
+            target = path.parent / file if file else path
+            if not target.exists() or (anchor and anchor not in anchors(target)):
+                broken.append(f"{path.name} links to {file}#{anchor}")
+
+    assert broken == []
