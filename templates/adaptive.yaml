@@ -107,8 +107,9 @@ layers:
             height: "{{ slots.heading_height }}"
             gap: 1.2
             row:
+              - {if: item.is_right_to_left, shape: line, grow: 1, stroke: accent/40%, stroke_width: 0.2}
               - {text: "{{ item.label }}", style: label, weight: 700, size: "{{ slots.text_size * 0.76 }}", color: accent}
-              - {shape: line, grow: 1, stroke: accent/40%, stroke_width: 0.2}
+              - {if: not item.is_right_to_left, shape: line, grow: 1, stroke: accent/40%, stroke_width: 0.2}
           - {text: "{{ item.value }}", style: rules}
   - {id: divider, if: slots.divider_area, shape: line, area: "{{ slots.divider_area }}", stroke: glow, stroke_width: 0.25}
   - {id: flavour, text: "{{ slots.flavour }}", area: "{{ slots.flavour_area }}", size: "{{ slots.flavour_size }}", italic: true, color: accent}
@@ -120,11 +121,12 @@ layers:
     radius: 0.8
     fill: "{{ 'tint/70%' if item.is_shaded }}"
     row:
-      - {text: "{{ item.label }}", style: label, size: "{{ [item.size * 0.76, 7.5 * scale] | min }}", color: accent, align: left}
+      - {if: not item.is_right_to_left, text: "{{ item.label }}", style: label, size: "{{ [item.size * 0.76, 7.5 * scale] | min }}", color: accent, align: left}
       - {text: "{{ item.value }}", grow: 1, size: "{{ item.size }}", weight: 600, line_height: 1,
          align: "{{ 'left' if item.number else 'right' if item.label else 'center' }}"}
       - {text: "{{ item.number_label }}", style: label, size: "{{ 5.5 * scale }}", color: accent}
       - {text: "{{ item.number }}", style: number, size: "{{ 10 * scale }}"}
+      - {if: item.is_right_to_left, text: "{{ item.label }}", style: label, size: "{{ [item.size * 0.9, 9 * scale] | min }}", color: accent}
 
   - id: type
     if: slots.type_area

@@ -68,9 +68,8 @@ class Composer:
         self.is_flush_left = is_long or has_labels or self.plan.is_party
         ticks = sorted({label for contents in cards.values() for label in contents.ticks})
         # All that a composition depends on, beyond the card's own fields.
-        self.key = repr(
-            (self.plan, self._size, self._usual_edge, self.is_flush_left, self._labels, ticks, deck.slots, deck.aliases)
-        )
+        choices = (self.plan, self._size, self._usual_edge, self.is_flush_left)
+        self.key = repr((choices, self._labels, ticks, deck.slots, deck.aliases, deck.bare_aliases))
 
     def compose(self, card: Card) -> Composition:
         draft = self._drafts[card]

@@ -3,13 +3,13 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, replace
 from itertools import pairwise
 from typing import NamedTuple
 
 from cardforge.layout.adaptive.estimates import length_of, typical
-from cardforge.layout.adaptive.tidying import as_list, unescaped
+from cardforge.layout.adaptive.tidying import all_end_in_point_zero, as_list, unescaped
 from cardforge.load.cards import cells
 from cardforge.model.game import Card, Deck
 from cardforge.model.translation import Bilingual, original_of
@@ -80,14 +80,20 @@ def contents_of(deck: Deck, is_bare: bool) -> dict[Card, Contents]:
     tick_labels = {column: capitalised(_IS_OR_HAS.sub("", label_of(column))) for column in tick_columns}
     rule_labels = _rule_labels(deck)
     labels = labels_of(deck)
+    numbers = [*slots.cost, *stat_columns]
+    with_points = [column for column in numbers if all_end_in_point_zero(row.cell(column) for row in rows.values())]
+
+    def whole(cell: Text, column: str) -> Text:
+        return Text(cell.removesuffix(".0"), cell.place) if column in with_points else cell
+
     contents = {
         card: Contents(
             name=row.text("name"),
             art=row.cell("art"),
             color=original_of(next(iter(row.cells(slots.color).values()), "")),
             types=_without_repeats(map(as_list, row.cells(slots.type).values())),
-            costs=row.cells(slots.cost),
-            stats={column: as_list(cell) for column, cell in row.cells(stat_columns).items()},
+            costs={column: whole(cell, column) for column, cell in row.cells(slots.cost).items()},
+            stats={column: as_list(whole(cell, column)) for column, cell in row.cells(stat_columns).items()},
             ticks=tuple(label for column, label in tick_labels.items() if cells.is_yes(row.cell(column))),
             rules=_rules(row, rule_labels, partners),
             has_text=next(iter(rule_labels)) == "text" and bool(row.cell("text")),
@@ -189,9 +195,15 @@ def _rule_labels(deck: Deck) -> dict[str, str]:
         columns.insert(0, "text")
     labels = labels_of(deck)
     # Among other rules, the text keeps the header that it had in the sheet.
-    text_header = next((header for header, name in deck.aliases.items() if name == "text"), "")
+    text_header = next((header for header, name in _aliases(deck).items() if name == "text"), "")
     labels["text"] = label_of(text_header) if len(columns) > 1 and len(text_header) > 1 else ""
     return {column: "" if _PLAIN_HEADER.fullmatch(slug(labels[column])) else labels[column] for column in columns}
+
+
+def _aliases(deck: Deck) -> Mapping[str, str]:
+    """The sheet's headers for the reserved fields. Those of a file on its own have no translation."""
+    is_translated = any(card.translation for card in deck.cards)
+    return deck.aliases if is_translated else {**deck.bare_aliases, **deck.aliases}
 
 
 def _holds_ticks(column: list[Text]) -> bool:

@@ -31,7 +31,10 @@ class GameSlots:
 
     def key(self, card: Card, deck: Deck) -> Hashable:
         """With the card's own fields and its picture, this decides its slots."""
-        return self._writer(deck).composer.key, deck.name, self._livery(card, deck)
+        # How a number is written, and whether a text heads the card, follow from the other cards too.
+        contents = self._contents[deck][card]
+        shown = (contents.name, *contents.costs.values(), *contents.stats.values())
+        return self._writer(deck).composer.key, deck.name, self._livery(card, deck), tuple(map(str, shown))
 
     def _writer(self, deck: Deck) -> SlotWriter:
         if deck not in self._writers:

@@ -14,6 +14,7 @@ from cardforge.layout.adaptive.wording import LABEL_HEIGHT, PARAGRAPH_GAP
 from cardforge.layout.art.image import Image
 from cardforge.layout.geometry import Rect
 from cardforge.layout.template.fields import Fields
+from cardforge.layout.text.scripts import has_right_to_left
 from cardforge.model.game import Card
 from cardforge.model.units import POINT
 
@@ -121,7 +122,7 @@ class SlotWriter:
         is_flush_left = self.composer.is_flush_left
         return {
             "text": wording.as_one_text() if panel.is_run_in and wording.paragraphs else "",
-            "paragraphs": [] if panel.is_run_in else [Fields(entry._asdict()) for entry in wording.paragraphs],
+            "paragraphs": [] if panel.is_run_in else [Fields(_with_direction(entry)) for entry in wording.paragraphs],
             "flavour": wording.flavour,
             "text_size": _points(panel.size),
             "flavour_size": _points(panel.flavour_size),
@@ -148,11 +149,16 @@ class SlotWriter:
             number_label, number_value = number or Labelled("", "")
             size = min(max(rect.height * _ROW_TYPE_SHARE, self._frame.type_size(8.5)), self._frame.type_size(12))
             rows_below = len(composed.stats.rows) - len(rows) - 1
-            words = {**entry._asdict(), "number_label": number_label, "number": number_value}
+            words = {**_with_direction(entry), "number_label": number_label, "number": number_value}
             is_alone = len(composed.stats.rows) == 1 and not composed.wording
             is_shaded = rows_below % 2 == 0 and not is_alone
             rows.append(Fields({**words, "area": _area(rect), "size": _points(size), "is_shaded": is_shaded}))
         return rows
+
+
+def _with_direction(entry: Labelled) -> _Slots:
+    """A label comes first, which in Arabic and Hebrew is on the right."""
+    return {**entry._asdict(), "is_right_to_left": has_right_to_left(entry.label)}
 
 
 def _area(rect: Rect | None) -> str:

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import re
+from collections.abc import Iterable
 
 from cardforge.model.values import Text
 
@@ -12,6 +13,7 @@ _ESCAPE = re.compile(r"¶|(?<!\d)%n(?![a-z])|\\13\\|\\[qc]|</?q>")
 _PATH = re.compile(r"[A-Za-z]:\\|\\[\w .-]+\.\w{2,4}\b")
 # Two letters before it set it apart from `2|3` and `{W|U}`.
 _BAR_AFTER_WORD = re.compile(r"(?<=[^\W\d_]{2})\|+(?=\S)")
+_POINT_ZERO = re.compile(r"-?\d+\.0")
 _WORDS = r"[^\W\d_][\w '’-]*"
 _LIST_MARK = re.compile(r" ?[;|\n] ?")
 _LIST = re.compile(rf"{_WORDS}(?:[,;|\n] ?{_WORDS})*")
@@ -29,6 +31,11 @@ def unescaped(text: str) -> str:
     if not _ESCAPE.search(text) or _PATH.search(text):
         return text
     return _ESCAPE.sub(lambda escape: _ESCAPES[escape[0]], text)
+
+
+def all_end_in_point_zero(column: Iterable[str]) -> bool:
+    """Whether the cells are whole numbers written as `2.0`, as programs export a column that has gaps."""
+    return all(_POINT_ZERO.fullmatch(cell) for cell in column if cell)
 
 
 def as_list(cell: Text) -> Text:

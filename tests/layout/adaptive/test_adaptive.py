@@ -182,6 +182,7 @@ def test_a_card_of_numbers_alone_has_its_emblem_above_them_in_the_middle(bare):
         ("text", "Draw one|Rest 2|3", ["Draw one", "Rest 2|3"]),
         ("line1,line2,line3", "Row on.,If it rains,stop rowing.", ["Row on.", "If it rains", "stop rowing."]),
         ("Pay1,Pay1Resource", "2,timber", ["PAY 1", "2 timber"]),
+        ("Speed", "2.0", ["2", "SPEED"]),
         ("text", "Open C:\\cards", ["Open C:\\cards"]),
         ("type", "sea_monster|boss", ["SEA MONSTER, BOSS"]),
         ("Rarity", "2", ["Rarity 2"]),
@@ -197,6 +198,20 @@ def test_many_missing_pictures_share_one_warning(bare):
     game = bare("name,art,text\n" + "".join(f"Card {number},{number}.png,Row.\n" for number in range(9)))
 
     assert "here and in 8 more places, on 'Card 0' and 8 other cards" in only(lay_out(game).findings).message
+
+
+def test_a_label_that_runs_right_to_left_is_on_the_right(bare):
+    face = fronts(bare("name,יתרון,חיסרון\nOar,משוך שני קלפים.,אבד את התור.\n"))[0]
+
+    assert min(run.x for run in runs(face) if run.text != "Oar") > 25
+
+
+def test_a_new_game_prints_the_same_faces_as_its_file(bare, tmp_path):
+    game = bare("Title,Effect,Drawback,Speed\nOar,Row to the bank.,Lose your next turn.,2\n")
+    started = cardforge.load_game(cardforge.new_game(tmp_path / "started", game.folder.path / "cards.csv"))
+
+    assert words(fronts(game)[0])[:3] == ["Oar", "EFFECT", "Row to the bank."]
+    assert fronts(started) == fronts(game)
 
 
 def test_a_blank_card_has_a_frame_and_only_its_type(bare):
