@@ -11,7 +11,7 @@ from typing import NamedTuple
 from cardforge.tabletop.blocks import Block, Child, MatKind, centred, column
 from cardforge.tabletop.measures import Measures
 from cardforge.tabletop.middle import ClusterBlocks, as_many_as_fit
-from cardforge.tabletop.seats import Edge, Seats, SeatShape
+from cardforge.tabletop.seats import Seats, SeatShape, TableEdge
 
 # Gives the middle's things and some more clusters within a width and a height, or None if they do not fit.
 FillMiddle = Callable[[list[ClusterBlocks], float, float], Block | None]
@@ -70,7 +70,7 @@ class _SeatSpot(NamedTuple):
     width: int
     x: float
     y: float
-    edge: Edge
+    edge: TableEdge
 
 
 @dataclass(frozen=True)
@@ -122,7 +122,7 @@ class Ring:
         """The row's shelves, and an ornament in each corner that is left bare."""
         if not row.seats:
             return []
-        first_seat, *_ = self._along(row, 0, Edge.TOP)
+        first_seat, *_ = self._along(row, 0, TableEdge.TOP)
         side = int(min(first_seat.x - self.measures.margin, row.shape.height, _LARGEST_ORNAMENT))
         ornaments = [Block(side, side, mat=MatKind.CORNER)] * 2 if side >= _SMALLEST_ORNAMENT else []
         return [*row.corners, *ornaments]
@@ -162,12 +162,12 @@ class Ring:
     def _clockwise(self, top: _SeatRow, at_side: int, side: SeatShape, bottom: _SeatRow) -> list[_SeatSpot]:
         between_rows = self.height - self._depth(top) - self._depth(bottom)
         down = [self._depth(top) + y for y in self._starts(at_side, side.height, between_rows)]
-        right = [_SeatSpot(side, int(side.width), self.width - side.width, y, Edge.RIGHT) for y in down]
-        left = [_SeatSpot(side, int(side.width), 0, y, Edge.LEFT) for y in down]
-        along_bottom = self._along(bottom, self.height - bottom.shape.height, Edge.BOTTOM)
-        return [*self._along(top, 0, Edge.TOP), *right, *reversed(along_bottom), *reversed(left)]
+        right = [_SeatSpot(side, int(side.width), self.width - side.width, y, TableEdge.RIGHT) for y in down]
+        left = [_SeatSpot(side, int(side.width), 0, y, TableEdge.LEFT) for y in down]
+        along_bottom = self._along(bottom, self.height - bottom.shape.height, TableEdge.BOTTOM)
+        return [*self._along(top, 0, TableEdge.TOP), *right, *reversed(along_bottom), *reversed(left)]
 
-    def _along(self, row: _SeatRow, y: float, edge: Edge) -> list[_SeatSpot]:
+    def _along(self, row: _SeatRow, y: float, edge: TableEdge) -> list[_SeatSpot]:
         """The row's seats from the left, as wide as they have a use for."""
         inset = max((corner.width + self.measures.margin for corner in row.corners), default=0)
         length = self.width - 2 * inset

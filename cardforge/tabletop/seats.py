@@ -20,7 +20,7 @@ _TOLERANCE = 4
 _MOST_TOGETHER = 3
 
 
-class Edge(Enum):
+class TableEdge(Enum):
     """The edge of the table that a seat is at."""
 
     TOP = auto()
@@ -45,23 +45,23 @@ class Seats:
         self._plan, self._measures, self._is_tidy = plan, measures, is_tidy
         self._forward = cache(self._forward_blocks)
         # From the widest to the narrowest. None is both wider and taller than another.
-        self.shapes = _best(self._every_shape(Edge.TOP))
-        self.side_shapes = _best(self._every_shape(Edge.LEFT)) if self._forward(1) else self.shapes
+        self.shapes = _best(self._every_shape(TableEdge.TOP))
+        self.side_shapes = _best(self._every_shape(TableEdge.LEFT)) if self._forward(1) else self.shapes
 
-    def block(self, seat: int, shape: SeatShape, width: float, edge: Edge) -> Block:
+    def block(self, seat: int, shape: SeatShape, width: float, edge: TableEdge) -> Block:
         """The seat on a mat of that width, turned so that its chair is at the edge and its cards face the middle."""
         gap = self._measures.gap
         ahead = self._ahead(seat, edge)
         inner = width - 2 * self._measures.padding - self._reach(ahead)
-        blocks = self._orders(seat, edge is Edge.BOTTOM)[shape.order]
+        blocks = self._orders(seat, edge is TableEdge.BOTTOM)[shape.order]
         rows = self._rows(blocks, seat, shape.wrap_at, edge)
-        if edge is Edge.BOTTOM:
+        if edge is TableEdge.BOTTOM:
             rows.reverse()
-        if edge is Edge.RIGHT:
+        if edge is TableEdge.RIGHT:
             rows = [some[::-1] for some in rows]
         body = column([spaced_row(some, gap, inner, _WIDEST_GAP) for some in rows], _BETWEEN_ROWS)
         if ahead.width:
-            body = row([ahead, body] if edge is Edge.RIGHT else [body, ahead], gap)
+            body = row([ahead, body] if edge is TableEdge.RIGHT else [body, ahead], gap)
         return centred(body, width, shape.height, MatKind.SEAT, seat)
 
     @property
@@ -69,7 +69,7 @@ class Seats:
         """How much more width a seat has a use for."""
         return max((block.growth for block in self._orders(1, False)[0]), default=0)
 
-    def _every_shape(self, edge: Edge) -> Iterator[SeatShape]:
+    def _every_shape(self, edge: TableEdge) -> Iterator[SeatShape]:
         gap, padding = self._measures.gap, self._measures.padding
         forward, ahead = self._forward(1), self._ahead(1, edge)
         for number, blocks in enumerate(self._orders(1, False)):
@@ -81,17 +81,17 @@ class Seats:
                 yield SeatShape(whole_width, max(height, ahead.height) + 2 * padding, number, wrap_at)
                 wrap_at = width - 1
 
-    def _rows(self, blocks: list[Block], seat: int, wrap_at: float, edge: Edge) -> list[list[Block]]:
+    def _rows(self, blocks: list[Block], seat: int, wrap_at: float, edge: TableEdge) -> list[list[Block]]:
         """From the chair's row inwards. At the top and the bottom, the forward places are the last rows."""
         gap = self._measures.gap
         rows = wrapped(blocks, wrap_at, gap)
-        if edge in (Edge.TOP, Edge.BOTTOM):
+        if edge in (TableEdge.TOP, TableEdge.BOTTOM):
             rows += wrapped(self._forward(seat), wrap_at, gap)
         return rows
 
-    def _ahead(self, seat: int, edge: Edge) -> Block:
+    def _ahead(self, seat: int, edge: TableEdge) -> Block:
         """The forward places of a seat at the side, which stand in a column of their own."""
-        forward = self._forward(seat) if edge in (Edge.LEFT, Edge.RIGHT) else []
+        forward = self._forward(seat) if edge in (TableEdge.LEFT, TableEdge.RIGHT) else []
         return column(forward, _BETWEEN_ROWS)
 
     def _reach(self, ahead: Block) -> float:
