@@ -67,13 +67,16 @@ def unreadable_effect(game: Game) -> Iterator[Finding]:
 
 
 def _effects_in_rules(game: Game) -> list[Effect]:
-    return [effect for _, effects in game.rules.play.everyone for effect in effects] if game.rules.play else []
+    if game.rules.play is None:
+        return []
+    return [effect for _, effects in game.rules.play.everyone for effect in effects]
 
 
 def _steps_in_rules(game: Game) -> list[EffectStep]:
     """Those of the rewards and of the game's own terms."""
     vocabulary, play = game.rules.abilities, game.rules.play
-    steps = [step for _, definition in vocabulary.definitions for step in definition] if vocabulary else []
+    definitions = vocabulary.definitions if vocabulary else ()
+    steps = [step for _, definition in definitions for step in definition]
     if play:
         steps += [*play.out_of_events, *(step for reward in play.rewards for step in reward.then)]
     return steps

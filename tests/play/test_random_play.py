@@ -10,7 +10,7 @@ from matches import COMBINATIONS, bundled_ruleset, checked_match
 from support import PROJECT
 
 import cardforge
-from cardforge.play.kits import Kit, KitKind, PlayCard
+from cardforge.play.kits import Kit, PlayCard
 from cardforge.play.match import random_chooser, start_match
 from cardforge.play.moves import Move
 from cardforge.play.open_state import Happened
@@ -54,10 +54,8 @@ def assert_the_winner_is_right(match):
 
 
 @pytest.mark.parametrize("combination", COMBINATIONS)
-def test_random_play_keeps_the_rules_and_uses_every_card(combination):
+def test_random_play_keeps_the_rules(combination):
     ruleset = bundled_ruleset(combination)
-    kits = {*(card.kit for card in ruleset.deck), *ruleset.characters, *ruleset.accomplices}
-    used, events = set(), set()
 
     for players in ruleset.lineups:
         for seed in range(160 // len(ruleset.lineups)):
@@ -65,14 +63,24 @@ def test_random_play_keeps_the_rules_and_uses_every_card(combination):
             assert match.ending is Ending.WON
             assert_the_winner_is_right(match)
             assert not any((seat.character, seat.accomplice) in ruleset.banned_pairs for seat in match.state.open.seats)
-            used.update(kit for seat in match.state.open.seats for kit in seat.uses)
-            events.update(event.kit for event in match.state.open.history if event.kind is Happened.EVENT)
+
+
+@pytest.mark.parametrize("combination", COMBINATIONS)
+def test_every_card_and_ability_takes_effect_at_every_player_count(combination):
+    ruleset = bundled_ruleset(combination)
 
     assert ruleset.not_simulated == ()
-    assert events == set(ruleset.events)
-    # A few accomplices wait for something so rare that it takes thousands of games. Their scenarios cover them.
-    assert [kit.name for kit in kits - used if kit.kind is not KitKind.ACCOMPLICE] == []
-    assert len(kits - used) <= 3
+    for players in ruleset.lineups:
+        unused = {*(card.kit for card in ruleset.deck), *ruleset.characters, *ruleset.accomplices, *ruleset.events}
+        # The rarest accomplice takes about 200 games to get its chance.
+        for seed in range(1000):
+            match = start_match(ruleset, players, seed, at_random=True)
+            match.play_out([random_chooser(seed)] * players)
+            unused -= {kit for seat in match.state.open.seats for kit in seat.uses}
+            unused -= {event.kit for event in match.state.open.history if event.kind is Happened.EVENT}
+            if not unused:
+                break
+        assert [(players, kit.name) for kit in unused] == []
 
 
 def record(ruleset, players, seed):
@@ -127,7 +135,7 @@ def test_the_engine_names_no_card_character_or_role():
     names = {str(card.name) for game in games for deck in game.decks if deck.kind != "reference" for card in deck.cards}
     pattern = re.compile(rf"(?<!\w)({'|'.join(map(re.escape, names))})(?!\w)")
 
-    sources = (PROJECT / "cardforge/play").rglob("*.py")
+    sources = [*(PROJECT / "cardforge/play").rglob("*.py"), *(PROJECT / "cardforge/checks/pairs").glob("*.py")]
 
     assert [(path.name, name) for path in sources for name in pattern.findall(path.read_text(encoding="utf-8"))] == []
 

@@ -87,7 +87,7 @@ class Abilities:
 
 
 def words_for(where: Where) -> str:
-    """The cards that a condition selects, as in `Beer` or `cards with suit hearts`."""
+    """The cards that a condition selects, as in `Heal` or `cards with suit hearts`."""
     if not where:
         return "any card"
     name, wanted = next(iter(where.items()))
