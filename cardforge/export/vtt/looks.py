@@ -18,11 +18,11 @@ HOLDER = {
     "default": {"background": "none", "border-color": "transparent"},
     ".droppable.droptarget": {"box-shadow": f"0 0 0 3px {_GOLD}"},
 }
-# The badge that counts a stack stays clear of the top corners, where cards have their ranks and costs.
+# The badge that counts a stack stays clear of the corners, where cards have their ranks, costs and marks.
 PILE = {
     "handleSize": 24,
-    "handleOffset": 5,
-    "handlePosition": "bottom right",
+    "handleOffset": 13,
+    "handlePosition": "bottom center",
     "handleCSS": f"background: {_INK}; color: {_PAPER}; font-weight: bold",
 }
 SEAT = {

@@ -11,7 +11,7 @@ from cardforge.export.vtt.draft_panel import panel_widgets
 from cardforge.export.vtt.holders import hand_fields, hidden_holder, holder_fields
 from cardforge.export.vtt.pictures import Pictures
 from cardforge.export.vtt.routines import choosing, clicks, drafting, moving, new_game, presses, status
-from cardforge.export.vtt.routines.script import DEALER, Json, routine_name
+from cardforge.export.vtt.routines.script import DEALER, Json, routine_name, widget_id
 from cardforge.layout.geometry import Rect
 from cardforge.tabletop.arranging import LaidTable
 from cardforge.tabletop.draft import draft_column
@@ -83,7 +83,7 @@ def _scenery(table: LaidTable, art: TableArt, pictures: Pictures) -> Iterator[Js
 def _widgets(thing: Thing, box: Rect, table: LaidTable, art: TableArt, pictures: Pictures) -> list[Json]:
     """None, if the thing is only a picture."""
     places = table.plan.places
-    placed = {"id": thing.id, **looks.box(box)}
+    placed = {"id": widget_id(thing.id), **looks.box(box)}
     match thing:
         case Holder():
             return [placed | holder_fields(thing, box, table)]
@@ -134,14 +134,15 @@ def _seat(chair: Chair, box: Rect, places: Places) -> list[Json]:
 
 def _dial(dial: Dial, box: Rect) -> list[Json]:
     """A number that can be typed over, between two buttons."""
+    dial_id = widget_id(dial.id)
     between = Rect(box.x + _DIAL_BUTTON - 4, box.y, box.width - 2 * _DIAL_BUTTON + 8, box.height)
-    number = {"id": dial.id, "type": "label", **looks.box(between), "css": looks.DIAL, "editable": True}
+    number = {"id": dial_id, "type": "label", **looks.box(between), "css": looks.DIAL, "editable": True}
     number |= {"text": dial.start, "least": dial.min, "most": dial.max, "textChangeRoutine": status.ON_CHANGE}
     widgets = [number]
     for end, text, amount, x in (("less", "−", -1, box.x), ("more", "+", 1, box.x + box.width - _DIAL_BUTTON)):
-        button = {"id": f"{dial.id}_{end}", "type": "button", "text": text}
+        button = {"id": f"{dial_id}_{end}", "type": "button", "text": text}
         button |= looks.box(Rect(x, box.y, _DIAL_BUTTON, box.height)) | looks.button(font_size=20)
-        widgets.append(button | {"clickRoutine": presses.turn_dial(dial.id, amount)})
+        widgets.append(button | {"clickRoutine": presses.turn_dial(dial_id, amount)})
     return widgets
 
 

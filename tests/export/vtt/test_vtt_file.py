@@ -179,12 +179,18 @@ def test_text_stays_text(load):
         decks: {{main: {{cards: [A]}}}}
         table:
           notes: {{one: "{text}"}}
-          actions: {{go: {{name: "{text}", ask: "{text}", steps: {{shuffle: main}}}}}}
+          piles: {{"{text}é": {{}}}}
+          counters: {{"{text}": {{}}}}
+          actions:
+            "{text}":
+              ask: "{text}"
+              steps: [{{move: 1, from: main, to: "{text}é"}}, {{counter: "{text}", add: 1}}]
         """)
     (table,) = read_tables(cardforge.write_room(game, "g.vtt", format="vtt"))
     room, info = VttRoom(table), table["_meta"]["info"]
 
     assert room.press("007", text) == [text] and room.get("news", "text").endswith(f"007: {text}")
+    assert room.seen_by_all() == {"A": 1}
     assert info["description"] == text
     assert all("<p>${playerName} &lt;b&gt;&amp;</p>" in info[page] for page in ("attribution", "helpText"))
 

@@ -20,6 +20,11 @@ SEAT = "${seat}"
 FACE_DOWN, FACE_UP = 0, 1
 
 
+def widget_id(thing_id: str) -> str:
+    """The id of a thing's widget. A game's own ids may have characters that the site reads meaning into."""
+    return re.sub(r"[^A-Za-z0-9-]", lambda found: f"_{ord(found[0]):x}_", thing_id)
+
+
 def field(name: str, widget: str = DEALER) -> str:
     """A widget's field. The widget is an id, or one variable that holds an id."""
     variable = re.fullmatch(r"\$\{(\w+)\}", widget)

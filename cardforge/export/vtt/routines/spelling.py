@@ -6,7 +6,18 @@ import re
 from collections.abc import Callable, Iterable, Mapping
 
 from cardforge.export.vtt.routines import moving
-from cardforge.export.vtt.routines.script import SEAT, Json, Routine, call, compare, compute, get, select, write
+from cardforge.export.vtt.routines.script import (
+    SEAT,
+    Json,
+    Routine,
+    call,
+    compare,
+    compute,
+    get,
+    select,
+    widget_id,
+    write,
+)
 from cardforge.export.vtt.routines.status import select_players
 from cardforge.tabletop.places import Places
 from cardforge.tabletop.steps import (
@@ -29,7 +40,7 @@ ONE_SEAT: Seating = {1: SEAT}
 
 def reseated(thing_id: str, seating: Seating = ONE_SEAT) -> str:
     """The expression for a thing's id."""
-    return re.sub(r"^seat-(\d+)", lambda seat: seating.get(int(seat[1]), seat[0]), thing_id)
+    return re.sub(r"^seat-(\d+)", lambda seat: seating.get(int(seat[1]), seat[0]), widget_id(thing_id))
 
 
 def counts_served(places: Places) -> tuple[int, ...]:

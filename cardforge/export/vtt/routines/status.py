@@ -23,6 +23,7 @@ from cardforge.export.vtt.routines.script import (
     select,
     unless,
     when,
+    widget_id,
     write,
 )
 from cardforge.tabletop.furniture import chair_id
@@ -127,12 +128,13 @@ def _update(places: Places) -> Routine:
 def _find_whether_out(places: Places) -> Routine:
     """Sets `isOut` if the seat has life and none is left. Before a game, and while choosing, nobody is out."""
     first_seat = chair_id(1)
-    dials = [dial.id for dial in places.dials.get(LIFE, []) if dial.owner.seat == 1]
-    if not dials:
+    dials = [dial for dial in places.dials.get(LIFE, []) if dial.owner.seat == 1]
+    # A counter of that name which starts at 0 is one that counts up.
+    if not dials or not (places.setup.life or dials[0].start > 0):
         return [assign(isOut=False)]
     routine: Routine = [assign(isOut=field("isStarted")), when(field("choices", SEAT), assign(isOut=False))]
     for dial in dials:
-        routine.append(assign(dial=SEAT + dial.removeprefix(first_seat)))
+        routine.append(assign(dial=SEAT + widget_id(dial.id).removeprefix(first_seat)))
         routine.append(compare(field("text", "${dial}"), ">", 0, assign(isOut=False)))
     return routine
 
