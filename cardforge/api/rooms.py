@@ -24,6 +24,8 @@ if TYPE_CHECKING:
 
 
 class RoomFormat(Choice):
+    """What `room` can write."""
+
     PCIO = "pcio"
     JSON = "json"
     CSV = "csv"
@@ -184,7 +186,9 @@ def _rooms_of_a_build(art: TableArt, players: int | None) -> list[_BuiltRoom]:
         return [_BuiltRoom(table, is_legacy, None)] if table else []
 
     def for_each(is_legacy: bool) -> Iterator[_BuiltRoom]:
-        for count in counts if len(counts) > 1 else ():
+        if len(counts) < 2:
+            return
+        for count in counts:
             table = pcio_table(art, is_legacy, count)
             if table is None:
                 return

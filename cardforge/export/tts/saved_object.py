@@ -19,7 +19,9 @@ DIE_SIDES = (4, 6, 8, 10, 12, 20)
 _SHAPE_TYPES = {DeckShape.RECTANGLE: 0, DeckShape.HEX: 3, DeckShape.ROUND: 4}
 _UNIT = CARD_SIZES["poker"]
 # On the table, about the width of a poker card and of a die, and the room to leave beside a deck.
-_POKER_WIDTH, _DIE_WIDTH, _BETWEEN = 2.2, 1.0, 0.8
+_POKER_WIDTH = 2.2
+_DIE_WIDTH = 1.0
+_BETWEEN = 0.8
 _FACE_UP, _FACE_DOWN = 0, 180
 _HANDLING = {"Locked": False, **dict.fromkeys(("Grid", "Snap", "Autoraise", "Sticky", "Tooltip"), True)}
 

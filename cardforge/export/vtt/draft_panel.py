@@ -18,7 +18,10 @@ from cardforge.tabletop.furniture import Button, Chair, Hand, Holder, Purpose, R
 from cardforge.tabletop.measures import HOLDER_RIM
 from cardforge.tabletop.site import TABLE
 
-_MARGIN, _HEADING, _CAPTION, _LEAST_WIDTH = 10, 34, 24, 460
+_MARGIN = 10
+# The heights of the panel's heading and of a row's caption.
+_HEADING, _CAPTION = 34, 24
+_LEAST_WIDTH = 460
 # Above the tokens.
 _LAYER = 2
 _SEARCH_STEP = 20

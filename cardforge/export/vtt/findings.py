@@ -15,7 +15,8 @@ def vtt_findings(tables: Sequence[LaidTable], players: int | None) -> Iterator[F
     places = tables[0].plan.places
     game, life = places.game, places.setup.life
     revealed = set(map(folded, places.setup.reveal))
-    for role, extra in life.bonus.items() if life and places.has_secret_roles else ():
+    bonuses = life.bonus if life and places.has_secret_roles else {}
+    for role, extra in bonuses.items():
         if extra and folded(role) not in revealed:
             message = f"New game leaves out the extra life of '{role}', which would give that role away"
             yield codes.SECRET_BONUS.at(role.place, message, "have the player add it later, or list the role in reveal")

@@ -7,6 +7,7 @@ from dataclasses import replace
 
 from cardforge.export.vtt.routines import choosing
 from cardforge.export.vtt.routines.new_game import counts_in_words
+from cardforge.export.vtt.routines.spelling import counts_served
 from cardforge.export.vtt.routines.status import LIFE, NEWS
 from cardforge.model.table import MoveStep
 from cardforge.model.units import Size
@@ -115,7 +116,8 @@ def _how_to_choose(places: Places) -> Iterator[str]:
     words = places.words
     for pile in choosing.chosen_from(places):
         note = words.note_click_to_pick if pile.pick in places.holders else words.note_click_to_keep
-        kept = sorted({deal.kept for players in places.counts or [0] if (deal := places.deal(pile, players))})
+        deals = (places.deal(pile, players) for players in counts_served(places))
+        kept = sorted({deal.kept for deal in deals if deal})
         yield note.format(kept=words.listed(map(str, kept), words.last_of_any), deck=pile.label)
     if places.characters > 1 and places.setup.hand == LIFE:
         life = places.dials[LIFE][0].label if LIFE in places.dials else words.life

@@ -4,7 +4,9 @@ from __future__ import annotations
 
 from cardforge.layout.geometry import Rect
 
-_INK, _PAPER, _GOLD = "#221d1a", "#f7f1e3", "#ffd166"
+_INK = "#221d1a"
+_PAPER = "#f7f1e3"
+_GOLD = "#ffd166"
 _SHADE = "rgba(0, 0, 0, 0.45)"
 _RAISED = "0 2px 3px rgba(0, 0, 0, 0.45)"
 

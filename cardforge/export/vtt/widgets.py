@@ -33,7 +33,9 @@ from cardforge.tabletop.places import NOT_DEALT, SHUFFLER, TAKEN, Places
 
 # Under the holders, which are on layer -3.
 _SCENERY_LAYER = -4
-_STATUS_HEIGHT, _SEAT_COLOR_WIDTH, _DIAL_BUTTON = 20, 9, 28
+_STATUS_HEIGHT = 20
+_SEAT_COLOR_WIDTH = 9
+_DIAL_BUTTON = 28
 _MAIN_BUTTONS = (Purpose.NEW_GAME, Purpose.DRAW)
 
 
@@ -126,8 +128,8 @@ def _seat(chair: Chair, box: Rect, places: Places) -> list[Json]:
         "css": looks.SEAT,
         "clickRoutine": clicks.seat_click(places.words),
     }
-    line = Rect(_SEAT_COLOR_WIDTH, box.height - _STATUS_HEIGHT - 2, box.width - _SEAT_COLOR_WIDTH, _STATUS_HEIGHT)
-    line = line._replace(x=box.x + line.x, y=box.y + line.y)
+    top = box.bottom - _STATUS_HEIGHT - 2
+    line = Rect(box.x + _SEAT_COLOR_WIDTH, top, box.width - _SEAT_COLOR_WIDTH, _STATUS_HEIGHT)
     label = {"id": status.status_id(chair.id), "type": "label", **looks.box(line), "layer": 0, "css": looks.STATUS}
     return [seat, label] if is_players else [seat]
 

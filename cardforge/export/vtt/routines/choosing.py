@@ -9,6 +9,7 @@ from cardforge.export.vtt import looks
 from cardforge.export.vtt.routines.moving import cards_in, move_all, put, shuffle
 from cardforge.export.vtt.routines.script import (
     EACH,
+    FACE_UP,
     SEAT,
     Json,
     Routine,
@@ -126,7 +127,7 @@ def lay_at_seat(places: Places, pile: Pile, card: str) -> Routine:
         # The player has dragged it there.
         routine.append(compare(field("_ancestor", card), "==", holder, assign(goesTo=None)))
     lay = when("${goesTo}", put(card, "${goesTo}", Facing.UP))
-    return [*routine, lay, write([card], "activeFace", 1)]
+    return [*routine, lay, write([card], "activeFace", FACE_UP)]
 
 
 def _keep(places: Places, pile: Pile) -> Routine:

@@ -5,6 +5,7 @@ from __future__ import annotations
 from cardforge.export.vtt.routines import choosing, drafting
 from cardforge.export.vtt.routines.moving import HAND_ID
 from cardforge.export.vtt.routines.script import (
+    EACH,
     FACE_DOWN,
     FACE_UP,
     PRESSERS_SEAT,
@@ -49,7 +50,7 @@ def row_click(cost: int) -> Routine:
 
 def card_dropped(pile: Pile, seat: str) -> Routine:
     """For a seat's place: dragging a card there chooses it, as a click does."""
-    choose = call(choosing.keeping(pile), card="${widgetID}", seat=seat)
+    choose = call(choosing.keeping(pile), card=EACH, seat=seat)
     return [
         select("dropped", "deck", "in", list(packet_ids([pile])), among="child"),
         select("dropped", "isChosen", "!=", True, among="dropped"),

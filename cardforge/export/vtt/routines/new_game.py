@@ -159,8 +159,10 @@ def _find_character(holders: Iterable[Holder]) -> Iterator[Json]:
 
 
 def _set_life(places: Places) -> Routine:
+    if not places.setup.life:
+        return []
     routine: Routine = []
-    for dial in places.dials.get(LIFE, []) if places.setup.life else ():
+    for dial in places.dials.get(LIFE, []):
         if dial.owner.seat == 1:
             routine += _find_character(place for place in character_places(places) if place.owner.meets(dial.owner))
             routine += [call("lifeOf"), call("changeDial", dial=reseated(dial.id), number="${result}", isAdded=False)]

@@ -14,7 +14,10 @@ Routine = list[Statement]
 # The id of the hidden widget that keeps the shared routines, and what they have to remember.
 DEALER = "dealer"
 # The site's own variables.
-PRESSER, PRESSERS_SEAT, THIS, EACH = "${playerName}", "${seatID}", "${thisID}", "${widgetID}"
+PRESSER = "${playerName}"
+PRESSERS_SEAT = "${seatID}"
+THIS = "${thisID}"
+EACH = "${widgetID}"
 # The seat that a routine is about.
 SEAT = "${seat}"
 FACE_DOWN, FACE_UP = 0, 1
