@@ -2,7 +2,7 @@
 
 import pytest
 from support import codes, only
-from translator import CAMP, GERMAN, fill_in, rows_of, save
+from translator import CAMP, GERMAN, fill_in, printed, rows_of, save
 
 import cardforge
 from cardforge.api.layouts import layout_of
@@ -99,3 +99,19 @@ def test_the_bundled_templates_are_whole_in_german(tmp_path):
         rows = rows_of(cardforge.translate(cardforge.load_game(name), "de", tmp_path / f"{name}.csv").path)
 
         assert [row for row in rows if row["where"].startswith(("template <bundled>", "room:", "box:"))] == []
+
+
+@pytest.mark.parametrize("template", ["default", "adaptive"])
+def test_a_layout_that_was_kept_hides_no_gap_and_no_edit(write, template):
+    cards = "name,speed,text,text_de\nRope,2,Holds fast.,Hält.\n"
+    folder = write(
+        {"game.yaml": f"name: Camp\ndecks: {{camp: {{cards: c.csv, template: {template}}}}}", "c.csv": cards}
+    )
+    fill_in(folder, GERMAN)
+
+    assert codes(german(folder)) == codes(german(folder)) == ["G003"]
+    fill_in(folder, {"speed": "Tempo"})
+    assert german(folder) == []
+    write({"c.csv": cards.replace("Hält.", "Reißt.")})
+    assert {"TEMPO", "Reißt."} <= set(printed(cardforge.load_game(folder, lang="de"))["Rope"])
+    assert not cardforge.translate(cardforge.load_game(folder), "de").unused
