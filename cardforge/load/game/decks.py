@@ -86,14 +86,14 @@ class DeckStack:
 
     def _grow(self, draft: DeckDraft, spec: Value, pack: GameFile, ids: IdScheme) -> None:
         findings = self.findings
-        first_new = len(findings)
+        findings_before = len(findings)
         keys = self._take_keys(draft, spec, pack)
         shared = self._listed_rows(draft, keys.get("shared"), "shared", ReadOptions())
         reading = _reading(keys, pack, [*draft.shared, *shared])
         rows = self._new_rows(draft, keys, reading)
         for row in (*shared, *rows, *(change.set for change in keys.get("change", ()))):
             self.opener.folder.mention(row)
-        if not errors(findings[first_new:]):
+        if not errors(findings[findings_before:]):
             draft.cards = changed(draft.cards, keys.get("remove", ()), keys.get("change", ()), pack.file, findings)
             rows = cards.share_fields(rows, shared, findings)
             # Inherited entries give a reprinted card its text and art. Those that go unused here are no fault.
@@ -113,7 +113,7 @@ class DeckStack:
         changed_fields = [name for card in draft.cards if card.changed_by for name in card.fields]
         for name in (*cards.columns_of(rows), *changed_fields):
             draft.columns.setdefault(field_key(name), name)
-        if errors(findings[first_new:]):
+        if errors(findings[findings_before:]):
             draft.is_whole = False
 
     def _take_keys(self, draft: DeckDraft, spec: Value, pack: GameFile) -> dict[str, Any]:

@@ -30,9 +30,9 @@ EXPECTATION = Keys(
 
 
 def _expectation(value: Value, findings: list[Finding]) -> Expectation | None:
-    known_faults = len(findings)
+    findings_before = len(findings)
     keys = EXPECTATION.read(value, findings)
-    if len(findings) > known_faults:
+    if len(findings) > findings_before:
         return None
     if not keys.keys() & _MEASURES:
         raise Problem(codes.MISSING_KEY, "an expectation needs 'count', 'share', 'odds' or 'each'", "add one")

@@ -12,7 +12,7 @@ from cardforge.load.cards.reader import as_row
 from cardforge.load.formats import limits
 from cardforge.load.game.changes import SELECTION, Selection
 from cardforge.load.game.formulas import fill_in_text, has_formula, statement
-from cardforge.load.game.ranges import Run, dashed_range, read_run
+from cardforge.load.game.ranges import ValueRun, dashed_range, read_run
 from cardforge.load.keys import ByName, Custom, Either, Key, Keys, ListOf
 from cardforge.model import codes
 from cardforge.model.finding import Finding, Problem, errors, suggest
@@ -40,7 +40,7 @@ class Generator:
 
     place: Place
     # For each list, the runs of values in it.
-    lists: dict[Text, tuple[Run, ...]]
+    lists: dict[Text, tuple[ValueRun, ...]]
     card: Record
     exceptions: tuple[Selection, ...]
     only_if: Formula | None
@@ -51,7 +51,7 @@ class Generator:
         return math.prod(sum(map(len, runs)) for runs in self.lists.values())
 
 
-def _lists(value: Value, findings: list[Finding]) -> dict[Text, tuple[Run, ...]]:
+def _lists(value: Value, findings: list[Finding]) -> dict[Text, tuple[ValueRun, ...]]:
     lists = {}
     for name, typed in parsers.record(value).entries():
         if is_null(typed) or not typed:
@@ -86,9 +86,9 @@ GENERATOR = Keys(
 
 
 def _generator(value: Value, findings: list[Finding]) -> Generator | None:
-    first_new = len(findings)
+    findings_before = len(findings)
     keys = GENERATOR.read(value, findings)
-    if errors(findings[first_new:]):
+    if errors(findings[findings_before:]):
         return None
     exceptions = keys.get("except", ())
     card = as_row(keys.get("card", Record((), value.place)))
@@ -145,7 +145,8 @@ class _RowMaker:
         for formula in (*self._formulas.values(), *condition):
             self._check_names(formula)
         formulas = [*(self._formulas[text] for text in typed if text in self._formulas), *condition]
-        values = [text for runs in generator.lists.values() for run in runs for text in texts_in(run[0])]
+        first_values = [run[0] for runs in generator.lists.values() for run in runs]
+        values = [text for value in first_values for text in texts_in(value)]
         longest = max(map(len, [*typed, *values]))
         formula_steps = sum(formula.steps for formula in formulas) * (1 + longest // CHARACTERS_A_STEP)
         # What one combination costs.

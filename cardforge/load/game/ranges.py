@@ -38,10 +38,10 @@ class NumberRun:
         return (self[index] for index in range(len(self)))
 
 
-Run: TypeAlias = NumberRun | tuple[Value, ...]
+ValueRun: TypeAlias = NumberRun | tuple[Value, ...]
 
 
-def read_run(value: Value) -> Run:
+def read_run(value: Value) -> ValueRun:
     """The values that one entry stands for. A range includes both its ends, and may run downwards."""
     if not isinstance(value, Text):
         return (value,)

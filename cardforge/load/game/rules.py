@@ -42,7 +42,8 @@ def _required_roles(value: Value, findings: list[Finding]) -> tuple[Requirement,
         # Merging with an expansion can put a range for all counts beside entries for some.
         listed = entries(spec) if isinstance(spec, Record) else []
         at_some_counts = [(key, typed) for key, typed in listed if key not in _RANGE_KEYS]
-        at_every_count = Record((entry for entry in listed if entry[0] in _RANGE_KEYS), spec.place) if listed else spec
+        range_ends = [(key, typed) for key, typed in listed if key in _RANGE_KEYS]
+        at_every_count = Record(range_ends, spec.place) if listed else spec
         copies = parsers.attempt(counts, at_every_count, findings) if at_every_count else None
         if copies:
             requirements.append(Requirement(role, copies))
@@ -112,11 +113,11 @@ FIELD_RULE = Keys(
 
 
 def _fields(value: Value, findings: list[Finding]) -> tuple[FieldRule, ...]:
-    return tuple(
-        FieldRule(deck, name, **FIELD_RULE.read(spec, findings))
-        for deck, fields in entries(value)
-        for name, spec in parsers.attempt(entries, fields, findings) or ()
-    )
+    field_rules = []
+    for deck, fields in entries(value):
+        for name, spec in parsers.attempt(entries, fields, findings) or ():
+            field_rules.append(FieldRule(deck, name, **FIELD_RULE.read(spec, findings)))
+    return tuple(field_rules)
 
 
 FLIP_KEYS = Keys(
@@ -202,6 +203,3 @@ def read_rules(value: Value, findings: list[Finding]) -> Rules:
 
 
 RULES = Custom(read_rules, Either(RULE_KEYS, parsers.text), "keys, or a file")
-
-# Until load/game/setup.py imports it from player_counts.
-_some_players = some_players
