@@ -1,4 +1,9 @@
-"""A `Game` to findings, with a small function for each kind of fault."""
+"""A `Game` to findings, with a small function for each kind of fault.
+
+A check is a function with `@check(code)` from `registry.py`; `roles.py` has the simplest. Its docstring is what
+`cardforge explain` prints, so it speaks to a designer, and follows on from the code's own one-line description.
+A module without `@check` holds what several checks share, such as `needs.py`, `odds.py` and `expectations.py`.
+"""
 
 import pkgutil
 from importlib import import_module
