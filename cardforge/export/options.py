@@ -59,7 +59,7 @@ class PageOrder(WordChoice):
     BACKS_REVERSED = "backs-reversed"
 
 
-class Marks(WordChoice):
+class CutMarks(WordChoice):
     """How cuts are marked."""
 
     TICKS = "ticks"
@@ -135,7 +135,7 @@ class SheetSetup:
     bleed: float | None
     gap: float
     offset: tuple[float, float]
-    marks: Marks
+    marks: CutMarks
 
 
 def read_setup(
@@ -158,5 +158,5 @@ def read_setup(
         None if bleed is None else read_bleed(bleed),
         read_length(gap, "gap", 0, _MOST_GAP),
         read_offset(offset),
-        Marks(marks),
+        CutMarks(marks),
     )

@@ -18,7 +18,7 @@ def test_every_printing_option_and_choice_is_documented():
         options.SheetLayout,
         options.FlipEdge,
         options.PageOrder,
-        options.Marks,
+        options.CutMarks,
         options.Vendor,
         options.PAPER_SIZES,
     )

@@ -26,7 +26,7 @@ from cardforge.cli.options import (
     Players,
     output_option,
 )
-from cardforge.export.options import MARGIN, Marks, PageOrder, read_setup
+from cardforge.export.options import MARGIN, CutMarks, PageOrder, read_setup
 from cardforge.model.finding import Finding
 
 _SHEET_PANEL = "The sheet"
@@ -43,7 +43,9 @@ _Bleed = Annotated[
     str | None, typer.Option(metavar="MM", help="Art beyond each card's cut.", rich_help_panel=_SHEET_PANEL)
 ]
 _Gap = Annotated[str, typer.Option(metavar="MM", help="Blank paper between cards.", rich_help_panel=_SHEET_PANEL)]
-_Marks = Annotated[Marks, typer.Option(case_sensitive=False, help="How cuts are shown.", rich_help_panel=_SHEET_PANEL)]
+_Marks = Annotated[
+    CutMarks, typer.Option(case_sensitive=False, help="How cuts are shown.", rich_help_panel=_SHEET_PANEL)
+]
 
 
 @app.command("print", cls=GameCommand)
@@ -70,7 +72,7 @@ def print_sheets(
     margin: _Margin = str(MARGIN),
     bleed: _Bleed = None,
     gap: _Gap = "0",
-    marks: _Marks = Marks.TICKS,
+    marks: _Marks = CutMarks.TICKS,
     flip: FlipOption = "long",
     offset: OffsetOption = "0,0",
     order: _Order = PageOrder.PAIRED,

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterator
 from itertools import pairwise
 
-from cardforge.export.options import Marks
+from cardforge.export.options import CutMarks
 from cardforge.export.page_marks import HAIRLINE, dashed_line, line
 from cardforge.export.sheets.grid import ACROSS, DOWN, CardGrid
 from cardforge.export.sheets.sheet import CardBlock, Slot
@@ -23,9 +23,9 @@ _LEAST_SPACE_FOR_TICKS = 2
 _RING_BAND = Stroke(WHITE, 0.3)
 
 
-def cut_marks(block: CardBlock, style: Marks) -> list[Mark]:
+def cut_marks(block: CardBlock, style: CutMarks) -> list[Mark]:
     """Marks in line with every straight cut, and a line round every piece that is not a rectangle."""
-    if style is Marks.NONE:
+    if style is CutMarks.NONE:
         return []
     grid = block.grid
     rings = [mark for slot in block.slots if slot.shape is not DeckShape.RECTANGLE for mark in _ring(slot)]
@@ -34,7 +34,7 @@ def cut_marks(block: CardBlock, style: Marks) -> list[Mark]:
     marks: list[Mark] = []
     for axis in (DOWN, ACROSS):
         spans = list(_spans(grid, axis))
-        if style is Marks.LINES:
+        if style is CutMarks.LINES:
             spans = [(spans[0][0], spans[-1][1])]
         for cut in _cuts(grid, 1 - axis):
             marks += [line(_point(axis, start, cut), _point(axis, end, cut)) for start, end in spans]
