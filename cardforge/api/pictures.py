@@ -50,10 +50,10 @@ def write_images(
     if shop is None:
         files = plain.plain_files(copies, layout, dpi, read_bleed(bleed or 0))
     elif shop is Vendor.DTC:
-        from cardforge.export.images import cmyk, press
+        from cardforge.export.images import cmyk, drivethru
 
         separator = None if icc is None else cmyk.Separator(Path(icc))
-        files = press.press_files(chosen, copies, layout, separator, dpi, on_finding)
+        files = drivethru.drivethru_files(chosen, copies, layout, separator, dpi, on_finding)
     else:
         files = uploads.upload_files(copies, layout, shop)
     credits = layout.credits(chosen)

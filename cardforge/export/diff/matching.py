@@ -59,19 +59,19 @@ class CardData:
 
 def match_cards(old: Sequence[CardData], new: Sequence[CardData]) -> dict[CardData, CardData]:
     """The old card of each new card that has one. The surest signs are used first."""
-    pairing = _Pairing(old, new)
-    pairing.pair_equal(lambda card: (card.deck, card.name, card.content_key, card.id))
-    pairing.pair_equal(lambda card: (card.deck, card.name, card.content_key))
-    pairing.pair_best(lambda card: (card.deck, folded(card.name)) if card.name else None, _namesake_score)
-    pairing.pair_equal(lambda card: (card.deck, card.id))
+    matcher = _CardMatcher(old, new)
+    matcher.pair_equal(lambda card: (card.deck, card.name, card.content_key, card.id))
+    matcher.pair_equal(lambda card: (card.deck, card.name, card.content_key))
+    matcher.pair_best(lambda card: (card.deck, folded(card.name)) if card.name else None, _namesake_score)
+    matcher.pair_equal(lambda card: (card.deck, card.id))
     # Cards that have moved to another deck.
-    pairing.pair_best(lambda card: folded(card.name) or None, _namesake_score)
-    pairing.pair_equal(lambda card: (card.deck, card.content_key) if _weight(card) >= _TELLING_WEIGHT else None)
-    pairing.pair_best(lambda card: card.deck, _rename_score)
+    matcher.pair_best(lambda card: folded(card.name) or None, _namesake_score)
+    matcher.pair_equal(lambda card: (card.deck, card.content_key) if _weight(card) >= _TELLING_WEIGHT else None)
+    matcher.pair_best(lambda card: card.deck, _rename_score)
     # A card with only a number or two is known by being the only such card, and by keeping its row.
     rows = _rows_of_unique_cards(old) | _rows_of_unique_cards(new)
-    pairing.pair_equal(lambda card: (card.deck, card.content_key, rows[card]) if card in rows else None)
-    return pairing.old_of
+    matcher.pair_equal(lambda card: (card.deck, card.content_key, rows[card]) if card in rows else None)
+    return matcher.old_of
 
 
 def changed_fields(old: CardData, new: CardData) -> dict[str, tuple[Any, Any]]:
@@ -90,7 +90,7 @@ def changed_fields(old: CardData, new: CardData) -> dict[str, tuple[Any, Any]]:
     return changes
 
 
-class _Pairing:
+class _CardMatcher:
     """The pairs so far, and the cards that are left. A key of None keeps a card out of a step."""
 
     def __init__(self, old: Sequence[CardData], new: Sequence[CardData]) -> None:

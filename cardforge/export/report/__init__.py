@@ -11,7 +11,7 @@ from cardforge.checks.manual import pages
 from cardforge.export import chances
 from cardforge.export.composition import composition
 from cardforge.export.css_outline import css_outline
-from cardforge.export.report import costs, effects, gallery, pairs, seating
+from cardforge.export.report import costs, effects, gallery, pairs, player_counts
 from cardforge.export.report.figures import rounded_percent
 from cardforge.layout.cards import Layout
 from cardforge.model.finding import Finding, Severity, counted
@@ -40,9 +40,9 @@ def report_html(game: Game, layout: Layout, findings: list[Finding], players: in
         manual=pages(),
         composition=composition(game),
         cost_tables=costs.cost_tables(game),
-        roles=seating.role_table(game, players),
-        teams=seating.teams(game, players),
-        supply=seating.supply_table(game, players),
+        roles=player_counts.role_table(game, players),
+        teams=player_counts.teams(game, players),
+        supply=player_counts.supply_table(game, players),
         flips=chances.flip_rows(game),
         hands=chances.opening_hands(game),
         effect_tables=effects.effect_tables(game),

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from cardforge.export.copies import Copies
 from cardforge.export.options import SheetLayout, SheetSetup
 from cardforge.export.sheets.grid import CardGrid, best_grid
-from cardforge.export.sheets.sharing import Leftover, shared_sheets
+from cardforge.export.sheets.shared_sheets import Leftover, shared_sheets
 from cardforge.export.sheets.sheet import PaperSheet, WaitingCard, filled
 from cardforge.export.sheets.tiling import tiled_sheets, tiling_for
 from cardforge.layout.cards import Layout
@@ -20,8 +20,8 @@ from cardforge.model.game import COMPONENT_KINDS, Deck, DeckKind
 _SAFE_BLEED = 1.5
 
 
-class _Run(NamedTuple):
-    """Decks with equal runs follow on from each other without a gap."""
+class _SheetRun(NamedTuple):
+    """What decks must have in common to follow on from each other without a gap."""
 
     grid: CardGrid
     is_parts: bool
@@ -34,22 +34,23 @@ def impose(copies: Copies, layout: Layout, setup: SheetSetup) -> list[PaperSheet
     misfits = [misfit(deck, setup) for deck in copies if not fits(deck, layout, setup)]
     if misfits:
         raise GameError(misfits)
-    runs: dict[_Run, list[WaitingCard]] = {}
+    runs: dict[_SheetRun, list[WaitingCard]] = {}
     boards: list[PaperSheet] = []
     for deck, cards in copies.items():
         waiting = [WaitingCard(card, deck.size) for card, count in cards.items() for _ in range(count)]
         grid = grid_for(deck, layout, setup)
         if grid:
-            run = _Run(grid, deck.kind in COMPONENT_KINDS, deck.id if _could_be_marked(deck, setup) else None)
+            run = _SheetRun(grid, deck.kind in COMPONENT_KINDS, deck.id if _could_be_marked(deck, setup) else None)
             runs.setdefault(run, []).extend(waiting)
         else:
             boards += [sheet for card, _ in waiting for sheet in tiled_sheets(card, deck, layout, setup)]
     sheets, leftovers = [], []
-    for (grid, is_parts, _), waiting in runs.items():
+    for run, waiting in runs.items():
+        grid = run.grid
         for start in range(0, len(waiting), grid.places):
             batch = waiting[start : start + grid.places]
             # A board that is alone on its sheet may leave room for tokens.
-            if is_parts and (len(batch) < grid.places or grid.places == 1):
+            if run.is_parts and (len(batch) < grid.places or grid.places == 1):
                 leftovers.append(Leftover(grid, batch))
             else:
                 sheets.append(PaperSheet(grid, [filled(grid, batch, grid.fold)]))

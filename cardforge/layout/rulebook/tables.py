@@ -33,7 +33,7 @@ def table_strips(table: Passage, style: BookStyle, width: float, em: float) -> l
     wanted = [max(_width_in(cell, math.inf) for cell in column) for column in columns]
     size = max(em * _SMALLEST_SIZE, min(em * _SIZE, width / sum(least)))
     widths = [share * size for share in _shared_out(width / size, least, wanted)]
-    grid = _Grid(style, size, widths, table.alignments)
+    grid = _TableColumns(style, size, widths, table.alignments)
     # Markdown has no table without a header, so an empty one stands for none.
     header_strips = grid.row(rows[0], is_header=True) if any(header) or not body else []
     body_strips = [strip for row in rows[1:] for strip in grid.row(row, is_header=False)]
@@ -55,7 +55,7 @@ def _shared_out(total: float, least: list[float], wanted: list[float]) -> list[f
     return [low + (high - low) * share for low, high in zip(least, wanted, strict=True)]
 
 
-class _Grid:
+class _TableColumns:
     """A table's columns, once their widths are settled."""
 
     def __init__(self, style: BookStyle, size: float, widths: list[float], alignments: tuple[str, ...]) -> None:

@@ -20,7 +20,7 @@ from cardforge.model.values import Place
 _BLEED = INCH / 8
 
 
-def press_files(
+def drivethru_files(
     game: Game, copies: Copies, layout: Layout, separator: Separator | None, dpi: float, on_finding: OnFinding
 ) -> Files:
     """A PDF for each card size, as each is a product of its own."""

@@ -38,8 +38,8 @@ class _Parcel(NamedTuple):
 
 
 @dataclass
-class _Band:
-    """A band across a sheet, which is filled from the left."""
+class _PageShelf:
+    """A shelf across a sheet, which is filled from the left."""
 
     top: float
     height: float
@@ -51,14 +51,14 @@ class _SharedPage:
     """A page that is being filled with small parts, shelf by shelf."""
 
     area: Rect
-    shelves: list[_Band] = field(default_factory=list)
+    shelves: list[_PageShelf] = field(default_factory=list)
     placed: list[tuple[_Parcel, Point]] = field(default_factory=list)
 
     def take(self, parcel: _Parcel) -> bool:
         """Places the parcel on the first shelf that has room, or on a new one. False if it does not fit."""
         width, height = parcel.size
         top = self.shelves[-1].top + self.shelves[-1].height if self.shelves else self.area.y
-        new_shelf = [_Band(top, height)] if top + height <= self.area.bottom else []
+        new_shelf = [_PageShelf(top, height)] if top + height <= self.area.bottom else []
         for shelf in (*self.shelves, *new_shelf):
             if height <= shelf.height and shelf.used + width <= self.area.width + 1e-6:
                 self.placed.append((parcel, (self.area.x + shelf.used + parcel.padding, shelf.top + parcel.padding)))
