@@ -2,18 +2,15 @@
 
 from __future__ import annotations
 
-import base64
 import re
 from collections.abc import Iterable
 from difflib import SequenceMatcher
-from importlib.resources import files
 from typing import Any, NamedTuple
-
-import jinja2
 
 from cardforge.draw.renders import Render, at_dpi, render_files
 from cardforge.export.diff import text
 from cardforge.export.diff.result import CardChange, Diff
+from cardforge.export.html_pages import jpeg_address, page_environment
 from cardforge.layout.cards import Layout
 from cardforge.layout.face import Face
 from cardforge.layout.fingerprint import fingerprint
@@ -67,13 +64,7 @@ def diff_html(diff: Diff, old_layout: Layout, new_layout: Layout, old_name: str,
         "removed": [old.entry(card) for card in diff.removed],
         "redrawn": _redrawn_entries(diff.redrawn, old, new),
     }
-    environment = jinja2.Environment(
-        loader=jinja2.FunctionLoader(lambda name: files(__package__).joinpath(name).read_text("utf-8")),
-        autoescape=True,
-        trim_blocks=True,
-        lstrip_blocks=True,
-        undefined=jinja2.StrictUndefined,
-    )
+    environment = page_environment(__package__)
     environment.globals |= {"percents": text.percents, "counted": counted, "mean_text": text.mean_text}
     environment.filters["first_few"] = first_few
     entries = [entry for section in sections.values() for entry in section]
@@ -166,7 +157,4 @@ def _pictures(faces: Iterable[Face]) -> dict[Face, str]:
         Render(face, at_dpi(face, _LONGER_SIDE_PIXELS * INCH / max(face.size)), "jpeg", _QUALITY) for face in drawn
     ]
     contents = render_files(renders) if renders else ()
-    return {
-        face: "data:image/jpeg;base64," + base64.b64encode(content).decode()
-        for face, content in zip(drawn, contents, strict=True)
-    }
+    return {face: jpeg_address(content) for face, content in zip(drawn, contents, strict=True)}

@@ -2,15 +2,12 @@
 
 from __future__ import annotations
 
-from importlib.resources import files
-
-import jinja2
-
 from cardforge.checks.expectations import percent
 from cardforge.checks.manual import pages
 from cardforge.export import chances
 from cardforge.export.composition import composition
 from cardforge.export.css_outline import css_outline
+from cardforge.export.html_pages import page_environment
 from cardforge.export.report import costs, effects, gallery, pairs, player_counts
 from cardforge.export.report.figures import rounded_percent
 from cardforge.layout.cards import Layout
@@ -21,13 +18,7 @@ _MOST_FINDINGS = 500
 
 
 def report_html(game: Game, layout: Layout, findings: list[Finding], players: int | None = None) -> bytes:
-    environment = jinja2.Environment(
-        loader=jinja2.FunctionLoader(lambda name: files(__name__).joinpath(name).read_text("utf-8")),
-        autoescape=True,
-        trim_blocks=True,
-        lstrip_blocks=True,
-        undefined=jinja2.StrictUndefined,
-    )
+    environment = page_environment(__name__)
     environment.filters |= {"percent": percent, "rounded_percent": rounded_percent, "counted": counted}
     environment.filters["css_outline"] = css_outline
     by_severity = {severity: [finding for finding in findings if finding.severity is severity] for severity in Severity}

@@ -2,10 +2,10 @@
 
 from __future__ import annotations
 
-import base64
 from typing import NamedTuple
 
 from cardforge.draw.renders import Render, at_dpi, render_files
+from cardforge.export.html_pages import jpeg_address
 from cardforge.layout.cards import Layout
 from cardforge.layout.face import Face
 from cardforge.model.game import Deck, Game
@@ -37,26 +37,37 @@ class Shelf(NamedTuple):
     pixels: tuple[int, int]
 
 
+class _Exhibit(NamedTuple):
+    """A face that is to be shown, before it is drawn."""
+
+    face: Face
+    caption: str
+    copies: int
+
+
 def shelves(game: Game, layout: Layout) -> list[Shelf]:
-    decks = {deck: _faces(deck, layout) for deck in game.all_decks if deck.cards}
-    fits = sum(map(len, decks.values())) <= _MOST_FACES
-    shown = {deck: faces if fits else faces[: max(1, _MOST_FACES // len(decks))] for deck, faces in decks.items()}
-    drawn = list(dict.fromkeys(face for faces in shown.values() for face, *_ in faces if face.marks))
+    """A shelf for each deck. If there are too many faces, every deck shows an equal number of its first ones."""
+    exhibits = {deck: _exhibits(deck, layout) for deck in game.all_decks if deck.cards}
+    shown = exhibits
+    if sum(map(len, exhibits.values())) > _MOST_FACES:
+        most_each = max(1, _MOST_FACES // len(exhibits))
+        shown = {deck: of_deck[:most_each] for deck, of_deck in exhibits.items()}
+    sources = _sources([exhibit.face for of_deck in shown.values() for exhibit in of_deck])
+
+    result = []
+    for deck, of_deck in shown.items():
+        pictures = [GalleryPicture(caption, copies, sources.get(face, "")) for face, caption, copies in of_deck]
+        left_out = len(exhibits[deck]) - len(of_deck)
+        width = max(90, round(deck.size.width * _SHOWN_PIXELS_PER_MM))
+        result.append(Shelf(deck, pictures, left_out, width, _pixels(of_deck[0].face)))
+    return result
+
+
+def _sources(faces: list[Face]) -> dict[Face, str]:
+    """The address of a picture of each face that is not blank."""
+    drawn = [face for face in dict.fromkeys(faces) if face.marks]
     files = render_files([Render(face, _pixels(face), "jpeg", _QUALITY) for face in drawn]) if drawn else ()
-    sources = {
-        face: "data:image/jpeg;base64," + base64.b64encode(file).decode()
-        for face, file in zip(drawn, files, strict=True)
-    }
-    return [
-        Shelf(
-            deck,
-            [GalleryPicture(caption, copies, sources.get(face, "")) for face, caption, copies in faces],
-            len(decks[deck]) - len(faces),
-            max(90, round(deck.size.width * _SHOWN_PIXELS_PER_MM)),
-            _pixels(faces[0][0]),
-        )
-        for deck, faces in shown.items()
-    ]
+    return dict(zip(drawn, map(jpeg_address, files), strict=True))
 
 
 def _pixels(face: Face) -> tuple[int, int]:
@@ -64,13 +75,11 @@ def _pixels(face: Face) -> tuple[int, int]:
     return at_dpi(face, _DPI * min(max(longest, _LONGEST_SIDE // 4), _LONGEST_SIDE) / longest)
 
 
-def _faces(deck: Deck, layout: Layout) -> list[tuple[Face, str, int]]:
-    """Each with its caption and copies. Cards that could not be drawn share a blank face, but not an entry."""
+def _exhibits(deck: Deck, layout: Layout) -> list[_Exhibit]:
+    """A deck's fronts, then its backs. Cards that could not be drawn share a blank face, but not an entry."""
     fronts: dict[tuple[Face, str], int] = {}
     for card in deck.cards:
         key = layout.sides[card].front, card.label
         fronts[key] = fronts.get(key, 0) + card.count
-    return [
-        *((face, label, copies) for (face, label), copies in fronts.items()),
-        *((back, "Back", 1) for back in layout.backs(deck)),
-    ]
+    exhibits = [_Exhibit(face, label, copies) for (face, label), copies in fronts.items()]
+    return exhibits + [_Exhibit(back, "Back", 1) for back in layout.backs(deck)]

@@ -33,11 +33,11 @@ def matrix(game: Game) -> Matrix | None:
     pairs = [pair for row in rows for pair in row]
     counts = Counter("banned" if pair.ban else str(pair.verdict) for pair in pairs)
     return Matrix(
-        rows,
-        {label: counts[label] for label in (*map(str, reversed(Verdict)), "banned")},
-        [pair for pair in pairs if pair.ban or pair.verdict not in (Verdict.FINE, Verdict.UNCHECKED)],
-        [ability for ability in (*characters, *accomplices) if ability.gap],
-        len(pairs) < len(found.characters) * len(found.accomplices),
+        rows=rows,
+        tally={label: counts[label] for label in (*map(str, reversed(Verdict)), "banned")},
+        notable=[pair for pair in pairs if pair.ban or pair.verdict not in (Verdict.FINE, Verdict.UNCHECKED)],
+        unchecked=[ability for ability in (*characters, *accomplices) if ability.gap],
+        is_cut=len(pairs) < len(found.characters) * len(found.accomplices),
     )
 
 
