@@ -21,7 +21,9 @@ from cardforge.model.game import Game
 if TYPE_CHECKING:
     from cardforge.layout.cards import Layout
 
-DEFAULT_DPI, _LEAST_DPI, _MOST_DPI = 300, 10, 2400
+DEFAULT_DPI = 300
+_LEAST_DPI = 10
+_MOST_DPI = 2400
 
 
 def write_images(
@@ -121,7 +123,10 @@ def _pictured(
     parts: bool,
     no_base: bool,
 ) -> tuple[Game, Layout, Copies]:
-    """Tokens and boards come too if they are asked for, or if nothing else is."""
+    """The chosen game, its layout and the copies to draw.
+
+    Tokens and boards come too if they are asked for, or if nothing else is.
+    """
     chosen, layout = checked_selection(game, decks, players, no_base)
     copies = wanted_copies(game, chosen, players, cards)
     if not copies:
@@ -132,6 +137,7 @@ def _pictured(
 
 
 def _addresser(folder: Path, base_url: str | None) -> Callable[[str], str]:
+    """A function from a picture's file name to the address at which Tabletop Simulator will find it."""
     if base_url is None:
         # Real saves leave spaces as they are; escapes are not known to work.
         return lambda name: f"file:///{folder.resolve() / name}"

@@ -38,11 +38,12 @@ def _given_files(path: Path) -> dict[Path, str]:
     """The file, or the YAML files of a folder, each with its name for findings."""
     if not path.exists():
         raise UsageError(f"there is no file '{path}'")
-    return {file: str(file) for file in (_yaml_files(path) if path.is_dir() else [path])}
+    files = _yaml_files(path) if path.is_dir() else [path]
+    return {file: str(file) for file in files}
 
 
 def _own_files(game: Game) -> dict[Path, str]:
-    """Those of a base game are left out, since an expansion may change its rulings on purpose."""
+    """The game's own files of scenarios. A base's are left out, as an expansion may change its rulings on purpose."""
     folder = game.folder
     paths = [folder.path / _FILE_NAME, *_yaml_files(folder.path / _FOLDER_NAME)]
     try:

@@ -31,7 +31,7 @@ def annotation(finding: Finding, folder: Folder) -> str:
 
 
 def _from_here(place: Place, folder: Folder) -> str:
-    """A finding's path starts at the game, and GitHub's at the folder that the job runs in."""
+    """The place's file as a path from the folder that the job runs in. A finding's own starts at the game."""
     home = folder.home_of(place)
     path = home / place.file.removeprefix(folder.homes.get(home, ""))
     # On Windows there is no relative path to another drive.

@@ -50,7 +50,7 @@ def games_table() -> str:
 
 
 def _cells(card: Card, columns: list[str]) -> list[str]:
-    """A list or a mapping is shown as JSON."""
+    """A card's value in each column. A list or a mapping is shown as JSON."""
     cells = []
     for name in columns:
         value = card.shown.get(name)
@@ -60,7 +60,7 @@ def _cells(card: Card, columns: list[str]) -> list[str]:
 
 
 def _table(rows: list[list[str]]) -> str:
-    """The widest columns are cut until the table fits the terminal."""
+    """The rows in aligned columns. The widest are cut until the table fits the terminal."""
     rows = [[" ".join(cell.split()) for cell in row] for row in rows]
     widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
     room = shutil.get_terminal_size((160, 0)).columns - 2 * len(widths)

@@ -22,7 +22,7 @@ _COLORS = {Severity.ERROR: "red", Severity.WARNING: "yellow", Severity.NOTE: "cy
 
 
 def printable(text: str) -> str:
-    """A game's files must not be able to send the terminal commands."""
+    """The text without control characters, so that a game's files cannot send the terminal commands."""
     return _CONTROL_CHARACTER.sub("\ufffd", text)
 
 
@@ -78,7 +78,7 @@ def show_written(game: Game, findings: Sequence[Finding], written: dict[Path, st
 
 
 def show_paths(written: dict[Path, str]) -> None:
-    """The paths alone go to stdout, for scripts."""
+    """Shows each file with its advice. The paths alone go to stdout, for scripts."""
     for path, advice in written.items():
         if readable_name(str(path)) == str(path):
             typer.secho(str(path), bold=True)

@@ -11,6 +11,7 @@ from cardforge.cli.game_command import GameCommand, opened
 from cardforge.cli.options import DEFAULT_PAPER, Decks, GameName, NoBase, PaperOption, output_option
 
 _ADVICE = "Print on card at 100% (actual size). Score the dashes, cut the solid line, fold and glue."
+_Thickness = Annotated[str, typer.Option(metavar="MM", help="How thick one card is, without its sleeve.")]
 
 
 @app.command(cls=GameCommand)
@@ -19,9 +20,7 @@ def box(
     name: GameName,
     output: Annotated[str | None, output_option("FILE", "The PDF to write, instead of out/GAME/GAME-box.pdf.")] = None,
     sleeved: Annotated[bool, typer.Option("--sleeved", help="Make room for cards in sleeves.")] = False,
-    thickness: Annotated[str, typer.Option(metavar="MM", help="How thick one card is, without its sleeve.")] = str(
-        CARD_THICKNESS
-    ),
+    thickness: _Thickness = str(CARD_THICKNESS),
     count: Annotated[int | None, typer.Option(metavar="N", help="Hold this many cards, not those of the game.")] = None,
     paper: PaperOption = DEFAULT_PAPER,
     decks: Decks = None,

@@ -15,6 +15,8 @@ from cardforge.cli.options import output_option
 
 
 class DiffFormat(StrEnum):
+    """The ways to show what changed."""
+
     TEXT = "text"
     JSON = "json"
 

@@ -47,7 +47,8 @@ def lint(
         messages.say(messages.summary(game, findings))
     else:
         messages.show_findings(findings)
-        more = f" For more on a code: cardforge explain {(errors(findings) or findings)[0].code}" if findings else ""
+        worst = errors(findings) or findings
+        more = f" For more on a code: cardforge explain {worst[0].code}" if worst else ""
         messages.say(messages.summary(game, findings) + more)
     if errors(findings) or (strict and any(finding.severity is Severity.WARNING for finding in findings)):
         raise typer.Exit(GAME_HAS_ERRORS)

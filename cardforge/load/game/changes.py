@@ -50,7 +50,7 @@ CHANGE = Keys(
 )
 
 
-def changed(
+def with_changes(
     inherited: list[Card], removals: Iterable[Selection], changes: Iterable[Change], file: str, findings: list[Finding]
 ) -> list[Card]:
     """The inherited cards as the expansion in `file` leaves them. Conditions go by the cards before any change."""

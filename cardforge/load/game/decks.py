@@ -12,7 +12,7 @@ from cardforge.load.cards.card_files import Opener
 from cardforge.load.cards.card_ids import IdScheme, with_ids
 from cardforge.load.cards.options import NO_COLUMN, ReadOptions
 from cardforge.load.formats import limits
-from cardforge.load.game.changes import changed
+from cardforge.load.game.changes import with_changes
 from cardforge.load.game.deck_draft import DeckDraft, GameWide
 from cardforge.load.game.deck_keys import COMPONENT, DECK
 from cardforge.load.game.game_files import GameFile
@@ -94,7 +94,7 @@ class DeckStack:
         for row in (*shared, *rows, *(change.set for change in keys.get("change", ()))):
             self.opener.folder.mention(row)
         if not errors(findings[findings_before:]):
-            draft.cards = changed(draft.cards, keys.get("remove", ()), keys.get("change", ()), pack.file, findings)
+            draft.cards = with_changes(draft.cards, keys.get("remove", ()), keys.get("change", ()), pack.file, findings)
             rows = cards.share_fields(rows, shared, findings)
             # Inherited entries give a reprinted card its text and art. Those that go unused here are no fault.
             rows = cards.share_fields(rows, draft.shared, [])
