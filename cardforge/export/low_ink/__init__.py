@@ -7,7 +7,7 @@ from dataclasses import replace
 from functools import lru_cache
 
 from cardforge.export.copies import Copies
-from cardforge.export.low_ink.sketches import legible_symbol, sketch
+from cardforge.export.low_ink.sketches import Sketcher
 from cardforge.layout.cards import Layout, Sides
 from cardforge.layout.colors import BLACK, WHITE, Color, contrast, css_color
 from cardforge.layout.face import Face, GlyphRun, Gradient, Group, Mark, Picture, Shape, Stroke
@@ -33,22 +33,25 @@ _INK = Color(45, 45, 45)
 def low_ink_layout(layout: Layout, copies: Copies) -> Layout:
     """The layout with both sides of these cards in low ink."""
     done: dict[tuple[Face, DeckShape], Face] = {}
+    sketcher = Sketcher()
     sides = dict(layout.sides)
     for deck, cards in copies.items():
         for card in cards:
             for face in layout.sides[card]:
                 if (face, deck.shape) not in done:
-                    done[face, deck.shape] = low_ink(face, deck.shape)
+                    done[face, deck.shape] = low_ink(face, deck.shape, sketcher)
             sides[card] = Sides(*(done[face, deck.shape] for face in layout.sides[card]))
     return replace(layout, sides=sides)
 
 
-def low_ink(face: Face, shape: DeckShape = DeckShape.RECTANGLE) -> Face:
-    return Face(face.size, (*_lightened(face.marks, face.size, []), *_frame(face, shape)))
+def low_ink(face: Face, shape: DeckShape = DeckShape.RECTANGLE, sketcher: Sketcher | None = None) -> Face:
+    """One face in low ink. Faces that are given the same `sketcher` share their redrawn pictures."""
+    sketcher = sketcher or Sketcher()
+    return Face(face.size, (*_lightened(face.marks, face.size, [], sketcher), *_frame(face, shape)))
 
 
 def _frame(face: Face, shape: DeckShape) -> Iterator[Mark]:
-    """The background's colour often tells a card's kind, so a line of it stays."""
+    """A line round the card in its background's colour, which often tells the card's kind."""
     grounds = [mark.fill for mark in face.marks if isinstance(mark, Shape) and _covers(mark.outline, face.size)]
     colors = [color for color in map(_flat, filter(None, grounds)) if color.alpha == 1]
     if colors and contrast(colors[-1], WHITE) > _LEAST_FRAME_CONTRAST:
@@ -57,22 +60,24 @@ def _frame(face: Face, shape: DeckShape) -> Iterator[Mark]:
         yield Shape(outline, None, Stroke(colors[-1], _FRAME_WIDTH))
 
 
-def _lightened(marks: Iterable[Mark], card: Size, grounds: list[tuple[Rect, Color]]) -> Iterator[Mark]:
-    """`grounds` gathers the large fills, on which later marks lie."""
+def _lightened(
+    marks: Iterable[Mark], card: Size, grounds: list[tuple[Rect, Color]], sketcher: Sketcher
+) -> Iterator[Mark]:
+    """The marks in low ink. `grounds` gathers the large fills, on which later marks lie."""
     for mark in marks:
         if isinstance(mark, Group):
-            yield replace(mark, marks=tuple(_lightened(mark.marks, card, grounds)))
+            yield replace(mark, marks=tuple(_lightened(mark.marks, card, grounds, sketcher)))
         elif isinstance(mark, Shape):
             yield _shape(mark, card, grounds)
         elif isinstance(mark, GlyphRun) and not mark.stroke:
             yield replace(mark, color=_dark(mark.color, _TEXT_CONTRAST))
         # A tiled picture is a pattern and a tinted one a shadow, and neither says anything.
         elif isinstance(mark, Picture) and mark.tiles == (1, 1) and not mark.image.tint:
-            yield _picture(mark, card)
+            yield _picture(mark, card, sketcher)
 
 
 def _shape(shape: Shape, card: Size, grounds: list[tuple[Rect, Color]]) -> Shape:
-    """A fill turns white rather than clear, as it may be hiding something."""
+    """A shape in outline. Its fill turns white rather than clear, as it may be hiding something."""
     outline, fill, stroke = shape.outline, shape.fill, shape.stroke
     if stroke:
         stroke = Stroke(_dark(stroke.color, _LINE_CONTRAST), min(stroke.width, _THICKEST_LINE))
@@ -106,7 +111,7 @@ def _is_pale(color: Color) -> bool:
     return min(color[:3]) > 190
 
 
-def _picture(picture: Picture, card: Size) -> Mark:
+def _picture(picture: Picture, card: Size, sketcher: Sketcher) -> Mark:
     image, rect = picture.image, picture.rect
     color = css_color(image.current_color)
     if color:
@@ -114,8 +119,8 @@ def _picture(picture: Picture, card: Size) -> Mark:
     # Whole millimetres, so that one drawing serves placings that differ by a hair.
     size = Size(max(1, round(rect.width)), max(1, round(rect.height)))
     if _is_small(rect, card, _SYMBOL_AREA):
-        return Group((Picture(legible_symbol(image, size), rect),), opacity=_SYMBOL_STRENGTH)
-    return Picture(sketch(image, size), rect)
+        return Group((Picture(sketcher.legible_symbol(image, size), rect),), opacity=_SYMBOL_STRENGTH)
+    return Picture(sketcher.sketch(image, size), rect)
 
 
 def _is_small(rect: Rect, card: Size, area: float) -> bool:

@@ -5,7 +5,7 @@ from __future__ import annotations
 import io
 import math
 from dataclasses import replace
-from functools import lru_cache
+from functools import cache
 
 import PIL.Image
 from PIL import ImageChops, ImageFilter, ImageOps, ImageStat
@@ -30,14 +30,20 @@ _DARK_LEVEL = 170
 _LEAST_DARK_SHARE = 0.08
 
 
-@lru_cache(maxsize=512)
-def sketch(image: Image, size: Size) -> Image:
+class Sketcher:
+    """Redraws the pictures of one print, each once for each size."""
+
+    def __init__(self) -> None:
+        self.sketch = cache(_sketch)
+        self.legible_symbol = cache(_legible_symbol)
+
+
+def _sketch(image: Image, size: Size) -> Image:
     """The picture redrawn for printing at `size`, with a fraction of its ink."""
     return _redrawn(image, _pixels(image, size), size, is_rationed=True)
 
 
-@lru_cache(maxsize=512)
-def legible_symbol(image: Image, size: Size) -> Image:
+def _legible_symbol(image: Image, size: Size) -> Image:
     """The symbol itself, unless it is so pale that it needed a dark ground."""
     pixels = _pixels(image, size)
     return _redrawn(image, pixels, size, is_rationed=False) if _is_pale_cut_out(pixels) else image
