@@ -46,7 +46,7 @@ def from_card_file(
 
 
 def _deck_keys(deck: Deck, cards: CardList, cards_file: str, is_one_of_several: bool) -> Block:
-    is_name_its_id = deck.name.casefold() == deck.id.replace("-", " ")
+    is_name_its_id = deck.name == deck.id.replace("-", " ").capitalize()
     taken_first = sorted(cards.columns.items(), key=lambda item: item[1] == NO_COLUMN)
     keys = {
         "name": deck.name if cards.name and not is_name_its_id else None,

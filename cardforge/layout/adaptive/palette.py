@@ -25,7 +25,7 @@ _LOOKALIKES = (("blue", "sky"), ("red", "orange"), ("red", "pink"), ("yellow", "
 # With the colours that are used only where a card names them.
 INKS = PALETTE | {"brown": "#7b4e2b", "black": "#34343c", "white": "#ece8dd", "grey": "#8b929b"}
 # They mean nothing, so they suit any type. Their number shares no factor with the palette's, so no pair recurs soon.
-_EMBLEMS = ("rhombus", "ring", "triangle", "petals", "hexagon", "pinwheel", "squares", "trefoil", "star")
+_EMBLEMS = ("rhombus", "ring", "triangle", "petals", "hexagon", "arch", "squares", "trefoil", "star")
 _PATTERNS = ("lozenges", "scales", "zigzag", "honeycomb", "dots", "stripes", "waves", "circles")
 
 
