@@ -128,8 +128,10 @@ class _CardNames:
         """Each name as it is spelt on its card, perhaps with an s. The longest wins."""
         end = 0
         for word in re.finditer(r"\w+", text):
+            if word.start() < end:
+                continue
             candidates = self._by_first_word.get(word[0]) or self._by_first_word.get(word[0].removesuffix("s"), [])
-            for name in candidates if word.start() >= end else ():
+            for name in candidates:
                 after = word.start() + len(name)
                 if text.startswith(name, word.start()) and not re.match(r"s?+\w", text[after : after + 2]):
                     end = after

@@ -20,7 +20,12 @@ from cardforge.model.translation import LineStatus, SheetLine
 from cardforge.model.values import Place, Text, field_key
 
 SHEETS_FOLDER = "lang"
-WHERE, ORIGINAL, TRANSLATION, STATUS, WAS = HEADERS = ("where", "original", "translation", "status", "was")
+WHERE = "where"
+ORIGINAL = "original"
+TRANSLATION = "translation"
+STATUS = "status"
+WAS = "was"
+HEADERS = (WHERE, ORIGINAL, TRANSLATION, STATUS, WAS)
 # The apostrophe that keeps a spreadsheet from running a cell as a formula.
 _GUARD = re.compile(r"'(?=\s*[-+=@\uff0b\uff0d\uff1d\uff20])")
 _MARK = re.compile(rf"({LineStatus.CHANGED}|{LineStatus.UNUSED}|{LineStatus.ACCEPTED})(?:$|; *)", re.IGNORECASE)
