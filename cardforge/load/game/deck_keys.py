@@ -43,7 +43,7 @@ CARD = Keys(
             "How many copies there are. 0 leaves the card out.",
             otherwise="1",
         ),
-        "text": Key(parsers.text, "Its rules, with markup."),
+        "text": Key(parsers.text, "What the card says, with markup such as `**bold**`."),
         "art": Key(parsers.text, "A picture file, an emoji or a `{symbol}`."),
         "back": Key(parsers.text, "A template or a picture, for this card alone.", otherwise="the deck's"),
         "id": Key(parsers.text, "What tells it from every other card of its deck.", otherwise="made from its name"),
@@ -130,7 +130,7 @@ COMPONENT = Keys(
     | {
         "kind": Key(
             parsers.one_of(COMPONENT_KINDS),
-            "A token is the same on both sides. A board has no back.",
+            "A token is the same on both sides. A board has a back only if you name one.",
             default="token",
         ),
         "card_size": replace(DECK["card_size"], otherwise="`20x20mm`, or `180x120mm` for a board"),
