@@ -5,6 +5,7 @@ import shutil
 import subprocess
 import sys
 import uuid
+from concurrent.futures import ProcessPoolExecutor
 from pathlib import Path
 
 from PIL import Image
@@ -35,14 +36,20 @@ def edit_one_card(folder: Path) -> str:
 def with_photos(scratch: Path, count: int) -> Path:
     """Cards that each have a 10 MB photo. The files differ only after the picture's end, which saves encoding them."""
     folder = _with_art_column(scratch / "photos", count)
-    width, height = _PHOTO_PIXELS
-    grain = Image.frombytes("RGB", _PHOTO_PIXELS, random.Random(1).randbytes(width * height * 3))
-    grain.save(folder / "photo.jpg", quality=_PHOTO_QUALITY)
+    # A process inherits its parent's peak of memory, so this one has to stay small.
+    with ProcessPoolExecutor(1) as elsewhere:
+        elsewhere.submit(_save_photo, folder / "photo.jpg").result()
     for number in range(count):
         photo = shutil.copy(folder / "photo.jpg", folder / f"art/card-{number}.jpg")
         with Path(photo).open("ab") as file:
             file.write(str(number).encode())
     return folder
+
+
+def _save_photo(path: Path) -> None:
+    width, height = _PHOTO_PIXELS
+    grain = Image.frombytes("RGB", _PHOTO_PIXELS, random.Random(1).randbytes(width * height * 3))
+    grain.save(path, quality=_PHOTO_QUALITY)
 
 
 def with_missing_art(scratch: Path, count: int) -> Path:

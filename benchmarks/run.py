@@ -36,6 +36,8 @@ def cardforge(
     def run() -> Timing:
         if is_fresh:
             shutil.rmtree(own, ignore_errors=True)
+            # `print` keeps its record there.
+            shutil.rmtree(folder / "out", ignore_errors=True)
         command = [python, "-m", "cardforge", *arguments, *output]
         return timed(command, folder, {"CARDFORGE_CACHE": str(own / "cache"), **environment})
 

@@ -25,6 +25,8 @@ class Timing(NamedTuple):
 def timed(command: Sequence[str | Path], folder: Path, environment: Mapping[str, str], exit_code: int = 0) -> Timing:
     """Runs a command in a folder, and stops the benchmark if it ends with another exit code."""
     log = folder / "log.txt"
+    # What the last run wrote would otherwise go to the disk during this one.
+    os.sync()
     start = time.perf_counter()
     with log.open("wb") as file:
         process = subprocess.Popen(command, cwd=folder, env={**os.environ, **environment}, stdout=file, stderr=file)
