@@ -8,6 +8,7 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 
 from cardforge.draw.bitmaps import Bitmap, BleedPart, Request, is_used_as_it_is, make_bitmap, request_for
 from cardforge.draw.cache import PixelCache
+from cardforge.draw.traced import is_drawn_as_paths
 from cardforge.layout.face import Face, Group, Mark, Picture, Stamp
 from cardforge.layout.geometry import Rect
 from cardforge.model.finding import Finding, GameError
@@ -29,7 +30,8 @@ def requests_of(faces: Iterable[Face]) -> list[Request]:
     def add(marks: Iterable[Mark]) -> None:
         for mark in marks:
             if isinstance(mark, Picture):
-                requests[request_for(mark)] = None
+                if not is_drawn_as_paths(mark):
+                    requests[request_for(mark)] = None
             elif isinstance(mark, Group):
                 add(mark.marks)
             elif isinstance(mark, Stamp) and id(mark.face) not in seen:

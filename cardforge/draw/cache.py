@@ -10,7 +10,7 @@ from cardforge.system.cache import Cache
 from cardforge.system.libraries import installed_libraries
 
 MOST_BYTES = 2_000_000_000
-_SOURCES = ("draw/*.py", "layout/art/*.py", "load/formats/pictures.py", "export/overview/*.py")
+_SOURCES = ("draw/*.py", "layout/art/**/*.py", "load/formats/pictures.py", "export/overview/*.py")
 
 
 class PixelCache(Cache):

@@ -13,7 +13,8 @@ from cardforge.draw.bitmaps import Bitmap, Request, drawn_rect, is_used_as_it_is
 from cardforge.draw.document import About, Document, array, dictionary
 from cardforge.draw.embedded_font import EmbeddedFont
 from cardforge.draw.paths import glyph_path, outline_path
-from cardforge.layout.art.image import digest_of
+from cardforge.draw.traced import add_tracing, is_drawn_as_paths
+from cardforge.layout.art.image import Image, digest_of
 from cardforge.layout.colors import Color
 from cardforge.layout.face import Face, GlyphRun, Gradient, Group, Mark, Picture, Shape, Stamp
 from cardforge.layout.geometry import Outline, Point, Rect
@@ -80,6 +81,12 @@ class _Shared:
             name = request.image.digest if is_used_as_it_is(request) else ""
             self._pictures[request] = _StoredPicture(self.image(bitmap, name), under, over)
         return self._pictures[wanted]
+
+    def tracing(self, image: Image) -> str:
+        key = (image.digest, image.current_color)
+        if key not in self._references:
+            self._references[key] = add_tracing(image, self.document)
+        return self._references[key]
 
     def font(self, font: Font) -> EmbeddedFont:
         if font not in self.fonts:
@@ -180,6 +187,8 @@ class _Pen:
         return f"{setting} {self.opacity(color.alpha)}" if color.alpha < 1 else setting
 
     def picture(self, picture: Picture) -> str:
+        if is_drawn_as_paths(picture):
+            return self.image(self.shared.tracing(picture.image), picture.rect)
         stored, rect = self.shared.picture(request_for(picture)), drawn_rect(picture)
         if not picture.image.extension:
             return self.image(stored.reference, rect)

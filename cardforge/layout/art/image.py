@@ -14,6 +14,7 @@ from isal.isal_zlib import crc32
 
 from cardforge.layout.art import svg
 from cardforge.layout.art.bitmap_files import jpeg_mode
+from cardforge.layout.art.tracing.tracer import Tracing
 from cardforge.layout.colors import Color
 from cardforge.layout.geometry import Rect
 from cardforge.load.formats.pictures import DAMAGE, MOST_PIXELS, SUFFIXES, open_pixels, pixels_size
@@ -69,6 +70,8 @@ class Image:
     window: Rect | None = None
     # Of a file that is read again. It is many times quicker to check than the digest.
     checksum: int = field(default=0, compare=False, repr=False)
+    # An SVG's shapes, if they are plain enough to go into a PDF as they are.
+    tracing: Tracing | None = field(default=None, compare=False, repr=False)
 
     def __hash__(self) -> int:
         return hash((self.digest, self.current_color))
@@ -148,6 +151,7 @@ def read_image(path: Path, credit: str = "", data: bytes | None = None) -> Image
         dpi=drawing.size.dpi,
         losses=drawing.losses,
         checksum=checksum,
+        tracing=drawing.tracing,
     )
 
 

@@ -12,6 +12,7 @@ from xml.etree.ElementTree import Element
 
 from cardforge.layout.art import svg_process
 from cardforge.layout.art.svg_repairs import repair
+from cardforge.layout.art.tracing.tracer import Tracing, traced
 from cardforge.layout.geometry import Rect
 from cardforge.layout.text import font_files
 from cardforge.load.formats.pictures import local_name, parse_svg, svg_size, view_box
@@ -33,6 +34,7 @@ class Drawing(NamedTuple):
     size: PictureSize
     has_text: bool
     losses: tuple[str, ...]
+    tracing: Tracing | None = None
 
 
 def inspect(data: bytes, name: str) -> Drawing:
@@ -44,6 +46,9 @@ def inspect(data: bytes, name: str) -> Drawing:
         if _drawn_elements(root) > most:
             message = f"<use> multiplies '{name}' to more than {most:,} elements"
             raise Problem(codes.PAST_LIMIT, message, "export it as a PNG instead")
+        tracing = traced(root) if len(data) <= _MOST_QUICK_CHARACTERS else None
+        if tracing:
+            return Drawing(svg_size(root), has_text=False, losses=(), tracing=tracing)
         size, losses = svg_size(root), repair(root)
         has_text = _has_text(root)
         _frame(root, (4, 4), _WHOLE)

@@ -14,6 +14,7 @@ from typing import Any, NamedTuple
 
 from cardforge.layout.art.gallery import Gallery, KnownPicture
 from cardforge.layout.art.image import MOST_BYTES_KEPT, Extension, Image
+from cardforge.layout.art.tracing.tracer import Sketch, Tracing
 from cardforge.layout.colors import Color
 from cardforge.layout.face import Face, GlyphRun, Gradient, Group, Picture, Shape, Stamp, Stroke
 from cardforge.layout.geometry import Outline, Rect
@@ -61,7 +62,19 @@ class _EmbeddedContent(NamedTuple):
 
 
 _MARKS = (Face, Shape, Picture, GlyphRun, Group, Stamp, Gradient, Stroke, Color, Outline, Rect, Size, Glyph)
-_FILES = (Image, Extension, DeckShape, KnownPicture, FileStamp, PictureNeed, FontNeed, type(Path()), font_at)
+_FILES = (
+    Image,
+    Extension,
+    Tracing,
+    Sketch,
+    DeckShape,
+    KnownPicture,
+    FileStamp,
+    PictureNeed,
+    FontNeed,
+    type(Path()),
+    font_at,
+)
 _REMARKS = (Remark, Complaint, Gap, Code, Severity, Place)
 _READABLE: dict[tuple[str, str], Any] = {
     (kind.__module__, kind.__name__): kind for kind in (Batch, KeptFace, str, *_MARKS, *_FILES, *_REMARKS)
