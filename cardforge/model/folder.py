@@ -22,6 +22,7 @@ BUNDLED_TEMPLATES = DATA / "templates"
 MOST_MEGABYTES = 100
 _FULL_PATH = re.compile(r"[A-Za-z]:/|/|~/")
 _ART_FOLDERS = ("art", "images", "img")
+_RARER_ART_FOLDERS = ("artwork", "assets", "pictures", "pics", "photos", "imgs", "icons", "svg", "png")
 _ART_SUFFIXES = (".png", ".jpg", ".jpeg", ".webp", ".svg", ".gif", ".bmp", ".tif", ".tiff", ".avif")
 _PICTURE_FIELDS = ("art", "back")
 # The only kinds of picture that cardforge writes, and so could replace.
@@ -127,6 +128,11 @@ class Folder:
         guesses = picture_guesses(typed) if is_picture else [typed]
         for base, guess in product(bases, guesses):
             yield self.admit(self._in_any_case(base, guess), name)
+        if is_picture and "/" not in typed:
+            own_guesses = [guess for guess in guesses if "/" not in guess]
+            for base, folder in product(bases, _RARER_ART_FOLDERS):
+                if (base / folder).is_dir():
+                    yield from (self.admit(self._in_any_case(base / folder, guess), name) for guess in own_guesses)
 
     def _neighbours(self, name: str, base: Path) -> list[str]:
         """The files with a similar name in the folder where `name` should be."""
