@@ -13,7 +13,7 @@ from cardforge.layout.reuse.journal import Journal
 from cardforge.layout.reuse.needs import FontNeed, PictureNeed
 from cardforge.layout.template.keys import CONTAINERS, LAYER_KEYS, LETTERING_KEYS
 from cardforge.layout.template.measures import Length
-from cardforge.layout.template.model import Formula, Layer
+from cardforge.layout.template.model import Layer, VaryingSetting
 from cardforge.layout.template.paints import with_colors
 from cardforge.layout.template.scope import Scope
 from cardforge.layout.text.font_files import catalogue
@@ -153,7 +153,7 @@ class NodeMaker:
         typed = layer.settings[layer.kind]
         if layer.kind == "text" and self._game.translation:
             content = self._translated(typed, content)
-        is_composed = isinstance(typed, Formula) and content.place == typed.value.place
+        is_composed = isinstance(typed, VaryingSetting) and content.place == typed.value.place
         node.content_place = self._card.place if is_composed else content.place
         if layer.kind == "text":
             self._set_text(node, content)
@@ -161,7 +161,7 @@ class NodeMaker:
             self._set_image(node, content)
         return node if node.text or node.image else None
 
-    def _translated(self, typed: Formula | Text, original: Text) -> Text:
+    def _translated(self, typed: VaryingSetting | Text, original: Text) -> Text:
         """The text as players read it. Any fault in it is then told at the translator's cell."""
         words = self._scope.words(typed)
         if not isinstance(words, Bilingual):
@@ -185,7 +185,7 @@ class NodeMaker:
         resolved = {}
         for key, setting in settings.items():
             try:
-                value = setting.result(self._scope.evaluate) if type(setting) is Formula else setting
+                value = setting.result(self._scope.evaluate) if type(setting) is VaryingSetting else setting
                 if value is not None:
                     resolved[key] = with_colors(value, self._scope.runtime.color) if key in _COLOR_KEYS else value
             except Problem as problem:

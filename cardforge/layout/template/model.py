@@ -19,7 +19,7 @@ from cardforge.model.values import Items, Place, Record, Text, Value
 Evaluate = Callable[[Expression], Any]
 
 
-class Formula:
+class VaryingSetting:
     """A setting with expressions in it, at any depth."""
 
     def __init__(self, value: Value, parse: Parser) -> None:
@@ -57,8 +57,8 @@ class Formula:
 
 
 def setting(value: Value, parse: Parser) -> Any:
-    """The parsed value, or a Formula if it depends on the card."""
-    return Formula(value, parse) if any(map(has_expression, _texts(value))) else parse(value)
+    """The parsed value, or a VaryingSetting if it depends on the card."""
+    return VaryingSetting(value, parse) if any(map(has_expression, _texts(value))) else parse(value)
 
 
 def _texts(value: Value) -> list[Text]:
@@ -70,7 +70,7 @@ def _texts(value: Value) -> list[Text]:
 
 @dataclass(frozen=True, eq=False)
 class Layer:
-    """One entry of `layers`. Each of its settings, and its list of styles, may be a Formula."""
+    """One entry of `layers`. Each of its settings, and its list of styles, may be a VaryingSetting."""
 
     kind: str
     place: Place
@@ -130,7 +130,7 @@ class Template:
 
     def _styles_of(self, layer: Layer) -> Iterator[dict[str, Any]]:
         """The styles that a layer, or one inside it, may take."""
-        names = self.styles if isinstance(layer.styles, Formula) else layer.styles
+        names = self.styles if isinstance(layer.styles, VaryingSetting) else layer.styles
         yield from (self.styles[name] for name in ("default", *names) if name in self.styles)
         for child in layer.children:
             yield from self._styles_of(child)
@@ -149,7 +149,7 @@ class Template:
 def _inputs_in(value: Any) -> Iterator[Input]:
     if isinstance(value, Expression):
         yield from value.inputs
-    elif isinstance(value, Formula):
+    elif isinstance(value, VaryingSetting):
         yield from _inputs_in(value.expressions)
     elif isinstance(value, Layer):
         yield from _inputs_in([value.settings, list(value.children), value.styles, value.condition, value.repeat])

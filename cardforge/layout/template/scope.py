@@ -9,7 +9,7 @@ from typing import Any
 from cardforge.layout.template.expressions import Expression
 from cardforge.layout.template.fields import BilingualField, Field, Fields, as_name, as_number, exposed, with_field
 from cardforge.layout.template.inputs import Input, key_of
-from cardforge.layout.template.model import Formula, Template
+from cardforge.layout.template.model import Template, VaryingSetting
 from cardforge.layout.template.runtime import Runtime, UnknownName
 from cardforge.layout.translating.bilingual import as_printed, template_words, with_translations
 from cardforge.model import codes
@@ -70,11 +70,11 @@ class Scope:
 
     def resolve(self, setting: Any) -> Any:
         """A setting's value for this card; None if it comes out empty."""
-        return setting.result(self.evaluate) if isinstance(setting, Formula) else setting
+        return setting.result(self.evaluate) if isinstance(setting, VaryingSetting) else setting
 
-    def words(self, setting: Formula | Text) -> str:
+    def words(self, setting: VaryingSetting | Text) -> str:
         """A text layer's words in a translated game. They are `Bilingual` if there is anything to translate."""
-        if isinstance(setting, Formula):
+        if isinstance(setting, VaryingSetting):
             (expression,) = setting.expressions.values()
             return as_printed(self.evaluate(expression))
         return template_words(setting, setting.place, self.runtime.translation)
