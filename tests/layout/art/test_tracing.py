@@ -33,7 +33,7 @@ TRACED = {
     "caps": f'<path {PEN} style="fill:none; stroke-linecap:square; stroke-linejoin:bevel" d="M0 20l60 9-60 50"/>',
     "transforms": f'<g transform="translate(30) rotate(20 5 9), skewX(15) scale(.8 1.2)">{SQUARE}</g>',
     "a group fades as one": f'<g opacity=".5" fill="red">{SQUARE}<circle cx="40" cy="60" r="25" fill="blue"/></g>',
-    "fades multiply": f'<g opacity=".6"><g fill-opacity=".5">{SQUARE}</g></g><circle {PEN} opacity=".4" cy="80" r="9"/>',
+    "fades": f'<g opacity=".6"><g fill-opacity=".5">{SQUARE}</g></g><circle {PEN} opacity=".4" cy="80" r="9"/>',
     "use": f'<defs>{SQUARE}</defs><use href="#a" x="30" y="9" fill="red"/><use href="#a" transform="scale(.5)"/>',
     "clip": f'<defs>{SQUARE}</defs><clipPath id="c"><use href="#a"/></clipPath>'
     '<circle clip-path="url(#c)" transform="translate(20 9)" cx="30" cy="50" r="25"/>',
