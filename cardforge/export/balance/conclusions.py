@@ -251,4 +251,4 @@ def _change_words(change: MeasuredChange) -> str:
     subject = subjects.get(change.aspect, f"the edge of {change.name}")
     before, after = figures.change_level(change, change.before), figures.change_level(change, change.after)
     direction = "rises" if change.after > change.before else "falls"
-    return f"{subject} {direction} from {before} to {after} ({figures.change_range(change)})"
+    return f"{subject} {direction} from {before} to {after} (a change of {figures.change_range(change)})"
