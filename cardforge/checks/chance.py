@@ -5,8 +5,8 @@ from __future__ import annotations
 from collections.abc import Iterator
 
 from cardforge.checks.expectations import alone, is_restated, judged, percent
-from cardforge.checks.lineage import pack_of
 from cardforge.checks.odds import card_flips, chance
+from cardforge.checks.packs import pack_of
 from cardforge.checks.registry import check
 from cardforge.model import codes
 from cardforge.model.conditions import Bounds, described

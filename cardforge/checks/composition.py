@@ -7,7 +7,7 @@ from fractions import Fraction
 from typing import NamedTuple
 
 from cardforge.checks.expectations import alone, groups, is_restated, judged, percent, unknown_fields
-from cardforge.checks.lineage import knew_deck
+from cardforge.checks.packs import knew_deck
 from cardforge.checks.registry import check
 from cardforge.model import codes
 from cardforge.model.conditions import Bounds

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from fractions import Fraction
 from itertools import product
 
-from cardforge.checks.lineage import is_disturbed, pack_of
+from cardforge.checks.packs import is_disturbed, pack_of
 from cardforge.model.conditions import Where, described, folded
 from cardforge.model.expectations import Expectation
 from cardforge.model.game import Card, Deck, Game, Pack

@@ -9,7 +9,7 @@ from cardforge.checks.capping import capped
 from cardforge.checks.field_values import items_of, misfit
 from cardforge.checks.ignoring import IgnoreList
 from cardforge.checks.inspection import Inspection
-from cardforge.checks.lineage import answers_for, pack_of
+from cardforge.checks.packs import answers_for, pack_of
 from cardforge.checks.registry import shared_check
 from cardforge.model import codes
 from cardforge.model.conditions import Where, described, folded

@@ -9,7 +9,7 @@ from cardforge.checks.capping import capped
 from cardforge.checks.expectations import is_restated, judged
 from cardforge.checks.ignoring import IgnoreList
 from cardforge.checks.inspection import Inspection
-from cardforge.checks.lineage import answers_for
+from cardforge.checks.packs import answers_for
 from cardforge.checks.registry import shared_check
 from cardforge.model import codes
 from cardforge.model.finding import Finding, counted, first_few

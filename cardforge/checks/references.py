@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from cardforge.checks.field_values import items_of
-from cardforge.checks.lineage import knew_card, knew_deck
+from cardforge.checks.packs import knew_card, knew_deck
 from cardforge.checks.registry import check
 from cardforge.checks.roles import can_judge_roles, no_such_role
 from cardforge.model import codes

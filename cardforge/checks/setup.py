@@ -4,8 +4,8 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 
-from cardforge.checks.lineage import knew_card, knew_deck
 from cardforge.checks.needs import life_field, life_of, living_deck, named_deals, setups_of
+from cardforge.checks.packs import knew_card, knew_deck
 from cardforge.checks.registry import check
 from cardforge.checks.roles import no_such_role
 from cardforge.model import codes

@@ -5,7 +5,7 @@ from __future__ import annotations
 import math
 from collections.abc import Iterable, Iterator
 
-from cardforge.checks.lineage import answers_for
+from cardforge.checks.packs import answers_for
 from cardforge.checks.registry import check
 from cardforge.checks.roles import can_judge_roles, played_rows
 from cardforge.model import codes
