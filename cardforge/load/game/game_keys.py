@@ -34,7 +34,7 @@ GAME = Keys(
         "keywords": Key(KEYWORDS, "Words such as `[Guard]` that have a style and a reminder in cards' text."),
         "ids": Key(
             parsers.one_of(IdScheme),
-            "How cards of one name in this file get their ids: so as to survive new cards and edited text, or sorting.",
+            "How cards that share a name get their ids. `stable` ids survive edits, and `by_content` ids sorting.",
             default="by_content",
         ),
         "extends": Key(
