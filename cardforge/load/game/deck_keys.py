@@ -99,7 +99,7 @@ _DECK_KEYS = {
     "template": Key(
         parsers.text,
         'A `.yaml` file or a bundled template\'s name. With `"{{ layout }}.yaml"`, the column `layout` chooses it.',
-        otherwise="`default`, or `role` for a role deck",
+        otherwise="`default`; `role` for a role deck; `adaptive` for a round or hexagonal one",
         examples=bundled_templates,
     ),
     "back": Key(parsers.text, "A template, a picture or `none`.", otherwise="`back`", examples=bundled_templates),
