@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from cardforge.checks.manual import Example, Page, pages
+from cardforge.checks.explanations import Example, Explanation, explanations
 
 FAMILIES = {
     "L": "Reading files",
@@ -26,7 +26,7 @@ how to ignore one.
 """
 
 
-def row(page: Page) -> str:
+def row(page: Explanation) -> str:
     about = page.code.about.replace("|", "\\|")
     if page.prose:
         about += f" [More](#{page.code.id.lower()})"
@@ -38,14 +38,14 @@ def fenced(example: Example) -> str:
     return f"\n{example.title}:\n\n```{language}\n{example.content}\n```\n"
 
 
-def entry(page: Page) -> str:
+def entry(page: Explanation) -> str:
     examples = "".join(map(fenced, page.examples))
     return f"\n### {page.code.id}\n\n{page.code.about} {page.prose}\n{examples}"
 
 
 def findings_page() -> str:
-    families: dict[str, list[Page]] = {title: [] for title in FAMILIES.values()}
-    for name, page in pages().items():
+    families: dict[str, list[Explanation]] = {title: [] for title in FAMILIES.values()}
+    for name, page in explanations().items():
         families.setdefault(FAMILIES.get(name[0], "Others"), []).append(page)
     head = "| Code | Severity | Meaning | Can be ignored |\n|---|---|---|---|\n"
     tables = (f"\n## {title}\n\n{head}{''.join(map(row, family))}" for title, family in families.items() if family)

@@ -73,7 +73,7 @@ class Code:
     id: str
     severity: Severity
     about: str = ""
-    # For `explain`: more words, and a wrong and a right example. `checks/manual.py` says how to write them.
+    # For `explain`: more words, and a wrong and a right example. `checks/explanations.py` says how to write them.
     explanation: str = field(default="", repr=False)
 
     def at(self, place: Place, message: str, hint: str, deck: str | None = None, card: str | None = None) -> Finding:

@@ -13,9 +13,9 @@ def explain(
     code: Annotated[str | None, typer.Argument(metavar="CODE", help="Such as R001. Leave it out to list all.")] = None,
 ) -> None:
     """Say what a finding's code means, and how to put it right."""
-    from cardforge.checks.manual import pages
+    from cardforge.checks.explanations import explanations
 
-    known = pages()
+    known = explanations()
     if code is None:
         typer.echo("\n".join(f"{name}  {page.code.severity:7}  {page.code.about}" for name, page in known.items()))
         return

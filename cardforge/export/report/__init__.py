@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from cardforge.checks.expectations import percent
-from cardforge.checks.manual import pages
+from cardforge.checks.explanations import explanations
 from cardforge.export import chances
 from cardforge.export.composition import composition
 from cardforge.export.css_outline import css_outline
@@ -28,7 +28,7 @@ def report_html(game: Game, layout: Layout, findings: list[Finding], players: in
         players=players,
         tally={severity: len(found) for severity, found in by_severity.items() if found},
         findings=[finding for found in by_severity.values() for finding in found][:_MOST_FINDINGS],
-        manual=pages(),
+        manual=explanations(),
         composition=composition(game),
         cost_tables=costs.cost_tables(game),
         roles=player_counts.role_table(game, players),

@@ -1,4 +1,4 @@
-"""Findings about files. `checks/manual.py` describes the form of their examples."""
+"""Findings about files. `checks/explanations.py` describes the form of their examples."""
 
 from cardforge.model.finding import Code, Severity
 

@@ -38,7 +38,7 @@ class Example:
 
 
 @dataclass(frozen=True)
-class Page:
+class Explanation:
     """All that is said about one code. `wrong` and `right` are each a whole game, or are empty."""
 
     code: Code
@@ -72,12 +72,12 @@ class Page:
         return "\n\n".join(filter(None, paragraphs))
 
 
-def pages() -> dict[str, Page]:
+def explanations() -> dict[str, Explanation]:
     """The page of every code, by its id."""
-    return {name: _page(code) for name, code in all_codes().items()}
+    return {name: _explanation(code) for name, code in all_codes().items()}
 
 
-def _page(code: Code) -> Page:
+def _explanation(code: Code) -> Explanation:
     source = CHECKS[code.id].docstring if code.id in CHECKS else code.explanation
     text = inspect.cleandoc(source) + "\n"
     wrong: dict[str, str] = {}
@@ -92,7 +92,7 @@ def _page(code: Code) -> Page:
             else:
                 files[file] = files.get(file, "") + lines
     prose = " ".join(_SECTION.sub("", text).split())
-    return Page(code, can_be_ignored(code), prose, _trimmed(wrong), _trimmed(right))
+    return Explanation(code, can_be_ignored(code), prose, _trimmed(wrong), _trimmed(right))
 
 
 def _trimmed(files: Files) -> Files:

@@ -8,7 +8,7 @@ from checking import check
 from support import PROJECT, codes
 
 import cardforge
-from cardforge.checks.manual import pages
+from cardforge.checks.explanations import explanations
 from cardforge.checks.registry import CHECKS
 
 
@@ -26,7 +26,7 @@ def loaded(files, folder):
 
 @pytest.mark.parametrize("code", sorted(CHECKS))
 def test_the_wrong_example_fails_and_the_right_one_passes(code):
-    page = pages()[code]
+    page = explanations()[code]
     wrong, right = loaded(page.wrong, "wrong"), loaded(page.right, "right")
 
     assert page.prose
@@ -35,9 +35,11 @@ def test_the_wrong_example_fails_and_the_right_one_passes(code):
     assert check(right) == []
 
 
-@pytest.mark.parametrize("code", [code for code, page in pages().items() if page.code.explanation and page.wrong])
+@pytest.mark.parametrize(
+    "code", [code for code, page in explanations().items() if page.code.explanation and page.wrong]
+)
 def test_the_examples_of_file_and_template_codes_are_true(code):
-    page = pages()[code]
+    page = explanations()[code]
     wrong, right = cardforge.lint(loaded(page.wrong, "wrong")), cardforge.lint(loaded(page.right, "right"))
 
     assert page.prose
@@ -46,7 +48,7 @@ def test_the_examples_of_file_and_template_codes_are_true(code):
 
 
 def test_each_file_and_template_code_has_a_wrong_and_a_right_example():
-    in_use = {code: str(page) for code, page in pages().items() if not page.code.about.startswith("Unused")}
+    in_use = {code: str(page) for code, page in explanations().items() if not page.code.about.startswith("Unused")}
     without = [code for code, text in in_use.items() if code[0] in "LT" and not ("Wrong" in text and "Right" in text)]
 
     assert without == []
@@ -54,7 +56,7 @@ def test_each_file_and_template_code_has_a_wrong_and_a_right_example():
 
 def test_explain_covers_every_code(run):
     listing = run("explain").stdout
-    for code, page in pages().items():
+    for code, page in explanations().items():
         assert page.code.about and f"{code}  {page.code.severity}" in listing
         assert page.code.about in " ".join(run("explain", code.lower()).stdout.split())
     assert "Wrong:\n    decks:" in run("explain", "R001").stdout
