@@ -132,8 +132,6 @@ class Deck:
     aliases: Mapping[str, str] = field(default_factory=dict)
     # The bleed that its finished pictures already have, in millimetres. None leaves that to be judged from each.
     image_bleed: float | None = None
-    # False if `size` is only the default, which the shape of its pictures may overrule.
-    is_size_stated: bool = False
     # As `aliases`, for a file on its own, whose templates see only the reserved names.
     bare_aliases: Mapping[str, str] = field(default_factory=dict)
     # The columns that repeat others in some other language, which templates do not take for stats.

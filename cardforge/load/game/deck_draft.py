@@ -75,7 +75,6 @@ class DeckDraft:
             shape=shape,
             aliases=aliases,
             image_bleed=keys.get("image_bleed", game_wide.image_bleed),
-            is_size_stated=stated_size is not None,
             find_slots=self._slot_finder(aliases, findings),
         )
 

@@ -51,10 +51,10 @@ def test_a_callers_size_and_bleed_hold_where_a_deck_states_none(write):
     folder = write({"game.yaml": "decks: {a: {cards: [A]}, b: {cards: [B], card_size: mini, image_bleed: 0}}"})
 
     def decks(**options):
-        return [(tuple(d.size), d.is_size_stated, d.image_bleed) for d in cardforge.load_game(folder, **options).decks]
+        return [(tuple(d.size), d.image_bleed) for d in cardforge.load_game(folder, **options).decks]
 
-    assert decks() == [((63.5, 88.9), False, None), ((44.45, 63.5), True, 0)]
-    assert decks(card_size="euro", image_bleed="1/8in") == [((59, 92), True, 3.175), ((44.45, 63.5), True, 0)]
+    assert decks() == [((63.5, 88.9), None), ((44.45, 63.5), 0)]
+    assert decks(card_size="euro", image_bleed="1/8in") == [((59, 92), 3.175), ((44.45, 63.5), 0)]
     with pytest.raises(ValueError, match="did you mean 'poker'"):
         decks(card_size="pokr")
     with pytest.raises(ValueError, match="check the unit"):
