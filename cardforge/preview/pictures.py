@@ -16,7 +16,7 @@ _MOST_BYTES = 64_000_000
 _Key = tuple[str, int, bool]
 
 
-class Pictures:
+class FacePictures:
     """The cards' faces as PNG files, each drawn when it is first asked for."""
 
     def __init__(self, worker: Worker) -> None:

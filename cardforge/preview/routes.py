@@ -13,7 +13,7 @@ from cardforge.load.translation.languages import asked_language
 from cardforge.model.finding import GameError, UsageError
 from cardforge.model.game import Game
 from cardforge.preview import exports
-from cardforge.preview.pictures import Pictures
+from cardforge.preview.pictures import FacePictures
 from cardforge.preview.sentences import as_sentence, why_refused
 from cardforge.preview.session import Session
 from cardforge.preview.worker import Turn, Worker
@@ -45,7 +45,7 @@ class Routes:
     def __init__(self, session: Session, worker: Worker) -> None:
         self._session = session
         self._worker = worker
-        self._pictures = Pictures(worker)
+        self._pictures = FacePictures(worker)
         self._table: tuple[Game, bytes] | None = None
         self._page = {
             "/" if path.name == "index.html" else f"/page/{path.name}": path
