@@ -30,7 +30,7 @@ _MOST_LISTED = 5
 _STAND_IN_SCALE, _STAND_IN_RISE = 0.7, 0.1
 
 
-class _Wanted(NamedTuple):
+class _WantedStyle(NamedTuple):
     """The style in which a span is to be set, and the nearest that each named font has."""
 
     weight: int
@@ -98,7 +98,7 @@ class ClusterMaker:
             self._report(Problem(text_codes.UNKNOWN_SPAN_COLOR, f"there is no colour '{name}'", hint, place))
         return color
 
-    def _wanted(self, span: Span) -> _Wanted:
+    def _wanted(self, span: Span) -> _WantedStyle:
         lettering = self._lettering
         weight = min(900, max(_BOLD, lettering.weight + 200)) if span.bold else lettering.weight
         # Emphasis inside italic text is upright.
@@ -106,9 +106,9 @@ class ClusterMaker:
         choices = [self._fonts.choose(name, weight, italic) for name in lettering.fonts]
         if choices[0].lacking:
             self._report(_lacking(choices[0].font, choices[0].lacking))
-        return _Wanted(weight, italic, span.italic and not span.is_reminder, choices)
+        return _WantedStyle(weight, italic, span.italic and not span.is_reminder, choices)
 
-    def _letters(self, text: str, wanted: _Wanted, ink: Ink) -> Iterator[Cluster]:
+    def _letters(self, text: str, wanted: _WantedStyle, ink: Ink) -> Iterator[Cluster]:
         first_font = wanted.choices[0].font
         is_simple = max(text, default="") < FIRST_COMBINING and text.isprintable()
         if is_simple and all(map(first_font.has, set(text))):
@@ -130,7 +130,7 @@ class ClusterMaker:
         boxed = ink._replace(scale=ink.scale * _STAND_IN_SCALE, rise=ink.rise + _STAND_IN_RISE, is_stand_in=True)
         return Cluster(cluster, font, boxed)
 
-    def _source(self, cluster: str, wanted: _Wanted) -> Font | Image | None:
+    def _source(self, cluster: str, wanted: _WantedStyle) -> Font | Image | None:
         from cardforge.layout.text import characters
 
         first_font = wanted.choices[0].font
@@ -154,7 +154,7 @@ class ClusterMaker:
         self._report(Problem(codes.FALLBACK_FONT, message, hint))
         return self._checked(rescue, cluster, wanted)
 
-    def _checked(self, choice: FontChoice, cluster: str, wanted: _Wanted) -> Font:
+    def _checked(self, choice: FontChoice, cluster: str, wanted: _WantedStyle) -> Font:
         """The font, once a bold or italic that a reader would miss is reported."""
         if choice.lacking and choice is not wanted.choices[0] and cluster[0].isalnum():
             # Scripts without capitals have no italics either, so a whole layer in italics is rightly upright.
