@@ -10,7 +10,7 @@ from cardforge.export.canvas import centred
 from cardforge.layout.face import Face
 from cardforge.layout.fingerprint import fingerprint
 from cardforge.model.units import BLEED, Size
-from cardforge.preview.worker import Turn, Worker
+from cardforge.preview.worker import Urgency, Worker
 
 _MOST_BYTES = 64_000_000
 _Key = tuple[str, int, bool]
@@ -33,7 +33,7 @@ class FacePictures:
             # An equal request may have been ahead in the queue.
             return self._recall(key) or self._keep(key, _draw(face, size, has_bleed))
 
-        return self._recall(key) or self._worker.ask(Turn.PICTURE, drawn)
+        return self._recall(key) or self._worker.ask(Urgency.PICTURE, drawn)
 
     def _recall(self, key: _Key) -> bytes | None:
         with self._lock:

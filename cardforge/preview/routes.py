@@ -16,7 +16,7 @@ from cardforge.preview import exports
 from cardforge.preview.pictures import FacePictures
 from cardforge.preview.sentences import as_sentence, why_refused
 from cardforge.preview.session import Session
-from cardforge.preview.worker import Turn, Worker
+from cardforge.preview.worker import Urgency, Worker
 
 _PAGE = Path(__file__).parent / "page"
 _PAGE_TYPES = {".html": "text/html", ".css": "text/css", ".js": "text/javascript", ".svg": "image/svg+xml"}
@@ -63,10 +63,10 @@ class Routes:
 
     def _post(self, path: str, query: dict[str, str]) -> Answer:
         if path == "/reload":
-            self._worker.ask(Turn.RELOAD, self._session.reload)
+            self._worker.ask(Urgency.RELOAD, self._session.reload)
         elif path == "/language":
             code = asked_language(query["code"]) if "code" in query else None
-            self._worker.ask(Turn.RELOAD, lambda: self._session.switch_language(code))
+            self._worker.ask(Urgency.RELOAD, lambda: self._session.switch_language(code))
         else:
             return refusal(HTTPStatus.NOT_FOUND, "There is nothing to post to here.")
         return self._get("/state.json", {})
@@ -82,7 +82,7 @@ class Routes:
         if picture:
             return self._picture(picture[1], query)
         if path == "/table.png":
-            return Answer(self._worker.ask(Turn.EXPORT, self._table_png), "image/png")
+            return Answer(self._worker.ask(Urgency.EXPORT, self._table_png), "image/png")
         if path == "/download/pdf":
             options: dict[str, object] = {name: query[name] for name in query.keys() & {"paper", "layout"}}
             options |= {name: query.get(name) == "1" for name in ("parts", "rules")}
@@ -110,6 +110,6 @@ class Routes:
         return self._table[1]
 
     def _download(self, media_type: str, make: Callable[[Game], exports.Download]) -> Answer:
-        name, content = self._worker.ask(Turn.EXPORT, lambda: make(self._session.game()))
+        name, content = self._worker.ask(Urgency.EXPORT, lambda: make(self._session.game()))
         disposition = f"attachment; filename*=UTF-8''{quote(name, safe='')}"
         return Answer(content, media_type, headers={"Content-Disposition": disposition})

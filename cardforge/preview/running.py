@@ -12,7 +12,7 @@ from cardforge.preview.routes import Routes
 from cardforge.preview.server import listen
 from cardforge.preview.session import Session
 from cardforge.preview.watcher import watch
-from cardforge.preview.worker import Turn, Worker
+from cardforge.preview.worker import Urgency, Worker
 
 _STOP_SECONDS = 0.05
 
@@ -57,4 +57,4 @@ class Preview:
     def _watch(self) -> None:
         session = self._session
         with suppress(CancelledError):
-            watch(lambda: session.inputs, lambda: self._worker.ask(Turn.RELOAD, session.reload), self._is_over)
+            watch(lambda: session.inputs, lambda: self._worker.ask(Urgency.RELOAD, session.reload), self._is_over)

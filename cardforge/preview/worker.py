@@ -15,7 +15,7 @@ _Result = TypeVar("_Result")
 _LONGEST_WAIT = 0.1
 
 
-class Turn(IntEnum):
+class Urgency(IntEnum):
     """What goes first."""
 
     RELOAD = 0
@@ -27,13 +27,13 @@ class Worker:
     """Runs other threads' jobs one at a time, the most urgent first."""
 
     def __init__(self) -> None:
-        self._jobs: queue.PriorityQueue[tuple[Turn, int, Callable[[], Any], Future[Any]]] = queue.PriorityQueue()
+        self._jobs: queue.PriorityQueue[tuple[Urgency, int, Callable[[], Any], Future[Any]]] = queue.PriorityQueue()
         self._order = itertools.count()
         self._waiting: set[Future[Any]] = set()
         self._lock = threading.Lock()
         self._is_stopped = False
 
-    def ask(self, turn: Turn, job: Callable[[], _Result]) -> _Result:
+    def ask(self, turn: Urgency, job: Callable[[], _Result]) -> _Result:
         """Waits for the job's result. Raises what the job does, or CancelledError if the worker stops."""
         future: Future[_Result] = Future()
         with self._lock:
