@@ -20,7 +20,7 @@ from cardforge.preview.state import describe
 _SAVE_SECONDS = 0.15
 
 
-class State(NamedTuple):
+class PageState(NamedTuple):
     """What the page is told, and a name that changes whenever that does."""
 
     version: str
@@ -38,7 +38,7 @@ class Session:
         # The reading whose cards are on the page, and the one that it replaced.
         self._shown = self._latest
         self._shown_before = self._latest
-        self._state = State("", b"")
+        self._state = PageState("", b"")
         self._news = threading.Condition()
         self._is_closed = False
 
@@ -62,7 +62,7 @@ class Session:
         self.subject = self.subject.in_language(code)
         self._publish(self._read())
 
-    def state(self, after: str | None = None, patience: float = 0) -> State:
+    def state(self, after: str | None = None, patience: float = 0) -> PageState:
         """Waits up to `patience` seconds for a version other than `after`."""
         with self._news:
             self._news.wait_for(lambda: self._state.version != after or self._is_closed, patience)
@@ -111,11 +111,11 @@ class Session:
         # A game that has never been good shows whatever could be read of it.
         return self._shown.is_broken and bool(reading.sides)
 
-    def _state_of(self, latest: Reading) -> State:
+    def _state_of(self, latest: Reading) -> PageState:
         content = json.dumps(describe(self._shown, latest), separators=(",", ":"))
         # A save can change the table or a download, and no card.
         digest = hashlib.sha256((content + self.inputs.digest()).encode())
         version = digest.hexdigest()[:16]
         # The version goes in as text, which saves encoding thousands of cards a second time.
         entries = content.removeprefix("{")
-        return State(version, f'{{"version":"{version}",{entries}'.encode())
+        return PageState(version, f'{{"version":"{version}",{entries}'.encode())
