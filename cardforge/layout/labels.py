@@ -15,5 +15,5 @@ from cardforge.model.units import POINT
 def label(shaper: Shaper, text: str, box: Rect, points: float, look: Look, weight: int = 400) -> list[Mark]:
     """The marks of a text without markup, in the default font, shrunk as far as its box needs."""
     shaped = shaper.shape(text, Lettering((catalogue().default,), weight, markup=False))
-    block = lines.fit(shaped, lines.Setting(points * POINT, POINT, line_height=1.1), box.size)
+    block = lines.fit(shaped, lines.TextSizing(points * POINT, POINT, line_height=1.1), box.size)
     return set_text(shaped, block, box, look)[0]

@@ -42,9 +42,9 @@ class Measurer:
         self._contents: dict[tuple[Node, Size, bool, bool], Size] = {}
         self._needs: dict[tuple[Node, int, Size], float] = {}
 
-    def text_setting(self, node: Node) -> lines.Setting:
+    def text_setting(self, node: Node) -> lines.TextSizing:
         settings = node.settings
-        return lines.Setting(
+        return lines.TextSizing(
             size=self._font_size(node),
             min_size=self.smallest or node.length("min_size", self._shorter_side) or _DEFAULT_MIN_SIZE,
             line_height=settings.get("line_height", 1.2),

@@ -174,7 +174,7 @@ class BoxArtist:
         if not text:
             return []
         shaped = self._shaper.shape(text, lettering)
-        block = lines.fit(shaped, lines.Setting(size, min(size, 3.5 * POINT), line_height=1.05), box.size)
+        block = lines.fit(shaped, lines.TextSizing(size, min(size, 3.5 * POINT), line_height=1.05), box.size)
         return set_text(shaped, block, box, Look(color))[0] if block.fits(box.size) else []
 
 

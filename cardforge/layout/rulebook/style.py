@@ -77,7 +77,7 @@ class BookStyle:
 
     def wrapped(self, text: ShapedText, size: float, width: float) -> list[TextLine]:
         """Its lines at exactly this size. A word that is too long, such as a web address, is cut."""
-        block = lines.fit(text, lines.Setting(size, size, self._line_height, may_cut=True), Size(width, math.inf))
+        block = lines.fit(text, lines.TextSizing(size, size, self._line_height, may_cut=True), Size(width, math.inf))
         return [TextLine(text, block._replace(lines=(line,))) for line in block.lines]
 
     def image(self, picture: RulebookPicture) -> Image:

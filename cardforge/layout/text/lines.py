@@ -15,7 +15,7 @@ from cardforge.model.units import POINT, Size
 _SIZE_STEP = POINT / 10
 
 
-class Setting(NamedTuple):
+class TextSizing(NamedTuple):
     """The settings that decide a text's size and lines. Sizes are in millimetres."""
 
     size: float
@@ -50,7 +50,7 @@ class FittedText(NamedTuple):
 
 
 @lru_cache(maxsize=8192)
-def fit(text: ShapedText, setting: Setting, room: Size) -> FittedText:
+def fit(text: ShapedText, setting: TextSizing, room: Size) -> FittedText:
     """The text at the largest size that fits `room`, or at its smallest if none does."""
     if text.without_reminders:
         whole = _Fitter(text, setting._replace(min_size=setting.size), room).largest(_ways_to_divide(text))
@@ -63,7 +63,7 @@ def fit(text: ShapedText, setting: Setting, room: Size) -> FittedText:
     return block if block.fits(room) else fitter.cut_short(block)
 
 
-def least_extent(text: ShapedText, setting: Setting, width: float) -> Size:
+def least_extent(text: ShapedText, setting: TextSizing, width: float) -> Size:
     """The room that a text needs at its smallest, without reminders and without cutting, in lines of `width`."""
     smallest = setting._replace(size=min(setting.size, setting.min_size), balance=False, may_cut=False)
     return fit(text.without_reminders or text, smallest, Size(width, math.inf)).extent
@@ -76,7 +76,7 @@ def _ways_to_divide(text: ShapedText) -> list[Dividing]:
 class _Fitter:
     """Tries one text in one box at different sizes."""
 
-    def __init__(self, text: ShapedText, setting: Setting, room: Size) -> None:
+    def __init__(self, text: ShapedText, setting: TextSizing, room: Size) -> None:
         self._text, self._setting, self._room = text, setting, room
 
     def largest(self, ways: list[Dividing]) -> FittedText:

@@ -75,7 +75,7 @@ def test_unicodes_rules_say_what_stays_together(design, language, text, expected
 
 def cut(design, text, room, **options):
     shaped = Shaper.for_game(text_game(design, "a")).shape(text, Lettering(("Fira Sans",)))
-    block = lines.fit(shaped, lines.Setting(3, 2, may_cut=True, **options), room)
+    block = lines.fit(shaped, lines.TextSizing(3, 2, may_cut=True, **options), room)
     assert block.fits(room)
     return block, ["".join(cluster.text for word in line.words for cluster in word.clusters) for line in block.lines]
 
