@@ -123,7 +123,7 @@ def has_same_digits(header: str, other: str) -> bool:
 
 def _rules(row: _CardCells, labels: dict[str, str], partners: dict[str, str]) -> tuple[Labelled, ...]:
     """The card's paragraphs. One that has a number of its own carries it in its label: "Action 1 · Cost 2"."""
-    rules = []
+    rules: list[Labelled] = []
     for column, label in labels.items():
         text = row.cell(column)
         number = row.cell(partners[column]) if column in partners else None

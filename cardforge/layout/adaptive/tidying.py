@@ -10,12 +10,14 @@ from cardforge.model.values import Text
 # A line break is \13\ in nanDECK, and often %n for Squib. CardMaker has \q and \c for the quote and the comma.
 _ESCAPES = {"¶": "\n", "%n": "\n", "\\13\\": "\n", "\\q": '"', "\\c": ",", "<q>": "“", "</q>": "”"}
 _ESCAPE = re.compile(r"¶|(?<!\d)%n(?![a-z])|\\13\\|\\[qc]|</?q>")
+# Squib puts an icon in the place of :wood:. Without the icon, the word has to do.
+_EMBEDDED_ICON = re.compile(r"(?<![^\W\d]):([a-z][a-z_]{1,20}):(?!\w)")
 _PATH = re.compile(r"[A-Za-z]:\\|\\[\w .-]+\.\w{2,4}\b")
 # Two letters before it set it apart from `2|3` and `{W|U}`.
 _BAR_AFTER_WORD = re.compile(r"(?<=[^\W\d_]{2})\|+(?=\S)")
 _POINT_ZERO = re.compile(r"-?\d+\.0")
 _WORDS = r"[^\W\d_][\w '’-]*"
-_LIST_MARK = re.compile(r" ?[;|\n] ?")
+_LIST_MARK = re.compile(r" ?[,;|\n] ?")
 _LIST = re.compile(rf"{_WORDS}(?:[,;|\n] ?{_WORDS})*")
 _LONGEST_LIST = 60
 _UNSPACED_LIST = re.compile(r"[\w.!+-]*[^\W\d_][\w.!+-]*(?:[;|][\w.!+-]+)+")
@@ -28,6 +30,8 @@ def unescaped(text: str) -> str:
         if len(text) <= _LONGEST_UNSPACED_LIST and _UNSPACED_LIST.fullmatch(text):
             return _LIST_MARK.sub(", ", text)
         text = _BAR_AFTER_WORD.sub("\n", text)
+    if ":" in text:
+        text = _EMBEDDED_ICON.sub(lambda icon: f"<b>{icon[1].replace('_', ' ')}</b>", text)
     if not _ESCAPE.search(text) or _PATH.search(text):
         return text
     return _ESCAPE.sub(lambda escape: _ESCAPES[escape[0]], text)

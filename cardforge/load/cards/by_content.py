@@ -9,7 +9,7 @@ from cardforge.load.cards.by_header import names_a_picture
 from cardforge.load.cards.choice import ColumnChoice
 from cardforge.load.cards.column import Column
 from cardforge.load.cards.counts import CountSign, count_candidates
-from cardforge.load.cards.machine_columns import is_machine_column
+from cardforge.load.cards.machine_columns import is_machine_column, is_text_template
 from cardforge.load.cards.options import NO_COLUMN
 from cardforge.load.cards.translations import split_language, translated_headers
 from cardforge.load.cards.vocabulary import Match
@@ -181,6 +181,8 @@ def _text_match(column: Column) -> Match | None:
     header, match = split_language(column.title)[0], _match(column, "text")
     if match is Match.EXACT:
         return match
+    if is_text_template(column):
+        return Match.LIKELY
     if column.holds(cells.is_number) or column.holds(cells.is_for_machines) or topics.TOOLING.is_in(header):
         return None
     if not column.values:

@@ -66,7 +66,8 @@ def _sign_without_header(column: Column, columns: Sequence[Column]) -> CountSign
     # Tools that take a file with no header put the count first.
     if column is columns[0]:
         return CountSign.LIKELY
-    has_other_numbers = any(other.holds(cells.is_number) for other in columns if other is not column)
+    others = [other for other in columns if other is not column and not other.is_numbering]
+    has_other_numbers = any(other.holds(cells.is_number) for other in others)
     return CountSign.NO if has_other_numbers else CountSign.POSSIBLE
 
 

@@ -14,7 +14,15 @@ _ORDERING_WORDS = ("order", "sort", "index", "idx")
 _ARRAY_ELEMENT = re.compile(r".+\[\d+\]")
 
 
+def is_text_template(column: Column) -> bool:
+    """Whether this is a `Description template`: the card's sentences, into which a program may put its numbers."""
+    is_about_text = topics.TEXT.is_in(column.title) or topics.DESCRIPTION.is_in(column.title)
+    return is_about_text and "template" in topics.header_words(column.title) and column.is_prose
+
+
 def is_machine_column(column: Column) -> bool:
+    if is_text_template(column):
+        return False
     if column.holds(cells.is_for_machines) or column.holds(cells.is_hex_color) or _is_called_so(column.title):
         return True
     # Its simplest values may be plain words or numbers.

@@ -196,7 +196,7 @@ NOT_CARDS = Topic(
     "help info stats statistics summary overview totals lookup lookups list lists legend glossary playtest playtests "
     "playtesting feedback results analysis balance balancing calculations calc calcs math maths economy budget pivot "
     "chart charts distribution probabilities defines definitions variables constants dropdowns validation options "
-    "template templates layout layouts styles guide faq rulebook credits "
+    "template templates layout layouts styles board guide faq rulebook credits "
     "keywords icons symbols scratch scratchpad brainstorm notizen anleitung listen liste statistik "
     "auswertung übersicht einstellungen ideen legende testspiele protokoll berechnung listes statistiques paramètres "
     "idées légende calculs résumé notas listas estadísticas resumen ajustes cálculos leyenda elenchi statistiche "

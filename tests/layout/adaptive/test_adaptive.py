@@ -183,6 +183,7 @@ def test_a_card_of_numbers_alone_has_its_emblem_above_them_in_the_middle(bare):
         ("line1,line2,line3", "Row on.,If it rains,stop rowing.", ["Row on.", "If it rains", "stop rowing."]),
         ("Pay1,Pay1Resource", "2,timber", ["PAY 1", "2 timber"]),
         ("Speed", "2.0", ["2", "SPEED"]),
+        ("text", "Pay 2:wood: at 10:30:00", ["Pay 2", "wood", "at 10:30:00"]),
         ("text", "Open C:\\cards", ["Open C:\\cards"]),
         ("type", "sea_monster|boss", ["SEA MONSTER, BOSS"]),
         ("Rarity", "2", ["Rarity 2"]),

@@ -395,3 +395,19 @@ def test_a_type_that_the_line_has_no_room_for_is_a_stat(bare):
     )
 
     assert (game.decks[0].slots.type, game.decks[0].slots.stats) == (("Type",), ("Faction",))
+
+
+def test_numbers_with_no_header_beside_row_numbers_get_a_warning(bare):
+    game = bare(
+        "".join(f"{row};{name};{copies}\n" for row, (name, copies) in enumerate(zip(NAMES, COPIES, strict=True), 1))
+    )
+
+    assert "column C is not taken for the count" in said(game, "warning")
+
+
+def test_a_template_of_sentences_is_the_text(bare):
+    game = bare(
+        table(target_rule=["self", "any"] * 3, description_template=[f"Use the {name} twice." for name in NAMES])
+    )
+
+    assert game.cards[0].get("text") == "Use the Torch twice."
