@@ -22,8 +22,8 @@ class Download(NamedTuple):
 
 
 def table(game: Game, subject: Subject) -> bytes:
-    chosen, faces = checked_selection(game, subject.decks, subject.players, subject.no_base)
-    picture = table_png(chosen, faces, subject.players) if chosen.cards else None
+    chosen, layout = checked_selection(game, subject.decks, subject.players, subject.no_base)
+    picture = table_png(chosen, layout, subject.players) if chosen.cards else None
     if picture is None:
         raise UsageError("there is no table for what was chosen")
     return picture
@@ -39,11 +39,10 @@ def pdf(game: Game, subject: Subject, options: dict[str, Any]) -> Download:
 
 def room(game: Game, subject: Subject, is_legacy: bool) -> Download:
     with tempfile.TemporaryDirectory(prefix="cardforge-") as folder:
-        return _download(
-            write_room(
-                game, folder, legacy=is_legacy, players=subject.players, decks=subject.decks, no_base=subject.no_base
-            )
+        path = write_room(
+            game, folder, legacy=is_legacy, players=subject.players, decks=subject.decks, no_base=subject.no_base
         )
+        return _download(path)
 
 
 def _download(path: Path) -> Download:

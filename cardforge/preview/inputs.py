@@ -13,11 +13,10 @@ from pathlib import Path
 
 from cardforge.api.workbench import Workbench
 from cardforge.model.game import Game
+from cardforge.system.stamps import FileStamp, stamp_of
 
-# A file's two times, its size and its inode. None if there is no such file.
-Stamp = tuple[int, int, int, int] | None
 # A folder's names, each with the target of its link. None if there is no such folder.
-Listing = frozenset[tuple[str, str]] | None
+FolderEntries = frozenset[tuple[str, str]] | None
 
 # Lock files, backups and drafts, as spreadsheets, editors and browsers name them.
 _SCRATCH = re.compile(r"^[.~#]|~$|\.(tmp|temp|swp|swx|bak|lock|part|crdownload)$|^thumbs\.db$", re.IGNORECASE)
@@ -27,32 +26,35 @@ _MOST_FONT_FOLDERS = 200
 # Files are dated by a coarser clock than time.time_ns.
 _CLOCK_SLACK_NS = 20_000_000
 # Stands for a file that was saved while it was being read. It differs from every real stamp.
-_UNKNOWN: Stamp = (-1, -1, -1, -1)
+_UNKNOWN = FileStamp(-1, -1, -1, -1)
 
 
 @dataclass(frozen=True)
 class Inputs:
-    """No folder is entered unless the game uses it: a bare spreadsheet may lie in a huge one."""
+    """The files and folders that a game depends on, as they were at the moment `taken`.
 
-    files: dict[Path, Stamp] = field(default_factory=dict)
-    folders: dict[Path, Listing] = field(default_factory=dict)
+    No folder is entered unless the game uses it: a spreadsheet on its own may lie in a huge one.
+    """
+
+    files: dict[Path, FileStamp | None] = field(default_factory=dict)
+    folders: dict[Path, FolderEntries] = field(default_factory=dict)
     taken: int = 0
 
     def now(self) -> Inputs:
         """The same paths as they are at present."""
         taken = time.time_ns()
-        files = {path: _stamp(path) for path in self.files}
+        files = {path: stamp_of(path) for path in self.files}
         folders = {path: _list(path) for path in self.folders}
         return Inputs(files, folders, taken)
 
     def have_changed(self) -> bool:
-        if any(_stamp(path) != stamp for path, stamp in self.files.items()):
+        if any(stamp_of(path) != stamp for path, stamp in self.files.items()):
             return True
         return any(_list(path) != listing for path, listing in self.folders.items())
 
     def digest(self) -> str:
-        """Differs after any save."""
-        stamps = (_stamp(path) if stamp == _UNKNOWN else stamp for path, stamp in self.files.items())
+        """A text that differs after any save."""
+        stamps = (stamp_of(path) if stamp == _UNKNOWN else stamp for path, stamp in self.files.items())
         of_existing_files = sorted(filter(None, stamps))
         return hashlib.sha256(repr(of_existing_files).encode()).hexdigest()
 
@@ -65,39 +67,30 @@ class Inputs:
         folders = {path: self._listing_when_read(path) for path in existing}
         return Inputs(files, folders, self.taken)
 
-    def _stamp_when_read(self, path: Path) -> Stamp:
+    def _stamp_when_read(self, path: Path) -> FileStamp | None:
         if path in self.files:
             return self.files[path]
-        stamp = _stamp(path)
+        stamp = stamp_of(path)
         return _UNKNOWN if self._is_newer(stamp) else stamp
 
-    def _listing_when_read(self, path: Path) -> Listing:
+    def _listing_when_read(self, path: Path) -> FolderEntries:
         if path in self.folders:
             return self.folders[path]
         listing = _list(path)
-        return None if self._is_newer(_stamp(path)) else listing
+        return None if self._is_newer(stamp_of(path)) else listing
 
-    def _is_newer(self, stamp: Stamp) -> bool:
+    def _is_newer(self, stamp: FileStamp | None) -> bool:
         """Whether the file has been saved since these inputs were taken."""
         if stamp is None:
             return False
-        modified, changed, _, _ = stamp
-        return max(modified, changed) > self.taken - _CLOCK_SLACK_NS
+        return max(stamp.modified, stamp.changed) > self.taken - _CLOCK_SLACK_NS
 
 
 def is_scratch(name: str) -> bool:
     return bool(_SCRATCH.search(name))
 
 
-def _stamp(path: Path) -> Stamp:
-    try:
-        status = path.stat()
-    except (OSError, ValueError):
-        return None
-    return status.st_mtime_ns, status.st_ctime_ns, status.st_size, status.st_ino
-
-
-def _list(folder: Path) -> Listing:
+def _list(folder: Path) -> FolderEntries:
     """Each name, with where it leads if it is a link: the game's files are known by their real paths."""
     try:
         with os.scandir(folder) as entries:

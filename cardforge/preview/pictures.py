@@ -9,7 +9,8 @@ from cardforge.draw.renders import Render, render_files
 from cardforge.export.canvas import centred
 from cardforge.layout.face import Face
 from cardforge.layout.fingerprint import fingerprint
-from cardforge.model.units import BLEED, Size
+from cardforge.model.finished import with_bleed
+from cardforge.model.units import BLEED
 from cardforge.preview.worker import Urgency, Worker
 
 _MOST_BYTES = 64_000_000
@@ -26,7 +27,7 @@ class FacePictures:
         self._lock = threading.Lock()
 
     def png(self, face: Face, size: int, has_bleed: bool) -> bytes:
-        """`size` is the longer side, in pixels."""
+        """The face as a PNG file. `size` is the longer side, in pixels."""
         key = fingerprint(face), size, has_bleed
 
         def drawn() -> bytes:
@@ -46,13 +47,14 @@ class FacePictures:
             self._kept[key] = picture
             self._bytes += len(picture)
             while self._bytes > _MOST_BYTES:
-                self._bytes -= len(self._kept.popitem(last=False)[1])
+                _, oldest = self._kept.popitem(last=False)
+                self._bytes -= len(oldest)
         return picture
 
 
 def _draw(face: Face, size: int, has_bleed: bool) -> bytes:
     if has_bleed:
-        face = centred(face, Size(face.size.width + 2 * BLEED, face.size.height + 2 * BLEED))
+        face = centred(face, with_bleed(face.size, BLEED))
     width, height = (max(1, round(side * size / max(face.size))) for side in face.size)
     (picture,) = render_files([Render(face, (width, height))])
     return picture

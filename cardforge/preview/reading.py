@@ -37,13 +37,17 @@ class Subject:
 
 @dataclass(frozen=True, eq=False)
 class Reading:
-    """It is broken if its cards are not what the designer meant. Text that overflows is an error, but worth seeing."""
+    """The game as one save left it, with its findings and its faces.
+
+    It is broken if its cards are not what the designer meant. Text that overflows is an error, but worth seeing.
+    """
 
     game: Game | None = None
     findings: list[Finding] = field(default_factory=list)
     # The chosen decks and components.
     decks: tuple[Deck, ...] = ()
     sides: dict[Card, Sides] = field(default_factory=dict)
+    # By fingerprint.
     faces: dict[str, Face] = field(default_factory=dict)
     is_broken: bool = True
     # What went wrong, if it is not a finding: the game has gone, say.
@@ -51,7 +55,7 @@ class Reading:
 
 
 def read(subject: Subject, earlier: Game | None = None) -> Reading:
-    """`earlier` is the game as it was last read, whose unchanged cards need no new layout."""
+    """Loads and lints the game. `earlier` is the game as it was last read, whose unchanged cards need no new layout."""
     game = None
     try:
         game = subject.load()

@@ -14,7 +14,7 @@ from cardforge.model.finding import GameError, UsageError
 from cardforge.model.game import Game
 from cardforge.preview import exports
 from cardforge.preview.pictures import FacePictures
-from cardforge.preview.sentences import as_sentence, why_refused
+from cardforge.preview.refusals import as_sentence, why_refused
 from cardforge.preview.session import Session
 from cardforge.preview.worker import Urgency, Worker
 

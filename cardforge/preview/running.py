@@ -18,7 +18,7 @@ _STOP_SECONDS = 0.05
 
 
 class Preview:
-    """Takes its port and reads the game at once, raising UsageError or OSError if it cannot."""
+    """One preview. Making it takes the port and reads the game, or raises UsageError or OSError."""
 
     def __init__(self, subject: Subject, port: int | None, on_news: Callable[[Reading], None]) -> None:
         self._worker, self._session = Worker(), Session(subject, on_news)

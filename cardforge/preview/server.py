@@ -30,7 +30,7 @@ _HEADERS = {
 
 
 class Server(socketserver.ThreadingTCPServer):
-    """Not an HTTPServer, which looks up the machine's name and can take seconds over it."""
+    """The preview's server. It is no HTTPServer, which looks up the machine's name and can take seconds over it."""
 
     daemon_threads = True
     # On Windows this would let two servers share a port.

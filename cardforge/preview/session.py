@@ -28,7 +28,10 @@ class PageState(NamedTuple):
 
 
 class Session:
-    """`reload` and `switch_language` belong to the worker's thread; the rest may be called from any."""
+    """The latest reading of a game, and the one that the page shows.
+
+    `reload` and `switch_language` belong to the worker's thread; the rest may be called from any.
+    """
 
     def __init__(self, subject: Subject, on_news: Callable[[Reading], None]) -> None:
         self.subject = subject
@@ -43,7 +46,7 @@ class Session:
         self._is_closed = False
 
     def begin(self) -> None:
-        """Raises if there is no such game, deck or player count."""
+        """Reads the game for the first time. Raises if there is no such game, deck or player count."""
         reading = self._read()
         if isinstance(reading.failure, UsageError | OSError):
             raise reading.failure
@@ -69,7 +72,7 @@ class Session:
             return self._state
 
     def face(self, name: str) -> Face | None:
-        """A page may be one save behind."""
+        """The face with that fingerprint, in this reading or the last, as a page may be one save behind."""
         return self._shown.faces.get(name) or self._shown_before.faces.get(name)
 
     def game(self) -> Game:

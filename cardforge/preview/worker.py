@@ -1,4 +1,4 @@
-"""Layout and drawing are not thread-safe, so other threads queue their work for one."""
+"""The one thread that lays out and draws. Neither is thread-safe, so other threads queue their work for it."""
 
 from __future__ import annotations
 
@@ -33,14 +33,14 @@ class Worker:
         self._lock = threading.Lock()
         self._is_stopped = False
 
-    def ask(self, turn: Urgency, job: Callable[[], _Result]) -> _Result:
+    def ask(self, urgency: Urgency, job: Callable[[], _Result]) -> _Result:
         """Waits for the job's result. Raises what the job does, or CancelledError if the worker stops."""
         future: Future[_Result] = Future()
         with self._lock:
             if self._is_stopped:
                 raise CancelledError
             self._waiting.add(future)
-            self._jobs.put((turn, next(self._order), job, future))
+            self._jobs.put((urgency, next(self._order), job, future))
         return future.result()
 
     def run(self) -> None:
