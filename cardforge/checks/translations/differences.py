@@ -8,7 +8,7 @@ from collections import Counter
 from collections.abc import Iterator
 
 from cardforge.checks.capping import capped
-from cardforge.checks.translations.telling import LineTeller
+from cardforge.checks.translations.line_findings import LineFindings
 from cardforge.model import codes
 from cardforge.model.finding import Code, Finding, listed
 from cardforge.model.game import Game
@@ -38,14 +38,14 @@ _Difference = tuple[Code, str, str]
 
 
 def differences(game: Game) -> list[Finding]:
-    translation, teller, names = game.translation, LineTeller(game), _CardNames(game)
+    translation, line_findings, names = game.translation, LineFindings(game), _CardNames(game)
     in_use = [line for line in translation.lines if line.translation and line.status is LineStatus.CURRENT]
     findings = []
     for line in (*translation.cells, *in_use):
         found = [*_lost_letters(line)] or [*_numbers(line), *_symbols(line, game.keywords), *names.missed_in(line)]
         for code, message, hint in found:
-            findings.append(teller.finding(code, line.translation.place, line.where, message, hint))
-    return capped(teller.heard(findings))
+            findings.append(line_findings.finding(code, line.translation.place, line.where, message, hint))
+    return capped(line_findings.without_ignored(findings))
 
 
 def _lost_letters(line: SheetLine) -> Iterator[_Difference]:

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
-from cardforge.checks.translations.telling import LineTeller, excerpt
+from cardforge.checks.translations.line_findings import LineFindings, excerpt
 from cardforge.model import codes
 from cardforge.model.finding import Finding, counted, first_few
 from cardforge.model.game import Game
@@ -18,7 +18,7 @@ _MOST_SHOWN = 10
 
 
 def gaps(game: Game, missing: Sequence[Phrase]) -> list[Finding]:
-    translation, teller = game.translation, LineTeller(game)
+    translation, line_findings = game.translation, LineFindings(game)
     command = f"`cardforge translate GAME --lang {translation.language}`"
     by_original: dict[str, Phrase] = {}
     for phrase in missing:
@@ -33,12 +33,15 @@ def gaps(game: Game, missing: Sequence[Phrase]) -> list[Finding]:
             message = f"the original has changed to '{excerpt(phrase.original)}', which is printed instead"
             mending = "bring the translation up to date, then clear the line's status"
             hint = mending if marked else f"run {command}; {mending}"
-            stale.append(teller.finding(codes.STALE_TRANSLATION, line.translation.place, phrase.where, message, hint))
+            place = line.translation.place
+            stale.append(line_findings.finding(codes.STALE_TRANSLATION, place, phrase.where, message, hint))
         else:
             message = f"'{excerpt(phrase.original)}' has no translation, so the original is printed"
             hint = f"run {command} and fill in its line; if it stays as it is, repeat it there"
-            untranslated.append(teller.finding(codes.UNTRANSLATED, phrase.place, phrase.where, message, hint))
-    return [*_first_few(teller.heard(stale)), *_first_few(teller.heard(untranslated))]
+            untranslated.append(line_findings.finding(codes.UNTRANSLATED, phrase.place, phrase.where, message, hint))
+    stale = line_findings.without_ignored(stale)
+    untranslated = line_findings.without_ignored(untranslated)
+    return [*_first_few(stale), *_first_few(untranslated)]
 
 
 def _earlier_lines(game: Game, phrases: list[Phrase]) -> dict[Phrase, SheetLine]:

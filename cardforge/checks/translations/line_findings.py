@@ -1,4 +1,4 @@
-"""Words a finding about one line of a translation."""
+"""Findings about single lines of a translation."""
 
 from __future__ import annotations
 
@@ -10,8 +10,8 @@ from cardforge.model.game import Game
 from cardforge.model.values import Place
 
 
-class LineTeller:
-    """Knows which card a line is about, so that `ignore` and the preview can go by cards."""
+class LineFindings:
+    """Makes findings that name the card which a line is about, so that `ignore` and the preview can go by cards."""
 
     def __init__(self, game: Game) -> None:
         self._cards = {f"{card.deck}/{card.id}": card for deck in game.all_decks for card in deck.cards}
@@ -21,8 +21,8 @@ class LineTeller:
         card = self._cards.get(where.partition(": ")[0])
         return code.at(place, message, hint, card.deck, card.id) if card else code.at(place, message, hint)
 
-    def heard(self, findings: Iterable[Finding]) -> list[Finding]:
-        """Those that the game does not ignore."""
+    def without_ignored(self, findings: Iterable[Finding]) -> list[Finding]:
+        """The findings that the game does not ignore."""
         return [each for each in findings if not self._ignored.covers(each.code, self._cards.get(_address(each)))]
 
 
