@@ -13,7 +13,7 @@ from cardforge.tabletop import edges
 from cardforge.tabletop.blocks import Block, MatKind, centred, column, row, walk_blocks
 from cardforge.tabletop.furniture import Thing
 from cardforge.tabletop.measures import SMALL_PRINT, SMALLEST_CARD, Measures, text_height
-from cardforge.tabletop.middle import ClusterBlocks, loosened, round_boards
+from cardforge.tabletop.middle import ClusterBlocks, around_boards, loosened
 from cardforge.tabletop.piles import Pile
 from cardforge.tabletop.places import Detail, Places
 from cardforge.tabletop.plan import Plan, plan_table
@@ -63,7 +63,7 @@ class LaidTable:
         return {thing.id: box for thing, box in self.placed}
 
 
-class _Manner(NamedTuple):
+class _Scheme(NamedTuple):
     """One of the ways to share the table out."""
 
     sides: SideSeats
@@ -74,8 +74,8 @@ class _Manner(NamedTuple):
 
 
 # Each with the best first.
-_WITH_FOOT = [_Manner(sides, True, is_tidy) for sides in SideSeats for is_tidy in (True, False)]
-_WITHOUT_FOOT = [manner._replace(has_foot=False) for manner in _WITH_FOOT]
+_WITH_FOOT = [_Scheme(sides, True, is_tidy) for sides in SideSeats for is_tidy in (True, False)]
+_WITHOUT_FOOT = [scheme._replace(has_foot=False) for scheme in _WITH_FOOT]
 # A table would rather lose its shortcuts than have the hand in the middle, but not more than those.
 _ATTEMPTS = [
     (Detail.FULL, _WITH_FOOT),
@@ -108,8 +108,8 @@ def lay_table(
         plan = plan_table(Places(game, piles, counts, site, words_for(game), detail), credit_lines)
         return adapt(plan) if adapt else plan
 
-    for detail, manners in _ATTEMPTS:
-        table = _with_largest_cards(plan_at(detail, site), manners, _CARD_SIZES)
+    for detail, schemes in _ATTEMPTS:
+        table = _with_largest_cards(plan_at(detail, site), schemes, _CARD_SIZES)
         if table:
             return table
     # For a crowd, players' names may touch their neighbours' things.
@@ -123,17 +123,17 @@ def shares_a_table(game: Game, counts: tuple[int, ...]) -> bool:
     return len({draft.places for draft in drafts if draft}) <= 1
 
 
-def _with_largest_cards(plan: Plan, manners: list[_Manner], card_sizes: tuple[int, ...]) -> LaidTable | None:
-    """The table in the best manner that fits at all, with the largest cards that fit in that manner."""
+def _with_largest_cards(plan: Plan, schemes: list[_Scheme], card_sizes: tuple[int, ...]) -> LaidTable | None:
+    """The table in the best scheme that fits at all, with the largest cards that fit in that scheme."""
     smallest = _Arrangement(plan, card_sizes[0])
-    for manner in manners:
-        table = smallest.laid(manner)
+    for scheme in schemes:
+        table = smallest.laid(scheme)
         if table is None:
             continue
         larger = list(card_sizes[1:])
         while larger:
             half = len(larger) // 2
-            attempt = _Arrangement(plan, larger[half]).laid(manner)
+            attempt = _Arrangement(plan, larger[half]).laid(scheme)
             table = attempt or table
             larger = larger[half + 1 :] if attempt else larger[:half]
         return table
@@ -153,35 +153,35 @@ class _Arrangement:
         self.small_print = Rect(self.margin, TABLE.height - 2 - small_print_height, self.width, small_print_height)
         self.height = self.small_print.y - self.margin - 2
 
-    def laid(self, manner: _Manner) -> LaidTable | None:
-        block = next(self._blocks(manner), None)
+    def laid(self, scheme: _Scheme) -> LaidTable | None:
+        block = next(self._blocks(scheme), None)
         if block is None:
             return None
         placed, mats = [], []
         for one, x, y in walk_blocks(block, self.margin, self.margin):
             if one.mat:
-                mats.append(Mat(one.mat, _whole(x, y, one.width, one.height), one.seat))
+                mats.append(Mat(one.mat, _in_whole_units(x, y, one.width, one.height), one.seat))
             if one.thing:
                 size = one.width - 2 * one.beside, one.height - one.above - one.below
-                placed.append(Placed(one.thing, _whole(x + one.beside, y + one.above, *size)))
+                placed.append(Placed(one.thing, _in_whole_units(x + one.beside, y + one.above, *size)))
         return LaidTable(self.plan, self.measures, tuple(placed), tuple(mats), self.small_print)
 
-    def _blocks(self, manner: _Manner) -> Iterator[Block]:
+    def _blocks(self, scheme: _Scheme) -> Iterator[Block]:
         """The whole table, in each way that fits."""
         plan, measures = self.plan, self.measures
         shelf = [measures.blocks(cluster) for cluster in plan.shelf]
         if plan.draft is None:
-            yield from self._beside_the_draft(manner, self.width, shelf)
+            yield from self._beside_the_draft(scheme, self.width, shelf)
             return
         for strip in edges.draft_strips(plan.draft, measures, self.height, shelf):
             width = self.width - strip.block.width - self.margin
-            for rest in self._beside_the_draft(manner, width, strip.left_over):
+            for rest in self._beside_the_draft(scheme, width, strip.left_over):
                 yield row([strip.block, rest], self.margin)
 
-    def _beside_the_draft(self, manner: _Manner, width: float, shelf: list[ClusterBlocks]) -> Iterator[Block]:
+    def _beside_the_draft(self, scheme: _Scheme, width: float, shelf: list[ClusterBlocks]) -> Iterator[Block]:
         plan, measures = self.plan, self.measures
         clusters = [measures.blocks(cluster) for cluster in plan.middle]
-        if manner.has_foot:
+        if scheme.has_foot:
             foot, shelf = edges.foot_strip(plan, measures, width, shelf)
             ring_height = self.height - foot.height - self.margin
         else:
@@ -194,12 +194,12 @@ class _Arrangement:
         boards = row(measures.blocks(plan.boards), measures.gap)
 
         def fill_middle(more: list[ClusterBlocks], room_across: float, room_down: float) -> Block | None:
-            groupings = [clusters + more] if manner.is_tidy else loosened(clusters + more)
-            attempts = (round_boards(shared, boards, room_across, room_down, measures.gap) for shared in groupings)
+            groupings = [clusters + more] if scheme.is_tidy else loosened(clusters + more)
+            attempts = (around_boards(shared, boards, room_across, room_down, measures.gap) for shared in groupings)
             return next((block for block in attempts if block is not None), None)
 
-        ring = Ring(self.seats(manner.is_tidy), measures, fill_middle, width, ring_height)
-        for split in splits_of(plan.places.seats, manner.sides):
+        ring = Ring(self.seats(scheme.is_tidy), measures, fill_middle, width, ring_height)
+        for split in splits_of(plan.places.seats, scheme.sides):
             block = ring.block(split, shelf)
             if block:
                 yield centred(column([block, foot], self.margin), width, self.height)
@@ -218,6 +218,6 @@ def _board_scale(plan: Plan, card: int) -> float:
     return min(card / _MM_IN_A_CARD, _BOARD_WIDTH * room / width, _BOARD_HEIGHT * room / height)
 
 
-def _whole(x: float, y: float, width: float, height: float) -> Rect:
+def _in_whole_units(x: float, y: float, width: float, height: float) -> Rect:
     """A rectangle of whole units. Halves always go the same way, or neighbours that touch could overlap."""
     return Rect(int(x + 0.501), int(y + 0.501), int(width + 0.001), int(height + 0.001))

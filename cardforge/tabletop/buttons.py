@@ -127,16 +127,11 @@ def _draw_buttons(places: Places, owner: Owner) -> list[Button]:
     if places.detail < Detail.SEAT_EXTRAS:
         draws = draws[:1]
     hands = (chair_id(owner.seat),)
-    return [
-        Button(
-            owner.id_for(f"draw-{cards}-{end}"),
-            label,
-            Purpose.DRAW,
-            (MoveCards(source, hands, cards, Facing.UP),),
-            owner,
-        )
-        for end, label, source, cards in draws
-    ]
+    buttons = []
+    for end, label, source, cards in draws:
+        move = MoveCards(source, hands, cards, Facing.UP)
+        buttons.append(Button(owner.id_for(f"draw-{cards}-{end}"), label, Purpose.DRAW, (move,), owner))
+    return buttons
 
 
 def _hand_is_the_same_for_all(places: Places) -> bool:

@@ -10,7 +10,7 @@ from cardforge.tabletop.blocks import Block, MatKind, centred, column, row, span
 from cardforge.tabletop.draft import DraftColumn
 from cardforge.tabletop.furniture import Hand, Notice
 from cardforge.tabletop.measures import Measures, notice_block
-from cardforge.tabletop.middle import ClusterBlocks, Filled, as_many_as_fit
+from cardforge.tabletop.middle import ClusterBlocks, FilledBlock, as_many_as_fit
 from cardforge.tabletop.places import Detail
 from cardforge.tabletop.plan import Plan
 
@@ -48,7 +48,7 @@ def _narrowest(notice: Notice, height: float) -> Block:
     return next((block for block in blocks if block.height <= height), blocks[-1])
 
 
-def foot_strip(plan: Plan, measures: Measures, width: float, shelf: list[ClusterBlocks]) -> Filled:
+def foot_strip(plan: Plan, measures: Measures, width: float, shelf: list[ClusterBlocks]) -> FilledBlock:
     """New game with its instructions, the hand, and as much of the shelf as there is room for."""
     gap, padding = measures.gap, measures.padding
     hand, start = hand_block(plan, measures), measures.blocks(plan.start)
@@ -76,10 +76,12 @@ def foot_strip(plan: Plan, measures: Measures, width: float, shelf: list[Cluster
     right = [padded(shelved)] if shelved else []
     hand_width = width - span([left, *right], gap) - gap - 2 * padding
     middle = padded([hand._replace(width=int(hand_width), height=height)])
-    return Filled(row([left, middle, *right], gap)._replace(mat=MatKind.FOOT), left_over)
+    return FilledBlock(row([left, middle, *right], gap)._replace(mat=MatKind.FOOT), left_over)
 
 
-def draft_strips(draft: DraftColumn, measures: Measures, height: float, shelf: list[ClusterBlocks]) -> Iterator[Filled]:
+def draft_strips(
+    draft: DraftColumn, measures: Measures, height: float, shelf: list[ClusterBlocks]
+) -> Iterator[FilledBlock]:
     """The ways to lay the draft's column, the narrowest first, with as much of the shelf as fits below it."""
     gap, padding = measures.gap, measures.padding
     sets = _aligned([measures.blocks(one.holders) for one in draft.rows], gap)
@@ -103,7 +105,7 @@ def draft_strips(draft: DraftColumn, measures: Measures, height: float, shelf: l
         if strip.height <= height - 2 * padding:
             shelved, left_over = as_many_as_fit(shelf, width, room, gap)
             mat = centred(column([strip, shelved], 3 * gap), width + 2 * padding, height, MatKind.SHELF)
-            yield Filled(mat, left_over)
+            yield FilledBlock(mat, left_over)
 
 
 def _aligned(sets: list[list[Block]], gap: int) -> list[Block]:

@@ -9,7 +9,7 @@ from cardforge.model.table import Count, MoveStep, Per, Recall, Redeal, Shuffle,
 from cardforge.tabletop.dealing import dealt_again
 from cardforge.tabletop.furniture import EVERYONE, Owner
 from cardforge.tabletop.piles import packet_ids
-from cardforge.tabletop.places import HAND, SHUFFLER, Located, Places
+from cardforge.tabletop.places import HAND, SHUFFLER, OwnedPlace, Places
 from cardforge.tabletop.steps import ChangeDials, Facing, MoveCards, RecallPackets, ShuffleCards, TableStep, TurnCards
 
 
@@ -45,18 +45,22 @@ def _carried_out(step: Step, places: Places, owner: Owner, players: int) -> list
         return [RecallPackets(packet_ids([pile]), pile.facing) for pile in places.piles_named(step.deck)]
     if isinstance(step, Redeal):
         return [done for pile in places.piles_named(step.deck) for done in dealt_again(places, pile, players)]
-    scope = {Per.TABLE: EVERYONE, Per.SEAT: Owner(owner.seat)}.get(step.scope, owner) if step.scope else owner
+    scope = owner
+    if step.scope is Per.TABLE:
+        scope = EVERYONE
+    elif step.scope is Per.SEAT:
+        scope = Owner(owner.seat)
 
-    def within_scope(copies: list[Located]) -> list[Located]:
+    def within_scope(copies: list[OwnedPlace]) -> list[OwnedPlace]:
         return [copy for copy in copies if copy.owner.meets(scope) and copy.owner.seat <= players]
 
     if isinstance(step, Count):
-        dials = within_scope([Located(dial.owner, dial.id) for dial in places.dials.get(step.counter, [])])
+        dials = within_scope([OwnedPlace(dial.owner, dial.id) for dial in places.dials.get(step.counter, [])])
         return [ChangeDials(tuple(dial.id for dial in dials), step.number, step.is_added)] if dials else []
     sources = within_scope(places.named.get(step.source, []))
     if isinstance(step, MoveStep) and step.gather:
         seated = places.ids_of(step.source, players)
-        sources = [Located(EVERYONE, source) for source in seated]
+        sources = [OwnedPlace(EVERYONE, source) for source in seated]
     if not sources:
         return []
     if isinstance(step, MoveStep):
@@ -66,7 +70,7 @@ def _carried_out(step: Step, places: Places, owner: Owner, players: int) -> list
 
 
 def _moves(
-    step: MoveStep, places: Places, sources: list[Located], targets: list[Located], scope: Owner
+    step: MoveStep, places: Places, sources: list[OwnedPlace], targets: list[OwnedPlace], scope: Owner
 ) -> list[TableStep]:
     """A move from each source. Between two places at the seats, each player's cards stay that player's."""
     only: tuple[str, ...] = ()
@@ -75,7 +79,7 @@ def _moves(
             only = packet_ids(pile for pile in places.piles if pile not in places.roles)
         elif scope.seat and not step.gather:
             # The player lays the cards there by hand, which keeps the role out of it.
-            sources = [Located(sources[0].owner, SHUFFLER)]
+            sources = [OwnedPlace(sources[0].owner, SHUFFLER)]
         else:
             return []
     moves: list[TableStep] = []

@@ -34,7 +34,8 @@ _BUTTON_LETTER = 7.6
 _LETTER = 0.53
 _LINE = 1.22
 # Cards that are read once and then lie aside are smaller than those that are played.
-_SELDOM_READ, _SELDOM_READ_SHARE = (DeckKind.ROLE, DeckKind.REFERENCE), 0.8
+_SELDOM_READ = (DeckKind.ROLE, DeckKind.REFERENCE)
+_SELDOM_READ_SHARE = 0.8
 _TOKEN_SHARE = 0.5
 _SMALLEST_TOKEN = 48
 _SMALLEST_ON_BOARD = 16
@@ -154,7 +155,7 @@ def label_width(label: str) -> float:
 
 
 def text_length(text: str) -> int:
-    """In Latin letters, of which a Chinese character is two."""
+    """A text's length in Latin letters, of which a Chinese character is two."""
     if text.isascii():
         return len(text)
     return sum(2 if unicodedata.east_asian_width(char) in "WF" else 1 for char in text)

@@ -16,14 +16,14 @@ _LONGEST_PILE_CLUSTER = 4
 ClusterBlocks = list[Block]
 
 
-class Filled(NamedTuple):
+class FilledBlock(NamedTuple):
     """A block, and the clusters that it had no room for."""
 
     block: Block
     left_over: list[ClusterBlocks]
 
 
-def round_boards(
+def around_boards(
     clusters: Sequence[ClusterBlocks], boards: Block, width: float, height: float, gap: int
 ) -> Block | None:
     """The clusters within that size, with any boards above them or beside them. None if they do not fit."""
@@ -78,7 +78,7 @@ def _evened(pieces: Sequence[ClusterBlocks], width: float, height: float, gap: i
     return rows
 
 
-def as_many_as_fit(clusters: Sequence[ClusterBlocks], width: float, height: float, gap: int) -> Filled:
+def as_many_as_fit(clusters: Sequence[ClusterBlocks], width: float, height: float, gap: int) -> FilledBlock:
     """Whole clusters, close together within that size."""
     taken: list[ClusterBlocks] = []
     rows: list[list[Block]] = []
@@ -91,7 +91,7 @@ def as_many_as_fit(clusters: Sequence[ClusterBlocks], width: float, height: floa
             rows = fuller
         else:
             left_over.append(cluster)
-    return Filled(column([row(blocks, gap) for blocks in rows], gap), left_over)
+    return FilledBlock(column([row(blocks, gap) for blocks in rows], gap), left_over)
 
 
 def _flat(pieces: Sequence[ClusterBlocks]) -> list[Block]:

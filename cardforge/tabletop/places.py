@@ -50,7 +50,7 @@ class Detail(IntEnum):
     FULL = 5
 
 
-class Located(NamedTuple):
+class OwnedPlace(NamedTuple):
     """One owner's copy of a named place."""
 
     owner: Owner
@@ -79,7 +79,7 @@ class Places:
         characters = next(filter(None, characters_kept), 1)
         self.characters = characters if characters <= _MOST_CHARACTERS else 1
         self.holders: dict[str, Holder] = {}
-        self.named = {HAND: [Located(owner, chair_id(owner.seat)) for owner in self.owners(Per.SEAT)]}
+        self.named = {HAND: [OwnedPlace(owner, chair_id(owner.seat)) for owner in self.owners(Per.SEAT)]}
         self._add_holders()
         counters = self._life_counter() if game.table.counters is None else game.table.counters
         self.dials = {str(name): self._dials(name, counter) for name, counter in counters.items()}
@@ -162,7 +162,7 @@ class Places:
             holder = replace(holder, spread=min(holder.spread, _NARROW_SPREAD))
         copies = [replace(holder, id=owner.id_for(holder.id), owner=owner) for owner in self.owners(per)]
         self.holders |= {copy.id: copy for copy in copies}
-        self.named[name] = [Located(copy.owner, copy.id) for copy in copies]
+        self.named[name] = [OwnedPlace(copy.owner, copy.id) for copy in copies]
 
     def _add_holders(self) -> None:
         table, words = self.game.table, self.words
