@@ -24,7 +24,7 @@ GAME = Keys(
             language, "The language that the game is written in. Stating it lets long words be hyphenated."
         ),
         "players": Key(
-            parsers.takes("`4`, `4-7` or `[2, 4, 6]`", **parsers.texts.schema)(player_counts.players),
+            player_counts.players,
             "The numbers of players that the game is for.",
             otherwise="the counts in `roles`",
         ),

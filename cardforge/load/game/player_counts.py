@@ -13,6 +13,7 @@ _COUNT_OR_RANGE = re.compile(r"\s*([0-9]{1,2})\s*(?:(?:-|–|to)\s*([0-9]{1,2})\
 _OPEN_ENDED = re.compile(r"([1-9][0-9]?)\s*\+")
 
 
+@parsers.takes("`4`, `4-7` or `[2, 4, 6]`", **parsers.texts.schema)
 def players(value: Value) -> Players:
     counts: set[int] = set()
     for part in ",".join(parsers.texts(value)).split(","):
