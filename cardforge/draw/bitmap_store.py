@@ -9,7 +9,7 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from cardforge.draw.bitmaps import Bitmap, BleedPart, Request, is_used_as_it_is, make_bitmap, request_for
 from cardforge.draw.cache import PixelCache
 from cardforge.draw.traced import is_drawn_as_paths
-from cardforge.layout.face import Face, Group, Mark, Picture, Stamp
+from cardforge.layout.face import Face, Picture
 from cardforge.layout.geometry import Rect
 from cardforge.model.finding import Finding, GameError
 from cardforge.system.workers import is_worth_workers, run_all
@@ -27,19 +27,17 @@ def requests_of(faces: Iterable[Face]) -> list[Request]:
     requests: dict[Request, None] = {}
     seen: set[int] = set()
 
-    def add(marks: Iterable[Mark]) -> None:
-        for mark in marks:
+    def add(face: Face) -> None:
+        for mark in face.inserts:
             if isinstance(mark, Picture):
                 if not is_drawn_as_paths(mark):
                     requests[request_for(mark)] = None
-            elif isinstance(mark, Group):
-                add(mark.marks)
-            elif isinstance(mark, Stamp) and id(mark.face) not in seen:
+            elif id(mark.face) not in seen:
                 seen.add(id(mark.face))
-                add(mark.face.marks)
+                add(mark.face)
 
     for face in faces:
-        add(face.marks)
+        add(face)
     return list(requests)
 
 
@@ -54,10 +52,8 @@ def bitmaps_for(requests: Sequence[Request], at_hand: Mapping[Request, Bitmap]) 
     missing = dict.fromkeys(request for request in to_get if not cache.has(_key(request)))
     is_worth_it = is_worth_workers(sum(map(_seconds_of_work, missing)))
     made = run_all(_bitmap_or_findings, [(request,) for request in missing], is_worth_it)
-    for request in requests:
-        if request in at_hand:
-            yield request, at_hand[request]
-            continue
+
+    def bitmap_for(request: Request) -> Bitmap:
         if not needs_work(request):
             bitmap = make_bitmap(request)
         elif request in missing:
@@ -66,7 +62,9 @@ def bitmaps_for(requests: Sequence[Request], at_hand: Mapping[Request, Bitmap]) 
             # An entry that was there a moment ago may be damaged, or cleared by another run.
             data = cache.get(_key(request))
             bitmap = _unpacked(io.BytesIO(data)) if data else _kept(make_bitmap(request), request, cache)
-        yield request, bitmap._replace(data=request.image.data) if is_used_as_it_is(request) else bitmap
+        return bitmap._replace(data=request.image.data) if is_used_as_it_is(request) else bitmap
+
+    return ((request, at_hand.get(request) or bitmap_for(request)) for request in requests)
 
 
 def _kept(made: Bitmap | list[Finding], request: Request, cache: PixelCache) -> Bitmap:

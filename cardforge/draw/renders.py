@@ -8,7 +8,7 @@ from functools import partial
 from typing import TYPE_CHECKING, Literal, NamedTuple
 
 from cardforge.draw.cache import PixelCache
-from cardforge.layout.face import Face, Picture, Stamp, walk
+from cardforge.layout.face import Face, Picture, Stamp
 from cardforge.layout.fingerprint import depends_on_machine, fingerprint
 from cardforge.layout.geometry import Rect, as_polygon, cut_outline
 from cardforge.model.finding import Finding, GameError
@@ -58,7 +58,7 @@ def render_key(render: Render) -> str | None:
 
 def _placings(face: Face) -> Iterator[object]:
     """What a fingerprint leaves out, as it changes nothing inside the trim."""
-    for mark in walk(face.marks):
+    for mark in face.inserts:
         if isinstance(mark, Picture) and mark.image.extension:
             yield mark.image.extension
         elif isinstance(mark, Stamp):

@@ -21,6 +21,7 @@ from cardforge.layout.geometry import Outline, Rect
 from cardforge.layout.rulebook import rulebook_pages
 from cardforge.model.finding import Finding, errors
 from cardforge.model.game import Card, DeckKind, DeckShape, Game
+from cardforge.system.workers import is_worth_workers, run_all
 from cardforge.tabletop.arranging import LaidTable
 from cardforge.tabletop.furniture import Board
 from cardforge.tabletop.piles import PAGE, Packet, Pile, piles_of
@@ -44,6 +45,8 @@ _DIE_PIXELS = 120
 _SCENERY_SCALE = 1.25
 _SCENERY_QUALITY = 78
 _BARE_BACKDROP_QUALITY = 92
+# Roughly, on one core.
+_CUT_OUT_PIXELS_A_SECOND = 10_000_000
 
 
 class Asset(NamedTuple):
@@ -190,9 +193,11 @@ class TableArt:
             else:
                 assets[render] = Asset(data, "png")
         on_grounds = self._assets([_on(render, color) for render in missing for color in (BLACK, WHITE)])
-        for render, on_black, on_white in zip(missing, on_grounds[::2], on_grounds[1::2], strict=True):
-            assets[render] = Asset(_without_ground(on_black.data, on_white.data), "png")
-            cache.put(_cut_out_key(render), assets[render].data)
+        pairs = [(dark.data, light.data) for dark, light in zip(on_grounds[::2], on_grounds[1::2], strict=True)]
+        seconds = sum(render.pixels[0] * render.pixels[1] for render in missing) / _CUT_OUT_PIXELS_A_SECOND
+        for render, data in zip(missing, run_all(_without_ground, pairs, is_worth_workers(seconds)), strict=True):
+            assets[render] = Asset(data, "png")
+            cache.put(_cut_out_key(render), data)
         return [assets[render] for render in renders]
 
 

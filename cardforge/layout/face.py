@@ -105,6 +105,11 @@ class Face:
 
         return digest_of_marks(self)
 
+    @cached_property
+    def inserts(self) -> tuple[Picture | Stamp, ...]:
+        """The pictures and the other faces that are on it, in drawing order."""
+        return tuple(mark for mark in walk(self.marks) if isinstance(mark, Picture | Stamp))
+
 
 def walk(marks: Iterable[Mark]) -> Iterator[Mark]:
     """The marks in drawing order, with those inside groups."""
@@ -116,5 +121,5 @@ def walk(marks: Iterable[Mark]) -> Iterator[Mark]:
 
 def credits_for(faces: Iterable[Face]) -> list[str]:
     """The credit lines that the pictures on these faces ask for."""
-    images = (mark.image for face in set(faces) for mark in walk(face.marks) if isinstance(mark, Picture))
+    images = (mark.image for face in set(faces) for mark in face.inserts if isinstance(mark, Picture))
     return sorted({image.credit for image in images if image.credit})

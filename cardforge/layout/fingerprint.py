@@ -10,7 +10,7 @@ from collections.abc import Iterator
 from functools import lru_cache
 
 from cardforge.layout.colors import Color
-from cardforge.layout.face import Face, GlyphRun, Gradient, Group, Mark, Picture, Shape, Stamp, walk
+from cardforge.layout.face import Face, GlyphRun, Gradient, Group, Mark, Picture, Shape, Stamp
 from cardforge.layout.geometry import Outline
 from cardforge.layout.text.font import Glyph
 
@@ -31,9 +31,7 @@ def digest_of_marks(face: Face) -> str:
 def depends_on_machine(face: Face) -> bool:
     """Live text in an SVG is set in whichever fonts the machine has."""
     return any(
-        (isinstance(mark, Picture) and mark.image.has_text)
-        or (isinstance(mark, Stamp) and depends_on_machine(mark.face))
-        for mark in walk(face.marks)
+        mark.image.has_text if isinstance(mark, Picture) else depends_on_machine(mark.face) for mark in face.inserts
     )
 
 
@@ -44,7 +42,7 @@ def _lines(marks: tuple[Mark, ...]) -> Iterator[str]:
             case GlyphRun():
                 place = _numbers(mark.size, mark.x, mark.y, mark.stroke)
                 kind = "shadow" if mark.is_shadow else "text"
-                yield f"{kind} {mark.font.digest} {place} {_paint(mark.color)} {' '.join(map(_glyph, mark.glyphs))}"
+                yield f"{kind} {mark.font.digest} {place} {_paint(mark.color)} {_glyphs(mark.glyphs)}"
             case Shape():
                 stroke = f"{_paint(mark.stroke.color)} {_numbers(mark.stroke.width)}" if mark.stroke else ""
                 yield f"shape {_outline(mark.outline)} {_paint(mark.fill)} {stroke}"
@@ -58,8 +56,14 @@ def _lines(marks: tuple[Mark, ...]) -> Iterator[str]:
                 yield f"stamp {fingerprint(mark.face)} {_numbers(*mark.centre, mark.turn)}"
 
 
+@lru_cache(maxsize=4096)
 def _numbers(*numbers: float) -> str:
     return ",".join([f"{number + _NUDGE:.4f}" for number in numbers])
+
+
+@lru_cache(maxsize=1024)
+def _glyphs(glyphs: tuple[Glyph, ...]) -> str:
+    return " ".join(map(_glyph, glyphs))
 
 
 @lru_cache(maxsize=8192)

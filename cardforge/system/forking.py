@@ -63,7 +63,14 @@ class _ForkedWorker:
 
 
 def outcomes_of(function: Callable[..., Any], jobs: Jobs, count: int) -> Generator[Outcome]:
-    """The outcome of each job, in order. The workers end when this does, or is closed."""
+    """The outcome of each job, in order. The workers start now, and end when the outcomes do or are dropped."""
+    outcomes = _start_then_outcomes(function, jobs, count)
+    next(outcomes)
+    return outcomes
+
+
+def _start_then_outcomes(function: Callable[..., Any], jobs: Jobs, count: int) -> Generator[Outcome]:
+    """It first gives None, once the workers are at work."""
     workers: list[_ForkedWorker] = []
     arrived: dict[int, Outcome] = {}
     unsent = deque(range(len(jobs)))
@@ -71,6 +78,8 @@ def outcomes_of(function: Callable[..., Any], jobs: Jobs, count: int) -> Generat
         with suppress(OSError):
             for _ in range(count):
                 _add_worker(workers, function, jobs)
+        _hand_out(unsent, workers, last=count * _JOBS_AHEAD)
+        yield None
         for number in range(len(jobs)):
             while workers and number not in arrived:
                 _hand_out(unsent, workers, last=number + count * _JOBS_AHEAD)

@@ -8,7 +8,7 @@ from __future__ import annotations
 
 import os
 import sys
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Generator, Iterable, Iterator
 from contextlib import closing
 from typing import Any, TypeVar
 
@@ -39,6 +39,7 @@ def run_all(function: Callable[..., Result], jobs: Iterable[tuple[Any, ...]], is
     """The result for each job's arguments, in order. Only a few results are held at a time.
 
     Each worker gets its own copy of `function` once, so an object's method keeps that object from job to job.
+    Workers are forked at once, as the caller may have started a thread by the time that it wants a result.
     """
     listed = list(jobs)
     count = min(cores(), len(listed)) if is_worth_it else 1
@@ -51,7 +52,13 @@ def run_all(function: Callable[..., Result], jobs: Iterable[tuple[Any, ...]], is
         outcomes = spawning.outcomes_of(function, listed, count)
     else:
         outcomes = (None for _ in listed)
+    return _results(function, listed, outcomes)
+
+
+def _results(
+    function: Callable[..., Result], jobs: forking.Jobs, outcomes: Generator[forking.Outcome]
+) -> Iterator[Result]:
     with closing(outcomes):
-        for job, outcome in zip(listed, outcomes, strict=True):
+        for job, outcome in zip(jobs, outcomes, strict=True):
             # A job that failed there is run here, where its error can be seen.
             yield function(*job) if outcome is None else outcome[0]

@@ -4,13 +4,16 @@ from __future__ import annotations
 
 import errno
 import os
-from collections.abc import Collection, Iterable, Mapping
+from collections.abc import Collection, Iterable, Iterator, Mapping
+from contextlib import nullcontext
+from functools import partial
 from pathlib import Path
 
 from cardforge.api.saving.drafts import Drafts, blaming
 from cardforge.api.saving.ownership import GAMES_OWN, GameFiles, Ownership, refusal
 from cardforge.api.saving.seals import sealed, suffixes_for
 from cardforge.model.game import Game
+from cardforge.system.background import in_background, relay
 
 # A large file can come in pieces, which are written as they come.
 Content = bytes | Iterable[bytes]
@@ -47,7 +50,9 @@ def save_new_files(files: Mapping[Path, Content]) -> None:
 
 
 def draft_sealed(drafts: Drafts, game_files: GameFiles, files: Mapping[Path, Content], named: Collection[Path]) -> None:
-    contents: dict[Path, Iterable[bytes | memoryview]] = {}
+    whole: dict[Path, Iterable[bytes | memoryview]] = {}
+    # Files that are still being made: the first piece of each, and the rest.
+    growing: dict[Path, tuple[bytes, Iterator[bytes]]] = {}
     objections = {}
     for path, content in files.items():
         pieces = filter(None, [content] if isinstance(content, bytes) else content)
@@ -55,7 +60,12 @@ def draft_sealed(drafts: Drafts, game_files: GameFiles, files: Mapping[Path, Con
         suffixes = suffixes_for(start)
         # A file that is the same as a sealed one has its seal, so only other kinds need comparing.
         replacement = [] if suffixes else [start, *pieces]
-        contents[path] = sealed(start, pieces) if suffixes else replacement
+        if not suffixes:
+            whole[path] = replacement
+        elif isinstance(content, bytes):
+            whole[path] = sealed(start, ())
+        else:
+            growing[path] = start, pieces
         is_given_up = path in named and path.suffix.lower() in suffixes
         with blaming(path):
             objection = Ownership(path.parent, game_files).objection(path.name, replacement, is_given_up)
@@ -63,8 +73,18 @@ def draft_sealed(drafts: Drafts, game_files: GameFiles, files: Mapping[Path, Con
             objections[path] = objection
     if objections:
         raise refusal(objections)
-    for path, parts in contents.items():
+    with in_background(partial(_draft_whole, drafts, whole)) if whole else nullcontext():
+        for path, (start, rest) in growing.items():
+            relay(rest, partial(_draft_growing, drafts, path, start))
+
+
+def _draft_whole(drafts: Drafts, files: Mapping[Path, Iterable[bytes | memoryview]]) -> None:
+    for path, parts in files.items():
         drafts.add(path, parts)
+
+
+def _draft_growing(drafts: Drafts, path: Path, start: bytes, rest: Iterator[bytes]) -> None:
+    drafts.add(path, sealed(start, rest))
 
 
 def pieces_of(content: Content) -> list[bytes]:

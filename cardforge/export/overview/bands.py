@@ -28,21 +28,24 @@ _STRIP_HEAD = struct.Struct("<QI")
 
 
 def strips_of(bands: list[PageBand], room_pictures: Mapping[Face, Render], progress: Progress) -> Iterator[Strip]:
+    """The strip of each band, from the cache or from a worker."""
     cache = PixelCache()
     jobs = [(band, [_render_for(shown, room_pictures) for shown in band.faces]) for band in bands]
     keys = [_key(*job) for job in jobs]
     were_kept = [cache.has(key) for key in keys]
     missing = [job for job, was_kept in zip(jobs, were_kept, strict=True) if not was_kept]
     fresh = run_all(_strip, missing, is_worth_workers(sum(_seconds_of_work(band) for band, _ in missing)))
-    for job, key, was_kept in zip(tracked(jobs, "Drawing overview", progress), keys, were_kept, strict=True):
+
+    def strip_for(job: tuple[PageBand, list[Render]], key: str | None, was_kept: bool) -> Strip:
         kept = cache.get(key) if was_kept else None
         if kept:
-            yield Strip(kept[_STRIP_HEAD.size :], *_STRIP_HEAD.unpack_from(kept))
-            continue
+            return Strip(kept[_STRIP_HEAD.size :], *_STRIP_HEAD.unpack_from(kept))
         # An entry that was there a moment ago may be damaged, or cleared by another run.
         strip = _strip(*job) if was_kept else next(fresh)
         cache.put(key, _STRIP_HEAD.pack(strip.length, strip.checksum) + strip.data)
-        yield strip
+        return strip
+
+    return map(strip_for, tracked(jobs, "Drawing overview", progress), keys, were_kept)
 
 
 def _render_for(shown: ShownFace, room_pictures: Mapping[Face, Render]) -> Render:

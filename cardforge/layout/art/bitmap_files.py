@@ -3,6 +3,9 @@
 from __future__ import annotations
 
 import io
+import re
+import struct
+from collections.abc import Iterator
 from functools import lru_cache
 from itertools import product
 from typing import TYPE_CHECKING
@@ -10,7 +13,8 @@ from typing import TYPE_CHECKING
 import PIL.Image
 from PIL import ImageChops
 
-from cardforge.load.formats.pictures import orientation_of
+from cardforge.load.formats.pictures import MOST_PIXELS, orientation_of
+from cardforge.model.finished import PictureSize
 
 if TYPE_CHECKING:
     from PIL.ImageCms import ImageCmsTransform
@@ -19,6 +23,14 @@ if TYPE_CHECKING:
 _PDF_FRAMES = (0xC0, 0xC1, 0xC2)
 _OTHER_FRAMES = (0xC3, 0xC5, 0xC6, 0xC7, 0xC9, 0xCA, 0xCB, 0xCD, 0xCE, 0xCF)
 _MARKER = 0xFF
+_JPEG_START, JPEG_END = b"\xff\xd8", b"\xff\xd9"
+_JFIF, _CODE_TABLES, _STEP_TABLES, _RESTARTS, _COMMENT, _SCAN = 0xE0, 0xC4, 0xDB, 0xDD, 0xFE, 0xDA
+_NEEDED_MARKERS = {_CODE_TABLES, _STEP_TABLES, _SCAN}
+_PLAIN_MARKERS = {*_NEEDED_MARKERS, *_PDF_FRAMES, _JFIF, _RESTARTS, _COMMENT}
+# After the version: no unit, or inches with fewer than 100 pixels to each, which programs write to mean nothing.
+_JFIF_WITHOUT_DPI = re.compile(rb"JFIF\0..(\0|\x01\0[\0-\x63])", re.DOTALL)
+_FRAME_HEAD = struct.Struct(">BHHB")
+_JPEG_MODES = {1: "L", 3: "RGB"}
 # The many sRGB profiles in use differ from each other by a level or two.
 _SAME_LEVEL = 2
 _SAMPLE_LEVELS = (0, 24, 64, 128, 192, 255)
@@ -32,16 +44,45 @@ def jpeg_mode(pixels: PIL.Image.Image, data: bytes) -> str:
     return "" if needs_converting or _frame_marker(data) not in _PDF_FRAMES else pixels.mode
 
 
+def plain_jpeg(data: bytes) -> tuple[PictureSize, str] | None:
+    """The size and the `jpeg_mode` of a whole JPEG that says nothing but its pixels, as most exported art does.
+
+    None for any other file. This takes a tenth of the time that Pillow does.
+    """
+    if not data.startswith(_JPEG_START) or not data.endswith(JPEG_END):
+        return None
+    markers, frame = set(), b""
+    for marker, content in _segments(data):
+        markers.add(marker)
+        if marker == _JFIF and not _JFIF_WITHOUT_DPI.match(content):
+            return None
+        frame = content if marker in _PDF_FRAMES else frame
+    if len(frame) < _FRAME_HEAD.size or not _NEEDED_MARKERS <= markers <= _PLAIN_MARKERS:
+        return None
+    bits, height, width, channels = _FRAME_HEAD.unpack_from(frame)
+    if bits != 8 or channels not in _JPEG_MODES or not 0 < width * height <= MOST_PIXELS:
+        return None
+    return PictureSize(width, height), _JPEG_MODES[channels]
+
+
 def _frame_marker(jpeg: bytes) -> int | None:
-    """Found by stepping from segment to segment, as a thumbnail inside one has a frame of its own."""
-    position = 2
+    return next((marker for marker, _ in _segments(jpeg) if marker in _PDF_FRAMES + _OTHER_FRAMES), None)
+
+
+def _segments(jpeg: bytes) -> Iterator[tuple[int, bytes]]:
+    """The marker and the content of each, up to the pixels. Searching would find a thumbnail's markers too."""
+    position = len(_JPEG_START)
     while position + 4 <= len(jpeg) and jpeg[position] == _MARKER:
         marker = jpeg[position + 1]
-        if marker in _PDF_FRAMES or marker in _OTHER_FRAMES:
-            return marker
-        is_padding = marker == _MARKER
-        position += 1 if is_padding else 2 + int.from_bytes(jpeg[position + 2 : position + 4])
-    return None
+        if marker == _MARKER:
+            # Padding.
+            position += 1
+            continue
+        end = position + 2 + int.from_bytes(jpeg[position + 2 : position + 4])
+        yield marker, jpeg[position + 4 : end]
+        if marker == _SCAN:
+            return
+        position = end
 
 
 @lru_cache(maxsize=16)

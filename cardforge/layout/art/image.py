@@ -13,7 +13,7 @@ import PIL.Image
 from isal.isal_zlib import crc32
 
 from cardforge.layout.art import svg
-from cardforge.layout.art.bitmap_files import jpeg_mode
+from cardforge.layout.art.bitmap_files import JPEG_END, jpeg_mode, plain_jpeg
 from cardforge.layout.art.tracing.tracer import Tracing
 from cardforge.layout.colors import Color
 from cardforge.layout.geometry import Rect
@@ -28,7 +28,6 @@ from cardforge.model.values import Place
 __all__ = ["MOST_BYTES_KEPT", "SUFFIXES", "Extension", "Image", "digest_of", "open_pixels", "read_image"]
 # A larger file is read again when it is drawn, so that a game of photographs does not fill the memory.
 MOST_BYTES_KEPT = 20_000
-_JPEG_END = b"\xff\xd9"
 
 
 class Extension(NamedTuple):
@@ -133,7 +132,7 @@ def read_image(path: Path, credit: str = "", data: bytes | None = None) -> Image
         source = data
     name, digest, checksum = path.name, digest_of(data), crc32(data)
     if not name.lower().endswith(".svg"):
-        (width, height, dpi), mode = _inspect_bitmap(data, name)
+        (width, height, dpi), mode = plain_jpeg(data) or _inspect_bitmap(data, name)
         return Image(
             digest, width, height, False, source, name, credit=credit, jpeg_mode=mode, dpi=dpi, checksum=checksum
         )
@@ -171,7 +170,7 @@ def _inspect_bitmap(data: bytes, name: str) -> tuple[PictureSize, str]:
                 raise too_large
             size, mode = pixels_size(pixels), jpeg_mode(pixels, data)
             # A cut-off file is found now rather than halfway through a build. A JPEG with its end mark is whole.
-            if not (mode and data.endswith(_JPEG_END)):
+            if not (mode and data.endswith(JPEG_END)):
                 pixels.draft(None, (64, 64))
                 pixels.load()
     except PIL.Image.DecompressionBombError:

@@ -135,6 +135,8 @@ def stand_in_face(stand_in: Image, deck: Deck) -> Face:
 
 def _is_whole_card(frame: Rect, card: Size) -> bool:
     """Whether the frame is the card, with or without its bleed."""
+    if frame.width < card.width - TOLERANCE or frame.height < card.height - TOLERANCE:
+        return False
     trim = Rect(0, 0, *card)
     return any(
         all(abs(own - other) <= TOLERANCE for own, other in zip(frame, rect, strict=True))
