@@ -110,7 +110,16 @@ class Director:
             is_held = any(card in cards for card in self._match.state.hand_of(mover))
             named = {card.kit for card in cards} if wanted.at is None and not is_held else set()
             return [(seat, kit) for seat, kit in fresh if kit in named]
-        return [(seat, kit) for seat, kit in fresh if wanted.use and is_ability_named(seat, kit, wanted.use)]
+        if not wanted.use or wanted.pay or wanted.played_as or not self._has_concerned(mover, wanted.at):
+            return []
+        return [(seat, kit) for seat, kit in fresh if is_ability_named(seat, kit, wanted.use)]
+
+    def _has_concerned(self, mover: PlaySeat, at: int | None) -> bool:
+        """Whether the seat that a move is aimed at, if any, is the mover or one that it has done something to."""
+        if at is None or at == mover.index + 1:
+            return True
+        target = self._table.seats[at - 1]
+        return any(happening.seat is mover and happening.target is target for happening in self._table.history)
 
     def _begin(self, wanted: ScenarioMove) -> None:
         self._current = wanted
