@@ -6,7 +6,8 @@ from collections.abc import Callable, Iterable, Iterator
 
 from cardforge.checks.pairs.abilities import Ability, Power
 from cardforge.checks.pairs.stats import number, product, says, situations, value
-from cardforge.model.abilities import CARDS, LIFE, STAT_VERBS, Stat
+from cardforge.checks.pairs.too_strong import endless_profit
+from cardforge.model.abilities import CARDS, LIFE, OTHER_TURNS, OWN_TURN, STAT_VERBS, Stat
 from cardforge.model.conditions import folded
 from cardforge.model.effect_steps import EffectStep, StepVerb, Whom
 from cardforge.model.play_words import Measure
@@ -24,6 +25,11 @@ def passed_caps(
             yield passed
     for power in ability.powers:
         yield from ((power.effect.place, words) for words in _past_caps_in_steps(power, stats))
+        # An occasion such as `last card` ends the loop by itself.
+        is_open_ended = power.during in ("", OWN_TURN, OTHER_TURNS) and power.effect.unless is None
+        loop = endless_profit(power) if is_open_ended and not only_steps else None
+        if loop:
+            yield power.effect.place, f"{loop}, as it has no 'limit'"
 
 
 def _past_cap_of_stat(ability: Ability, stat: Stat, factors: list[Stat], lives: range) -> Iterator[tuple[Place, str]]:

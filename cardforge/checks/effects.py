@@ -166,7 +166,8 @@ def _is_own(game: Game, place: Place) -> bool:
 @check(OVER_THE_CAP)
 def over_the_cap(game: Game) -> Iterator[Finding]:
     """Steps are held to the caps of `cards gained`, `healing` and `damage dealt`, if the game gives those a `max`.
-    An amount that varies is judged at its mildest. If the card is meant to be this strong, ignore the code for it.
+    An amount that varies is judged at its mildest. A trade that gains more than it costs, with no `limit`, passes
+    any cap. If the card is meant to be this strong, ignore the code for it.
 
     Given:
         rules: {abilities: {field: effects, stats: {draw: {base: 2, max: 3}}}}

@@ -11,6 +11,8 @@ from cardforge.model.values import Place, Text
 
 # What `all` stands for in `lose: {cards: all}`.
 ALL = 999
+# The zone of a `draw` that does not come from the deck.
+DISCARDS = "discards"
 
 
 class StepVerb(StrEnum):
@@ -24,6 +26,7 @@ class StepVerb(StrEnum):
     LOSE = "lose"
     STEAL = "steal"
     DESTROY = "destroy"
+    GIVE = "give"
     SHARE = "share"
     LOOK = "look"
     FLIP = "flip"
@@ -65,13 +68,13 @@ class EffectStep:
     whom: Whom = Whom.UNSTATED
     # The N of `within N`.
     distance: int = 0
-    # Life for `attack`, and cards for `look` and `extra_draw`.
+    # Life for `attack`, and cards for `give`, `look` and `extra_draw`.
     amount: int = 1
     # What `gain` gives and `lose` takes.
     resources: dict[Text, int] = field(default_factory=dict)
     # The cards to discard, to keep or to flip for. A flip with None needs what its card's `flip` field says.
     cards: Where | None = None
-    # `hand` or `in play`, if a card may be taken from only one of them.
+    # `hand` or `in play`, if a card may be taken from only one of them. Cards that are gained may come from `discards`.
     zone: str = ""
     # Whom `except` leaves out of the targets: face-up roles, and the card's own player.
     spared_roles: tuple[Text, ...] = ()

@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterable
 from itertools import zip_longest
 
+from cardforge.model.effect_steps import DISCARDS
 from cardforge.model.play_words import Exemption, Measure, Trigger
 from cardforge.play.kits import Does, Op, PlayCard
 from cardforge.play.moves import Decision, Deed, Flow, Move, Question
@@ -18,7 +19,35 @@ from cardforge.play.state import Glimpse, MatchState
 
 
 def draw(state: MatchState, op: Op, deed: Deed, target: PlaySeat) -> None:
-    state.draw(target, used_stat(state.open, target, Measure.CARDS_GAINED, op.amount, deed.card, deed.face))
+    amount = used_stat(state.open, target, Measure.CARDS_GAINED, op.amount, deed.card, deed.face)
+    if op.zone == DISCARDS:
+        _draw_discards(state, deed, target, amount)
+    else:
+        state.draw(target, amount)
+
+
+def _draw_discards(state: MatchState, deed: Deed, seat: PlaySeat, amount: int) -> None:
+    """The card that is being played, and those that paid for it, are passed over."""
+    discards = state.open.discards
+    top_first = [card for card in reversed(discards) if card is not deed.card and card not in deed.paid]
+    for card in top_first[: max(0, amount)]:
+        discards.remove(card)
+        state.give(seat, card)
+        state.note(Happened.PICKED, seat, None, card)
+
+
+def give(state: MatchState, op: Op, deed: Deed, target: PlaySeat) -> Flow:
+    """The player hands over cards of their choice, or as many as they have."""
+    seat, hand = deed.actor, state.hand_of(deed.actor)
+    amount = min(op.amount, len(hand))
+    if not amount or not seat.is_alive or target.player is seat.player:
+        return
+    for needed in range(amount, 0, -1):
+        move = yield Decision(Question.GIVE, seat, [Move(card, target=target) for card in hand], deed, op, needed)
+        assert move.card is not None
+        state.take_from_hand(seat, move.card)
+        state.give(target, move.card)
+    state.note(Happened.GAVE, seat, target, amount=amount)
 
 
 def lose_cards(state: MatchState, op: Op, deed: Deed, target: PlaySeat) -> Flow:

@@ -166,7 +166,7 @@ class EffectCompiler:
             # A target that is picked is picked once, for all the resources.
             whom = Whom.THEM if ops and step.whom in CHOSEN else step.whom
             if folded(resource) in known:
-                ops.append(Op(known[folded(resource)], whom, step.distance, amount, kept))
+                ops.append(Op(known[folded(resource)], whom, step.distance, amount, kept, step.zone))
             elif step.verb is StepVerb.GAIN and step.whom in (Whom.UNSTATED, Whom.YOU):
                 ops += self._defined(resource, amount)
             else:

@@ -33,6 +33,7 @@ class Does(StrEnum):
     LOSE_IN_PLAY = "lose cards in play"
     STEAL = "steal"
     DESTROY = "destroy"
+    GIVE = "give"
     SHARE = "share"
     LOOK = "look"
     FLIP = "flip"
@@ -67,7 +68,7 @@ class Op:
     amount: int = 1
     # The cards to discard, to keep or to flip for.
     cards: frozenset[PlayCard] = frozenset()
-    # `hand` or `in play`, if a card may be taken from only one of them.
+    # `hand` or `in play`, if a card may be taken from only one of them. A draw may come from `discards`.
     zone: str = ""
     spared_roles: frozenset[str] = frozenset()
     spares_you: bool = False

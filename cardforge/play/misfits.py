@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
 
-from cardforge.model.abilities import STAT_VERBS, Effect, Verb
+from cardforge.model.abilities import CARDS, STAT_VERBS, Effect, Verb
 from cardforge.model.conditions import folded
 from cardforge.model.effect_steps import CHOSEN, Whom
 from cardforge.model.play_words import Exemption, Measure, Trigger
@@ -52,6 +52,8 @@ def misfits(effect: Effect, kind: KitKind, ops: Sequence[Op]) -> Iterator[str]:
     is_an_event_card_turned = effect.verb is Verb.PLAY and kind is KitKind.EVENT
     if Does.EXTRA_DRAW in verbs and event not in _BEFORE_THE_DRAW and not is_an_event_card_turned:
         yield "'extra_draw' works only before the turn's draw; use 'draw'"
+    if effect.verb is Verb.PLAY and effect.cards and CARDS not in map(folded, effect.pay):
+        yield "under 'play', 'for' names the cards that can pay for it, and it costs none"
     if effect.cards and _is_about_no_card(effect):
         yield f"'{effect.subject}' is about no card, so 'for' would rule it out"
     has_another_player = Does.BLOCK in verbs if event is None else event not in _EVENTS_WITHOUT_A_PLAYER

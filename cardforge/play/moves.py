@@ -29,6 +29,8 @@ class Question(StrEnum):
     # Give up one of one's own cards: as a cost, or because an effect or the hand limit says so.
     PAY = "pay"
     DISCARD = "discard"
+    # Hand one of one's own cards to the moves' `target`.
+    GIVE = "give"
     # Steal, destroy or inherit one card of the moves' `target`.
     TAKE = "take"
     # Keep one of some cards that one can see.

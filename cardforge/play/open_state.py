@@ -95,6 +95,8 @@ class Happened(StrEnum):
     DREW = "drew"
     # `card` is None if it came unseen from a hand.
     STOLE = "stole"
+    # `amount` cards went unseen from one hand to the other.
+    GAVE = "gave"
     # `amount` is 1 if `card` was in play, and 0 if it came from the hand.
     DESTROYED = "destroyed"
     # `seat` took `card` from those laid out, the discards or the eliminated `target`.

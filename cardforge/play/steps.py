@@ -69,6 +69,7 @@ HANDLERS: Mapping[Does, StepHandler] = {
     Does.LOSE_IN_PLAY: card_steps.lose_cards,
     Does.STEAL: card_steps.take,
     Does.DESTROY: card_steps.take,
+    Does.GIVE: card_steps.give,
     Does.SHARE: card_steps.share,
     Does.LOOK: card_steps.look,
     Does.FLIP: _flip,

@@ -25,6 +25,7 @@ _WORDS = {
     Happened.ELIMINATED: "{target} is eliminated",
     Happened.DREW: "{seat} draws {cards}",
     Happened.STOLE: "{seat} takes {card} from {target}",
+    Happened.GAVE: "{seat} gives {cards} to {target}",
     Happened.DESTROYED: "{seat} makes {target} discard {card}",
     Happened.PICKED: "{seat} takes {card}",
     Happened.PUT: "{card} comes to lie in front of {target}",

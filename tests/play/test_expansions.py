@@ -97,6 +97,32 @@ def test_an_ability_does_what_it_says(faults, effects, first, second, moves, exp
 
 
 @pytest.mark.parametrize(
+    ("effects", "moves", "expect"),
+    [
+        ("{play: {give: another player}}", "{at: 3, pick: Duel}", "1: {hand: [Beer, BANG!]}, 3: {hand: [Duel]}"),
+        ("{play: {give: within 1, cards: 2}}", "{at: 4, pick: [BANG!, Duel]}", "1: {hand: [Beer]}, 4: {hand: 2}"),
+        ("{play: {give: another player, cards: 9}}", "{at: 2}", "1: {hand: 0}, 2: {hand: 3}"),
+        ("{play: {give: others}}", "{}", "1: {hand: 0}, 2: {hand: [Beer]}, 4: {hand: [Duel]}"),
+        ("{play: {give: any player}}", "{at: 1}", "1: {hand: 3}"),
+        ("{play: {draw: 1, from: discards}}", "{}", "1: {hand: [Beer, BANG!, Duel, Jail]}, discard: [Gift, Scope]"),
+        ("{play: {draw: 9, from: discards}, pay: {cards: 1}}", "{pay: [Duel]}", "1: {hand: 4}, discard: [Gift, Duel]"),
+        ("{play: {draw: 2}, pay: {cards: 1}, for: BANG!}", "{}", "1: {hand: 4}, discard: [Gift, BANG!, Jail, Scope]"),
+        ("{play: {draw: 2}, pay: {cards: 1}, for: BANG!}", "{pay: [Beer], illegal: true}", "1: {hand: 4}"),
+        ("{play: {draw: 2}, pay: {cards: 1}, for: Saloon}", "{illegal: true}", "1: {hand: 4}"),
+    ],
+)
+def test_a_card_moves_the_cards_that_it_says(faults, effects, moves, expect):
+    scenario = f"""
+        - seats: [{{role: Sheriff, hand: [Gift, Beer, BANG!, Duel]}}, {{role: Outlaw}}, {{role: Outlaw}}, {{}}]
+          discard: [Jail, Scope]
+          moves: [{{seat: 1, play: Gift, {moves[1:]}]
+          expect: {{{expect}}}
+    """
+
+    assert faults("playing", f"{{name: Gift, suit: clubs, rank: 2, color: brown, effects: {effects}}}", scenario) == []
+
+
+@pytest.mark.parametrize(
     ("effects", "left_out"),
     [
         ("", ["Musket is not simulated: it has no 'effects', so only its printed stats count"]),

@@ -46,3 +46,18 @@ def test_words_that_the_engine_does_not_know_are_still_said(load):
     """)
 
     assert effect_sentences(game, game.cards[0]) == ["On dusk, gain 2 gold.", "Your ‘luck’ is 1 lower."]
+
+
+@pytest.mark.parametrize(
+    ("effects", "words"),
+    [
+        ("{play: {give: within 1, cards: 2}}", "Give 2 cards from your hand to a player within distance 1."),
+        ("{play: {draw: 1, from: discards}}", "Draw 1 card from the top of the discards."),
+        ("{play: {draw: 2}, pay: {cards: 1}, for: Beer}", "Pay 1 card (only Beer cards), then draw 2 cards."),
+        ("{pay: {cards: 1}, attack: in range}", "On anyone’s turn, you may pay 1 card: attack a player in range."),
+    ],
+)
+def test_a_new_card_in_words(load, effects, words):
+    game = load(f"decks: {{d: {{cards: [{{name: X, effects: {effects}}}]}}}}\nrules: {{abilities: {{field: effects}}}}")
+
+    assert effect_sentences(game, game.cards[0]) == [words]

@@ -54,13 +54,17 @@ def _passed(stat: Stat, factors: list[Stat], own: list[Power], added: list[Power
     return None
 
 
+def endless_profit(trade: Power) -> str | None:
+    """The trade in words, if it gains more than it costs and nothing limits it."""
+    is_endless = trade.verb is Verb.PAY and trade.is_general and not trade.limit
+    makes_a_profit = any(amount > 0 for amount in _net(trade).values())
+    return f"{_trades(trade)}, without end" if is_endless and makes_a_profit and _is_free(_net(trade)) else None
+
+
 def _loops(pair: Pairing) -> Iterator[str]:
     """Each way in which the pair can go on gaining, or answering, at no cost."""
-    for trade in pair.accomplice.powers:
-        is_endless = trade.verb is Verb.PAY and trade.is_general and not trade.limit
-        makes_a_profit = any(amount > 0 for amount in _net(trade).values())
-        if is_endless and makes_a_profit and _is_free(_net(trade)):
-            yield f"a free loop: {pair.accomplice.card.label} {_trades(trade)}, without end"
+    for words in filter(None, map(endless_profit, pair.accomplice.powers)):
+        yield f"a free loop: {pair.accomplice.card.label} {words}"
     for name, power, other_name, other in pair.crossings():
         if power.limit or other.limit or not power.is_general or not power.shares_turn(other):
             continue

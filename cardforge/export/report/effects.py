@@ -31,5 +31,9 @@ def _rows(game: Game, deck: Deck) -> list[EffectRow]:
     for card in deck.cards:
         text = card.shown.get("text")
         words = plain_text(text) if isinstance(text, str) else ""
-        rows.append(EffectRow(card.shown.label, words, tuple(effect_sentences(game, card))))
+        sentences = effect_sentences(game, card)
+        written = game.rules.card_effects.get((card.deck, card.id))
+        if written and written.faults:
+            sentences.append(f"Not understood: {written.faults[0].message}.")
+        rows.append(EffectRow(card.shown.label, words, tuple(sentences)))
     return list(dict.fromkeys(rows))

@@ -12,7 +12,7 @@ from cardforge.load.keys import Custom, Either, Key, Keys, ListOf, Recursive
 from cardforge.model import codes
 from cardforge.model.abilities import CARDS, LIFE
 from cardforge.model.conditions import Where, folded
-from cardforge.model.effect_steps import ALL, EffectStep, StepVerb, Whom
+from cardforge.model.effect_steps import ALL, DISCARDS, EffectStep, StepVerb, Whom
 from cardforge.model.finding import Finding, Problem, suggest
 from cardforge.model.values import Items, Place, Record, Text, Value
 
@@ -74,7 +74,11 @@ def _aimed(meaning: str) -> Key:
 
 
 _WHO = Key(_target, "The players that this happens to.", otherwise="you", examples=_TARGET_EXAMPLES)
-_FROM = Key(parsers.one_of(("hand", "in play")), "Where the card must come from.", otherwise="either")
+_HOLDINGS = ("hand", "in play")
+_PILES = ("deck", DISCARDS)
+_FROM = Key(parsers.one_of(_HOLDINGS), "Where the card must come from.", otherwise="either")
+# For when it is not yet known which step the key belongs to.
+FROM_ANYWHERE = Key(parsers.one_of((*_HOLDINGS, *_PILES)), "Where the card comes from.")
 _EXCEPT = {"except": Key(parsers.texts, "Who is never its target: face-up roles, or `you`.")}
 _ANSWERS = {
     "discard": Key(where, "The cards that will do as an answer.", required=True),
@@ -93,7 +97,11 @@ _KEYS_BY_VERB: dict[str, dict[str, Key]] = {
     },
     "ask": {"ask": _aimed("The target discards a certain card, or else suffers."), **_ANSWERS},
     "challenge": {"challenge": _aimed("You and the target take turns to discard, the target first."), **_ANSWERS},
-    "draw": {"draw": Key(_amount, "Take so many cards from the deck.", required=True), "who": _WHO},
+    "draw": {
+        "draw": Key(_amount, "Take so many cards from the deck.", required=True),
+        "who": _WHO,
+        "from": Key(parsers.one_of(_PILES), "The pile whose top cards are taken.", otherwise="deck"),
+    },
     "heal": {"heal": Key(_amount, "Regain so much life.", required=True), "who": _WHO},
     "gain": {"gain": Key(resources, "Gain `cards`, `life` or a term of the game.", required=True), "who": _WHO},
     "lose": {
@@ -103,6 +111,11 @@ _KEYS_BY_VERB: dict[str, dict[str, Key]] = {
     },
     "steal": {"steal": _aimed("Take one of the target's cards into your hand."), "from": _FROM, **_EXCEPT},
     "destroy": {"destroy": _aimed("Discard one of the target's cards."), "from": _FROM, **_EXCEPT},
+    "give": {
+        "give": _aimed("Hand the target cards of your choice from your hand."),
+        "cards": Key(_amount, "How many.", otherwise="1"),
+        **_EXCEPT,
+    },
     "share": {"share": _aimed("Turn up a card for each of these players, who pick one each.")},
     "look": {
         "look": _aimed("See cards in the target's hand."),
@@ -120,6 +133,7 @@ _KEYS_BY_VERB: dict[str, dict[str, Key]] = {
     },
 }
 STEP_KEYS = {verb: Keys(f"the step '{verb}'", keys) for verb, keys in _KEYS_BY_VERB.items()}
+_OTHER_KEYS = {name for verb, keys in _KEYS_BY_VERB.items() for name in keys if name != verb}
 _SHORT_GAINS = {"draw": CARDS, "heal": LIFE}
 
 
@@ -139,7 +153,9 @@ def _step(value: Value, findings: list[Finding]) -> EffectStep | None:
             hint = f"write it as one word, with nothing after it: {first_key}"
         else:
             hint = suggest(first_key, [*STEP_KEYS, *_BARE_VERBS], cutoff=0.7)
-        raise Problem(codes.MISSING_KEY, "this step does not say what it does", hint, spec.place)
+        is_unknown_verb = first_key and first_key not in (*_BARE_VERBS, *_OTHER_KEYS)
+        message = f"there is no step '{first_key}'" if is_unknown_verb else "this step does not say what it does"
+        raise Problem(codes.MISSING_KEY, message, hint, spec.place)
     findings_before = len(findings)
     keys = STEP_KEYS[verb].read(spec, findings)
     return built_step(verb, keys, spec.place) if len(findings) == findings_before else None
@@ -164,7 +180,8 @@ def built_step(verb: str, keys: dict[str, Any], place: Place) -> EffectStep:
         return replace(step, amount=keys[verb])
     if verb in (StepVerb.GAIN, StepVerb.LOSE):
         whom, distance = keys.get("who", (Whom.UNSTATED, 0))
-        return replace(step, whom=whom, distance=distance, resources=keys[verb], cards=keys.get("keep"))
+        zone = DISCARDS if keys.get("from") == DISCARDS else ""
+        return replace(step, whom=whom, distance=distance, resources=keys[verb], cards=keys.get("keep"), zone=zone)
     whom, distance = keys[verb]
     step = replace(step, whom=whom, distance=distance, zone=keys.get("from", ""))
     spared = keys.get("except", ())
@@ -175,4 +192,6 @@ def built_step(verb: str, keys: dict[str, Any], place: Place) -> EffectStep:
         return replace(step, cards=keys["discard"], otherwise=step.otherwise or (lose_a_life,))
     if verb == StepVerb.LOOK:
         return replace(step, amount=keys.get("cards", ALL))
+    if verb == StepVerb.GIVE:
+        return replace(step, amount=keys.get("cards", 1))
     return replace(step, amount=keys.get("damage", 1))

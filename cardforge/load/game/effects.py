@@ -9,7 +9,7 @@ from typing import Any
 
 from cardforge.load import parsers
 from cardforge.load.game.conditions import bounds, from_cell, number, where
-from cardforge.load.game.effect_steps import STEP_KEYS, STEPS, THEN, built_step, resources, step_verb
+from cardforge.load.game.effect_steps import FROM_ANYWHERE, STEP_KEYS, STEPS, THEN, built_step, resources, step_verb
 from cardforge.load.keys import Custom, Either, Key, Keys, ListOf
 from cardforge.model import codes
 from cardforge.model.abilities import STAT_VERBS, Amount, Effect, Verb
@@ -68,6 +68,7 @@ _KEYS_BY_VERB: dict[Verb, dict[str, Key]] = {
     Verb.PLAY: {
         "play": Key(STEPS, "What happens when this card is played.", required=True),
         "pay": Key(resources, "The other `cards`, or the `life`, that playing it costs."),
+        "for": Key(where, "The cards that can pay for it.", otherwise="all"),
         "saves": Key(parsers.switch, "Whether it can also be played to survive a fatal hit.", otherwise="no"),
         **_NARROWING,
     },
@@ -116,7 +117,7 @@ def read_effects(value: Value, findings: list[Finding]) -> tuple[Effect, ...]:
 def _with_any_step(keys: Keys) -> Keys:
     """The keys of an effect, and those of every step as optional ones."""
     of_steps = {name: replace(key, required=False) for step in STEP_KEYS.values() for name, key in step.items()}
-    return Keys(keys.owner, {**of_steps, **keys})
+    return Keys(keys.owner, {**of_steps, "from": FROM_ANYWHERE, **keys})
 
 
 _SHAPES = [_with_any_step(keys) if verb in _WITH_A_STEP else keys for verb, keys in EFFECT_KEYS.items()]

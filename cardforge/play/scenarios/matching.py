@@ -17,7 +17,7 @@ from cardforge.play.state import MatchState
 
 # The questions that are answered by playing a card or making a trade, and those that choose among cards.
 ACTING = (Question.PLAY, Question.BLOCK, Question.ANSWER, Question.SAVE, Question.INTERRUPT)
-CHOOSING = (Question.TAKE, Question.PICK, Question.FLIP, Question.CHOOSE)
+CHOOSING = (Question.TAKE, Question.GIVE, Question.PICK, Question.FLIP, Question.CHOOSE)
 FROM_A_HAND = "hand"
 _MOVE_VERBS = (Verb.PAY, Verb.USE, Verb.MAY)
 

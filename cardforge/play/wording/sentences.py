@@ -107,11 +107,14 @@ def _sentences(effect: Effect, wording: StepWording) -> list[str]:
 def _main_clause(effect: Effect, wording: StepWording) -> str:
     verb, subject, steps = effect.verb, effect.subject or "", wording.of(effect.steps)
     cost = joined([amount_of(resource, amount) for resource, amount in effect.pay.items()])
+    only = f" (only {some_cards(effect.cards)})" if effect.cards else ""
     if verb is Verb.PLAY:
-        return f"pay {cost}, then {steps}" if cost else steps
+        return f"pay {cost}{only}, then {steps}" if cost else steps
     if verb is Verb.PAY:
-        only = f" (only {some_cards(effect.cards)})" if effect.cards else ""
-        return f"you may pay {cost}{only}: {steps}"
+        # It is easy to forget `during: own turn`, and the card is then far stronger than its text.
+        names_the_turn = folded(effect.during or "") in (Occasion.OWN_TURN, Occasion.OTHER_TURNS)
+        on_any_turn = "" if names_the_turn else "on anyone’s turn, "
+        return f"{on_any_turn}you may pay {cost}{only}: {steps}"
     if verb is Verb.USE:
         return f"you may play {one_card(effect.cards)} from your hand as {with_article(subject)} card"
     if verb is Verb.IMMUNE:

@@ -7,7 +7,7 @@ from dataclasses import dataclass, replace
 
 from cardforge.model.abilities import CARDS, LIFE
 from cardforge.model.conditions import Where, folded
-from cardforge.model.effect_steps import ALL, EffectStep, StepVerb, Whom
+from cardforge.model.effect_steps import ALL, DISCARDS, EffectStep, StepVerb, Whom
 from cardforge.model.finding import counted
 from cardforge.play.wording.phrases import amount_of, joined, one_card, some_cards
 
@@ -61,6 +61,7 @@ class StepWording:
             StepVerb.ATTACK: f"attack {target}" + (f" for {step.amount} life" if step.amount > 1 else ""),
             StepVerb.STEAL: f"take {zone} from {target}",
             StepVerb.DESTROY: f"discard {zone} of {target}",
+            StepVerb.GIVE: f"give {counted(step.amount, 'card')} from your hand to {target}",
             StepVerb.SHARE: f"turn up a card for {target}; they pick one each, in turn",
             StepVerb.LOOK: f"look at {seen} of {target}",
             StepVerb.PUT: f"put this card in front of {target}",
@@ -72,8 +73,9 @@ class StepWording:
         who = {Whom.YOU: "", Whom.UNSTATED: self.subject}.get(step.whom, _target(step))
         phrases = [self._resource(step.verb, name, amount, who) for name, amount in step.resources.items()]
         kept = f", but not {some_cards(step.cards)}" if step.cards else ""
+        pile = " from the top of the discards" if step.zone == DISCARDS else ""
         you = "you" if self.subject else ""
-        return f"{who or you} {joined(phrases)}{kept}".strip()
+        return f"{who or you} {joined(phrases)}{pile}{kept}".strip()
 
     def _resource(self, verb: StepVerb, name: str, amount: int, who: str) -> str:
         definition = self.definitions.get(folded(name))
