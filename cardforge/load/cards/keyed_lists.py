@@ -111,10 +111,11 @@ def _as_text(item: Value, name: str, options: ReadOptions) -> Value:
     """A reserved field's value. A list of texts is the lines of the card's text."""
     if isinstance(item, Text):
         return item
-    is_lines = name == "text" and isinstance(item, Items)
-    if is_lines and (options.is_as_shown or all(isinstance(line, Text) for line in item)):
-        lines = (line if isinstance(line, Text) else as_cell(line) for line in item)
-        return Text("\n".join(lines), item.place)
+    if name == "text" and isinstance(item, Items):
+        are_all_texts = all(isinstance(line, Text) for line in item)
+        if are_all_texts or options.is_as_shown:
+            lines = (line if isinstance(line, Text) else as_cell(line) for line in item)
+            return Text("\n".join(lines), item.place)
     return Text(as_cell(item), item.place) if options.is_as_shown else item
 
 

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from cardforge.load.formats.grid import StyledText
 from cardforge.load.formats.workbooks.number_formats import BUILT_IN
@@ -47,5 +47,5 @@ def with_switch(font: StyledText, tag: str, keys: Attributes) -> StyledText:
     """The font after an element such as `<b/>` or `<strike val="0"/>`. Other elements leave it as it is."""
     if tag not in _FONT_SWITCHES:
         return font
-    switches = font._asdict() | {_FONT_SWITCHES[tag]: keys.get("val") not in ("0", "false")}
+    switches: dict[str, Any] = font._asdict() | {_FONT_SWITCHES[tag]: keys.get("val") not in ("0", "false")}
     return StyledText(**switches)
