@@ -163,9 +163,19 @@ class VttRoom:
 
     def _set(self, name, field, value):
         is_changed = self.get(name, field) != value
+        if field == "z":
+            self.top = max(self.top, value)
         self.widgets[name][field] = value
+        if field == "stackOffsetX":
+            self._arrange(name)
         if is_changed and self.get(name, f"{field}ChangeRoutine"):
             self._start(name, f"{field}ChangeRoutine")
+
+    def _arrange(self, holder):
+        """Numbers a spread's cards afresh."""
+        cards = [card for card in self.of_type("card") if self.widgets[card].get("parent") == holder]
+        for number, card in enumerate(sorted(cards, key=lambda card: self.get(card, "z")), 1):
+            self.widgets[card]["z"] = number
 
     def _raise(self, card):
         self.top += 1
@@ -175,7 +185,6 @@ class VttRoom:
         widget, source = self.widgets[card], self.get(card, "parent")
         self._raise(card)
         if source == holder:
-            widget["owner"] = owner if self.get(holder, "childrenPerOwner") else None
             return
         widget["parent"] = widget["owner"] = None
         if source and not self.get(card, "ignoreOnLeave"):
@@ -303,11 +312,10 @@ class RoutineRun:
             self.room._set(name, property, (self.room.get(name, property) or 0) + value if relation == "+" else value)
 
     def MOVE(self, collection, to):
-        is_seat = self.room.get(to, "type") == "seat"
-        owner = self.room.get(to, "player") if is_seat else self.room.player
-        assert owner, f"{to} is empty"
         for card in self._widgets(collection):
-            self.room._move(card, "hand" if is_seat else to, owner)
+            self.room._move(card, to, self.room.player)
+        if self.room.get(to, "stackOffsetX"):
+            self.room._arrange(to)
 
     def RECALL(self, holder):
         room = self.room
@@ -322,10 +330,6 @@ class RoutineRun:
             self.room.random.shuffle(cards)
         for card in cards:
             self.room._raise(card)
-
-    def SORT(self, holder, key):
-        # That only closes gaps.
-        assert key == "z" and holder in self.room.widgets
 
     def CLICK(self, collection, mode=None):
         for name in self._widgets(collection):

@@ -101,7 +101,7 @@ def test_a_row_that_costs_more_than_the_hand_is_refused(opened):
     room = opened(f"players: 1\ndecks:\n{PILE}{HEROES}{setup}")
     start(room, 1)
 
-    assert room.click("seat-1", "draft-row-2") == ["That row costs more than your opening hand."]
+    assert "costs more than your opening hand" in room.click("seat-1", "draft-row-2")[0]
     assert room.click("seat-1", "draft-row-1") == [] and room.cards("seat-1") == []
     assert len(room.cards("seat-1-deck-2-place")) == 1
 

@@ -69,7 +69,7 @@ def _offer(places: Places, column: DraftColumn) -> Routine:
 
 
 def _set_movable(column: DraftColumn, is_movable: bool) -> Routine:
-    slots = [slot.id for row in column.rows for slot in row.holders]
+    slots = [slot.id for row in column.rows for slot in row.slots]
     return [select("offered", "_ancestor", "in", slots, type="card"), write("offered", "movable", is_movable)]
 
 

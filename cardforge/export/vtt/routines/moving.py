@@ -35,6 +35,8 @@ from cardforge.tabletop.steps import Facing
 
 HAND_ID = Hand().id
 FACES = {Facing.UP: FACE_UP, Facing.DOWN: FACE_DOWN, Facing.SAME: None}
+# The cards of a hand are numbered from 1 whenever it is arranged.
+_END_OF_HAND = 9999
 _TOP_FIRST = {"key": "z", "reverse": True}
 
 
@@ -106,10 +108,17 @@ def _put() -> Routine:
         cards_in("${target}"),
         when("${result}", get("bottom", "z", "result", "min"), otherwise=[assign(under=False)]),
     ]
+    # A move to a seat would leave the site arranging the hand in the background, while later statements change it.
+    into_hand = [
+        {"func": "MOVE", "collection": ["${card}"], "to": HAND_ID},
+        write(["${card}"], "owner", field("player", "${target}")),
+        write(["${card}"], "z", _END_OF_HAND),
+    ]
+    into_holder = {"func": "MOVE", "collection": ["${card}"], "to": "${target}"}
     return [
         compare("${face}", "==", None, assign(face=field("activeFace", "${card}"))),
         when("${under}", *find_bottom),
-        {"func": "MOVE", "collection": ["${card}"], "to": "${target}"},
+        compare(field("type", "${target}"), "==", "seat", *into_hand, otherwise=[into_holder]),
         # Only now, as a hand or a holder turns the cards that leave or enter it.
         write(["${card}"], "activeFace", "${face}"),
         when("${under}", compute("bottom", "${bottom} - 1"), write(["${card}"], "z", "${bottom}")),

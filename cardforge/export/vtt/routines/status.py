@@ -50,8 +50,9 @@ def select_players() -> Routine:
 
 
 def as_one_change(*statements: Statement) -> Routine:
-    # Sorting closes the gaps that cards have left in other players' hands.
-    tidy_hands = {"func": "SORT", "holder": HAND_ID, "key": "z"}
+    """Runs the statements, and then updates the table once."""
+    # Any change of its step makes the site arrange every player's hand. The update sets the right one.
+    tidy_hands = write([HAND_ID], "stackOffsetX", 1)
     return [write([DEALER], "isBusy", True), *statements, write([DEALER], "isBusy", False), tidy_hands, call("update")]
 
 
