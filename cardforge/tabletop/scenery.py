@@ -5,7 +5,6 @@ The `mats` template draws one piece at a time, at that piece's size, and its fie
 
 from __future__ import annotations
 
-import re
 import textwrap
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
@@ -17,6 +16,7 @@ from cardforge.layout.face import Face, Group, Mark, Stamp
 from cardforge.layout.geometry import Outline, Rect
 from cardforge.model.finding import Finding
 from cardforge.model.game import Card, Deck, DeckKind, Game
+from cardforge.model.markup import escape
 from cardforge.model.units import Size
 from cardforge.model.values import Record, Text
 from cardforge.tabletop.arranging import LaidTable
@@ -121,16 +121,12 @@ def _as_deck(game: Game, prop: Prop, deck_id: str) -> Deck:
     table, place = game.table, game.place
     is_backdrop = prop == BACKDROP
     design = (table.backdrop or Text(_FELT, place)) if is_backdrop else (table.mats or Text(_MATS, place))
-    typed = {"part": prop.part, "text": _without_markup(prop.text), "heading": _without_markup(prop.heading)}
+    typed = {"part": prop.part, "text": escape(prop.text), "heading": escape(prop.heading)}
     fields = Record(((Text(name, place), Text(value, design.place)) for name, value in typed.items()), place)
     card = Card(deck_id, deck_id, Text("the table", place), 1, fields, design.place)
     size = Size(round(prop.width * MM_PER_UNIT, 2), round(prop.height * MM_PER_UNIT, 2))
     color = table.color or game.all_decks[0].color
     return Deck(deck_id, game.name, DeckKind.BOARD, size, (card,), tuple(typed), color, design, None, place)
-
-
-def _without_markup(text: str) -> str:
-    return re.sub(r"([\\*{])", r"\\\1", text)
 
 
 def _mark(face: Face, x: float, y: float) -> Mark:

@@ -114,7 +114,7 @@ class Words:
     wrong_count: str = "Seats taken: {seated}. This table is for {players}."
     ask_free_seat: str = "Free the seat of {player}?"
     ask_turn_up: str = "Turn this card face up for everyone?"
-    sit_first: str = "Take a numbered seat first."
+    sit_first: str = "Take a player's seat first."
     nothing_to_choose: str = "You have nothing more to choose here."
     costs_too_much: str = "That set costs more than your opening hand."
     note_click_to_keep: str = "Click {kept} of the {deck} in your hand to keep."

@@ -142,7 +142,7 @@ def _dial(dial: Dial, box: Rect) -> list[Json]:
     number |= {"text": dial.start, "least": dial.min, "most": dial.max, "textChangeRoutine": status.ON_CHANGE}
     widgets = [number]
     for end, text, amount, x in (("less", "−", -1, box.x), ("more", "+", 1, box.x + box.width - _DIAL_BUTTON)):
-        button = {"id": f"{dial_id}_{end}", "type": "button", "text": text}
+        button: Json = {"id": f"{dial_id}_{end}", "type": "button", "text": text}
         button |= looks.box(Rect(x, box.y, _DIAL_BUTTON, box.height)) | looks.button(font_size=20)
         widgets.append(button | {"clickRoutine": presses.turn_dial(dial_id, amount)})
     return widgets

@@ -107,7 +107,7 @@ def test_draw_serves_whoever_presses_and_reshuffles_an_empty_pile():
     assert first == last and second in discards and room.cards("deck-1-discard") == []
     assert room.cards("deck-1-home") != [card for card in discards if card != second]
     assert {room.get(card, "activeFace") for card in room.cards("deck-1-home")} == {0}
-    assert room.press("a guest", "Draw 2") == ["Take a numbered seat first."]
+    assert room.press("a guest", "Draw 2") == ["Take a player's seat first."]
 
 
 def test_a_steal_goes_to_the_thief_and_never_takes_the_role():

@@ -90,7 +90,7 @@ def _part_banned(places: Places, holders: list[Holder]) -> list[Json]:
 def _replace_banned(places: Places) -> Routine:
     """While the cards in `first` and `second` are a banned pair, swaps the second for the next of its pile."""
     swap = [put("${partner}", "${pile}", Facing.DOWN, under=True), deal("${pile}", ["${second}"], 1, Facing.UP)]
-    check = [
+    check: Routine = [
         get("partner", "id", "result"),
         compute("isBanned", "${firstType} in " + field("bannedWith", "${partner}")),
         when("${isBanned}", *swap),

@@ -98,7 +98,7 @@ def _own_step(step: Step, button: Button, places: Places) -> Routine:
 def _steal(places: Places) -> Routine:
     """One of the played cards in the hand of `victim` goes to `seat`. A role or a vote is not among them."""
     words, victim = places.words, field("player", "${victim}")
-    take_one = [
+    take_one: Routine = [
         get("held", "id", "result", "array"),
         compute("last", "${result} - 1"),
         compute("any", "randInt 0 ${last}"),

@@ -104,7 +104,7 @@ def _fan() -> Routine:
 def _update(places: Places) -> Routine:
     seats = [chair_id(seat) for seat in range(1, places.seats + 1)]
     # The player on turn stays in the ring even when out, so that there is someone to count from.
-    join_the_ring = [write([SEAT], "position", "${inRing}"), compute("inRing", "${inRing} + 1")]
+    join_the_ring: Routine = [write([SEAT], "position", "${inRing}"), compute("inRing", "${inRing} + 1")]
     on_turn = [assign(turnPosition="${inRing}"), *join_the_ring]
     measure_seat = [
         assign(seat=EACH),
@@ -142,7 +142,7 @@ def _find_whether_out(places: Places) -> Routine:
 
 def _show_seat(places: Places) -> Routine:
     words = places.words
-    find_distance = [
+    find_distance: Routine = [
         compute("clockwise", field("position", SEAT) + " - ${turnPosition}"),
         compute("clockwise", "abs ${clockwise}"),
         compute("otherWay", "${inRing} - ${clockwise}"),
