@@ -1,4 +1,4 @@
-"""Lint holds the box to the set-up. Each check's own wrong and right examples run in test_manual.py."""
+"""Lint holds the box to the set-up. Each check's own wrong and right examples run in test_explanations.py."""
 
 import pytest
 from support import codes, only

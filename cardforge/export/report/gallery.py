@@ -37,7 +37,7 @@ class Shelf(NamedTuple):
     pixels: tuple[int, int]
 
 
-class _Exhibit(NamedTuple):
+class _CaptionedFace(NamedTuple):
     """A face that is to be shown, before it is drawn."""
 
     face: Face
@@ -47,17 +47,17 @@ class _Exhibit(NamedTuple):
 
 def shelves(game: Game, layout: Layout) -> list[Shelf]:
     """A shelf for each deck. If there are too many faces, every deck shows an equal number of its first ones."""
-    exhibits = {deck: _exhibits(deck, layout) for deck in game.all_decks if deck.cards}
-    shown = exhibits
-    if sum(map(len, exhibits.values())) > _MOST_FACES:
-        most_each = max(1, _MOST_FACES // len(exhibits))
-        shown = {deck: of_deck[:most_each] for deck, of_deck in exhibits.items()}
-    sources = _sources([exhibit.face for of_deck in shown.values() for exhibit in of_deck])
+    captioned = {deck: _captioned_faces(deck, layout) for deck in game.all_decks if deck.cards}
+    shown = captioned
+    if sum(map(len, captioned.values())) > _MOST_FACES:
+        most_each = max(1, _MOST_FACES // len(captioned))
+        shown = {deck: of_deck[:most_each] for deck, of_deck in captioned.items()}
+    sources = _sources([entry.face for of_deck in shown.values() for entry in of_deck])
 
     result = []
     for deck, of_deck in shown.items():
         pictures = [GalleryPicture(caption, copies, sources.get(face, "")) for face, caption, copies in of_deck]
-        left_out = len(exhibits[deck]) - len(of_deck)
+        left_out = len(captioned[deck]) - len(of_deck)
         width = max(90, round(deck.size.width * _SHOWN_PIXELS_PER_MM))
         result.append(Shelf(deck, pictures, left_out, width, _pixels(of_deck[0].face)))
     return result
@@ -75,11 +75,11 @@ def _pixels(face: Face) -> tuple[int, int]:
     return at_dpi(face, _DPI * min(max(longest, _LONGEST_SIDE // 4), _LONGEST_SIDE) / longest)
 
 
-def _exhibits(deck: Deck, layout: Layout) -> list[_Exhibit]:
+def _captioned_faces(deck: Deck, layout: Layout) -> list[_CaptionedFace]:
     """A deck's fronts, then its backs. Cards that could not be drawn share a blank face, but not an entry."""
     fronts: dict[tuple[Face, str], int] = {}
     for card in deck.cards:
         key = layout.sides[card].front, card.label
         fronts[key] = fronts.get(key, 0) + card.count
-    exhibits = [_Exhibit(face, label, copies) for (face, label), copies in fronts.items()]
-    return exhibits + [_Exhibit(back, "Back", 1) for back in layout.backs(deck)]
+    captioned = [_CaptionedFace(face, label, copies) for (face, label), copies in fronts.items()]
+    return captioned + [_CaptionedFace(back, "Back", 1) for back in layout.backs(deck)]

@@ -25,7 +25,7 @@ def varying(parse: parsers.Parser) -> Custom:
     def read(value: Value, _findings: list[Finding]) -> Any:
         if not isinstance(value, Record) or not value:
             return parse(value)
-        by_count = {}
+        by_count: dict[int, Any] = {}
         for counts, typed in value.entries():
             by_count |= dict.fromkeys(player_counts.some_players(counts), parse(typed))
         return ByCount(by_count, value.place)
