@@ -120,7 +120,7 @@
   symbols: scrap, anyone
   art: art/playing/vaporize.svg
   text: Make any player lose a random card from their hand, or one in play that you pick.
-  effects: {play: {destroy: another player}}
+  effects: {play: {destroy: any player}}
 
 - name: Black Hole
   color: purple

@@ -21,9 +21,10 @@ class EffectMaker:
         target, cards, few = self.pick(self.TARGETS), self.pick(self.CARDS), self.chance.randint(1, 3)
         steps = [
             *("block", "pass on", "discard this", "skip turn"),
-            *({verb: target} for verb in ("attack", "steal", "destroy", "share", "look", "put", "copy")),
+            *({verb: target} for verb in ("attack", "steal", "destroy", "give", "share", "look", "put", "copy")),
             *({verb: few, "who": target} for verb in ("draw", "heal")),
             *({"lose": {resource: few}, "who": target} for resource in ("life", "cards", "cards in play")),
+            {"draw": few, "from": "discards"},
             {"extra_draw": few - 2},
             {"gain": {self.pick(["shot", "stolen card"]): few}},
         ]
@@ -43,6 +44,7 @@ class EffectMaker:
             [
                 {"play": steps},
                 {"play": steps, "pay": cost, "saves": "yes"},
+                {"play": steps, "pay": {"cards": 1}, "for": cards},
                 *[{"when": str(self.pick(Trigger)), "then": steps}] * 3,
                 {"when": "elimination", "take": cards},
                 {"pay": cost, "then": steps},

@@ -1,12 +1,13 @@
 # Questions that come up at the table, answered from the rulebook and the cards.
 
-- name: Tractor Beam and Vaporize take only from another player
+- name: You can Vaporize your own Supernova, but a Tractor Beam takes only from another player
   seats:
     - {role: Commander, hand: [Tractor Beam, Vaporize], in_play: [Supernova]}
     - {role: Alien}
     - {role: Alien}
     - {role: Android}
-  moves: [{seat: 1, play: Tractor Beam, at: 1, illegal: true}, {seat: 1, play: Vaporize, at: 1, illegal: true}]
+  moves: [{seat: 1, play: Tractor Beam, at: 1, illegal: true}, {seat: 1, play: Vaporize, at: 1}]
+  expect: {1: {hand: [Tractor Beam], in_play: []}}
 
 - name: The Commander can be contained
   seats: [{role: Alien, hand: [Containment]}, {role: Commander}, {role: Alien, hand: [Shield]}, {role: Android}]

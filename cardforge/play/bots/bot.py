@@ -301,6 +301,7 @@ _ANSWERS: Mapping[Question, Callable[[Bot, Decision], Move]] = {
     Question.FIRST_CARD: Bot._first_card,
     Question.PAY: Bot._give_up,
     Question.DISCARD: Bot._give_up,
+    Question.GIVE: Bot._give_up,
     Question.TAKE: Bot._take,
     Question.PICK: Bot._pick,
     Question.FLIP: Bot._flip,

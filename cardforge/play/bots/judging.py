@@ -8,7 +8,7 @@ from functools import lru_cache
 
 from cardforge.model.effect_steps import CHOSEN, Whom
 from cardforge.model.play_words import Exemption, Measure, Trigger
-from cardforge.play.bots.worth import GOOD_FOR_TARGET, LIFE_WORTH, CardWorth
+from cardforge.play.bots.worth import GOOD_FOR_TARGET, LEAST_WANTED, LIFE_WORTH, CardWorth
 from cardforge.play.kits import IMMUNITIES, Does, Op, PlayCard
 from cardforge.play.open_state import Contestant, PlaySeat
 from cardforge.play.powers import in_force, stat
@@ -176,6 +176,13 @@ class Judge:
             worths = [self.taking(card, target, False) for card in target.in_play]
         return max(worths, default=0.0)
 
+    def _give(self, op: Op, target: PlaySeat) -> float:
+        """The cards that go are the least wanted, so a friend may get more from them than the giver would."""
+        spare = self.seat.player.hand_size - (self.card in self._view.hand)
+        if target.player is self.seat.player:
+            return 0.0
+        return min(op.amount, spare) * (GOOD_FOR_TARGET[Does.GIVE] * self.care[target.player.index] - LEAST_WANTED)
+
     def _share(self, op: Op, target: PlaySeat) -> float:
         """The first pick is worth far more than the others' leftovers."""
         return 1.6 if target is self.seat else 0.25 * self.care[target.player.index]
@@ -242,6 +249,7 @@ _WEIGHERS: Mapping[Does, Callable[[Judge, Op, PlaySeat], float]] = dict.fromkeys
     Does.LOSE_IN_PLAY: Judge._lose_cards,
     Does.STEAL: Judge._take,
     Does.DESTROY: Judge._take,
+    Does.GIVE: Judge._give,
     Does.SHARE: Judge._share,
     Does.FLIP: Judge._branch,
     Does.IF: Judge._branch,

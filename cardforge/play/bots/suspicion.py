@@ -18,6 +18,7 @@ _HOSTILITY = {
     Happened.STOLE: 0.6,
     Happened.DESTROYED: 0.8,
     Happened.PUT: -0.8,
+    Happened.GAVE: -0.6,
     Happened.HEALED: -1.0,
 }
 _MOVING_A_CARD = frozenset({Happened.STOLE, Happened.DESTROYED, Happened.PUT})

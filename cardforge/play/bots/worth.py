@@ -13,6 +13,8 @@ from cardforge.play.kits import IMMUNITIES, TRADES, Clause, Does, Kit, Op, PlayC
 from cardforge.play.ruleset import Ruleset
 
 LIFE_WORTH = 2.0
+# The card of a hand that its player would part with first.
+LEAST_WANTED = 0.5
 # What one unit of a step is worth to the player whom it acts on.
 GOOD_FOR_TARGET = {
     Does.ATTACK: -1.3,
@@ -25,6 +27,7 @@ GOOD_FOR_TARGET = {
     Does.LOSE_IN_PLAY: -0.8,
     Does.STEAL: -1.8,
     Does.DESTROY: -1.1,
+    Does.GIVE: 0.8,
     Does.SHARE: 1.0,
     Does.LOOK: -0.1,
     Does.COPY: -1.0,
@@ -114,6 +117,8 @@ class CardWorth:
             chance = self.share(op.cards)
             on_match, otherwise = self.of_steps(op.then, unstated_sign), self.of_steps(op.otherwise, unstated_sign)
             return chance * on_match + (1 - chance) * otherwise
+        if op.does is Does.GIVE:
+            return -LEAST_WANTED * min(op.amount, _MOST_LOST)
         if op.does in (Does.ASK, Does.CHALLENGE):
             # As often as not, they give up a card.
             good = (self.of_steps(op.otherwise) - 1) * 0.4
