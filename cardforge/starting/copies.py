@@ -12,7 +12,7 @@ from cardforge.load.formats.source import Source
 from cardforge.load.game.game_files import GameFile
 from cardforge.model.folder import BUNDLED_GAMES, read_bytes
 from cardforge.model.game import Deck, Game
-from cardforge.starting.draft import TRY_IT, Block, Commented, NewFiles, game_yaml
+from cardforge.starting.draft import TRY_IT, BlockMapping, Commented, NewFiles, game_yaml
 
 _MEANINGS = {
     "as_shown": "With the sheet's bold, italic and pictures, and its blank cards.",
@@ -36,7 +36,7 @@ def from_card_file(
     game: Game, lists: Mapping[str, CardList], cards_file: str, name: str, settings: Mapping[str, object]
 ) -> str:
     """A game.yaml that writes down all that was guessed about a card file. `settings` are further keys for it."""
-    decks = Block()
+    decks = BlockMapping()
     for deck in game.decks:
         is_one_of_several = len(lists) > 1
         keys = _deck_keys(deck, lists[deck.id], cards_file, is_one_of_several)
@@ -45,7 +45,7 @@ def from_card_file(
     return game_yaml(name, {**settings, "decks": decks}, comments)
 
 
-def _deck_keys(deck: Deck, cards: CardList, cards_file: str, is_one_of_several: bool) -> Block:
+def _deck_keys(deck: Deck, cards: CardList, cards_file: str, is_one_of_several: bool) -> BlockMapping:
     is_name_its_id = deck.name == deck.id.replace("-", " ").capitalize()
     taken_first = sorted(cards.columns.items(), key=lambda item: item[1] == NO_COLUMN)
     keys = {
@@ -55,19 +55,19 @@ def _deck_keys(deck: Deck, cards: CardList, cards_file: str, is_one_of_several: 
         "encoding": cards.encoding,
         "header_row": cards.header_row,
         "as_shown": True,
-        "columns": Block(taken_first) or None,
+        "columns": BlockMapping(taken_first) or None,
         "template": "adaptive",
-        "slots": Block(asdict(deck.slots)),
+        "slots": BlockMapping(asdict(deck.slots)),
     }
-    return Block({key: value for key, value in keys.items() if value is not None})
+    return BlockMapping({key: value for key, value in keys.items() if value is not None})
 
 
-def _explained(keys: Block) -> Block:
+def _explained(keys: BlockMapping) -> BlockMapping:
     """A deck's keys with a comment each, which the first deck gets."""
     slots = keys["slots"]
-    assert isinstance(slots, Block)
-    commented_slots = Block({slot: Commented(columns, _SLOT_MEANINGS[slot]) for slot, columns in slots.items()})
-    return Block(
+    assert isinstance(slots, BlockMapping)
+    commented_slots = BlockMapping({slot: Commented(columns, _SLOT_MEANINGS[slot]) for slot, columns in slots.items()})
+    return BlockMapping(
         {key: Commented(value, _MEANINGS.get(key, "")) for key, value in (keys | {"slots": commented_slots}).items()}
     )
 

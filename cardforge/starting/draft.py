@@ -44,7 +44,7 @@ class Commented:
     comment: str
 
 
-class Block(dict[str, object]):
+class BlockMapping(dict[str, object]):
     """A mapping to write with a line for each key, rather than in braces."""
 
 
@@ -68,10 +68,10 @@ def block_lines(block: Mapping[str, object], indent: str = "") -> list[str]:
     lines = []
     for key, entry in block.items():
         value, comment = (entry.value, entry.comment) if isinstance(entry, Commented) else (entry, "")
-        is_block = isinstance(value, Block) and bool(value)
+        is_block = isinstance(value, BlockMapping) and bool(value)
         line = f"{indent}{flow(key)}:" if is_block else f"{indent}{flow(key)}: {flow(value)}"
         lines.append(f"{line:<{_COMMENT_COLUMN}}  # {_on_one_line(comment)}" if comment else line)
-        if isinstance(value, Block):
+        if isinstance(value, BlockMapping):
             lines += block_lines(value, indent + "  ")
     return lines
 

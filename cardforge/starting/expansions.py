@@ -13,7 +13,7 @@ from cardforge.model.conditions import Bounds
 from cardforge.model.folder import BUNDLED_GAMES
 from cardforge.model.game import Card, Deck, DeckKind, Game
 from cardforge.model.values import Record, plain, slug
-from cardforge.starting.draft import Block, Commented, NewFiles, comment_lines, flow, game_yaml
+from cardforge.starting.draft import BlockMapping, Commented, NewFiles, comment_lines, flow, game_yaml
 from cardforge.starting.sample_cards import card_file
 
 # A new role needs a seat, and a reference card explains rules: neither can be made up.
@@ -23,7 +23,7 @@ _MOST_SORTS = 4
 
 def expansion_of(base: Game, base_files: list[GameFile], folder: Path, name: str) -> NewFiles:
     """The files of an expansion that is to be written into `folder`. `base_files` end with the base's own."""
-    new, decks = NewFiles(), Block()
+    new, decks = NewFiles(), BlockMapping()
     added: dict[str, int] = {}
     for deck in base.decks:
         samples = _samples(deck, base) if deck.kind in _KINDS_WITH_SAMPLES else []
@@ -32,7 +32,7 @@ def expansion_of(base: Game, base_files: list[GameFile], folder: Path, name: str
             if file in (".yaml", "game.yaml", *new.files):
                 file = f"deck-{len(decks) + 1}.yaml"
             new.files[file] = card_file(deck, samples, base, first_picture=sum(added.values())).encode()
-            decks[deck.id] = Block(cards=Commented(file, f"Added to the {deck.count} of {base.name}."))
+            decks[deck.id] = BlockMapping(cards=Commented(file, f"Added to the {deck.count} of {base.name}."))
             added[deck.id] = len(samples)
     base_file = base_files[-1].path
     text = game_yaml(
@@ -46,7 +46,7 @@ def expansion_of(base: Game, base_files: list[GameFile], folder: Path, name: str
     return new
 
 
-def _comments(base: Game, decks: Block, base_file: Path, folder: Path) -> list[str]:
+def _comments(base: Game, decks: BlockMapping, base_file: Path, folder: Path) -> list[str]:
     root = "" if _is_bundled(base_file) else f" --root {_root_from(folder, base_file)}"
     comments = [
         f"An expansion of {base.name}. Its decks keep their templates, backs and rules.",

@@ -13,7 +13,7 @@ from cardforge.model.finding import UsageError
 from cardforge.model.finished import FinishedPicture
 from cardforge.model.folder import read_bytes
 from cardforge.model.game import COMPONENT_KINDS, Card, Deck, Game
-from cardforge.starting.draft import Block, NewFiles, game_yaml
+from cardforge.starting.draft import BlockMapping, NewFiles, game_yaml
 
 _COMMENTS = [
     "Each picture in a deck's folder is a card. `3x Goblin.png` is three copies, and `Goblin-back.png` its own back.",
@@ -34,10 +34,10 @@ def from_pictures(game: Game, name: str, target: Path) -> NewFiles:
     """A folder of copies for each deck, and the sizes that were worked out. In `target` itself, nothing is copied."""
     draft = NewFiles()
     is_in_place = target.resolve() == game.folder.path
-    groups = {"decks": Block(), "components": Block()}
+    groups = {"decks": BlockMapping(), "components": BlockMapping()}
     for deck in (deck for deck in game.all_decks if deck.cards):
         is_component = deck.kind in COMPONENT_KINDS
-        keys = Block()
+        keys = BlockMapping()
         if deck.name.casefold() != deck.id.replace("-", " "):
             keys["name"] = deck.name
         if is_component:

@@ -11,7 +11,7 @@ from cardforge.load.formats import limits
 from cardforge.load.formats.archive import Archive
 from cardforge.model.markup import escape
 from cardforge.model.values import field_key, slug
-from cardforge.starting.draft import Block, NewFiles, game_yaml
+from cardforge.starting.draft import BlockMapping, NewFiles, game_yaml
 from cardforge.starting.room_pictures import RoomPictures
 from cardforge.starting.room_reader import Json, RoomDeck, read_decks, text
 from cardforge.starting.room_templates import size_of, template
@@ -27,14 +27,14 @@ def from_room(data: bytes, name: str) -> NewFiles:
     archive, draft = Archive(data, "room"), NewFiles()
     pictures = RoomPictures(archive, draft)
     room_decks = read_decks(archive, draft.remarks)
-    decks, components = Block(), Block()
+    decks, components = BlockMapping(), BlockMapping()
     has_cards = not all(deck.is_pieces for deck in room_decks)
     for number, deck in enumerate(room_decks, 1):
         deck_id = slug(deck.name) or "cards"
         while _DEVICE.fullmatch(deck_id) or deck_id in decks or deck_id in components:
             deck_id += f"-{number}"
         group = components if deck.is_pieces and has_cards else decks
-        group[deck_id] = Block(_deck(deck, deck_id, pictures, draft))
+        group[deck_id] = BlockMapping(_deck(deck, deck_id, pictures, draft))
     draft.remarks += pictures.remarks()
     comments = [
         "Made from a PlayingCards.io room. A room has no real sizes, so check each card_size.",
