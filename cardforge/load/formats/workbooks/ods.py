@@ -29,7 +29,7 @@ _MOST_SPACES = 100
 _PLAIN = StyledText("")
 
 
-class _Frame(NamedTuple):
+class _PictureFrame(NamedTuple):
     """A picture's box, whose lengths start at the corner of a cell."""
 
     keys: Attributes
@@ -46,13 +46,13 @@ def read_ods(archive: Archive, file: str) -> list[Grid]:
     return reader.grids
 
 
-class _Sheet:
+class _OdsSheet:
     """What has been read of one sheet."""
 
     def __init__(self, grid: Grid) -> None:
         self.grid = grid
         self.merges: list[Merge] = []
-        self.frames: list[_Frame] = []
+        self.frames: list[_PictureFrame] = []
         self.row_heights, self.column_widths = Axis(_ROW_POINTS), Axis(_COLUMN_POINTS)
         # Where each run of like columns ends, and the style that its cells have by default.
         self.column_ends: list[int] = [0]
@@ -64,7 +64,7 @@ class _Sheet:
         run = bisect_right(self.column_ends, self.column) - 1
         return self.row_style or (self.column_styles[run] if run < len(self.column_styles) else "")
 
-    def cell_under(self, frame: _Frame) -> Position:
+    def cell_under(self, frame: _PictureFrame) -> Position:
         row, column = frame.cell
         top = self.row_heights.start(row - 1) + points(frame.keys.get("svg:y"))
         left = self.column_widths.start(column) + points(frame.keys.get("svg:x"))
@@ -81,7 +81,7 @@ class _ContentReader:
         self.archive, self.file, self.styles = archive, file, styles
         self.writer = CellWriter()
         self.grids: list[Grid] = []
-        self.sheet = _Sheet(sheet_grid(file, "", is_hidden=False))
+        self.sheet = _OdsSheet(sheet_grid(file, "", is_hidden=False))
         self.pictures: dict[str, bytes] = {}
         # How many comments and drawings are open, and the last picture frame among them.
         self.drawing_depth = 0
@@ -122,7 +122,7 @@ class _ContentReader:
         if tag == "frame":
             self.frame = keys
         elif tag == "image" and self.frame is not None and keys.get("xlink:href", "") in self.archive:
-            self.sheet.frames.append(_Frame(self.frame, (self.sheet.row, self.sheet.column), keys["xlink:href"]))
+            self.sheet.frames.append(_PictureFrame(self.frame, (self.sheet.row, self.sheet.column), keys["xlink:href"]))
             # Any further picture in the frame is a fallback for this one.
             self.frame = None
 
@@ -130,7 +130,7 @@ class _ContentReader:
         if len(self.grids) >= limits.SHEETS:
             raise limits.past(f"this workbook has more than {limits.SHEETS} sheets")
         is_hidden = self.styles.get(keys.get("table:style-name", ""), "table:display") == "false"
-        self.sheet = _Sheet(sheet_grid(self.file, keys.get("table:name", ""), is_hidden))
+        self.sheet = _OdsSheet(sheet_grid(self.file, keys.get("table:name", ""), is_hidden))
 
     def add_columns(self, keys: Attributes) -> None:
         first = self.sheet.column_ends[-1]
