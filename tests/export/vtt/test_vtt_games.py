@@ -1,22 +1,20 @@
-"""The bundled games and the examples, played in their VirtualTabletop.io files."""
+"""The bundled games, played in their VirtualTabletop.io files."""
 
 import random
 from collections import Counter
 from functools import cache
 
 import pytest
-from support import PROJECT
 from vtt_reader import VttRoom, read_tables
 
 import cardforge
 
-EXAMPLES = ["night-market", "wreckers"]
-GAMES = ["bang", "dodge-city", "accomplices", "two-player", "zap", *EXAMPLES]
+GAMES = ["bang", "dodge-city", "accomplices", "two-player", "zap", "night-market", "wreckers"]
 
 
 @cache
 def game_of(name):
-    return cardforge.load_game(PROJECT / "docs" / "examples" / name if name in EXAMPLES else name)
+    return cardforge.load_game(name)
 
 
 @cache
