@@ -356,12 +356,12 @@
   moves: [{seat: 1, play: Whisky, pay: [Duel]}, {seat: 1, play: Canteen}]
   expect: {1: {life: 3, hand: [Beer], in_play: [Canteen]}}
 
-- name: Vera Custer cannot copy a player who is out
+- name: Vera Custer cannot copy herself, nor a player who is out
   from: start
   seats:
     - {role: Sheriff, character: Vera Custer}
     - {role: Outlaw, character: Willy the Kid, life: 0}
     - {role: Outlaw, character: Pixie Pete}
     - {role: Renegade}
-  moves: [{seat: 1, use: Vera Custer, at: 2, illegal: true}]
+  moves: [{seat: 1, use: Vera Custer, at: 1, illegal: true}, {seat: 1, use: Vera Custer, at: 2, illegal: true}]
   expect: {1: {hand: 3}}

@@ -12,7 +12,7 @@ from cardforge.play.legal import payable
 from cardforge.play.match import PlayMatch
 from cardforge.play.moves import PASS, Decision, Move, Question
 from cardforge.play.open_state import Happened, PlaySeat
-from cardforge.play.scenarios.finding_cards import CardFinder, in_words
+from cardforge.play.scenarios.finding_cards import CardFinder, in_words, is_named
 from cardforge.play.scenarios.matching import CHOOSING, MoveMatcher, is_ability_named, is_always_on, is_automatic
 from cardforge.play.scenarios.refusals import described, why_refused
 
@@ -112,6 +112,9 @@ class Director:
             return [(seat, kit) for seat, kit in fresh if kit in named]
         if not wanted.use or wanted.pay or wanted.played_as or not self._has_concerned(mover, wanted.at):
             return []
+        if wanted.at is not None:
+            # With a target, a borrower's name means the borrowing, and not the ability that was borrowed.
+            return [(seat, kit) for seat, kit in fresh if is_named(kit, wanted.use)]
         return [(seat, kit) for seat, kit in fresh if is_ability_named(seat, kit, wanted.use)]
 
     def _has_concerned(self, mover: PlaySeat, at: int | None) -> bool:
