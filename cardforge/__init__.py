@@ -26,7 +26,7 @@ if TYPE_CHECKING:
     from cardforge.model.finding import Finding, GameError
     from cardforge.model.game import Card, Deck, Game
 
-__version__ = "0.1.0"
+__version__ = "0.2.0"
 __all__ = [
     "Balance",
     "Card",
