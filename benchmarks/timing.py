@@ -14,6 +14,8 @@ _BYTES_IN_A_MEMORY_UNIT = 1 if sys.platform == "darwin" else 1024
 
 
 class Timing(NamedTuple):
+    """What one run took."""
+
     seconds: float
     # The peak of the largest process.
     megabytes: float

@@ -15,7 +15,9 @@ from cardforge.layout.face import Picture
 from cardforge.layout.geometry import Rect
 from cardforge.model.units import INCH, Size
 
-SVG_DPI, TILED_SVG_DPI, MOST_DPI = 400, 300, 600
+SVG_DPI = 400
+TILED_SVG_DPI = 300
+MOST_DPI = 600
 # A picture is scaled down only if that saves a good deal.
 _WORTH_SCALING = 1.5
 _MOST_SVG_PIXELS = 25_000_000

@@ -101,7 +101,8 @@ class Document:
         """The rest of the file. `output_intent` is the reference of the press that its inks are for, if it has one."""
         self.fill(self._page_tree, {"Type": "/Pages", "Count": len(self._pages), "Kids": f"[{' '.join(self._pages)}]"})
         flip = "/DuplexFlipShortEdge" if about.flips_short else "/DuplexFlipLongEdge"
-        duplex = {} if about.bleed else {"Duplex": flip if about.is_duplex else "/Simplex"}
+        sides = flip if about.is_duplex else "/Simplex"
+        duplex = {} if about.bleed else {"Duplex": sides}
         catalog = {"Type": "/Catalog", "Pages": self._page_tree}
         facts = {"Title": text_string(about.title), "Subject": text_string(about.subject), "Creator": "(cardforge)"}
         if output_intent:

@@ -25,7 +25,9 @@ _LEAST_RADIUS, _MOST_RADIUS = 0.6, 9
 _CURVE_INSET = 0.45
 _MOST_CORNER_PIXELS = 600
 _CORNER_WEDGES, _SHAPE_WEDGES = 48, 360
-_LEAST_WHITE, _LEAST_SOLID, _SAME_GREY = 236, 128, 28
+_LEAST_WHITE = 236
+_LEAST_SOLID = 128
+_SAME_GREY = 28
 # Outside a curve, the outermost pixels run at least this share of its radius. A straight cut's run 0.59.
 _LEAST_TAPER = 0.66
 # On the diagonal, a rounded corner begins this share of its radius from each side.

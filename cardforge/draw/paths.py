@@ -60,7 +60,8 @@ def glyph_path(run: GlyphRun) -> str:
 @lru_cache(maxsize=4096)
 def _glyph_steps(font: Font, glyph_id: int) -> tuple[str, list[Point]]:
     """A glyph's operators with gaps for their numbers, and the points that go in the gaps."""
-    operators, points = [], []
+    operators = []
+    points: list[Point] = []
     for contour in contours_of(font, glyph_id):
         operators.append("%.4f %.4f m")
         points += contour[0]

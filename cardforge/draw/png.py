@@ -7,7 +7,7 @@ from __future__ import annotations
 
 import struct
 from collections.abc import Iterable, Iterator
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import PIL.Image
 from isal import isal_zlib
@@ -19,6 +19,8 @@ _FILTER_NONE, _FILTER_UP = 0, 2
 _ZLIB_HEADER, _LAST_EMPTY_BLOCK = b"\x78\x01", b"\x03\x00"
 _WITHOUT_HEADER = -15
 _ADLER_MODULUS = 65521
+# So few stay in the processor's cache, and need no fresh memory from the system.
+_BYTES_AT_A_TIME = 120_000
 _METRES_IN_AN_INCH = 0.0254
 
 
@@ -30,23 +32,37 @@ class Strip(NamedTuple):
     checksum: int
 
 
-def png_file(picture: PIL.Image.Image, dpi: int) -> bytes:
-    return b"".join(png_pieces(picture.size, picture.mode, dpi, [strip_of(picture)]))
+def png_file(samples: bytes | memoryview, size: tuple[int, int], mode: str, dpi: int) -> bytes:
+    return b"".join(png_pieces(size, mode, dpi, [strip_of(samples, size[1])]))
 
 
-def strip_of(picture: PIL.Image.Image) -> Strip:
-    width, height = picture.size
-    row_bytes = len(picture.mode) * width
-    rows = PIL.Image.frombuffer("L", (row_bytes, height), picture.tobytes(), "raw", "L", 0, 1)
-    # Each row but the first is stored as its difference from the one above, after a byte that says so.
-    own, above = rows.crop((-1, 0, row_bytes, height)), rows.crop((-1, -1, row_bytes, height - 1))
-    filtered = ImageChops.subtract_modulo(own, above)
-    filtered.paste(_FILTER_UP, (0, 0, 1, height))
-    filtered.putpixel((0, 0), _FILTER_NONE)
-    samples = filtered.tobytes()
+def strip_of(samples: bytes | memoryview, height: int) -> Strip:
+    """`samples` are the bytes of that many rows, with nothing between them."""
     deflater = isal_zlib.compressobj(1, wbits=_WITHOUT_HEADER)
-    data = deflater.compress(samples) + deflater.flush(isal_zlib.Z_FULL_FLUSH)
-    return Strip(data, len(samples), isal_zlib.adler32(samples))
+    pieces, checksum = [], 1
+    for rows in _filtered(memoryview(samples), height):
+        pieces.append(deflater.compress(rows))
+        checksum = isal_zlib.adler32(rows, checksum)
+    pieces.append(deflater.flush(isal_zlib.Z_FULL_FLUSH))
+    return Strip(b"".join(pieces), len(samples) + height, checksum)
+
+
+def _filtered(samples: memoryview, height: int) -> Iterator[bytes]:
+    """Each row but the first is stored as its difference from the one above, after a byte that says so."""
+    row_bytes = len(samples) // height
+
+    def rows(top: int, count: int) -> PIL.Image.Image:
+        own: Any = samples[top * row_bytes : (top + count) * row_bytes]
+        return PIL.Image.frombuffer("L", (row_bytes, count), own, "raw", "L", 0, 1)
+
+    yield bytes([_FILTER_NONE]) + samples[:row_bytes]
+    at_a_time = max(1, _BYTES_AT_A_TIME // row_bytes)
+    for top in range(1, height, at_a_time):
+        count = min(at_a_time, height - top)
+        differences = ImageChops.subtract_modulo(rows(top, count), rows(top - 1, count))
+        marked = differences.crop((-1, 0, row_bytes, count))
+        marked.paste(_FILTER_UP, (0, 0, 1, count))
+        yield marked.tobytes()
 
 
 def png_pieces(size: tuple[int, int], mode: str, dpi: int, strips: Iterable[Strip]) -> Iterator[bytes]:

@@ -2,10 +2,11 @@
 
 from __future__ import annotations
 
+import ctypes
 import io
 import threading
 from collections.abc import Iterator, Sequence
-from typing import Literal, NamedTuple
+from typing import Any, Literal, NamedTuple
 
 import PIL.Image
 import pypdfium2
@@ -15,6 +16,7 @@ from cardforge.draw.png import png_file
 
 # PDFium crashes if two threads use it at once, even on different documents.
 _PDFIUM = threading.Lock()
+_CHANNELS = 3
 # An outline is drawn up to this many times too large and scaled down, which smooths its edge.
 _MOST_OVERSAMPLING, _MOST_MASK_SIDE = 4, 8000
 
@@ -32,38 +34,52 @@ class PictureFile(NamedTuple):
 
 def page_pixels(pdf: bytes, sizes: Sequence[tuple[int, int]]) -> Iterator[PIL.Image.Image]:
     """An RGB picture of each page, stretched to its size."""
+    for samples, size in zip(_page_samples(pdf, sizes), sizes, strict=True):
+        yield _picture(samples, size)
+
+
+def page_files(pdf: bytes, files: Sequence[PictureFile]) -> list[bytes]:
+    """The content of each page's file."""
+    pages = _page_samples(pdf, [file.pixels for file in files])
+    return [_encoded(samples, file) for samples, file in zip(pages, files, strict=True)]
+
+
+def _page_samples(pdf: bytes, sizes: Sequence[tuple[int, int]]) -> Iterator[memoryview]:
+    """The red, green and blue bytes of each page. The next page is drawn over them."""
+    canvas = bytearray(max((width * height * _CHANNELS for width, height in sizes), default=0))
     with _PDFIUM:
         document = pypdfium2.PdfDocument(pdf)
     try:
-        for index, size in enumerate(sizes):
+        for index, (width, height) in enumerate(sizes):
             with _PDFIUM:
-                picture = _render(document[index], *size)
-            yield picture
+                _render(document[index], canvas, width, height)
+            yield memoryview(canvas)[: width * height * _CHANNELS]
     finally:
         with _PDFIUM:
             document.close()
 
 
-def page_files(pdf: bytes, files: Sequence[PictureFile]) -> list[bytes]:
-    """The content of each page's file."""
-    pictures = page_pixels(pdf, [file.pixels for file in files])
-    return [_encoded(picture, file) for picture, file in zip(pictures, files, strict=True)]
-
-
-def _render(page: pypdfium2.PdfPage, width: int, height: int) -> PIL.Image.Image:
+def _render(page: pypdfium2.PdfPage, canvas: bytearray, width: int, height: int) -> None:
     """`page.render` takes a scale and rounds up, which can add a pixel; this takes the size itself."""
-    bitmap = pypdfium2.PdfBitmap.new_native(width, height, pypdfium2.raw.FPDFBitmap_BGRx)
+    raw = pypdfium2.raw
+    buffer = (ctypes.c_ubyte * (width * height * _CHANNELS)).from_buffer(canvas)
+    bitmap = pypdfium2.PdfBitmap.new_native(width, height, raw.FPDFBitmap_BGR, buffer=buffer)
     bitmap.fill_rect((255, 255, 255, 255), 0, 0, width, height)
-    pypdfium2.raw.FPDF_RenderPageBitmap(bitmap, page, 0, 0, width, height, 0, 0)
-    picture = PIL.Image.frombuffer("RGB", (width, height), bitmap.buffer, "raw", "BGRX", bitmap.stride, 1)
+    raw.FPDF_RenderPageBitmap(bitmap, page, 0, 0, width, height, 0, raw.FPDF_REVERSE_BYTE_ORDER)
     bitmap.close()
     page.close()
-    return picture
 
 
-def _encoded(picture: PIL.Image.Image, file: PictureFile) -> bytes:
+def _picture(samples: Any, size: tuple[int, int]) -> PIL.Image.Image:
+    return PIL.Image.frombytes("RGB", size, samples)
+
+
+def _encoded(samples: memoryview, file: PictureFile) -> bytes:
+    if file.format == "png" and not file.outline:
+        return png_file(samples, file.pixels, "RGB", file.dpi)
+    picture = _picture(samples, file.pixels)
     if file.format == "png":
-        return png_file(_cut_out(picture, file.outline) if file.outline else picture, file.dpi)
+        return png_file(_cut_out(picture, file.outline).tobytes(), file.pixels, "RGBA", file.dpi)
     content = io.BytesIO()
     picture.save(content, "JPEG", quality=file.quality, optimize=True, dpi=(file.dpi, file.dpi))
     return content.getvalue()

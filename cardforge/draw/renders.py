@@ -100,7 +100,9 @@ def _common_bitmaps(batches: list[list[Render]]) -> dict[Request, Bitmap]:
     """Those that take work and that several batches need, as far as there is room. Each job gets its others itself."""
     from cardforge.draw.bitmap_store import bitmaps_for, needs_work, requests_of
 
-    uses = Counter(request for batch in batches for request in requests_of(render.face for render in batch))
+    uses: Counter[Request] = Counter()
+    for batch in batches:
+        uses.update(requests_of(render.face for render in batch))
     common = []
     room = _MOST_PIXELS_AT_HAND
     for request, count in uses.most_common():

@@ -46,7 +46,8 @@ class Layout:
 
     def credits(self, game: Game) -> list[str]:
         """The game's own lines, then those that its pictures ask for."""
-        faces = (face for deck in game.all_decks for card in deck.cards for face in self.sides[card])
+        cards = (card for deck in game.all_decks for card in deck.cards)
+        faces = (face for card in cards for face in self.sides[card])
         return [*game.credits, *credits_for(faces)]
 
 

@@ -24,12 +24,16 @@ class Gradient(NamedTuple):
 
 
 class Stroke(NamedTuple):
+    """The line along an outline."""
+
     color: Color
     width: float
 
 
 @dataclass(frozen=True)
 class Shape:
+    """An outline that is filled, stroked or both."""
+
     outline: Outline
     fill: Color | Gradient | None = None
     stroke: Stroke | None = None
@@ -69,6 +73,8 @@ class GlyphRun:
 
 @dataclass(frozen=True)
 class Group:
+    """Marks that are clipped, turned or faded together."""
+
     marks: tuple[Mark, ...]
     clip: Outline | None = None
     rotation: float = 0

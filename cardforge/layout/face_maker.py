@@ -236,8 +236,10 @@ class FaceMaker:
     def _templates_of(self, subjects: DeckSubjects) -> set[Template]:
         """The templates that the deck names. One that cannot be found is reported with the cards that it is for."""
         deck = subjects.deck
+        if not (deck.template or deck.back):
+            return set()
         templates = set()
-        for card in deck.cards if deck.template or deck.back else ():
+        for card in deck.cards:
             for design_of in (self._designs.front, self._designs.deck_back):
                 with suppress(Problem):
                     design = design_of(deck, subjects.plain(card))

@@ -33,6 +33,8 @@ _Turns = tuple[tuple[float, Point], ...]
 
 
 class Fault(NamedTuple):
+    """A problem that painting found, and where to report it."""
+
     problem: Problem
     place: Place
 

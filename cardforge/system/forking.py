@@ -22,6 +22,9 @@ _NUMBER_BYTES = 8
 _PIPE_BYTES = 1 << 20
 # Asks Linux to end a process with its parent, even in the middle of a long job.
 _PR_SET_PDEATHSIG = 1
+# Two settings of glibc's allocator.
+_M_TRIM_THRESHOLD, _M_MMAP_THRESHOLD = -1, -3
+_MOST_BYTES_REUSED = 32 << 20
 
 
 def is_safe() -> bool:
@@ -144,8 +147,6 @@ def _add_worker(workers: list[_ForkedWorker], function: Callable[..., Any], jobs
 def _serve(function: Callable[..., Any], jobs: Jobs, orders: int, results: int, parents_ends: list[int]) -> NoReturn:
     """A worker's whole life. Ctrl-C stays blocked in it, as its parent decides when it ends."""
     try:
-        import ctypes
-
         for end in parents_ends:
             os.close(end)
         # Nothing that it prints is wanted, and the parent's garbage is the parent's to clear up.
@@ -153,7 +154,7 @@ def _serve(function: Callable[..., Any], jobs: Jobs, orders: int, results: int, 
         os.dup2(nowhere, 1)
         os.dup2(nowhere, 2)
         gc.freeze()
-        ctypes.CDLL(None).prctl(_PR_SET_PDEATHSIG, signal.SIGKILL)
+        _settle_in()
         os.environ["CARDFORGE_JOBS"] = "1"
         for name in ("SIGTERM", "SIGHUP", "SIGTSTP"):
             signal.signal(getattr(signal, name), signal.SIG_DFL)
@@ -166,6 +167,17 @@ def _serve(function: Callable[..., Any], jobs: Jobs, orders: int, results: int, 
                 pipe.flush()
     finally:
         os._exit(0)
+
+
+def _settle_in() -> None:
+    import ctypes
+
+    library = ctypes.CDLL(None)
+    library.prctl(_PR_SET_PDEATHSIG, signal.SIGKILL)
+    # Each picture's memory would otherwise go back to the system, and cost a page fault for every 4 kB of the next.
+    if hasattr(library, "mallopt"):
+        library.mallopt(_M_MMAP_THRESHOLD, _MOST_BYTES_REUSED)
+        library.mallopt(_M_TRIM_THRESHOLD, 2 * _MOST_BYTES_REUSED)
 
 
 def _pickled_outcome(function: Callable[..., Any], job: tuple[Any, ...]) -> bytes:

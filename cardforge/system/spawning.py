@@ -150,8 +150,8 @@ def serve() -> None:
 
 def _taken_on(task: bytes) -> Callable[..., Any]:
     """The function, in the folder and the environment that the parent has now."""
-    function: Callable[..., Any]
-    function, environment, folder = pickle.loads(task)
+    sent: tuple[Callable[..., Any], dict[str, str], str] = pickle.loads(task)
+    function, environment, folder = sent
     os.chdir(folder)
     os.environ.clear()
     os.environ.update(environment, CARDFORGE_JOBS="1")

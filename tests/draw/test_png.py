@@ -14,7 +14,7 @@ def test_strips_of_any_heights_make_one_sound_picture():
     chance = random.Random(1)
     picture = Image.frombytes("RGB", (211, 300), chance.randbytes(211 * 300 * 3))
     edges = [0, 1, *sorted(chance.sample(range(2, 300), 5)), 300]
-    strips = [strip_of(picture.crop((0, top, 211, bottom))) for top, bottom in pairwise(edges)]
+    strips = [strip_of(picture.crop((0, top, 211, bottom)).tobytes(), bottom - top) for top, bottom in pairwise(edges)]
     pieces = list(png_pieces(picture.size, "RGB", 100, strips))
     stream = b"".join(data for name, data in pairwise(pieces) if name == b"IDAT")
 

@@ -24,6 +24,8 @@ _PNG_END_LENGTH = 12
 
 
 class Seal(Enum):
+    """What a file's seal shows."""
+
     NONE = auto()
     WHOLE = auto()
     BROKEN = auto()
@@ -101,6 +103,8 @@ def _in_html(tail: bytes, seal: bytes) -> bytes:
 
 
 class _FileKind(NamedTuple):
+    """A format that can carry a seal."""
+
     # Its first bytes, in lower case.
     start: bytes
     suffixes: tuple[str, ...]

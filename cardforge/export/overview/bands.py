@@ -75,7 +75,7 @@ def _strip(band: PageBand, renders: list[Render]) -> Strip:
         mask = _mask(band.faces[0].outline, band.faces[0].pixels)
         for shown, file in zip(band.faces, render_files(renders), strict=True):
             picture.paste(_reduced(file, shown.pixels), shown.corner, mask)
-    return strip_of(picture)
+    return strip_of(picture.tobytes(), picture.height)
 
 
 def _reduced(file: bytes, pixels: tuple[int, int]) -> PIL.Image.Image:

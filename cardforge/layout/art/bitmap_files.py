@@ -24,7 +24,12 @@ _PDF_FRAMES = (0xC0, 0xC1, 0xC2)
 _OTHER_FRAMES = (0xC3, 0xC5, 0xC6, 0xC7, 0xC9, 0xCA, 0xCB, 0xCD, 0xCE, 0xCF)
 _MARKER = 0xFF
 _JPEG_START, JPEG_END = b"\xff\xd8", b"\xff\xd9"
-_JFIF, _CODE_TABLES, _STEP_TABLES, _RESTARTS, _COMMENT, _SCAN = 0xE0, 0xC4, 0xDB, 0xDD, 0xFE, 0xDA
+_JFIF = 0xE0
+_CODE_TABLES = 0xC4
+_STEP_TABLES = 0xDB
+_RESTARTS = 0xDD
+_COMMENT = 0xFE
+_SCAN = 0xDA
 _NEEDED_MARKERS = {_CODE_TABLES, _STEP_TABLES, _SCAN}
 _PLAIN_MARKERS = {*_NEEDED_MARKERS, *_PDF_FRAMES, _JFIF, _RESTARTS, _COMMENT}
 # After the version: no unit, or inches with fewer than 100 pixels to each, which programs write to mean nothing.

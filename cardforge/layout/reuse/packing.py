@@ -97,6 +97,8 @@ def unpacked(data: bytes, gallery: Gallery) -> Batch | None:
 
 
 class _Packer(pickle.Pickler):
+    """Leaves out what a later run has better sources for."""
+
     def reducer_override(self, value: Any) -> Any:
         kind = type(value)
         if kind is Image and isinstance(value.source, bytes) and len(value.source) > MOST_BYTES_KEPT:
@@ -109,6 +111,8 @@ class _Packer(pickle.Pickler):
 
 
 class _Unpacker(pickle.Unpickler):
+    """Refuses every class and function that is not listed."""
+
     def __init__(self, data: bytes, embedded_content: Callable[[str], bytes]) -> None:
         super().__init__(io.BytesIO(data))
         self._readable = _READABLE | {(Gallery.__module__, Gallery.embedded_content.__qualname__): embedded_content}

@@ -26,7 +26,8 @@ def installation() -> str:
 def surroundings_of(game: Game) -> str:
     """Changes with the game's symbols, fonts, keywords and language. It notes those files as read."""
     folder = game.folder
-    files = [path for home in folder.all_homes for name in ("symbols", "fonts") for path in files_below(home / name)]
+    searched = [home / name for home in folder.all_homes for name in ("symbols", "fonts")]
+    files = [path for top in searched for path in files_below(top)]
     folder.log.paths.update(map(Path, files))
     keywords = [(keyword, original_of(keyword.name)) for keyword in game.keywords.declared]
     lettering = game.fallback_fonts, game.language, game.translation.key, keywords

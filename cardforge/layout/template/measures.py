@@ -31,6 +31,8 @@ class Length(NamedTuple):
 
 
 class Area(NamedTuple):
+    """A layer's place and size, written as one setting."""
+
     left: Length
     top: Length
     width: Length

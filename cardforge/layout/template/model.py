@@ -153,6 +153,8 @@ def _inputs_in(value: Any) -> Iterator[Input]:
         yield from _inputs_in(value.expressions)
     elif isinstance(value, Layer):
         yield from _inputs_in([value.settings, list(value.children), value.styles, value.condition, value.repeat])
-    elif isinstance(value, (dict, list)):
-        for item in value.values() if isinstance(value, dict) else value:
+    elif isinstance(value, dict):
+        yield from _inputs_in(list(value.values()))
+    elif isinstance(value, list):
+        for item in value:
             yield from _inputs_in(item)

@@ -48,6 +48,8 @@ class Blend(NamedTuple):
 
 
 class Shadow(NamedTuple):
+    """A layer's shadow: its colour, how far it falls and how soft it is."""
+
     color: Any
     x: Length
     y: Length

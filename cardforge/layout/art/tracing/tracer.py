@@ -26,7 +26,9 @@ _XLINK_HREF = "{http://www.w3.org/1999/xlink}href"
 _ROOT_ATTRIBUTES = ("viewBox", "width", "height", "x", "y", "preserveAspectRatio")
 _UNSEEN = ("defs", "clipPath", "title", "desc", "metadata", "linearGradient", "radialGradient")
 # A drawing with more than this is quicker to show as pixels. PDF readers need not follow deeper nesting.
-_MOST_ELEMENTS, _MOST_CHARACTERS, _MOST_DEPTH = 2000, 600_000, 16
+_MOST_ELEMENTS = 2000
+_MOST_CHARACTERS = 600_000
+_MOST_DEPTH = 16
 _LEAST_SIDE = 4
 
 
