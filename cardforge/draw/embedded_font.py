@@ -42,7 +42,7 @@ class EmbeddedFont:
         """What draws the glyphs from the current text position."""
         try:
             # Most runs have only glyphs that stand alone and have been met before.
-            shown = "".join([self._lone_operands[glyph] for glyph in glyphs])
+            shown = "".join(map(self._lone_operands.__getitem__, glyphs))
         except KeyError:
             known = self._operands
             shown = "".join([known.get(cluster) or self._operand(cluster) for cluster in _clusters(glyphs)])

@@ -89,9 +89,10 @@ class _Shared:
         return self._references[key]
 
     def font(self, font: Font) -> EmbeddedFont:
-        if font not in self.fonts:
-            self.fonts[font] = EmbeddedFont(font, self.document)
-        return self.fonts[font]
+        embedded = self.fonts.get(font)
+        if embedded is None:
+            embedded = self.fonts[font] = EmbeddedFont(font, self.document)
+        return embedded
 
     def form(self, owner: Face | Group) -> str:
         """The reference of a drawing that pages can place. That of a group fades as a whole."""
@@ -155,7 +156,7 @@ class _Pen:
         return "/" + name
 
     def marks(self, marks: Iterable[Mark]) -> str:
-        return "".join(f"q {self.mark(mark)} Q\n" for mark in marks)
+        return "".join([f"q {self.mark(mark)} Q\n" for mark in marks])
 
     def mark(self, mark: Mark) -> str:
         match mark:
