@@ -2,13 +2,10 @@
 
 from __future__ import annotations
 
-from importlib.resources import files
-
-import jinja2
-
 from cardforge.export.balance import charts, figures
 from cardforge.export.balance.conclusions import conclusions
 from cardforge.export.balance.result import Balance
+from cardforge.export.html_pages import page_environment
 from cardforge.model.finding import counted
 from cardforge.model.game import Game
 from cardforge.model.markup import plain_text
@@ -16,13 +13,7 @@ from cardforge.play.balance.tally import Group
 
 
 def balance_html(balance: Balance) -> bytes:
-    environment = jinja2.Environment(
-        loader=jinja2.FunctionLoader(lambda name: files(__package__).joinpath(name).read_text("utf-8")),
-        autoescape=True,
-        trim_blocks=True,
-        lstrip_blocks=True,
-        undefined=jinja2.StrictUndefined,
-    )
+    environment = page_environment(__package__)
     environment.filters["thousands"] = "{:,}".format
     overall = balance.overall
     edges = {group: figures.shown_edges(overall.measurement, group) for group in Group}
