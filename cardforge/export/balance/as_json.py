@@ -9,7 +9,7 @@ from cardforge.export.balance.conclusions import conclusions
 from cardforge.export.balance.result import Balance, Run
 from cardforge.play.balance.comparing import Aspect, Comparison
 from cardforge.play.balance.estimates import Estimate, Measured
-from cardforge.play.balance.results import Edge, TurnCount, WinRate
+from cardforge.play.balance.results import CardEdge, TurnCount, WinRate
 from cardforge.play.balance.tally import Group
 from cardforge.play.balance.verdicts import Verdict
 from cardforge.play.ruleset import NotSimulated
@@ -88,7 +88,7 @@ def _verdict(verdict: Verdict) -> dict[str, Any]:
     return {"certainty": str(verdict.certainty), "agreement": agreement, "games_needed": verdict.games_needed}
 
 
-def _edge(edge: Edge) -> dict[str, Any]:
+def _edge(edge: CardEdge) -> dict[str, Any]:
     result: dict[str, Any] = {"played": edge.played, "won": edge.won}
     if edge.edge is None:
         # It was never dealt, so its edge could be anything.

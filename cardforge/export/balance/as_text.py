@@ -12,7 +12,7 @@ from cardforge.export.balance.figures import percent, points
 from cardforge.export.balance.result import Balance
 from cardforge.play.balance.comparing import Comparison
 from cardforge.play.balance.estimates import Measured
-from cardforge.play.balance.results import Edge, Measurement
+from cardforge.play.balance.results import CardEdge, Measurement
 from cardforge.play.balance.tally import Group
 
 _WIDTH = 100
@@ -60,7 +60,7 @@ def _count_table(measurement: Measurement) -> str:
     return _table(rows)
 
 
-def _edge_table(measurement: Measurement, edges: list[Edge], added: set[tuple[Group, str]]) -> str:
+def _edge_table(measurement: Measurement, edges: list[CardEdge], added: set[tuple[Group, str]]) -> str:
     group, styles = edges[0].group, figures.styles_compared(measurement)
     judged, last = ("synergy", "edge") if group is Group.PAIRS else ("edge", "uses")
     rows = [[group.title(), "played", "won", judged, "interval", *styles, last, ""]]
@@ -78,7 +78,7 @@ def _edge_table(measurement: Measurement, edges: list[Edge], added: set[tuple[Gr
     return f"{_table(rows)}\n{_wrapped(figures.EXPLANATIONS[group])}"
 
 
-def _uses(edge: Edge) -> str:
+def _uses(edge: CardEdge) -> str:
     assert edge.uses is not None
     return f"{edge.uses.value:.2f} {figures.margin(edge.uses)}"
 

@@ -10,7 +10,7 @@ from cardforge.export.balance.result import Balance, Run
 from cardforge.model.finding import counted, listed
 from cardforge.play.balance.comparing import Aspect, Comparison, MeasuredChange
 from cardforge.play.balance.estimates import Measured, around
-from cardforge.play.balance.results import Edge, Measurement
+from cardforge.play.balance.results import CardEdge, Measurement
 from cardforge.play.balance.tally import Group
 from cardforge.play.balance.verdicts import (
     FALSE_ALARMS,
@@ -74,11 +74,11 @@ def _unfinished(balance: Balance, measurement: Measurement) -> Iterator[str]:
     yield f"Of {measurement.games:,} games, {how}; nobody won those. To read one, use {options}."
 
 
-def _with_edge(edge: Edge) -> str:
+def _with_edge(edge: CardEdge) -> str:
     return f"{edge.name} ({points(edge.judged.overall.value)})"
 
 
-def _stands_out(edge: Edge) -> bool:
+def _stands_out(edge: CardEdge) -> bool:
     return edge.verdict.certainty is Certainty.CLEAR and abs(edge.judged.overall.value) >= _LEAST_EDGE
 
 
@@ -102,7 +102,7 @@ def _newcomers(comparison: Comparison) -> Iterator[str]:
         yield f"Nothing new is clearly strong or weak: {named}."
 
 
-def _clear_edges(singles: list[Edge]) -> Iterator[str]:
+def _clear_edges(singles: list[CardEdge]) -> Iterator[str]:
     clear = [edge for edge in singles if _stands_out(edge)]
     if not clear:
         yield _nothing_clear(singles)
@@ -113,7 +113,7 @@ def _clear_edges(singles: list[Edge]) -> Iterator[str]:
             yield _standing_out(edges)
 
 
-def _nothing_clear(singles: list[Edge]) -> str:
+def _nothing_clear(singles: list[CardEdge]) -> str:
     errors = sorted(edge.judged.overall.error for edge in singles if edge.played >= FEWEST_TO_JUDGE)
     if not errors:
         return "These are too few games to judge any character or card."
@@ -122,7 +122,7 @@ def _nothing_clear(singles: list[Edge]) -> str:
     return f"No character or card clearly stands out, though an edge under {unseen:.0f} points could be missed."
 
 
-def _standing_out(edges: list[Edge]) -> str:
+def _standing_out(edges: list[CardEdge]) -> str:
     """`edges` are of one group and one sign, the most extreme first."""
     first, *others = edges
     estimate = first.judged.overall
@@ -147,7 +147,7 @@ def _games_to_settle(verdicts: list[Verdict]) -> str:
     return f"--games {games} would probably confirm {'it if it is' if len(verdicts) == 1 else 'them if they are'} real"
 
 
-def _doubtful_edges(singles: list[Edge]) -> Iterator[str]:
+def _doubtful_edges(singles: list[CardEdge]) -> Iterator[str]:
     sizeable = [edge for edge in singles if abs(edge.judged.overall.value) >= _LEAST_EDGE]
     doubtful = [edge for edge in sizeable if edge.verdict.certainty is Certainty.DOUBTFUL]
     if not doubtful:

@@ -7,7 +7,7 @@ from cardforge.model.finding import counted, listed
 from cardforge.play.balance.comparing import Aspect, MeasuredChange
 from cardforge.play.balance.estimates import Estimate
 from cardforge.play.balance.playtest import BOTH
-from cardforge.play.balance.results import Edge, Measurement
+from cardforge.play.balance.results import CardEdge, Measurement
 from cardforge.play.balance.tally import Group
 from cardforge.play.balance.verdicts import FEWEST_TO_JUDGE, Certainty
 from cardforge.play.bots import STYLES
@@ -99,7 +99,7 @@ def added_names(run: Run) -> set[tuple[Group, str]]:
     return {(edge.group, edge.name) for edge in run.comparison.added} if run.comparison else set()
 
 
-def edge_mark(edge: Edge) -> str:
+def edge_mark(edge: CardEdge) -> str:
     """`strong` or `weak`, with a question mark if that is doubtful."""
     if edge.verdict.certainty is Certainty.NONE:
         return ""
@@ -107,7 +107,7 @@ def edge_mark(edge: Edge) -> str:
     return word if edge.verdict.certainty is Certainty.CLEAR else f"{word}?"
 
 
-def shown_edges(measurement: Measurement, group: Group) -> list[Edge]:
+def shown_edges(measurement: Measurement, group: Group) -> list[CardEdge]:
     """All of the group, except that of the many pairs only the surest are worth a row."""
     edges = measurement.edges_of(group)
     if group is not Group.PAIRS:

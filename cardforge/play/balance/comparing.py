@@ -8,7 +8,7 @@ from enum import StrEnum
 from typing import NamedTuple
 
 from cardforge.play.balance.estimates import Measured
-from cardforge.play.balance.results import Edge, Measurement
+from cardforge.play.balance.results import CardEdge, Measurement
 from cardforge.play.balance.tally import Group
 from cardforge.play.balance.verdicts import Verdict, judge_family
 
@@ -55,8 +55,8 @@ class Comparison:
 
     changes: tuple[MeasuredChange, ...]
     # The characters, accomplices and cards that only one of the games has.
-    added: tuple[Edge, ...]
-    removed: tuple[Edge, ...]
+    added: tuple[CardEdge, ...]
+    removed: tuple[CardEdge, ...]
 
 
 def compare(before: Measurement, after: Measurement) -> Comparison:
@@ -75,7 +75,7 @@ def compare(before: Measurement, after: Measurement) -> Comparison:
     )
 
 
-def _singles(measurement: Measurement) -> dict[tuple[Group, str], Edge]:
+def _singles(measurement: Measurement) -> dict[tuple[Group, str], CardEdge]:
     return {(edge.group, edge.name): edge for edge in measurement.edges if edge.group is not Group.PAIRS}
 
 

@@ -9,7 +9,7 @@ from typing import TypeVar
 
 from cardforge.play.balance import estimates
 from cardforge.play.balance.estimates import Estimate, Measured, Stratum, for_each_style
-from cardforge.play.balance.results import Edge, Measurement, TurnCount, WinRate
+from cardforge.play.balance.results import CardEdge, Measurement, TurnCount, WinRate
 from cardforge.play.balance.tally import Group, Holding, Situation, Tally, holding_of
 from cardforge.play.balance.verdicts import Certainty, Verdict, judge_family
 from cardforge.play.ruleset import Ruleset
@@ -69,7 +69,7 @@ def _turn_count(games: Counter[tuple[str, int]]) -> TurnCount:
     return TurnCount(mean, _with_style(games, None))
 
 
-def _edges(ruleset: Ruleset, tally: Tally, games: int, games_each: int) -> tuple[Edge, ...]:
+def _edges(ruleset: Ruleset, tally: Tally, games: int, games_each: int) -> tuple[CardEdge, ...]:
     """Pairs are a family of comparisons of their own, so that their number does not blunt the others."""
     strata = _strata(tally)
     kits = (*ruleset.characters, *ruleset.accomplices, *(card.kit for card in ruleset.deck))
@@ -104,14 +104,14 @@ def _strata(tally: Tally) -> dict[Holding, _Strata]:
     return strata
 
 
-def _edge(holding: Holding, strata: _Strata, tally: Tally, games: int) -> Edge:
+def _edge(holding: Holding, strata: _Strata, tally: Tally, games: int) -> CardEdge:
     def with_style(style: str | None) -> Estimate:
         return estimates.edge(stratum for situation, stratum in strata.items() if style in (None, situation.style))
 
     group, name = holding
     played = sum(stratum.held for stratum in strata.values())
     games_in = games if group is Group.CARDS else played
-    return Edge(
+    return CardEdge(
         group,
         name if isinstance(name, str) else "",
         played,
@@ -123,7 +123,7 @@ def _edge(holding: Holding, strata: _Strata, tally: Tally, games: int) -> Edge:
     )
 
 
-def _pair(pair: Edge, first: Edge, second: Edge) -> Edge:
+def _pair(pair: CardEdge, first: CardEdge, second: CardEdge) -> CardEdge:
     """The pair's games are among those of its halves, so the synergy's error is at most the pair's own."""
 
     def synergy(style: str | None) -> Estimate:
@@ -136,7 +136,7 @@ def _pair(pair: Edge, first: Edge, second: Edge) -> Edge:
     return replace(pair, name=f"{first.name} + {second.name}", uses=None, synergy=measured)
 
 
-def _judged(family: list[Edge], games_each: int) -> list[Edge]:
+def _judged(family: list[CardEdge], games_each: int) -> list[CardEdge]:
     verdicts = judge_family([(edge.judged, edge.played) for edge in family], games_each)
     judged = [replace(edge, verdict=verdict) for edge, verdict in zip(family, verdicts, strict=True)]
     return sorted(judged, key=lambda edge: -edge.judged.overall.value)

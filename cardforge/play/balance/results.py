@@ -38,7 +38,7 @@ class TurnCount:
 
 
 @dataclass(frozen=True)
-class Edge:
+class CardEdge:
     """How those fared who had one character, accomplice or pair, or who began with one card."""
 
     group: Group
@@ -75,7 +75,7 @@ class Measurement:
     # The share of games in which someone was out before their first turn.
     out_unplayed: Measured
     # The best first.
-    edges: tuple[Edge, ...]
+    edges: tuple[CardEdge, ...]
     stalls: int
     loops: int
     first_unfinished: tuple[UnfinishedGame, ...]
@@ -88,5 +88,5 @@ class Measurement:
     def unfinished(self) -> int:
         return self.stalls + self.loops
 
-    def edges_of(self, group: Group) -> list[Edge]:
+    def edges_of(self, group: Group) -> list[CardEdge]:
         return [edge for edge in self.edges if edge.group is group]
