@@ -10,7 +10,7 @@ from cardforge.export.balance.result import Balance, Run
 from cardforge.play.balance.comparing import Aspect, Comparison
 from cardforge.play.balance.estimates import Estimate, Measured
 from cardforge.play.balance.results import CardEdge, TurnCount, WinRate
-from cardforge.play.balance.tally import Group
+from cardforge.play.balance.tally import EdgeKind
 from cardforge.play.balance.verdicts import Verdict
 from cardforge.play.ruleset import NotSimulated
 
@@ -45,7 +45,7 @@ def _run(balance: Balance, run: Run, players: int | list[int]) -> dict[str, Any]
         "out_before_a_turn": _measured("rate", measurement.out_unplayed),
         "starter": _win_rate(measurement.starter),
         "roles": {role: _win_rate(rate) for role, rate in measurement.roles.items()},
-        **{str(group): {edge.name: _edge(edge) for edge in measurement.edges_of(group)} for group in Group},
+        **{str(group): {edge.name: _edge(edge) for edge in measurement.edges_of(group)} for group in EdgeKind},
         **_left_out(balance.not_simulated),
     }
     if balance.against and run.comparison:
@@ -104,11 +104,13 @@ def _edge(edge: CardEdge) -> dict[str, Any]:
 
 
 def _comparison(comparison: Comparison) -> dict[str, Any]:
-    result: dict[str, Any] = {str(key): {} for key in (Aspect.ROLES, Group.CHARACTERS, Group.ACCOMPLICES, Group.CARDS)}
+    result: dict[str, Any] = {
+        str(key): {} for key in (Aspect.ROLES, EdgeKind.CHARACTERS, EdgeKind.ACCOMPLICES, EdgeKind.CARDS)
+    }
     for change in comparison.changes:
         levels = {"before": _rounded(change.before), "after": _rounded(change.after)}
         entry = levels | _measured("change", change.change) | _verdict(change.verdict)
-        if change.aspect is Aspect.ROLES or isinstance(change.aspect, Group):
+        if change.aspect is Aspect.ROLES or isinstance(change.aspect, EdgeKind):
             result[change.aspect][change.name] = entry
         else:
             result[str(change.aspect)] = entry

@@ -13,7 +13,7 @@ from cardforge.export.balance.result import Balance
 from cardforge.play.balance.comparing import Comparison
 from cardforge.play.balance.estimates import Measured
 from cardforge.play.balance.results import CardEdge, Measurement
-from cardforge.play.balance.tally import Group
+from cardforge.play.balance.tally import EdgeKind
 
 _WIDTH = 100
 
@@ -23,7 +23,7 @@ def balance_text(balance: Balance) -> str:
     blocks = [_wrapped(f"{balance.game.name}: {figures.conditions(balance)}. Intervals are at 95%.")]
     blocks += [_count_table(run.measurement) for run in balance.runs]
     added = figures.added_names(overall)
-    for group in Group:
+    for group in EdgeKind:
         edges = figures.shown_edges(overall.measurement, group)
         if edges:
             blocks.append(_edge_table(overall.measurement, edges, added))
@@ -60,9 +60,9 @@ def _count_table(measurement: Measurement) -> str:
     return _table(rows)
 
 
-def _edge_table(measurement: Measurement, edges: list[CardEdge], added: set[tuple[Group, str]]) -> str:
+def _edge_table(measurement: Measurement, edges: list[CardEdge], added: set[tuple[EdgeKind, str]]) -> str:
     group, styles = edges[0].group, figures.styles_compared(measurement)
-    judged, last = ("synergy", "edge") if group is Group.PAIRS else ("edge", "uses")
+    judged, last = ("synergy", "edge") if group is EdgeKind.PAIRS else ("edge", "uses")
     rows = [[group.title(), "played", "won", judged, "interval", *styles, last, ""]]
     for edge in edges:
         name = f"{edge.name} (new)" if (group, edge.name) in added else edge.name

@@ -11,7 +11,7 @@ from cardforge.model.finding import counted, listed
 from cardforge.play.balance.comparing import Aspect, Comparison, MeasuredChange
 from cardforge.play.balance.estimates import Measured, around
 from cardforge.play.balance.results import CardEdge, Measurement
-from cardforge.play.balance.tally import Group
+from cardforge.play.balance.tally import EdgeKind
 from cardforge.play.balance.verdicts import (
     FALSE_ALARMS,
     FEWEST_TO_JUDGE,
@@ -21,7 +21,7 @@ from cardforge.play.balance.verdicts import (
     agreement_on,
 )
 
-_NOUNS = {Group.CHARACTERS: "character", Group.ACCOMPLICES: "accomplice", Group.CARDS: "card"}
+_NOUNS = {EdgeKind.CHARACTERS: "character", EdgeKind.ACCOMPLICES: "accomplice", EdgeKind.CARDS: "card"}
 _MOST_NAMED = 3
 # No style of bot that played speaks against these.
 _FIRM = (Agreement.BOTH, Agreement.UNTESTED)
@@ -38,7 +38,7 @@ def conclusions(balance: Balance, run: Run) -> list[str]:
     if run.comparison:
         sentences += _newcomers(run.comparison)
         sentences += _changes(run.comparison, figures.other_name(balance))
-    singles = [edge for edge in measurement.edges if edge.group is not Group.PAIRS and edge.played]
+    singles = [edge for edge in measurement.edges if edge.group is not EdgeKind.PAIRS and edge.played]
     sentences += _clear_edges(singles)
     sentences += _pairs(measurement)
     sentences += _idle(balance, measurement)
@@ -127,7 +127,7 @@ def _standing_out(edges: list[CardEdge]) -> str:
     first, *others = edges
     estimate = first.judged.overall
     quality, more = ("strong", "more") if estimate.value > 0 else ("weak", "less")
-    holders = "players who start with it" if first.group is Group.CARDS else "its players"
+    holders = "players who start with it" if first.group is EdgeKind.CARDS else "its players"
     sentence = (
         f"{first.name} stands out as a {quality} {_NOUNS[first.group]}: {holders} win {abs(100 * estimate.value):.0f} "
         f"points {more} often than their roles usually do ({figures.points_range(estimate)})."
@@ -161,7 +161,7 @@ def _doubtful_edges(singles: list[CardEdge]) -> Iterator[str]:
 
 
 def _pairs(measurement: Measurement) -> Iterator[str]:
-    pairs = measurement.edges_of(Group.PAIRS)
+    pairs = measurement.edges_of(EdgeKind.PAIRS)
     if not pairs:
         return
     clear = [edge for edge in pairs if edge.verdict.certainty is Certainty.CLEAR]

@@ -8,7 +8,7 @@ from cardforge.play.balance.comparing import Aspect, MeasuredChange
 from cardforge.play.balance.estimates import Estimate
 from cardforge.play.balance.playtest import BOTH
 from cardforge.play.balance.results import CardEdge, Measurement
-from cardforge.play.balance.tally import Group
+from cardforge.play.balance.tally import EdgeKind
 from cardforge.play.balance.verdicts import FEWEST_TO_JUDGE, Certainty
 from cardforge.play.bots import STYLES
 
@@ -17,10 +17,10 @@ CAVEAT = (
     "so use them to compare cards and versions."
 )
 EXPLANATIONS = {
-    Group.CHARACTERS: "Edge is the win rate less what the roles held win on average, in points. Uses are per game.",
-    Group.ACCOMPLICES: "Dealt at random, so each is measured against the other accomplices.",
-    Group.CARDS: "The edge of starting with the card in hand. Uses are per game, by all players together.",
-    Group.PAIRS: "Synergy is a pair's edge less the edges of its two halves. These have the surest, good or bad.",
+    EdgeKind.CHARACTERS: "Edge is the win rate less what the roles held win on average, in points. Uses are per game.",
+    EdgeKind.ACCOMPLICES: "Dealt at random, so each is measured against the other accomplices.",
+    EdgeKind.CARDS: "The edge of starting with the card in hand. Uses are per game, by all players together.",
+    EdgeKind.PAIRS: "Synergy is a pair's edge less the edges of its two halves. These have the surest, good or bad.",
 }
 _ASPECT_LABELS: dict[str, str] = {
     Aspect.TURNS: "Turns in a game",
@@ -94,7 +94,7 @@ def compared_runs(balance: Balance) -> list[Run]:
     return [run for run in runs if run.comparison]
 
 
-def added_names(run: Run) -> set[tuple[Group, str]]:
+def added_names(run: Run) -> set[tuple[EdgeKind, str]]:
     """What the game that is compared with does not have."""
     return {(edge.group, edge.name) for edge in run.comparison.added} if run.comparison else set()
 
@@ -107,10 +107,10 @@ def edge_mark(edge: CardEdge) -> str:
     return word if edge.verdict.certainty is Certainty.CLEAR else f"{word}?"
 
 
-def shown_edges(measurement: Measurement, group: Group) -> list[CardEdge]:
+def shown_edges(measurement: Measurement, group: EdgeKind) -> list[CardEdge]:
     """All of the group, except that of the many pairs only the surest are worth a row."""
     edges = measurement.edges_of(group)
-    if group is not Group.PAIRS:
+    if group is not EdgeKind.PAIRS:
         return edges
     judged = [edge for edge in edges if edge.played >= FEWEST_TO_JUDGE]
     by_sureness = sorted(judged, key=lambda edge: -abs(edge.judged.overall.value) / edge.judged.overall.error)

@@ -9,14 +9,14 @@ from cardforge.export.html_pages import page_environment
 from cardforge.model.finding import counted
 from cardforge.model.game import Game
 from cardforge.model.markup import plain_text
-from cardforge.play.balance.tally import Group
+from cardforge.play.balance.tally import EdgeKind
 
 
 def balance_html(balance: Balance) -> bytes:
     environment = page_environment(__package__)
     environment.filters["thousands"] = "{:,}".format
     overall = balance.overall
-    edges = {group: figures.shown_edges(overall.measurement, group) for group in Group}
+    edges = {group: figures.shown_edges(overall.measurement, group) for group in EdgeKind}
     page = environment.get_template("page.html").render(
         balance=balance,
         overall=overall.measurement,

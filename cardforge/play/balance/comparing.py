@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from cardforge.play.balance.estimates import Measured
 from cardforge.play.balance.results import CardEdge, Measurement
-from cardforge.play.balance.tally import Group
+from cardforge.play.balance.tally import EdgeKind
 from cardforge.play.balance.verdicts import Verdict, judge_family
 
 
@@ -26,7 +26,7 @@ class Aspect(StrEnum):
 class _Paired(NamedTuple):
     """One figure as measured in each game, with the number of results behind it."""
 
-    aspect: Aspect | Group
+    aspect: Aspect | EdgeKind
     name: str
     before: Measured
     after: Measured
@@ -37,7 +37,7 @@ class _Paired(NamedTuple):
 class MeasuredChange:
     """One figure in both games. `name` is that of a role or a card, and otherwise empty."""
 
-    aspect: Aspect | Group
+    aspect: Aspect | EdgeKind
     name: str
     before: float
     after: float
@@ -75,8 +75,8 @@ def compare(before: Measurement, after: Measurement) -> Comparison:
     )
 
 
-def _singles(measurement: Measurement) -> dict[tuple[Group, str], CardEdge]:
-    return {(edge.group, edge.name): edge for edge in measurement.edges if edge.group is not Group.PAIRS}
+def _singles(measurement: Measurement) -> dict[tuple[EdgeKind, str], CardEdge]:
+    return {(edge.group, edge.name): edge for edge in measurement.edges if edge.group is not EdgeKind.PAIRS}
 
 
 def _whole_game(before: Measurement, after: Measurement) -> Iterator[_Paired]:

@@ -10,7 +10,7 @@ from typing import TypeVar
 from cardforge.play.balance import estimates
 from cardforge.play.balance.estimates import Estimate, Measured, Stratum, for_each_style
 from cardforge.play.balance.results import CardEdge, Measurement, TurnCount, WinRate
-from cardforge.play.balance.tally import Group, Holding, Situation, Tally, holding_of
+from cardforge.play.balance.tally import EdgeKind, Holding, Situation, Tally, holding_of
 from cardforge.play.balance.verdicts import Certainty, Verdict, judge_family
 from cardforge.play.ruleset import Ruleset
 from cardforge.play.state import Ending
@@ -110,7 +110,7 @@ def _edge(holding: Holding, strata: _Strata, tally: Tally, games: int) -> CardEd
 
     group, name = holding
     played = sum(stratum.held for stratum in strata.values())
-    games_in = games if group is Group.CARDS else played
+    games_in = games if group is EdgeKind.CARDS else played
     return CardEdge(
         group,
         name if isinstance(name, str) else "",

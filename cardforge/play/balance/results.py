@@ -6,7 +6,7 @@ from collections import Counter
 from dataclasses import dataclass
 
 from cardforge.play.balance.estimates import Estimate, Measured
-from cardforge.play.balance.tally import Group, UnfinishedGame
+from cardforge.play.balance.tally import EdgeKind, UnfinishedGame
 from cardforge.play.balance.verdicts import Verdict
 
 
@@ -41,7 +41,7 @@ class TurnCount:
 class CardEdge:
     """How those fared who had one character, accomplice or pair, or who began with one card."""
 
-    group: Group
+    group: EdgeKind
     name: str
     played: int
     won: int
@@ -88,5 +88,5 @@ class Measurement:
     def unfinished(self) -> int:
         return self.stalls + self.loops
 
-    def edges_of(self, group: Group) -> list[CardEdge]:
+    def edges_of(self, group: EdgeKind) -> list[CardEdge]:
         return [edge for edge in self.edges if edge.group is group]

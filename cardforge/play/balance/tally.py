@@ -16,7 +16,7 @@ from cardforge.play.state import Ending
 MOST_UNFINISHED_LISTED = 10
 
 
-class Group(StrEnum):
+class EdgeKind(StrEnum):
     """The kinds of thing whose edge is measured, by their keys in JSON."""
 
     CHARACTERS = "characters"
@@ -25,9 +25,13 @@ class Group(StrEnum):
     PAIRS = "pairs"
 
 
-GROUPS = {KitKind.CHARACTER: Group.CHARACTERS, KitKind.ACCOMPLICE: Group.ACCOMPLICES, KitKind.PLAYING: Group.CARDS}
+GROUPS = {
+    KitKind.CHARACTER: EdgeKind.CHARACTERS,
+    KitKind.ACCOMPLICE: EdgeKind.ACCOMPLICES,
+    KitKind.PLAYING: EdgeKind.CARDS,
+}
 # A group and a name, or for a pair the two holdings that make it up.
-Holding = tuple[Group, "str | tuple[Holding, Holding]"]
+Holding = tuple[EdgeKind, "str | tuple[Holding, Holding]"]
 
 
 class Situation(NamedTuple):
@@ -105,12 +109,12 @@ class Tally:
         self.everyone[with_hand, has_won] += 1
         # Only the opening hand counts. Later cards go to those who survive, so any card would seem to win games.
         for name in {card.kit.name for card in hand}:
-            self.holders[(Group.CARDS, name), with_hand, has_won] += 1
+            self.holders[(EdgeKind.CARDS, name), with_hand, has_won] += 1
         abilities = {holding_of(kit) for seat in player.seats for kit in (seat.character, seat.accomplice) if kit}
         for ability in abilities:
             self.holders[ability, situation, has_won] += 1
         for pair in combinations(sorted(abilities), 2):
-            self.holders[(Group.PAIRS, pair), situation, has_won] += 1
+            self.holders[(EdgeKind.PAIRS, pair), situation, has_won] += 1
 
     def _count_uses(self, match: PlayMatch) -> None:
         """A card's uses are those of all players. An ability's are its holder's, and not those of one who copied it."""
@@ -122,7 +126,7 @@ class Tally:
                 elif kit is seat.character or kit is seat.accomplice:
                     self._add_uses(holding_of(kit), times)
         for name, times in by_name.items():
-            self._add_uses((Group.CARDS, name), times)
+            self._add_uses((EdgeKind.CARDS, name), times)
 
     def _add_uses(self, holding: Holding, times: int) -> None:
         self.uses[holding] += times
