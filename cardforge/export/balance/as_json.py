@@ -11,7 +11,7 @@ from cardforge.play.balance.comparing import Aspect, Comparison
 from cardforge.play.balance.estimates import Estimate, Measured
 from cardforge.play.balance.results import CardEdge, TurnCount, WinRate
 from cardforge.play.balance.tally import EdgeKind
-from cardforge.play.balance.verdicts import Verdict
+from cardforge.play.balance.verdicts import DifferenceVerdict
 from cardforge.play.ruleset import NotSimulated
 
 _DECIMALS = 4
@@ -83,7 +83,7 @@ def _turn_count(turns: TurnCount) -> dict[str, Any]:
     return {**_measured("mean", turns.mean), "median": turns.quantile(0.5)}
 
 
-def _verdict(verdict: Verdict) -> dict[str, Any]:
+def _verdict(verdict: DifferenceVerdict) -> dict[str, Any]:
     agreement = str(verdict.agreement) if verdict.agreement else None
     return {"certainty": str(verdict.certainty), "agreement": agreement, "games_needed": verdict.games_needed}
 

@@ -17,7 +17,7 @@ from cardforge.play.balance.verdicts import (
     FEWEST_TO_JUDGE,
     Agreement,
     Certainty,
-    Verdict,
+    DifferenceVerdict,
     agreement_on,
 )
 
@@ -142,7 +142,7 @@ def _standing_out(edges: list[CardEdge]) -> str:
     return sentence
 
 
-def _games_to_settle(verdicts: list[Verdict]) -> str:
+def _games_to_settle(verdicts: list[DifferenceVerdict]) -> str:
     games = max(verdict.games_needed or 0 for verdict in verdicts)
     return f"--games {games} would probably confirm {'it if it is' if len(verdicts) == 1 else 'them if they are'} real"
 

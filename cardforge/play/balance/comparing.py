@@ -10,7 +10,7 @@ from typing import NamedTuple
 from cardforge.play.balance.estimates import Measured
 from cardforge.play.balance.results import CardEdge, Measurement
 from cardforge.play.balance.tally import EdgeKind
-from cardforge.play.balance.verdicts import Verdict, judge_family
+from cardforge.play.balance.verdicts import DifferenceVerdict, judge_family
 
 
 class Aspect(StrEnum):
@@ -42,7 +42,7 @@ class MeasuredChange:
     before: float
     after: float
     change: Measured
-    verdict: Verdict
+    verdict: DifferenceVerdict
 
     @property
     def is_in_turns(self) -> bool:

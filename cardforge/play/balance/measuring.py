@@ -11,7 +11,7 @@ from cardforge.play.balance import estimates
 from cardforge.play.balance.estimates import Estimate, Measured, Stratum, for_each_style
 from cardforge.play.balance.results import CardEdge, Measurement, TurnCount, WinRate
 from cardforge.play.balance.tally import EdgeKind, Holding, Situation, Tally, holding_of
-from cardforge.play.balance.verdicts import Certainty, Verdict, judge_family
+from cardforge.play.balance.verdicts import Certainty, DifferenceVerdict, judge_family
 from cardforge.play.ruleset import Ruleset
 from cardforge.play.state import Ending
 
@@ -119,7 +119,7 @@ def _edge(holding: Holding, strata: _Strata, tally: Tally, games: int) -> CardEd
         edge=for_each_style(sorted({situation.style for situation in strata}), with_style) if played else None,
         uses=estimates.mean_of_sums(games_in, tally.uses[holding], tally.uses_squared[holding]),
         synergy=None,
-        verdict=Verdict(Certainty.NONE),
+        verdict=DifferenceVerdict(Certainty.NONE),
     )
 
 

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 
 from cardforge.play.balance.estimates import Estimate, Measured
 from cardforge.play.balance.tally import EdgeKind, UnfinishedGame
-from cardforge.play.balance.verdicts import Verdict
+from cardforge.play.balance.verdicts import DifferenceVerdict
 
 
 @dataclass(frozen=True)
@@ -51,7 +51,7 @@ class CardEdge:
     uses: Estimate | None
     # For a pair, its edge less those of its two halves. That is what its verdict is about.
     synergy: Measured | None
-    verdict: Verdict
+    verdict: DifferenceVerdict
 
     @property
     def judged(self) -> Measured:

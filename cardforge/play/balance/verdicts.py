@@ -38,7 +38,7 @@ class Agreement(StrEnum):
     UNTESTED = "untested"
 
 
-class Verdict(NamedTuple):
+class DifferenceVerdict(NamedTuple):
     """What can be said of one difference."""
 
     certainty: Certainty
@@ -47,20 +47,20 @@ class Verdict(NamedTuple):
     games_needed: int | None = None
 
 
-def judge_family(differences: Sequence[tuple[Measured, int]], games: int) -> list[Verdict]:
+def judge_family(differences: Sequence[tuple[Measured, int]], games: int) -> list[DifferenceVerdict]:
     """A verdict on each difference, which comes with the number of results behind it. This is Holm's method."""
     scores = [_score(measured.overall) if results >= FEWEST_TO_JUDGE else 0.0 for measured, results in differences]
-    verdicts = [Verdict(Certainty.NONE)] * len(differences)
+    verdicts = [DifferenceVerdict(Certainty.NONE)] * len(differences)
     comparisons = len(differences)
     for index in sorted(range(len(scores)), key=lambda index: -scores[index]):
         measured, score = differences[index][0], scores[index]
         threshold = NormalDist().inv_cdf(1 - FALSE_ALARMS / 2 / comparisons)
         if score > threshold:
-            verdicts[index] = Verdict(Certainty.CLEAR, agreement_on(measured))
+            verdicts[index] = DifferenceVerdict(Certainty.CLEAR, agreement_on(measured))
             comparisons -= 1
         elif score and measured.overall.excludes_zero:
             needed = games * ((threshold + _Z_POWER) / score) ** 2
-            verdicts[index] = Verdict(Certainty.DOUBTFUL, agreement_on(measured), _rounded_up(needed))
+            verdicts[index] = DifferenceVerdict(Certainty.DOUBTFUL, agreement_on(measured), _rounded_up(needed))
     return verdicts
 
 
