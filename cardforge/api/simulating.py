@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING
 
 from cardforge.api.targets import Target, write_one
 from cardforge.api.workbench import Workbench, check_players
-from cardforge.export.balance.result import Balance, Run
+from cardforge.export.balance.result import Balance, BalanceRun
 from cardforge.model.finding import GameError, UsageError, errors, suggest
 from cardforge.model.game import Game
 
@@ -50,10 +50,10 @@ def simulate(
     plans = [RunPlan(count, seed, bots) for count in _shared_counts(playtests, players)]
     tallies = _tally_runs(played, plans, games)
     measured = _measurements(playtests[0], tallies[0], plans, games)
-    runs = [Run(measurement, None) for measurement in measured]
+    runs = [BalanceRun(measurement, None) for measurement in measured]
     if against is not None:
         baselines = _measurements(playtests[1], tallies[1], plans, games)
-        runs = [Run(after, compare(before, after)) for before, after in zip(baselines, measured, strict=True)]
+        runs = [BalanceRun(after, compare(before, after)) for before, after in zip(baselines, measured, strict=True)]
     return Balance(
         game,
         against,

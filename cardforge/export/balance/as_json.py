@@ -6,7 +6,7 @@ from collections.abc import Iterable
 from typing import Any
 
 from cardforge.export.balance.conclusions import conclusions
-from cardforge.export.balance.result import Balance, Run
+from cardforge.export.balance.result import Balance, BalanceRun
 from cardforge.play.balance.comparing import Aspect, Comparison
 from cardforge.play.balance.estimates import Estimate, Measured
 from cardforge.play.balance.results import CardEdge, TurnCount, WinRate
@@ -27,7 +27,7 @@ def balance_dict(balance: Balance) -> dict[str, Any]:
     }
 
 
-def _run(balance: Balance, run: Run, players: int | list[int]) -> dict[str, Any]:
+def _run(balance: Balance, run: BalanceRun, players: int | list[int]) -> dict[str, Any]:
     measurement = run.measurement
     result = {
         "players": players,

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 
 from cardforge.export.balance import figures
 from cardforge.export.balance.figures import percent, points, some_of
-from cardforge.export.balance.result import Balance, Run
+from cardforge.export.balance.result import Balance, BalanceRun
 from cardforge.model.finding import counted, listed
 from cardforge.play.balance.comparing import Aspect, Comparison, MeasuredChange
 from cardforge.play.balance.estimates import Measured, around
@@ -31,7 +31,7 @@ _IDLE_USES = 0.1
 _LEAST_EDGE = 0.03
 
 
-def conclusions(balance: Balance, run: Run) -> list[str]:
+def conclusions(balance: Balance, run: BalanceRun) -> list[str]:
     """The most pressing come first."""
     measurement = run.measurement
     sentences = [*_unfinished(balance, measurement)]

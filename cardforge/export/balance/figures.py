@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from cardforge.export.balance.result import Balance, Run
+from cardforge.export.balance.result import Balance, BalanceRun
 from cardforge.model.finding import counted, listed
 from cardforge.play.balance.comparing import Aspect, MeasuredChange
 from cardforge.play.balance.estimates import Estimate
@@ -88,13 +88,13 @@ def styles_compared(measurement: Measurement) -> list[str]:
     return styles if len(styles) > 1 else []
 
 
-def compared_runs(balance: Balance) -> list[Run]:
+def compared_runs(balance: Balance) -> list[BalanceRun]:
     """With `against`, each player count and then all together."""
     runs = [*balance.runs, balance.overall] if len(balance.runs) > 1 else balance.runs
     return [run for run in runs if run.comparison]
 
 
-def added_names(run: Run) -> set[tuple[EdgeKind, str]]:
+def added_names(run: BalanceRun) -> set[tuple[EdgeKind, str]]:
     """What the game that is compared with does not have."""
     return {(edge.group, edge.name) for edge in run.comparison.added} if run.comparison else set()
 

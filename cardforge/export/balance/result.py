@@ -14,7 +14,7 @@ if TYPE_CHECKING:
 
 
 @dataclass(frozen=True)
-class Run:
+class BalanceRun:
     """A measurement, and with `against` how it differs from the other game's."""
 
     measurement: Measurement
@@ -32,8 +32,8 @@ class Balance:
     seed: int
     bots: str
     # One for each player count, and all of them taken together.
-    runs: tuple[Run, ...] = field(repr=False)
-    overall: Run = field(repr=False)
+    runs: tuple[BalanceRun, ...] = field(repr=False)
+    overall: BalanceRun = field(repr=False)
     not_simulated: tuple[NotSimulated, ...] = field(repr=False)
     not_simulated_against: tuple[NotSimulated, ...] = field(repr=False)
 
