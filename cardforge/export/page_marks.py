@@ -8,7 +8,7 @@ from cardforge.layout.colors import BLACK, Color
 from cardforge.layout.face import Mark, Shape, Stroke
 from cardforge.layout.geometry import Outline, Point, Rect
 from cardforge.layout.labels import label
-from cardforge.layout.text.setting import Look
+from cardforge.layout.text.setting import TextLook
 from cardforge.layout.text.shaper import Shaper
 from cardforge.model.units import POINT
 
@@ -41,4 +41,4 @@ def ruler(x: float, y: float, shaper: Shaper) -> list[Mark]:
         top = y - _TICK if distance % 10 == 0 else y
         marks.append(line((x + distance, foot), (x + distance, top)))
     beside = Rect(x + RULER_LENGTH + 1, y - 1.8, 10, 3.6)
-    return [*marks, *label(shaper, f"{RULER_LENGTH} mm", beside, 6, Look(GREY, "left"))]
+    return [*marks, *label(shaper, f"{RULER_LENGTH} mm", beside, 6, TextLook(GREY, "left"))]

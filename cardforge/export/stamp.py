@@ -11,7 +11,7 @@ from cardforge.layout.face import Face, GlyphRun, Mark, Shape, Stroke, walk
 from cardforge.layout.geometry import Outline, Rect
 from cardforge.layout.labels import label
 from cardforge.layout.text.font_files import catalogue
-from cardforge.layout.text.setting import Look
+from cardforge.layout.text.setting import TextLook
 from cardforge.layout.text.shaped import Lettering
 from cardforge.model import codes
 from cardforge.model.finding import UsageError
@@ -53,7 +53,7 @@ def _stamp_marks(stamp: str, deck: Deck, layout: Layout) -> list[Mark]:
     shaped = layout.shaper.shape(stamp, Lettering((catalogue().default,), markup=False))
     if any(problem.code is codes.MISSING_GLYPH for problem in shaped.problems):
         raise UsageError(f"the stamp '{stamp}' has characters that no font has; use letters and digits")
-    words = label(layout.shaper, stamp, box, _POINTS, Look(BLACK, "center"), weight=600)
+    words = label(layout.shaper, stamp, box, _POINTS, TextLook(BLACK, "center"), weight=600)
     runs = [mark for mark in walk(words) if isinstance(mark, GlyphRun)]
     left = min((run.x for run in runs), default=box.x) - _PADDING
     right = max((run.x + run.width for run in runs), default=box.right) + _PADDING

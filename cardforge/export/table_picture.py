@@ -8,7 +8,7 @@ from cardforge.layout.colors import WHITE, Color
 from cardforge.layout.face import Face, Group, Mark, Picture, Shape, Stroke
 from cardforge.layout.geometry import Outline, Rect
 from cardforge.layout.labels import label
-from cardforge.layout.text.setting import Look
+from cardforge.layout.text.setting import TextLook
 from cardforge.model.units import POINT
 from cardforge.tabletop.arranging import LaidTable
 from cardforge.tabletop.furniture import Button, Chair, Dial, Die, Hand, Holder, Purpose, Thing, TurnButton, chair_id
@@ -70,18 +70,18 @@ class _TablePainter:
             case Chair():
                 name = thing.label or self.art.words.player.format(number=thing.number)
                 color = _PLAYER_COLORS[(thing.number - 1) % len(_PLAYER_COLORS)]
-                return [_plate(box, color, box.height / 2), *self._text(name, box, 17, Look(WHITE), 700)]
+                return [_plate(box, color, box.height / 2), *self._text(name, box, 17, TextLook(WHITE), 700)]
             case Dial():
                 return [
                     _plate(box, WHITE),
                     *self._label(thing.label, box),
-                    *self._text(str(self.rehearsal.dials[thing.id]), box, 22, Look(_INK), 700),
-                    *self._text("\N{MINUS SIGN}", box.grown(-12), 20, Look(_FAINT, "left")),
-                    *self._text("+", box.grown(-12), 20, Look(_FAINT, "right")),
+                    *self._text(str(self.rehearsal.dials[thing.id]), box, 22, TextLook(_INK), 700),
+                    *self._text("\N{MINUS SIGN}", box.grown(-12), 20, TextLook(_FAINT, "left")),
+                    *self._text("+", box.grown(-12), 20, TextLook(_FAINT, "right")),
                 ]
             case Button() | TurnButton():
                 words = thing.label if isinstance(thing, Button) else self.art.words.end_turn
-                return [_plate(box, _BUTTON, 8), *self._text(words, box.grown(-3), 14, Look(_INK), 500)]
+                return [_plate(box, _BUTTON, 8), *self._text(words, box.grown(-3), 14, TextLook(_INK), 500)]
             case Die():
                 return [Picture(as_image(self.art.die_faces(thing.sides)[-1]), box)]
         return []
@@ -91,7 +91,7 @@ class _TablePainter:
         if len(cards) <= 1:
             return self._spread(cards, holder)
         tab = Rect(holder.right - 27, holder.bottom - 15, 30, 18)
-        count = self._text(str(len(cards)), tab, 11, Look(_INK), 700)
+        count = self._text(str(len(cards)), tab, 11, TextLook(_INK), 700)
         return [*self._spread(cards[-1:], holder), _plate(tab, WHITE, 9), *count]
 
     def _spread(self, cards: list[Copy], holder: Rect) -> list[Mark]:
@@ -117,9 +117,11 @@ class _TablePainter:
     def _label(self, words: str, box: Rect) -> list[Mark]:
         if not self.measures.site.draws_labels:
             return []
-        return self._text(shortened(words), Rect(box.x - 100, box.y - 20, box.width + 200, 19), 12.5, Look(_INK), 500)
+        return self._text(
+            shortened(words), Rect(box.x - 100, box.y - 20, box.width + 200, 19), 12.5, TextLook(_INK), 500
+        )
 
-    def _text(self, words: str, box: Rect, size: float, look: Look, weight: int = 400) -> list[Mark]:
+    def _text(self, words: str, box: Rect, size: float, look: TextLook, weight: int = 400) -> list[Mark]:
         return label(self.art.layout.shaper, words, box, size / POINT, look, weight)
 
 

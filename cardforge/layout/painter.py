@@ -16,7 +16,7 @@ from cardforge.layout.shadows import shadow_of
 from cardforge.layout.sizes import Measurer
 from cardforge.layout.template.paints import Blend
 from cardforge.layout.text import lines
-from cardforge.layout.text.setting import Look, set_text
+from cardforge.layout.text.setting import TextLook, set_text
 from cardforge.model import codes
 from cardforge.model.finding import Code, Problem
 from cardforge.model.units import POINT, SAFE_MARGIN, Size
@@ -157,7 +157,7 @@ class _Painter:
         outline_width = node.length("outline_width", block.size)
         outline = _stroke(settings.get("outline"), outline_width, block.size * _OUTLINE_SHARE)
         color = settings.get("color", BLACK)
-        look = Look(color, settings.get("align", "center"), settings.get("valign", "middle"), outline)
+        look = TextLook(color, settings.get("align", "center"), settings.get("valign", "middle"), outline)
         marks, line_bounds = set_text(node.text, block, box.inner, look)
         if block.is_cut or not block.fits(box.inner.size):
             message = f"the text does not fit its {box.inner.size} box, even at {block.size / POINT:.3g} pt"

@@ -16,7 +16,7 @@ from cardforge.layout.face import Face, Gradient, Group, Mark, Picture, Shape, S
 from cardforge.layout.geometry import Edges, Outline, Point, Rect, cut_outline, turned
 from cardforge.layout.text import lines
 from cardforge.layout.text.font_files import catalogue
-from cardforge.layout.text.setting import Look, set_text
+from cardforge.layout.text.setting import TextLook, set_text
 from cardforge.layout.text.shaped import Lettering
 from cardforge.layout.text.shaper import Shaper
 from cardforge.model.finding import Problem
@@ -175,7 +175,7 @@ class BoxArtist:
             return []
         shaped = self._shaper.shape(text, lettering)
         block = lines.fit(shaped, lines.TextSizing(size, min(size, 3.5 * POINT), line_height=1.05), box.size)
-        return set_text(shaped, block, box, Look(color))[0] if block.fits(box.size) else []
+        return set_text(shaped, block, box, TextLook(color))[0] if block.fits(box.size) else []
 
 
 def _plain(weight: int = 400, italic: bool = False) -> Lettering:

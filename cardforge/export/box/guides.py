@@ -11,7 +11,7 @@ from cardforge.layout.colors import Color
 from cardforge.layout.face import Group, Mark, Shape, Stroke
 from cardforge.layout.geometry import Edges, Outline, Rect
 from cardforge.layout.labels import label
-from cardforge.layout.text.setting import Look
+from cardforge.layout.text.setting import TextLook
 from cardforge.layout.text.shaper import Shaper
 
 # A middle grey shows on both the art and the paper, and hardly at all on the edges of the finished box.
@@ -55,7 +55,7 @@ def instructions(net: Net, printable: Rect, caption: str, shaper: Shaper) -> lis
         # The sheet with the other piece has them.
         return []
     words = box.inset(Edges(bottom=_RULER_HEIGHT))
-    marks = label(shaper, f"{caption}\n{_STEPS}", words, 8, Look(GREY, "left", "bottom"))
+    marks = label(shaper, f"{caption}\n{_STEPS}", words, 8, TextLook(GREY, "left", "bottom"))
     if box.width >= RULER_WIDTH:
         marks += ruler(box.x, box.bottom - _RULER_HEIGHT / 2, shaper)
     return marks
@@ -66,5 +66,5 @@ def _glue_label(panel: BoxPanel, shaper: Shaper) -> Mark:
     rect = panel.rect.inset(Edges(right=BOX_BLEED) if is_upright else Edges(top=BOX_BLEED))
     x, y = rect.centre
     lying = Rect(x - rect.height / 2, y - rect.width / 2, rect.height, rect.width) if is_upright else rect
-    words = label(shaper, _GLUED[panel.kind], lying, 7, Look(GREY))
+    words = label(shaper, _GLUED[panel.kind], lying, 7, TextLook(GREY))
     return Group(tuple(words), rotation=270 if is_upright else 0, pivot=(x, y))

@@ -12,7 +12,7 @@ from cardforge.layout.colors import Color
 from cardforge.layout.face import Face, Mark, Shape, Stroke
 from cardforge.layout.geometry import Outline, Rect, cut_outline
 from cardforge.layout.labels import label
-from cardforge.layout.text.setting import Look
+from cardforge.layout.text.setting import TextLook
 from cardforge.model.finding import counted
 from cardforge.model.game import COMPONENT_KINDS, Deck, Game
 from cardforge.model.units import INCH, Size
@@ -143,7 +143,7 @@ class _BandMaker:
 
     def words(self, words: str, points: float, weight: int) -> PageBand:
         box = Rect(self._margin, 0, self._width, _HEADING * self._scale)
-        marks = label(self._shaper, words, box, points * self._scale, Look(_INK, "left"), weight)
+        marks = label(self._shaper, words, box, points * self._scale, TextLook(_INK, "left"), weight)
         return self._band(box.height, marks, [])
 
     def row(self, deck: Deck, exhibits: list[_Exhibit]) -> PageBand:
@@ -162,7 +162,7 @@ class _BandMaker:
             marks.append(Shape(cut_outline(deck.shape, rect, radius=radius), None, _EDGE))
             if caption:
                 below = Rect(rect.x, rect.bottom, rect.width, _CAPTION - _EDGE.width)
-                marks += label(self._shaper, caption, below, 13, Look(_INK), 600)
+                marks += label(self._shaper, caption, below, 13, TextLook(_INK), 600)
         return self._band(_row_height(deck, exhibits), marks, faces)
 
     def _band(self, height: float, marks: list[Mark], faces: list[ShownFace]) -> PageBand:

@@ -11,7 +11,7 @@ from cardforge.layout.colors import BLACK
 from cardforge.layout.face import Face, Group, Mark, Stroke
 from cardforge.layout.geometry import Point, Rect
 from cardforge.layout.labels import label
-from cardforge.layout.text.setting import Look
+from cardforge.layout.text.setting import TextLook
 from cardforge.layout.text.shaper import Shaper
 from cardforge.model.finding import UsageError
 from cardforge.model.units import Size
@@ -68,7 +68,7 @@ def _front(paper: Paper, flip: FlipEdge, shaper: Shaper) -> Iterator[Mark]:
     yield from _word(shaper, "TOP", (width / 2, height / 2 - _TOP_FROM_CENTRE), 22, 800)
     yield from _word(shaper, "Calibration: front", (width / 2, _INSET), 15, 800)
     words = _FRONT_WORDS.format(paper=paper.name, flip=flip)
-    yield from label(shaper, words, _words_box(paper.size), 10, Look(BLACK, "left", "top"))
+    yield from label(shaper, words, _words_box(paper.size), 10, TextLook(BLACK, "left", "top"))
     yield from _ruler(shaper, (width / 2, height - 38))
     beside = 12, height / 2
     yield Group(tuple(_ruler(shaper, beside)), rotation=270, pivot=beside)
@@ -87,7 +87,7 @@ def _back(size: Size, flip: FlipEdge, offset: Point, shaper: Shaper) -> Iterator
     box = _words_box(size)
     # In the half where the front has no words to show through.
     box = box._replace(y=size.height - box.bottom) if is_long else box
-    yield from label(shaper, f"{words}\n{_CORNER_WORDS}", box, 10, Look(BLACK, "left", "top"))
+    yield from label(shaper, f"{words}\n{_CORNER_WORDS}", box, 10, TextLook(BLACK, "left", "top"))
 
 
 def _words_box(size: Size) -> Rect:
@@ -126,4 +126,4 @@ def _tick_length(step: int, medium_every: int, long_every: int) -> float:
 
 
 def _word(shaper: Shaper, text: str, centre: Point, points: float, weight: int = 400) -> list[Mark]:
-    return label(shaper, text, Rect(centre[0] - 32, centre[1] - 6, 64, 12), points, Look(BLACK), weight)
+    return label(shaper, text, Rect(centre[0] - 32, centre[1] - 6, 64, 12), points, TextLook(BLACK), weight)

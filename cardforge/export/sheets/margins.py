@@ -9,7 +9,7 @@ from cardforge.export.sheets.grid import ACROSS, DOWN, CardGrid
 from cardforge.layout.face import Group, Mark
 from cardforge.layout.geometry import Rect
 from cardforge.layout.labels import label
-from cardforge.layout.text.setting import Look
+from cardforge.layout.text.setting import TextLook
 from cardforge.layout.text.shaper import Shaper
 from cardforge.model.game import DeckShape
 
@@ -39,8 +39,8 @@ def margin_notes(grid: CardGrid, caption: str, credits: str, shaper: Shaper) -> 
         caption, credits = "", SEPARATOR.join(filter(None, (caption, credits)))
     marks = [
         *ruler(foot.x, foot.centre[1], shaper),
-        *label(shaper, caption, beside_ruler, 6, Look(GREY, "right")),
-        *label(shaper, credits, head, 5, Look(GREY)),
+        *label(shaper, caption, beside_ruler, 6, TextLook(GREY, "right")),
+        *label(shaper, credits, head, 5, TextLook(GREY)),
     ]
     return marks if axis == DOWN else [Group(tuple(marks), rotation=90, pivot=(x, y))]
 

@@ -16,7 +16,7 @@ from cardforge.layout.colors import BLACK, Color
 from cardforge.layout.face import Group, Mark, Shape
 from cardforge.layout.geometry import Edges, Outline, Point, Rect
 from cardforge.layout.labels import label
-from cardforge.layout.text.setting import Look
+from cardforge.layout.text.setting import TextLook
 from cardforge.layout.text.shaper import Shaper
 from cardforge.model.game import Card, Deck
 from cardforge.model.units import Size
@@ -123,4 +123,4 @@ def _joint(middle: Point, length: float, bleed: float, neighbour: str, is_flap: 
         arrow = ((along, tip), (along + _ARROW / 2, tip + _ARROW), (along - _ARROW / 2, tip + _ARROW))
         marks.append(Shape(Outline("polygon", strip, points=arrow), BLACK))
     words = f"keep this flap, and glue {neighbour} over it" if is_flap else f"cut this off, and lay on {neighbour}"
-    return [*marks, *label(shaper, words, Rect(x - length / 4, strip.y, length / 2, strip.height), 7, Look(GREY))]
+    return [*marks, *label(shaper, words, Rect(x - length / 4, strip.y, length / 2, strip.height), 7, TextLook(GREY))]

@@ -10,7 +10,7 @@ from cardforge.layout.geometry import Outline, Rect
 from cardforge.layout.labels import label
 from cardforge.layout.rulebook.passages import StripMaker
 from cardforge.layout.rulebook.style import GREY, BookStyle, Strip
-from cardforge.layout.text.setting import Look
+from cardforge.layout.text.setting import TextLook
 from cardforge.layout.text.shaper import Shaper
 from cardforge.model.game import Game
 from cardforge.model.units import POINT, Size
@@ -46,7 +46,7 @@ def rulebook_pages(game: Game, shaper: Shaper, size: Size, points: float = 9.5, 
         for index, column in enumerate(spread):
             marks += _column_marks(column, style.part_of(area, index * (area.width - width), width))
         words = f"{footer}\n{number} / {len(spreads)}".strip()
-        marks += label(shaper, words, footer_box, points * _FOOTER_SIZE, Look(GREY, valign="bottom"))
+        marks += label(shaper, words, footer_box, points * _FOOTER_SIZE, TextLook(GREY, valign="bottom"))
         pages.append(Face(size, tuple(marks)))
     return pages
 

@@ -12,7 +12,7 @@ from cardforge.layout.face import Mark, Shape, Stroke
 from cardforge.layout.geometry import Outline, Rect
 from cardforge.layout.text import lines, scripts
 from cardforge.layout.text.font_files import catalogue
-from cardforge.layout.text.setting import Look, set_text
+from cardforge.layout.text.setting import TextLook, set_text
 from cardforge.layout.text.shaped import Lettering, ShapedText
 from cardforge.layout.text.shaper import Shaper
 from cardforge.model.game import Game
@@ -54,7 +54,7 @@ class TextLine(NamedTuple):
         return self.block.height
 
     def marks(self, box: Rect, color: Color, align: str) -> list[Mark]:
-        return set_text(self.text, self.block, box, Look(color, align))[0]
+        return set_text(self.text, self.block, box, TextLook(color, align))[0]
 
 
 class BookStyle:

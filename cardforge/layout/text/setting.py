@@ -25,7 +25,7 @@ _STRIKE_RISE = 0.28
 _SOURCE_AND_INK = itemgetter(0, 3)
 
 
-class Look(NamedTuple):
+class TextLook(NamedTuple):
     """How fitted text is inked, and where in its box it goes."""
 
     color: Color
@@ -42,7 +42,7 @@ class _Baseline(NamedTuple):
     capital: float
 
 
-def set_text(text: ShapedText, block: FittedText, box: Rect, look: Look) -> tuple[list[Mark], list[Rect]]:
+def set_text(text: ShapedText, block: FittedText, box: Rect, look: TextLook) -> tuple[list[Mark], list[Rect]]:
     """The marks, and for each line the box from its baseline to the top of its capitals."""
     marks: list[Mark] = []
     bounds = []
