@@ -10,7 +10,7 @@ from functools import partial
 from pathlib import Path
 
 from cardforge.api.saving.drafts import Drafts, blaming
-from cardforge.api.saving.ownership import GAMES_OWN, GameFiles, Ownership, refusal
+from cardforge.api.saving.ownership import GAMES_OWN, GuardedFiles, Ownership, refusal
 from cardforge.api.saving.seals import sealed, suffixes_for
 from cardforge.model.game import Game
 from cardforge.system.background import in_background, relay
@@ -25,13 +25,13 @@ def save_files(game: Game | None, files: Mapping[Path, Content], named: Collecti
     `named` has the paths that the user gave in full. One of the output's own kind is replaced, whoever wrote it.
     """
     with Drafts() as drafts:
-        draft_sealed(drafts, GameFiles(game), files, named)
+        draft_sealed(drafts, GuardedFiles(game), files, named)
         drafts.publish()
 
 
 def save_record_file(game: Game, path: Path, content: bytes) -> None:
     """Writes a print record, over one that the caller has read and built on, so that nothing in it is lost."""
-    if path in GameFiles(game):
+    if path in GuardedFiles(game):
         raise FileExistsError(errno.EEXIST, GAMES_OWN, str(path))
     with Drafts() as drafts:
         drafts.add(path, [content])
@@ -49,7 +49,9 @@ def save_new_files(files: Mapping[Path, Content]) -> None:
         drafts.publish()
 
 
-def draft_sealed(drafts: Drafts, game_files: GameFiles, files: Mapping[Path, Content], named: Collection[Path]) -> None:
+def draft_sealed(
+    drafts: Drafts, guarded_files: GuardedFiles, files: Mapping[Path, Content], named: Collection[Path]
+) -> None:
     whole: dict[Path, Iterable[bytes | memoryview]] = {}
     # Files that are still being made: the first piece of each, and the rest.
     growing: dict[Path, tuple[bytes, Iterator[bytes]]] = {}
@@ -68,7 +70,7 @@ def draft_sealed(drafts: Drafts, game_files: GameFiles, files: Mapping[Path, Con
             growing[path] = start, pieces
         is_given_up = path in named and path.suffix.lower() in suffixes
         with blaming(path):
-            objection = Ownership(path.parent, game_files).objection(path.name, replacement, is_given_up)
+            objection = Ownership(path.parent, guarded_files).objection(path.name, replacement, is_given_up)
         if objection:
             objections[path] = objection
     if objections:

@@ -11,7 +11,7 @@ from cardforge.api.saving.drafts import Drafts, blaming
 from cardforge.api.saving.files import Content, draft_sealed, pieces_of
 from cardforge.api.saving.ledger import LEDGER_NAME, Digests, Ledger, digest_of, digest_of_file, read_ledger
 from cardforge.api.saving.leftovers import name_kept_files, name_leftovers, remove_leftovers
-from cardforge.api.saving.ownership import FOREIGN, GameFiles, Ownership, refusal
+from cardforge.api.saving.ownership import FOREIGN, GuardedFiles, Ownership, refusal
 from cardforge.export.copies import OnFinding
 from cardforge.model.file_log import folded_name
 from cardforge.model.game import Game
@@ -38,16 +38,16 @@ def save_folder(
     if `is_whole` is False because just some cards were chosen. `also` and `named` are for `save_files`, in one batch.
     `keeps_earlier` is for an output whose old files may still be in use: they stay, with a note.
     """
-    game_files = GameFiles(game)
+    guarded_files = GuardedFiles(game)
     with blaming(folder):
         ledger = read_ledger(folder)
     if ledger is None:
         raise refusal({folder / LEDGER_NAME: FOREIGN})
-    ownership = Ownership(folder, game_files, ledger)
+    ownership = Ownership(folder, guarded_files, ledger)
     key = f"{output} of {game.id}"
     with Drafts() as drafts:
         written = _draft(drafts, folder, files, ownership)
-        draft_sealed(drafts, game_files, also or {}, named)
+        draft_sealed(drafts, guarded_files, also or {}, named)
         earlier = _written_earlier(folder, key, ledger, ownership, written)
         drafts.check_targets()
         _save_ledger(folder, ledger.outputs | {key: earlier, _UNFINISHED: written})

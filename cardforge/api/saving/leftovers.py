@@ -7,7 +7,7 @@ from collections.abc import Iterable
 from contextlib import suppress
 from pathlib import Path
 
-from cardforge.api.saving.ownership import GameFiles, Ownership
+from cardforge.api.saving.ownership import GuardedFiles, Ownership
 from cardforge.export.copies import OnFinding
 from cardforge.model import codes
 from cardforge.model.finding import counted, first_few
@@ -19,10 +19,10 @@ def settle_leftovers(game: Game, folder: Path, names: list[str], *, is_whole: bo
     """For files that stand alone. They are only named if `is_whole` is False, as just some cards were chosen."""
     if not names:
         return
-    game_files = GameFiles(game)
-    names = [name for name in names if folder / name not in game_files]
+    guarded_files = GuardedFiles(game)
+    names = [name for name in names if folder / name not in guarded_files]
     if is_whole:
-        names = remove_leftovers(folder, names, Ownership(folder, game_files), on_finding)
+        names = remove_leftovers(folder, names, Ownership(folder, guarded_files), on_finding)
     name_leftovers(folder, names, on_finding)
 
 

@@ -23,7 +23,7 @@ _EDITED = "it has been changed since cardforge wrote it"
 FOREIGN = "cardforge did not write it, or it has been changed since"
 
 
-class GameFiles:
+class GuardedFiles:
     """The files that a game reads or names, whether or not they exist. No output may land on one."""
 
     def __init__(self, game: Game | None) -> None:
@@ -38,10 +38,10 @@ class GameFiles:
 class Ownership:
     """Judges the files in and below one folder."""
 
-    def __init__(self, folder: Path, game_files: GameFiles, ledger: Ledger | None = None) -> None:
+    def __init__(self, folder: Path, guarded_files: GuardedFiles, ledger: Ledger | None = None) -> None:
         self.first_release = FirstRelease(folder)
         self._folder = folder
-        self._game_files = game_files
+        self._guarded_files = guarded_files
         self._ledger = ledger or Ledger({})
 
     def objection(self, name: str, replacement: list[bytes] | None = None, is_given_up: bool = False) -> str | None:
@@ -50,7 +50,7 @@ class Ownership:
         `is_given_up` says that the user asked for this very file to be replaced.
         """
         path = self._folder / name
-        if path in self._game_files:
+        if path in self._guarded_files:
             return GAMES_OWN
         if not path.exists():
             return _BROKEN_LINK if path.is_symlink() else None
