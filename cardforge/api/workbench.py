@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from collections.abc import Iterable
 from dataclasses import replace
-from functools import cached_property
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -17,7 +16,6 @@ from cardforge.model.game import Game
 from cardforge.model.progress import Progress, silent
 
 if TYPE_CHECKING:
-    from cardforge.checks.inspection import Inspection
     from cardforge.layout.cards import Layout
 
 
@@ -55,13 +53,6 @@ class Workbench:
             self._earlier_layout = None
         return self._layout
 
-    @cached_property
-    def inspection(self) -> Inspection:
-        """The work that the checks share, whatever the number of players."""
-        from cardforge.checks.inspection import Inspection
-
-        return Inspection(self.game)
-
     @property
     def files_read(self) -> frozenset[Path]:
         """The real paths that loading asked for, and layout if it has run, with those that were not found."""
@@ -86,7 +77,7 @@ class Workbench:
         if not errors(game.read_findings):
             check_players(game, players)
         about_table = table_findings(game, self.layout)
-        found = [*game.read_findings, *run_checks(self.inspection, players), *self.layout.findings, *about_table]
+        found = [*game.read_findings, *run_checks(game, players), *self.layout.findings, *about_table]
         if game.translation:
             found = with_translation_advice(game, found)
         return _in_order_of_place(without_ignored(game, found, self.layout.concerned))

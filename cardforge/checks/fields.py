@@ -8,9 +8,8 @@ from typing import NamedTuple
 from cardforge.checks.capping import capped
 from cardforge.checks.field_values import items_of, misfit
 from cardforge.checks.ignoring import IgnoreList
-from cardforge.checks.inspection import Inspection
 from cardforge.checks.packs import answers_for, pack_of
-from cardforge.checks.registry import shared_check
+from cardforge.checks.registry import check
 from cardforge.model import codes
 from cardforge.model.conditions import Where, described, folded
 from cardforge.model.finding import Code, Finding
@@ -32,8 +31,8 @@ class _FieldFault(NamedTuple):
     unlisted: str = ""
 
 
-@shared_check(codes.BAD_FIELD_VALUE)
-def bad_field_value(inspection: Inspection) -> list[Finding]:
+@check(codes.BAD_FIELD_VALUE)
+def bad_field_value(game: Game) -> list[Finding]:
     """The value is not among the field's `values`, not of its `type`, or outside its `min` and `max`.
 
     Given:
@@ -43,11 +42,11 @@ def bad_field_value(inspection: Inspection) -> list[Finding]:
     Right:
         decks: {main: {cards: [{name: Hit, rank: 10}]}}
     """
-    return _findings_with(codes.BAD_FIELD_VALUE, inspection)
+    return _findings_with(codes.BAD_FIELD_VALUE, game)
 
 
-@shared_check(codes.MISSING_FIELD)
-def missing_field(inspection: Inspection) -> list[Finding]:
+@check(codes.MISSING_FIELD)
+def missing_field(game: Game) -> list[Finding]:
     """A field can be `required` of every card in a deck, or of those that meet a condition.
 
     Given:
@@ -57,11 +56,11 @@ def missing_field(inspection: Inspection) -> list[Finding]:
     Right:
         decks: {main: {cards: [{name: Bow, type: weapon, range: 2}, Heal]}}
     """
-    return _findings_with(codes.MISSING_FIELD, inspection)
+    return _findings_with(codes.MISSING_FIELD, game)
 
 
-@shared_check(codes.FORBIDDEN_FIELD)
-def forbidden_field(inspection: Inspection) -> list[Finding]:
+@check(codes.FORBIDDEN_FIELD)
+def forbidden_field(game: Game) -> list[Finding]:
     """A field can be `forbidden` on every card in a deck, or on those that meet a condition.
 
     Given:
@@ -71,11 +70,11 @@ def forbidden_field(inspection: Inspection) -> list[Finding]:
     Right:
         decks: {pets: {cards: [{name: Cat, life: ""}]}}
     """
-    return _findings_with(codes.FORBIDDEN_FIELD, inspection)
+    return _findings_with(codes.FORBIDDEN_FIELD, game)
 
 
-@shared_check(codes.INHERITED_FIELD_RULE)
-def inherited_field_rule(inspection: Inspection) -> list[Finding]:
+@check(codes.INHERITED_FIELD_RULE)
+def inherited_field_rule(game: Game) -> list[Finding]:
     """Adding a card never breaks a build, so this is a warning. If the card is as you meant it, change the rule in the
     expansion's own `rules`. Use `add` for a new value: a plain list would replace those of other expansions.
 
@@ -89,15 +88,14 @@ def inherited_field_rule(inspection: Inspection) -> list[Finding]:
     Right:
         rules: {fields: {main: {suit: {values: {add: [green]}}}}}
     """
-    return _findings_with(codes.INHERITED_FIELD_RULE, inspection)
+    return _findings_with(codes.INHERITED_FIELD_RULE, game)
 
 
-def _findings_with(code: Code, inspection: Inspection) -> list[Finding]:
-    return [finding for finding in inspection.shared(_field_findings) if finding.code == code.id]
+def _findings_with(code: Code, game: Game) -> list[Finding]:
+    return [finding for finding in game.memo.once(_field_findings, game) if finding.code == code.id]
 
 
-def _field_findings(inspection: Inspection) -> list[Finding]:
-    game = inspection.game
+def _field_findings(game: Game) -> list[Finding]:
     ignored = IgnoreList(game)
     findings = []
     for rule in game.rules.fields:

@@ -8,19 +8,18 @@ from functools import partial
 from cardforge.checks.capping import capped
 from cardforge.checks.expectations import is_restated, judged
 from cardforge.checks.ignoring import IgnoreList
-from cardforge.checks.inspection import Inspection
 from cardforge.checks.packs import answers_for
-from cardforge.checks.registry import shared_check
+from cardforge.checks.registry import check
 from cardforge.model import codes
-from cardforge.model.finding import Finding, counted, first_few
+from cardforge.model.finding import Code, Finding, counted, first_few
 from cardforge.model.formulas import COMPARISONS, Formula, FormulaError, Result, as_text, evaluate, is_true
 from cardforge.model.game import Card, Game
 from cardforge.model.selector import value_of
 from cardforge.model.values import Items
 
 
-@shared_check(codes.BROKEN_FORMULA)
-def broken_formula(inspection: Inspection) -> list[Finding]:
+@check(codes.BROKEN_FORMULA)
+def broken_formula(game: Game) -> list[Finding]:
     """An `each` formula, such as a cost curve, must be true of every card that its `where` selects. To allow one
     card, leave it out with `where`, or ignore this code for it.
 
@@ -31,11 +30,11 @@ def broken_formula(inspection: Inspection) -> list[Finding]:
     Right:
         decks: {units: {cards: [{name: Knight, cost: 2, power: 3, health: 2}]}}
     """
-    return [finding for finding in inspection.shared(_verdicts) if finding.code == codes.BROKEN_FORMULA.id]
+    return _findings_with(codes.BROKEN_FORMULA, game)
 
 
-@shared_check(codes.UNJUDGED_CARDS)
-def unjudged_cards(inspection: Inspection) -> list[Finding]:
+@check(codes.UNJUDGED_CARDS)
+def unjudged_cards(game: Game) -> list[Finding]:
     """A field that the formula counts with is blank on these cards, or is not a number. Leave them out with `where`,
     or write `(power or 0)` to count a blank as 0.
 
@@ -46,11 +45,11 @@ def unjudged_cards(inspection: Inspection) -> list[Finding]:
     Right:
         expect: [{deck: main, where: {type: unit}, each: power <= cost}]
     """
-    return [finding for finding in inspection.shared(_verdicts) if finding.code == codes.UNJUDGED_CARDS.id]
+    return _findings_with(codes.UNJUDGED_CARDS, game)
 
 
-@shared_check(codes.INHERITED_FORMULA)
-def inherited_formula(inspection: Inspection) -> list[Finding]:
+@check(codes.INHERITED_FORMULA)
+def inherited_formula(game: Game) -> list[Finding]:
     """Adding a card never breaks a build, so this is a warning. If the card is as you meant it, give the expansion a
     formula of its own, with the same `deck` and `where`: that takes the inherited one's place for its cards.
 
@@ -64,11 +63,15 @@ def inherited_formula(inspection: Inspection) -> list[Finding]:
     Right:
         expect: [{deck: units, each: power <= cost + 1}]
     """
-    return [finding for finding in inspection.shared(_verdicts) if finding.code == codes.INHERITED_FORMULA.id]
+    return _findings_with(codes.INHERITED_FORMULA, game)
 
 
-def _verdicts(inspection: Inspection) -> list[Finding]:
-    game = inspection.game
+def _findings_with(code: Code, game: Game) -> list[Finding]:
+    return [finding for finding in game.memo.once(_formula_findings, game) if finding.code == code.id]
+
+
+def _formula_findings(game: Game) -> list[Finding]:
+    """The findings of all three checks, from one pass over the cards."""
     ignored = IgnoreList(game)
     findings = []
     for expectation, deck, _ in judged(game):

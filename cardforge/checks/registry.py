@@ -7,13 +7,11 @@ from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from importlib import import_module
 
-from cardforge.checks.inspection import Inspection
 from cardforge.model import codes
 from cardforge.model.finding import Code, Finding
 from cardforge.model.game import Game
 
 GameCheck = Callable[[Game], Iterable[Finding]]
-SharedCheck = Callable[[Inspection], Iterable[Finding]]
 
 
 @dataclass(frozen=True)
@@ -21,7 +19,7 @@ class Check:
     """A function that looks for one kind of fault."""
 
     code: Code
-    run: SharedCheck
+    run: GameCheck
     docstring: str
     # With `--players`, it is shown the game at that count alone.
     is_per_count: bool
@@ -34,19 +32,6 @@ def check(code: Code, is_per_count: bool = False) -> Callable[[GameCheck], GameC
     """Registers a function of a `Game` as the check for a code."""
 
     def register(function: GameCheck) -> GameCheck:
-        def run(inspection: Inspection) -> Iterable[Finding]:
-            return function(inspection.game)
-
-        CHECKS[code.id] = Check(code, run, function.__doc__ or "", is_per_count)
-        return function
-
-    return register
-
-
-def shared_check(code: Code, is_per_count: bool = False) -> Callable[[SharedCheck], SharedCheck]:
-    """As `check`, for a function that takes the `Inspection` so as to share work with other checks."""
-
-    def register(function: SharedCheck) -> SharedCheck:
         CHECKS[code.id] = Check(code, function, function.__doc__ or "", is_per_count)
         return function
 

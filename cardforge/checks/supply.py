@@ -5,9 +5,8 @@ from __future__ import annotations
 from collections import Counter
 from collections.abc import Iterator
 
-from cardforge.checks.inspection import Inspection
 from cardforge.checks.needs import Need, named_deals, needs
-from cardforge.checks.registry import shared_check
+from cardforge.checks.registry import check
 from cardforge.model import codes
 from cardforge.model.codes.supply import TOO_FEW_BY_NAME
 from cardforge.model.conditions import folded
@@ -16,8 +15,8 @@ from cardforge.model.game import COMPONENT_KINDS, DeckKind, Game
 from cardforge.model.values import Text
 
 
-@shared_check(codes.TOO_FEW_TO_DEAL, is_per_count=True)
-def too_few_to_deal(inspection: Inspection) -> Iterator[Finding]:
+@check(codes.TOO_FEW_TO_DEAL, is_per_count=True)
+def too_few_to_deal(game: Game) -> Iterator[Finding]:
     """Dealing two to keep one takes two for each player. A draft takes one for each player, and one for each place but
     the last. Characters and accomplices are dealt one each unless `setup` says otherwise.
 
@@ -29,11 +28,11 @@ def too_few_to_deal(inspection: Inspection) -> Iterator[Finding]:
     Right:
         decks: {heroes: {kind: character, cards: [Ada, Bo, Cy, Di, Ed, Flo]}}
     """
-    return _with_code(inspection, codes.TOO_FEW_TO_DEAL)
+    return _with_code(game, codes.TOO_FEW_TO_DEAL)
 
 
-@shared_check(codes.TOO_FEW_FOR_HANDS, is_per_count=True)
-def too_few_for_hands(inspection: Inspection) -> Iterator[Finding]:
+@check(codes.TOO_FEW_FOR_HANDS, is_per_count=True)
+def too_few_for_hands(game: Game) -> Iterator[Finding]:
     """With `hand: life`, the worst case is that the characters with the most life are all dealt, and every role with a
     bonus gets it.
 
@@ -49,11 +48,11 @@ def too_few_for_hands(inspection: Inspection) -> Iterator[Finding]:
           main: {cards: [{name: Hit, count: 9}]}
           heroes: {kind: character, cards: [{name: Ada, life: 3}, {name: Bo, life: 4}, {name: Cy, life: 5}]}
     """
-    return _with_code(inspection, codes.TOO_FEW_FOR_HANDS)
+    return _with_code(game, codes.TOO_FEW_FOR_HANDS)
 
 
-@shared_check(codes.TOO_FEW_PIECES, is_per_count=True)
-def too_few_pieces(inspection: Inspection) -> Iterator[Finding]:
+@check(codes.TOO_FEW_PIECES, is_per_count=True)
+def too_few_pieces(game: Game) -> Iterator[Finding]:
     """Life tokens are counted for the characters with the most life. Players can share or make do, so it is a warning.
 
     Given:
@@ -65,11 +64,11 @@ def too_few_pieces(inspection: Inspection) -> Iterator[Finding]:
     Right:
         components: {coins: {cards: [{name: Coin, count: 12}]}}
     """
-    return _with_code(inspection, codes.TOO_FEW_PIECES)
+    return _with_code(game, codes.TOO_FEW_PIECES)
 
 
-@shared_check(TOO_FEW_BY_NAME, is_per_count=True)
-def too_few_by_name(inspection: Inspection) -> Iterator[Finding]:
+@check(TOO_FEW_BY_NAME, is_per_count=True)
+def too_few_by_name(game: Game) -> Iterator[Finding]:
     """Every player needs their own copies, for a personal deck and for the hand together.
 
     Given:
@@ -80,16 +79,15 @@ def too_few_by_name(inspection: Inspection) -> Iterator[Finding]:
     Right:
         decks: {starters: {kind: supply, cards: [{name: Copper, count: 28}, {name: Dagger, count: 12}]}}
     """
-    return _with_code(inspection, TOO_FEW_BY_NAME)
+    return _with_code(game, TOO_FEW_BY_NAME)
 
 
-def _with_code(inspection: Inspection, code: Code) -> Iterator[Finding]:
-    return (finding for finding in inspection.shared(_shortages) if finding.code == code.id)
+def _with_code(game: Game, code: Code) -> Iterator[Finding]:
+    return (finding for finding in game.memo.once(_shortages, game) if finding.code == code.id)
 
 
-def _shortages(inspection: Inspection) -> list[Finding]:
+def _shortages(game: Game) -> list[Finding]:
     """A finding for each card, and each other deck, that runs short. It is about the count that needs the most."""
-    game = inspection.game
     cards: dict[tuple[str, str], dict[int, Need]] = {}
     decks: dict[str, dict[int, Need]] = {}
     counts = game.players.counts if game.players else ()

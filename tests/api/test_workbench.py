@@ -10,8 +10,8 @@ from pdf_reader import read_pages
 from support import codes, image_file
 
 import cardforge
+from cardforge import checks
 from cardforge.api.workbench import Workbench
-from cardforge.checks.inspection import Inspection
 from cardforge.layout import cards
 from cardforge.model import folder
 
@@ -27,9 +27,9 @@ SHORT_OF_WOLVES = """
 @pytest.mark.parametrize("command", ["build", "print", "images --dpi 20", "tts", "room", "report"])
 def test_a_command_lays_out_and_lints_once_and_only_for_its_player_count(write, run, monkeypatch, command):
     calls = []
-    lay_out, at_count = cards.lay_out, Inspection.at_count
+    lay_out, at_count = cards.lay_out, checks.narrowed_to
     monkeypatch.setattr(cards, "lay_out", lambda *arguments: calls.append("layout") or lay_out(*arguments))
-    monkeypatch.setattr(Inspection, "at_count", lambda self, count: calls.append(count) or at_count(self, count))
+    monkeypatch.setattr(checks, "narrowed_to", lambda game, count: calls.append(count) or at_count(game, count))
     game = write({"game.yaml": SHORT_OF_WOLVES})
     result = run(*command.split(), game, "--players", 4)
 
