@@ -10,7 +10,7 @@ from cardforge.export.options import FlipEdge, PageOrder, Paper, SheetLayout, Sh
 from cardforge.export.sheets.cut_marks import cut_marks, fold_line
 from cardforge.export.sheets.grid import ACROSS, DOWN
 from cardforge.export.sheets.margins import SEPARATOR, has_room_for_notes, margin_notes
-from cardforge.export.sheets.sheet import PaperSheet, Slot
+from cardforge.export.sheets.sheet import PaperSheet, SheetSlot
 from cardforge.export.sheets.tiling import join_marks, piece_name
 from cardforge.layout.cards import Layout
 from cardforge.layout.face import Face, Group, Mark, Stamp
@@ -107,7 +107,7 @@ def _ordered(fronts: list[Face], backs: list[Face], order: PageOrder) -> list[Fa
     return fronts + (backs if order is PageOrder.FRONTS_FIRST else backs[::-1])
 
 
-def _stamped(face: Face, slot: Slot) -> Mark:
+def _stamped(face: Face, slot: SheetSlot) -> Mark:
     """The face in its slot, cut off at the end of its bleed."""
     mark: Mark = Stamp(face, slot.trim.centre, slot.turn)
     if slot.shape is not DeckShape.RECTANGLE:

@@ -8,7 +8,7 @@ from itertools import pairwise
 from cardforge.export.options import CutMarks
 from cardforge.export.page_marks import HAIRLINE, dashed_line, line
 from cardforge.export.sheets.grid import ACROSS, DOWN, CardGrid
-from cardforge.export.sheets.sheet import CardBlock, Slot
+from cardforge.export.sheets.sheet import CardBlock, SheetSlot
 from cardforge.layout.colors import WHITE
 from cardforge.layout.face import Group, Mark, Shape, Stroke
 from cardforge.layout.geometry import Outline, Point, cut_outline
@@ -49,7 +49,7 @@ def fold_line(grid: CardGrid) -> list[Mark]:
     return dashed_line(_point(axis, start, middle), _point(axis, grid.paper[axis] - start, middle))
 
 
-def _ring(slot: Slot) -> list[Mark]:
+def _ring(slot: SheetSlot) -> list[Mark]:
     outline = cut_outline(slot.shape, slot.trim, _RING_BAND.width / 2)
     ring: list[Mark] = [Shape(outline, None, _RING_BAND), Shape(outline, None, HAIRLINE)]
     is_piece_of_a_board = min(slot.bleed) < 0

@@ -10,7 +10,7 @@ from cardforge.model.game import Card, DeckShape
 from cardforge.model.units import Size
 
 
-class Slot(NamedTuple):
+class SheetSlot(NamedTuple):
     """One copy of a card on a page."""
 
     card: Card
@@ -21,7 +21,7 @@ class Slot(NamedTuple):
     turn: int
     shape: DeckShape = DeckShape.RECTANGLE
 
-    def behind(self, paper: Size, axis: int) -> Slot:
+    def behind(self, paper: Size, axis: int) -> SheetSlot:
         """The place for its back once the paper is flipped or folded: top behind top, and never mirrored."""
         top, right, bottom, left = self.bleed
         if axis == ACROSS:
@@ -30,7 +30,7 @@ class Slot(NamedTuple):
         trim = self.trim._replace(y=paper.height - self.trim.bottom)
         return self._replace(trim=trim, bleed=Edges(bottom, right, top, left), turn=(180 - self.turn) % 360)
 
-    def moved(self, by: Point) -> Slot:
+    def moved(self, by: Point) -> SheetSlot:
         return self._replace(trim=self.trim._replace(x=self.trim.x + by[0], y=self.trim.y + by[1]))
 
 
@@ -38,7 +38,7 @@ class CardBlock(NamedTuple):
     """Cards of one size, in a grid."""
 
     grid: CardGrid
-    slots: list[Slot]
+    slots: list[SheetSlot]
 
 
 class Tile(NamedTuple):
@@ -61,7 +61,7 @@ class PaperSheet(NamedTuple):
     tile: Tile | None = None
 
     @property
-    def slots(self) -> list[Slot]:
+    def slots(self) -> list[SheetSlot]:
         return [slot for block in self.blocks for slot in block.slots]
 
 
@@ -88,5 +88,5 @@ def filled(grid: CardGrid, copies: list[WaitingCard], fold: int | None) -> CardB
             is_free = (row == 0, ends_row, ends_column, column == 0)
             bleed = Edges(*(side if free else 0 for side, free in zip(bleed, is_free, strict=True)))
         turn = 0 if grid.cell == size else quarter_turn
-        slots.append(Slot(card, grid.trim(column, row), bleed, turn, grid.shape))
+        slots.append(SheetSlot(card, grid.trim(column, row), bleed, turn, grid.shape))
     return CardBlock(grid, slots)

@@ -10,7 +10,7 @@ from cardforge.export.options import SheetLayout, SheetSetup
 from cardforge.export.page_marks import GREY, line
 from cardforge.export.sheets.cut_marks import MARK_GAP, MARK_LENGTH
 from cardforge.export.sheets.grid import MOST_OUTER_BLEED, CardGrid
-from cardforge.export.sheets.sheet import CardBlock, PaperSheet, Slot, Tile
+from cardforge.export.sheets.sheet import CardBlock, PaperSheet, SheetSlot, Tile
 from cardforge.layout.cards import Layout
 from cardforge.layout.colors import BLACK, Color
 from cardforge.layout.face import Group, Mark, Shape
@@ -79,7 +79,7 @@ def tiled_sheets(card: Card, deck: Deck, layout: Layout, setup: SheetSetup) -> I
                     whole.bottom - window.bottom,
                     window.x - whole.x,
                 )
-                slot = Slot(card, whole, Edges(*(bleed - side for side in hidden)), tiling.turn, deck.shape)
+                slot = SheetSlot(card, whole, Edges(*(bleed - side for side in hidden)), tiling.turn, deck.shape)
                 yield PaperSheet(
                     frame, [CardBlock(grid, [slot])], Tile(column, row, tiling.columns, tiling.rows, is_back)
                 )
