@@ -13,7 +13,7 @@ from cardforge.api.on_finding import logged_unless_given
 from cardforge.api.saving import save_folder
 from cardforge.api.selection import checked_selection
 from cardforge.api.targets import Target, default_folder
-from cardforge.export.copies import Copies, OnFinding, blank_backs
+from cardforge.export.copies import Copies, OnFinding, warn_of_blank_backs
 from cardforge.export.options import Length, Vendor, read_bleed
 from cardforge.model.finding import UsageError, counted
 from cardforge.model.game import Game
@@ -70,7 +70,7 @@ def write_images(
     save_folder(game, target, output, refresh.contents(layout.progress), is_whole=is_whole, on_finding=on_finding)
     refresh.remember()
     if shop:
-        blank_backs(copies, layout, on_finding)
+        warn_of_blank_backs(copies, layout, on_finding)
     return [target / name for name in refresh.files]
 
 
@@ -98,7 +98,7 @@ def write_tts(
     is_narrowed = bool(decks or cards or no_base)
     if not (parts or decks or cards):
         copies = without_unused_parts(game, copies) or copies
-    blank_backs(copies, layout, on_finding)
+    warn_of_blank_backs(copies, layout, on_finding)
     files = tts_files(chosen, copies, layout, address, sideways, [] if is_narrowed else dice_of(game, on_finding))
     # An object that was copied into the game's Saves folder may still point at the sheets of an earlier run.
     return save_folder(game, target, "tts", files, keeps_earlier=True, on_finding=on_finding)[-1]

@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING
 from cardforge.api.narrowing import parts_or_cards, wanted_copies
 from cardforge.api.selection import checked_selection
 from cardforge.api.targets import Target, default_folder, target_file, write_one
-from cardforge.export.copies import Copies, OnFinding, blank_backs, total
+from cardforge.export.copies import Copies, OnFinding, total, warn_of_blank_backs
 from cardforge.export.options import SheetLayout, SheetSetup
 from cardforge.model.finding import UsageError
 from cardforge.model.game import Game
@@ -166,7 +166,7 @@ def imposed_pdf(
     sheets = imposition.impose(copies, layout, setup)
     credits = " ".join(layout.credits(game))
     if setup.layout is not SheetLayout.SHEET:
-        blank_backs(copies, layout, on_finding)
+        warn_of_blank_backs(copies, layout, on_finding)
     if low_ink:
         from cardforge.export.low_ink import low_ink_layout
 

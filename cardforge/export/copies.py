@@ -32,7 +32,7 @@ def total(copies: Copies) -> int:
     return sum(sum(cards.values()) for cards in copies.values())
 
 
-def blank_backs(copies: Copies, layout: Layout, on_finding: OnFinding) -> None:
+def warn_of_blank_backs(copies: Copies, layout: Layout, on_finding: OnFinding) -> None:
     """One warning for each deck. Tokens and boards are often one-sided, and get none."""
     for deck, cards in copies.items():
         bare = [card for card in cards if not layout.sides[card].back.marks]
