@@ -42,7 +42,7 @@ def write_images(
     on_finding: OnFinding | None = None,
 ) -> list[Path]:
     """Write a PNG of each distinct face and back, or the files for the `vendor` tgc, mpc or dtc."""
-    from cardforge.api.refreshing import Refresh
+    from cardforge.api.picture_refresh import PictureRefresh
     from cardforge.export.images import plain, uploads
 
     shop = None if vendor is None else Vendor(vendor)
@@ -65,7 +65,7 @@ def write_images(
 
     output = str(shop or "images")
     target = default_folder(game) / output if folder is None else Path(folder)
-    refresh = Refresh(target, files)
+    refresh = PictureRefresh(target, files)
     is_whole = not (decks or cards or players or no_base)
     save_folder(game, target, output, refresh.contents(layout.progress), is_whole=is_whole, on_finding=on_finding)
     refresh.remember()

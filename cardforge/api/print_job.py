@@ -88,7 +88,7 @@ class _PrintJob:
         return self._print_and_record()
 
     def _print_and_record(self) -> Printout:
-        from cardforge.api import recording
+        from cardforge.api import print_record
         from cardforge.export.record.changes import compare
 
         game, choices = self.game, self.choices
@@ -96,10 +96,10 @@ class _PrintJob:
         if record_path.resolve() == self.target.resolve():
             raise UsageError("the PDF and the print record cannot be the same file")
         goes_by_record = choices.changed and choices.since is None
-        record = recording.open_record(record_path, goes_by_record, self.on_finding)
+        record = print_record.open_record(record_path, goes_by_record, self.on_finding)
 
         if choices.since is not None:
-            printout = self._print_changes(recording.record_of(choices.since), Path(game.place.file))
+            printout = self._print_changes(print_record.record_of(choices.since), Path(game.place.file))
         elif goes_by_record and record and record.cards:
             printout = self._print_changes(record, record_path)
         else:
@@ -108,13 +108,13 @@ class _PrintJob:
         if record:
             # After --since the box holds every wanted card, whatever the record took it to hold.
             box = compare(record.cards, game, self.layout, self._scope(), is_reprint=not goes_by_record).after
-            updated = recording.with_fields(box, record, game, self.layout)
-            recording.save_record(record_path, updated, game, self.on_finding)
+            updated = print_record.with_fields(box, record, game, self.layout)
+            print_record.save_record(record_path, updated, game, self.on_finding)
         return printout
 
     def _print_changes(self, before: PrintRecord, source: Path) -> Printout:
         """Prints what a box that holds `before` lacks. `source` is the place for the note on what to take out."""
-        from cardforge.api.recording import say_what_to_take_out
+        from cardforge.api.print_record import say_what_to_take_out
         from cardforge.api.reprint_reasons import reprint_reasons
         from cardforge.export.record.changes import compare
 

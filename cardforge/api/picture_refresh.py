@@ -12,7 +12,7 @@ from cardforge.export.images.listing import Files
 from cardforge.model.progress import Progress
 
 
-class Refresh:
+class PictureRefresh:
     """One run over a folder of pictures. The cache holds a stamp of each file, as the last run left it."""
 
     def __init__(self, folder: Path, files: Files) -> None:
