@@ -5,7 +5,7 @@ from __future__ import annotations
 from dataclasses import dataclass
 from pathlib import Path
 
-from cardforge.api.phrases import missing_phrases, own_phrases
+from cardforge.api.missing_phrases import missing_phrases, own_phrases
 from cardforge.api.saving.drafts import Drafts
 from cardforge.api.targets import Target, means_folder
 from cardforge.load.translation import sheets

@@ -7,7 +7,7 @@ from dataclasses import replace
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from cardforge.api.phrases import with_translation_advice
+from cardforge.api.missing_phrases import with_translation_advice
 from cardforge.load.game.rules import MAX_PLAYERS
 from cardforge.model import codes
 from cardforge.model.file_log import FileLog

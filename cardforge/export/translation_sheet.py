@@ -15,7 +15,7 @@ from cardforge.load.translation.sheets import (
     SheetRow,
     TranslationSheet,
 )
-from cardforge.model.succession import earlier_lines, is_only_damaged
+from cardforge.model.edited_originals import earlier_lines, is_only_damaged
 from cardforge.model.translation import LineStatus, Phrase, Translation, matching_form
 
 

@@ -7,9 +7,9 @@ from dataclasses import replace
 
 from cardforge.checks.translations.line_findings import LineFindings, excerpt
 from cardforge.model import codes
+from cardforge.model.edited_originals import earlier_lines
 from cardforge.model.finding import Finding, counted, first_few
 from cardforge.model.game import Game
-from cardforge.model.succession import earlier_lines
 from cardforge.model.translation import TEMPLATE, LineStatus, Phrase, SheetLine, matching_form
 from cardforge.model.values import Place
 
