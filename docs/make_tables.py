@@ -7,7 +7,7 @@ from pathlib import Path
 from PIL import Image
 
 import cardforge
-from cardforge.api.layouts import layout_of
+from cardforge.api.workbench import layout_of
 from cardforge.export.pcio.archive import pcio_table
 from cardforge.export.table_art import TableArt
 from cardforge.export.table_picture import dealt, table_picture

@@ -83,6 +83,11 @@ class Workbench:
         return _in_order_of_place(without_ignored(game, found, self.layout.concerned))
 
 
+def layout_of(game: Game) -> Layout:
+    """Both sides of every card of the game, made once."""
+    return Workbench.of(game).layout
+
+
 def check_players(game: Game, players: int | None) -> None:
     """Raises UsageError if the game is not for that many players."""
     counts = game.players.counts if game.players else range(1, MAX_PLAYERS + 1)

@@ -6,10 +6,9 @@ from collections.abc import Callable
 from dataclasses import dataclass, field, replace
 from functools import partial
 
-from cardforge.api.layouts import layout_of
 from cardforge.api.linting import lint
 from cardforge.api.selection import selected
-from cardforge.api.workbench import Workbench, check_players
+from cardforge.api.workbench import Workbench, check_players, layout_of
 from cardforge.layout.cards import Sides
 from cardforge.layout.face import Face
 from cardforge.layout.fingerprint import fingerprint

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections import defaultdict
 from typing import Any
 
-from cardforge.api.layouts import layout_of
+from cardforge.api.workbench import layout_of
 from cardforge.export.css_outline import css_outline
 from cardforge.layout.fingerprint import fingerprint
 from cardforge.load.translation.reader import languages_of

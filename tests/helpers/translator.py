@@ -7,7 +7,7 @@ from pathlib import Path
 from support import runs
 
 import cardforge
-from cardforge.api.layouts import layout_of
+from cardforge.api.workbench import layout_of
 
 CAMP = {
     "game.yaml": "name: Camp\ndecks:\n  camp: {cards: camp.csv}\n",

@@ -5,7 +5,7 @@ from support import codes, only
 from translator import CAMP, GERMAN, fill_in, printed, rows_of, save
 
 import cardforge
-from cardforge.api.layouts import layout_of
+from cardforge.api.workbench import layout_of
 
 
 def german(folder):

@@ -12,8 +12,8 @@ import pytest
 from room_reader import Room
 
 import cardforge
-from cardforge.api.layouts import layout_of
 from cardforge.api.rooms import room_outputs
+from cardforge.api.workbench import layout_of
 
 EXAMPLES = ["night-market", "wreckers"]
 GAMES = [

@@ -13,8 +13,8 @@ from room_reader import Room
 from support import codes, image_file
 
 import cardforge
-from cardforge.api.layouts import layout_of
 from cardforge.api.rooms import table_png
+from cardforge.api.workbench import layout_of
 
 
 def test_the_two_dialects(room_of):

@@ -8,7 +8,7 @@ from support import pictures, runs
 from translator import fill_in, in_cyrillic, printed
 
 import cardforge
-from cardforge.api.layouts import layout_of
+from cardforge.api.workbench import layout_of
 from cardforge.layout.face import Shape, walk
 
 CARD = {"name": "Old Oak", "type": "Tree", "cost": 2, "tags": "tall, green", "steps": ["Grow", "Fall"]}
