@@ -5,7 +5,8 @@ from __future__ import annotations
 import os
 from pathlib import Path
 
-from cardforge.model.finding import GameError, Problem, UsageError, errors
+from cardforge.api.workbench import check_readable
+from cardforge.model.finding import GameError, Problem, UsageError
 from cardforge.model.game import Game
 from cardforge.model.scenarios import Scenario, ScenarioResult
 
@@ -22,8 +23,7 @@ def run_scenarios(game: Game, file: str | os.PathLike[str] | None = None) -> lis
     from cardforge.play.preparing import ruleset_of
     from cardforge.play.scenarios.judging import run_scenario
 
-    if errors(game.read_findings):
-        raise GameError(game.read_findings)
+    check_readable(game)
     ruleset = ruleset_of(game)
     files = _own_files(game) if file is None else _given_files(Path(file))
     entries = [entry for path, shown_as in files.items() for entry in read_scenarios(path, shown_as)]

@@ -8,9 +8,9 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from cardforge.api.targets import Target, write_one
-from cardforge.api.workbench import Workbench, check_players
+from cardforge.api.workbench import Workbench, check_players, check_readable
 from cardforge.export.balance.result import Balance, BalanceRun
-from cardforge.model.finding import GameError, UsageError, errors, suggest
+from cardforge.model.finding import UsageError, suggest
 from cardforge.model.game import Game
 
 if TYPE_CHECKING:
@@ -99,8 +99,7 @@ def _playtest(game: Game, players: int | None, bots: str) -> Playtest:
 
     if bots not in BOT_NAMES:
         raise UsageError(f"there are no bots called '{bots}'; {suggest(bots, BOT_NAMES)}")
-    if errors(game.read_findings):
-        raise GameError(game.read_findings)
+    check_readable(game)
     playtest = Playtest.of(game)
     check_players(game, players)
     return playtest

@@ -11,13 +11,13 @@ from typing import TYPE_CHECKING
 from cardforge.api.on_finding import OnFinding, logged_unless_given
 from cardforge.api.saving import save_new_files
 from cardforge.api.targets import Target
-from cardforge.api.workbench import Workbench
+from cardforge.api.workbench import Workbench, check_readable
 from cardforge.load.cards.options import BARE, ReadOptions, bare_options
 from cardforge.load.formats.links import is_link
 from cardforge.load.game.locating import GAME_FILES
 from cardforge.load.game.reader import read_game
 from cardforge.model import codes
-from cardforge.model.finding import GameError, Problem, UsageError, errors
+from cardforge.model.finding import GameError, Problem, UsageError
 from cardforge.model.folder import read_bytes
 from cardforge.model.values import Place
 
@@ -91,8 +91,7 @@ def _expansion(folder: Path, base: Target) -> NewFiles:
     from cardforge.starting.expansions import expansion_of
 
     game, files = read_game(base, (), None, BARE)
-    if errors(game.read_findings):
-        raise GameError(game.read_findings)
+    check_readable(game)
     if files[-1].is_bare:
         raise UsageError(f"'{base}' has no game.yaml to extend; make a game of it first, with --from")
     return expansion_of(game, files, folder.resolve(), _name_for(folder))
@@ -112,8 +111,7 @@ def _from_files(folder: Path, source: Target, options: ReadOptions, sizes: dict[
 
     card_size = str(sizes["card_size"]) if "card_size" in sizes else None
     game, files = read_game(source, (), None, options, card_size, sizes.get("image_bleed"))
-    if errors(game.read_findings):
-        raise GameError(game.read_findings)
+    check_readable(game)
     if picture_folders.is_picture_folder(game):
         return picture_folders.from_pictures(game, _name_for(folder), folder)
     workbench = Workbench.of(game)

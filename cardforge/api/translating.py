@@ -8,6 +8,7 @@ from pathlib import Path
 from cardforge.api.missing_phrases import missing_phrases, own_phrases
 from cardforge.api.saving.drafts import Drafts
 from cardforge.api.targets import Target, means_folder
+from cardforge.api.workbench import check_readable
 from cardforge.load.translation import sheets
 from cardforge.load.translation.languages import asked_language
 from cardforge.load.translation.reader import built_in_lines, is_written_in
@@ -44,8 +45,7 @@ def translate(game: Game, lang: str, path: Target | None = None) -> SheetSummary
 
     game, language = game.original or game, asked_language(lang)
     target = _target(game, language, path)
-    if errors(game.read_findings):
-        raise GameError(game.read_findings)
+    check_readable(game)
     is_original = bool(game.language) and is_written_in(game, language, has_translation=True)
     phrases = _phrases_of(translated_game(game, Translation(language)))
     wanted = [phrase for phrase in phrases if phrase.is_built_in or not is_original]

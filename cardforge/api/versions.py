@@ -11,10 +11,11 @@ from typing import Any
 
 from cardforge.api.selection import as_list
 from cardforge.api.targets import Target
+from cardforge.api.workbench import check_readable
 from cardforge.load.formats.links import is_link
 from cardforge.load.game.locating import bundled_games
 from cardforge.load.game.reader import load_game
-from cardforge.model.finding import GameError, UsageError, errors
+from cardforge.model.finding import UsageError
 from cardforge.model.game import Deck, Game
 from cardforge.model.values import slug
 
@@ -96,8 +97,7 @@ def comparable(old: Game, new: Game) -> Game:
     Raises GameError if either could not be read whole, as its missing cards would count as changes.
     """
     for game in (old, new):
-        if errors(game.read_findings):
-            raise GameError(game.read_findings)
+        check_readable(game)
     if old.id == new.id:
         return old
     if len(old.decks) == len(new.decks) == 1 and (old.is_bare or new.is_bare):

@@ -11,7 +11,7 @@ from cardforge.api.missing_phrases import with_translation_advice
 from cardforge.load.game.rules import MAX_PLAYERS
 from cardforge.model import codes
 from cardforge.model.file_log import FileLog
-from cardforge.model.finding import Finding, UsageError, errors
+from cardforge.model.finding import Finding, GameError, UsageError, errors
 from cardforge.model.game import Game
 from cardforge.model.progress import Progress, silent
 
@@ -86,6 +86,12 @@ class Workbench:
 def layout_of(game: Game) -> Layout:
     """Both sides of every card of the game, made once."""
     return Workbench.of(game).layout
+
+
+def check_readable(game: Game) -> None:
+    """Raises GameError if the game's files could not be read whole. Its other errors are lint's to find."""
+    if errors(game.read_findings):
+        raise GameError(game.read_findings)
 
 
 def check_players(game: Game, players: int | None) -> None:
