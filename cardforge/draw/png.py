@@ -24,7 +24,7 @@ _BYTES_AT_A_TIME = 120_000
 _METRES_IN_AN_INCH = 0.0254
 
 
-class Strip(NamedTuple):
+class DeflatedRows(NamedTuple):
     """Whole rows of a picture, deflated, with the length and the Adler-32 checksum that they had before."""
 
     data: bytes
@@ -36,7 +36,7 @@ def png_file(samples: bytes | memoryview, size: tuple[int, int], mode: str, dpi:
     return b"".join(png_pieces(size, mode, dpi, [strip_of(samples, size[1])]))
 
 
-def strip_of(samples: bytes | memoryview, height: int) -> Strip:
+def strip_of(samples: bytes | memoryview, height: int) -> DeflatedRows:
     """`samples` are the bytes of that many rows, with nothing between them."""
     deflater = isal_zlib.compressobj(1, wbits=_WITHOUT_HEADER)
     pieces, checksum = [], 1
@@ -44,7 +44,7 @@ def strip_of(samples: bytes | memoryview, height: int) -> Strip:
         pieces.append(deflater.compress(rows))
         checksum = isal_zlib.adler32(rows, checksum)
     pieces.append(deflater.flush(isal_zlib.Z_FULL_FLUSH))
-    return Strip(b"".join(pieces), len(samples) + height, checksum)
+    return DeflatedRows(b"".join(pieces), len(samples) + height, checksum)
 
 
 def _filtered(samples: memoryview, height: int) -> Iterator[bytes]:
@@ -65,7 +65,7 @@ def _filtered(samples: memoryview, height: int) -> Iterator[bytes]:
         yield marked.tobytes()
 
 
-def png_pieces(size: tuple[int, int], mode: str, dpi: int, strips: Iterable[Strip]) -> Iterator[bytes]:
+def png_pieces(size: tuple[int, int], mode: str, dpi: int, strips: Iterable[DeflatedRows]) -> Iterator[bytes]:
     """The file of a picture whose strips come from the top down."""
     per_metre = round(dpi / _METRES_IN_AN_INCH)
     yield _SIGNATURE
@@ -83,7 +83,7 @@ def _chunk(name: bytes, data: bytes) -> tuple[bytes, ...]:
     return len(data).to_bytes(4), name, data, isal_zlib.crc32(data, isal_zlib.crc32(name)).to_bytes(4)
 
 
-def _joined_checksum(before: int, strip: Strip) -> int:
+def _joined_checksum(before: int, strip: DeflatedRows) -> int:
     """The Adler-32 of what came before and the strip together. It is two sums, of which the low one starts at 1."""
     (high_before, low_before), (own_high, own_low) = divmod(before, 1 << 16), divmod(strip.checksum, 1 << 16)
     low = (low_before + own_low - 1) % _ADLER_MODULUS

@@ -10,7 +10,7 @@ import PIL.Image
 from PIL import ImageDraw
 
 from cardforge.draw.cache import PixelCache
-from cardforge.draw.png import Strip, strip_of
+from cardforge.draw.png import DeflatedRows, strip_of
 from cardforge.draw.renders import Render, render_files, render_key
 from cardforge.export.overview.page import PageBand, ShownFace
 from cardforge.layout.face import Face
@@ -27,7 +27,9 @@ _SECONDS_A_FACE, _PIXELS_A_SECOND = 0.002, 30_000_000
 _STRIP_HEAD = struct.Struct("<QI")
 
 
-def strips_of(bands: list[PageBand], room_pictures: Mapping[Face, Render], progress: Progress) -> Iterator[Strip]:
+def strips_of(
+    bands: list[PageBand], room_pictures: Mapping[Face, Render], progress: Progress
+) -> Iterator[DeflatedRows]:
     """The strip of each band, from the cache or from a worker."""
     cache = PixelCache()
     jobs = [(band, [_render_for(shown, room_pictures) for shown in band.faces]) for band in bands]
@@ -36,10 +38,10 @@ def strips_of(bands: list[PageBand], room_pictures: Mapping[Face, Render], progr
     missing = [job for job, was_kept in zip(jobs, were_kept, strict=True) if not was_kept]
     fresh = run_all(_strip, missing, is_worth_workers(sum(_seconds_of_work(band) for band, _ in missing)))
 
-    def strip_for(job: tuple[PageBand, list[Render]], key: str | None, was_kept: bool) -> Strip:
+    def strip_for(job: tuple[PageBand, list[Render]], key: str | None, was_kept: bool) -> DeflatedRows:
         kept = cache.get(key) if was_kept else None
         if kept:
-            return Strip(kept[_STRIP_HEAD.size :], *_STRIP_HEAD.unpack_from(kept))
+            return DeflatedRows(kept[_STRIP_HEAD.size :], *_STRIP_HEAD.unpack_from(kept))
         # An entry that was there a moment ago may be damaged, or cleared by another run.
         strip = _strip(*job) if was_kept else next(fresh)
         cache.put(key, _STRIP_HEAD.pack(strip.length, strip.checksum) + strip.data)
@@ -67,7 +69,7 @@ def _seconds_of_work(band: PageBand) -> float:
     return len(band.faces) * _SECONDS_A_FACE + band.pixels[0] * band.pixels[1] / _PIXELS_A_SECOND
 
 
-def _strip(band: PageBand, renders: list[Render]) -> Strip:
+def _strip(band: PageBand, renders: list[Render]) -> DeflatedRows:
     from cardforge.draw.pixels import draw_pixels_at
 
     (picture,) = draw_pixels_at([(band.ground, band.pixels)])
