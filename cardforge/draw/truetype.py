@@ -26,7 +26,7 @@ _FARTHEST = 16_383
 _EMPTY_CMAP = struct.pack(">4HI12H", 0, 1, 3, 1, 12, 4, 24, 0, 2, 2, 0, 0, 0xFFFF, 0, 0xFFFF, 1, 0)
 
 
-class _Node(NamedTuple):
+class _ContourPoint(NamedTuple):
     """A point of a contour."""
 
     x: int
@@ -96,7 +96,7 @@ def font_file(glyphs: Sequence[GlyphData], advances: Sequence[int], em: int) -> 
     return _joined(tables)
 
 
-def _nodes(contour: Contour, right: float, up: float, most_error: float) -> list[_Node]:
+def _nodes(contour: Contour, right: float, up: float, most_error: float) -> list[_ContourPoint]:
     points = []
     for previous, segment in pairwise([contour[0], *contour]):
         if len(segment) == 3:
@@ -108,7 +108,7 @@ def _nodes(contour: Contour, right: float, up: float, most_error: float) -> list
         points += [*((control, False) for control in controls), (end, True)]
     if len(points) > 1 and points[0] == points[-1]:
         points.pop()
-    return [_Node(_whole(x + right), _whole(y + up), is_on_curve) for (x, y), is_on_curve in points]
+    return [_ContourPoint(_whole(x + right), _whole(y + up), is_on_curve) for (x, y), is_on_curve in points]
 
 
 def _whole(length: float) -> int:
