@@ -6,7 +6,7 @@ import io
 import struct
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 
-from cardforge.draw.bitmaps import Bitmap, BleedPart, Request, is_used_as_it_is, make_bitmap, request_for
+from cardforge.draw.bitmaps import Bitmap, BleedPatch, Request, is_used_as_it_is, make_bitmap, request_for
 from cardforge.draw.cache import PixelCache
 from cardforge.draw.traced import is_drawn_as_paths
 from cardforge.layout.face import Face, Picture
@@ -115,5 +115,5 @@ def _unpacked(file: io.BytesIO) -> Bitmap:
     bleed = []
     for _ in range(parts):
         *rect, is_on_top = _PART_HEAD.unpack(file.read(_PART_HEAD.size))
-        bleed.append(BleedPart(_unpacked(file), Rect(*rect), is_on_top))
+        bleed.append(BleedPatch(_unpacked(file), Rect(*rect), is_on_top))
     return Bitmap((width, height), is_grey, is_jpeg, data, alpha, tuple(bleed))

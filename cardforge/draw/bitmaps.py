@@ -45,10 +45,10 @@ class Bitmap(NamedTuple):
     is_jpeg: bool
     data: bytes
     alpha: Bitmap | None = None
-    bleed: tuple[BleedPart, ...] = ()
+    bleed: tuple[BleedPatch, ...] = ()
 
 
-class BleedPart(NamedTuple):
+class BleedPatch(NamedTuple):
     """Some of the bleed that was made for a picture. `rect` is in millimetres from the picture's top left."""
 
     bitmap: Bitmap
@@ -87,7 +87,7 @@ def make_bitmap(request: Request) -> Bitmap:
     from cardforge.draw.edges import bleed_patches
 
     patches = bleed_patches(pixels, request.size_on_paper, image.extension)
-    return bitmap._replace(bleed=tuple(BleedPart(deflated(part.pixels), *part[1:]) for part in patches))
+    return bitmap._replace(bleed=tuple(BleedPatch(deflated(part.pixels), *part[1:]) for part in patches))
 
 
 def deflated(pixels: PIL.Image.Image) -> Bitmap:
