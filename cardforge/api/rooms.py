@@ -11,7 +11,7 @@ from cardforge.api.on_finding import logged_unless_given
 from cardforge.api.saving import save_files, save_folder
 from cardforge.api.selection import checked_selection
 from cardforge.api.targets import Target, default_folder, means_folder, named_outright, target_file
-from cardforge.export.choice import Choice
+from cardforge.export.choice import WordChoice
 from cardforge.model import codes
 from cardforge.model.finding import Finding, GameError, UsageError, counted
 from cardforge.model.game import Game
@@ -23,7 +23,7 @@ if TYPE_CHECKING:
     from cardforge.tabletop.arranging import LaidTable
 
 
-class RoomFormat(Choice):
+class RoomFormat(WordChoice):
     """What `room` can write."""
 
     PCIO = "pcio"

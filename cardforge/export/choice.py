@@ -17,7 +17,3 @@ class WordChoice(StrEnum):
             if choice == str(value).lower():
                 return choice
         raise UsageError(f"'{value}' is not one of: {', '.join(cls)}")
-
-
-# Until api/rooms.py has switched.
-Choice = WordChoice
