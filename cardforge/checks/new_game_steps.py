@@ -9,7 +9,7 @@ from cardforge.checks.registry import check
 from cardforge.model.codes.supply import TOO_FEW_FOR_STEPS
 from cardforge.model.finding import Finding, counted
 from cardforge.model.game import Deck, DeckKind, Game
-from cardforge.model.table import MoveStep, Per, Recall, Redeal
+from cardforge.model.table import DealStep, MoveStep, Per, RecallStep
 from cardforge.model.values import Text
 
 
@@ -53,7 +53,7 @@ def _taken(game: Game, deck: Deck, players: int) -> tuple[int, Text | None]:
     last_source = None
     filled = {"hand"}
     for step in game.table.new_game:
-        is_recalled = isinstance(step, Recall | Redeal) and step.deck == deck.id
+        is_recalled = isinstance(step, RecallStep | DealStep) and step.deck == deck.id
         if is_recalled or (isinstance(step, MoveStep) and step.target == deck.id):
             # From here on the pile's size depends on the cards' luck.
             break

@@ -59,7 +59,7 @@ class MoveStep:
 
 
 @dataclass(frozen=True)
-class Shuffle:
+class ShuffleStep:
     """A step that shuffles the cards in a place."""
 
     source: Text
@@ -67,14 +67,14 @@ class Shuffle:
 
 
 @dataclass(frozen=True)
-class Recall:
+class RecallStep:
     """A step that brings a deck's cards back to its pile."""
 
     deck: Text
 
 
 @dataclass(frozen=True)
-class Count:
+class CounterStep:
     """A step that sets a counter, or adds to it."""
 
     counter: Text
@@ -84,7 +84,7 @@ class Count:
 
 
 @dataclass(frozen=True)
-class TurnOver:
+class TurnStep:
     """A step that turns all the cards in a place face up or face down."""
 
     source: Text
@@ -93,13 +93,13 @@ class TurnOver:
 
 
 @dataclass(frozen=True)
-class Redeal:
+class DealStep:
     """A step that takes back a deck's cards and deals them as the set-up does."""
 
     deck: Text
 
 
-Step = MoveStep | Shuffle | Recall | Count | TurnOver | Redeal
+DeclaredStep = MoveStep | ShuffleStep | RecallStep | CounterStep | TurnStep | DealStep
 
 
 @dataclass(frozen=True)
@@ -107,7 +107,7 @@ class Action:
     """A button of the game's own."""
 
     name: str
-    steps: tuple[Step, ...]
+    steps: tuple[DeclaredStep, ...]
     per: Per = Per.TABLE
     ask: str = ""
     optional: bool = False
@@ -135,7 +135,7 @@ class Table:
     board: Text | None = None
     # A kind of die, such as d6, and how many of them.
     dice: dict[Text, int] = field(default_factory=dict)
-    new_game: tuple[Step, ...] = ()
+    new_game: tuple[DeclaredStep, ...] = ()
     actions: dict[Text, Action] = field(default_factory=dict)
     notes: tuple[str, ...] = ()
 
@@ -145,6 +145,6 @@ class Table:
         return self.piles | (self.areas or {})
 
     @property
-    def steps(self) -> list[Step]:
+    def steps(self) -> list[DeclaredStep]:
         """Every step that the game declares, for a new game or for a button."""
         return [*self.new_game, *(step for action in self.actions.values() for step in action.steps)]

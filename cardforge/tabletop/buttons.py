@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from cardforge.model.game import DeckKind
-from cardforge.model.table import MoveStep, Spot, TurnOver
+from cardforge.model.table import MoveStep, Spot, TurnStep
 from cardforge.model.values import Text
 from cardforge.tabletop.furniture import EVERYONE, Button, Owner, Purpose, chair_id
 from cardforge.tabletop.game_steps import table_steps
@@ -64,7 +64,7 @@ def shared_random_card(places: Places) -> Button | None:
 def face_down_buttons(places: Places, name: Text, area: Spot) -> list[Button]:
     """Reveal and Take back for a face-down area, unless the game has buttons of its own for it."""
     steps = [step for action in places.game.table.actions.values() for step in action.steps]
-    has_own_buttons = any(step.source == name for step in steps if isinstance(step, MoveStep | TurnOver))
+    has_own_buttons = any(step.source == name for step in steps if isinstance(step, MoveStep | TurnStep))
     holders = places.ids_of(name)
     if has_own_buttons or not is_played_to_in_secret(places, name) or not holders:
         return []

@@ -8,7 +8,7 @@ from cardforge.layout.cards import Layout
 from cardforge.model import codes
 from cardforge.model.finding import Finding, errors, suggest
 from cardforge.model.game import Game
-from cardforge.model.table import Count, MoveStep, Recall, Redeal
+from cardforge.model.table import CounterStep, DealStep, MoveStep, RecallStep
 from cardforge.model.translation import Untranslated
 from cardforge.model.values import Text
 from cardforge.tabletop.dealing import DEALT_KINDS
@@ -54,12 +54,12 @@ def _wrong_references(places: Places) -> Iterator[Finding]:
     yield from _unknown([*table.tokens, *filter(None, [table.board])], components, "component")
     yield from _unknown((deck for spot in table.spots.values() for deck in spot.decks), decks, "deck")
     for step in table.steps:
-        if isinstance(step, Recall):
+        if isinstance(step, RecallStep):
             yield from _unknown([step.deck], decks, "deck")
-        elif isinstance(step, Redeal):
+        elif isinstance(step, DealStep):
             dealt = [deck.id for deck in game.decks if deck.kind in DEALT_KINDS]
             yield from _unknown([step.deck], dealt, "dealt deck")
-        elif isinstance(step, Count):
+        elif isinstance(step, CounterStep):
             yield from _unknown([step.counter], list(places.dials), "counter")
         else:
             ends = [step.source, step.target] if isinstance(step, MoveStep) else [step.source]

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterable
 
 from cardforge.model.game import DeckKind
-from cardforge.model.table import Count, MoveStep, Per, Recall, Redeal, Shuffle, Step
+from cardforge.model.table import CounterStep, DealStep, DeclaredStep, MoveStep, Per, RecallStep, ShuffleStep
 from cardforge.tabletop.dealing import dealt_again
 from cardforge.tabletop.furniture import EVERYONE, Owner
 from cardforge.tabletop.piles import packet_ids
@@ -13,7 +13,7 @@ from cardforge.tabletop.places import HAND, SHUFFLER, OwnedPlace, Places
 from cardforge.tabletop.steps import ChangeDials, Facing, MoveCards, RecallPackets, ShuffleCards, TableStep, TurnCards
 
 
-def table_steps(steps: Iterable[Step], places: Places, owner: Owner, players: int) -> tuple[TableStep, ...]:
+def table_steps(steps: Iterable[DeclaredStep], places: Places, owner: Owner, players: int) -> tuple[TableStep, ...]:
     """The steps for a button of `owner`, at the first `players` seats. One for a deck that was left out is dropped."""
     return tuple(done for step in steps for done in _carried_out(step, places, owner, players))
 
@@ -40,10 +40,10 @@ def _would_take_a_role(step: MoveStep, places: Places) -> bool:
     return not any(deck in role_decks for deck in decks_there)
 
 
-def _carried_out(step: Step, places: Places, owner: Owner, players: int) -> list[TableStep]:
-    if isinstance(step, Recall):
+def _carried_out(step: DeclaredStep, places: Places, owner: Owner, players: int) -> list[TableStep]:
+    if isinstance(step, RecallStep):
         return [RecallPackets(packet_ids([pile]), pile.facing) for pile in places.piles_named(step.deck)]
-    if isinstance(step, Redeal):
+    if isinstance(step, DealStep):
         return [done for pile in places.piles_named(step.deck) for done in dealt_again(places, pile, players)]
     scope = owner
     if step.scope is Per.TABLE:
@@ -54,7 +54,7 @@ def _carried_out(step: Step, places: Places, owner: Owner, players: int) -> list
     def within_scope(copies: list[OwnedPlace]) -> list[OwnedPlace]:
         return [copy for copy in copies if copy.owner.meets(scope) and copy.owner.seat <= players]
 
-    if isinstance(step, Count):
+    if isinstance(step, CounterStep):
         dials = within_scope([OwnedPlace(dial.owner, dial.id) for dial in places.dials.get(step.counter, [])])
         return [ChangeDials(tuple(dial.id for dial in dials), step.number, step.is_added)] if dials else []
     sources = within_scope(places.named.get(step.source, []))
@@ -66,7 +66,7 @@ def _carried_out(step: Step, places: Places, owner: Owner, players: int) -> list
     if isinstance(step, MoveStep):
         return _moves(step, places, sources, within_scope(places.named.get(step.target, [])), scope)
     ids = tuple(source.id for source in sources)
-    return [ShuffleCards(ids) if isinstance(step, Shuffle) else TurnCards(ids, Facing(step.face))]
+    return [ShuffleCards(ids) if isinstance(step, ShuffleStep) else TurnCards(ids, Facing(step.face))]
 
 
 def _moves(

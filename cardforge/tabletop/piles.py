@@ -8,7 +8,7 @@ from itertools import count
 
 from cardforge.model.conditions import folded
 from cardforge.model.game import Card, Deck, DeckKind, DeckShape, Game
-from cardforge.model.table import MoveStep, Shuffle, TurnOver
+from cardforge.model.table import MoveStep, ShuffleStep, TurnStep
 from cardforge.model.units import CARD_SIZES, Size
 from cardforge.tabletop.steps import Facing
 from cardforge.tabletop.words import Words
@@ -183,7 +183,7 @@ def is_only_dealt(game: Game, deck: Deck) -> bool:
 
 def _is_named_by_a_step(game: Game, deck: Deck) -> bool:
     """Whether one of the game's steps needs the deck to be one pile."""
-    sources = [step.source for step in game.table.steps if isinstance(step, MoveStep | Shuffle | TurnOver)]
+    sources = [step.source for step in game.table.steps if isinstance(step, MoveStep | ShuffleStep | TurnStep)]
     targets = [step.target for step in game.table.steps if isinstance(step, MoveStep)]
     return deck.id in (*sources, *targets)
 

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 
 from cardforge.model.game import DeckKind
-from cardforge.model.table import MoveStep, Per, Shuffle, TurnOver
+from cardforge.model.table import MoveStep, Per, ShuffleStep, TurnStep
 from cardforge.tabletop import buttons, instructions
 from cardforge.tabletop.dealing import mixes_roles, parked_piles, spare_roles
 from cardforge.tabletop.draft import DraftColumn, draft_column
@@ -107,7 +107,7 @@ def _action_buttons(places: Places) -> Iterator[tuple[Button, list[str]]]:
         for step in action.steps:
             if isinstance(step, MoveStep):
                 about += [step.target, step.source]
-            elif isinstance(step, Shuffle | TurnOver):
+            elif isinstance(step, ShuffleStep | TurnStep):
                 about.append(step.source)
         for owner in places.owners(action.per):
             steps = table_steps(action.steps, places, owner, places.seats)

@@ -10,7 +10,7 @@ from cardforge.export.vtt.routines.script import FACE_DOWN, FACE_UP, Json
 from cardforge.export.vtt.routines.status import ON_CHANGE
 from cardforge.layout.geometry import Rect
 from cardforge.model.game import DeckKind
-from cardforge.model.table import MoveStep, TurnOver
+from cardforge.model.table import MoveStep, TurnStep
 from cardforge.tabletop.arranging import LaidTable
 from cardforge.tabletop.furniture import Holder, chair_id
 from cardforge.tabletop.measures import HOLDER_RIM
@@ -88,7 +88,7 @@ def _face_on_entering(holder: Holder, places: Places) -> int | None:
         return FACE_DOWN
     steps = places.game.table.steps
     turned_down = [step.target for step in steps if isinstance(step, MoveStep) and step.face == Facing.DOWN]
-    turned_down += [step.source for step in steps if isinstance(step, TurnOver) and step.face == Facing.DOWN]
+    turned_down += [step.source for step in steps if isinstance(step, TurnStep) and step.face == Facing.DOWN]
     may_hide = _holds_roles(holder) or any(holder.id in places.ids_of(name) for name in turned_down)
     return None if may_hide else FACE_UP
 

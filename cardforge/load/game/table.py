@@ -9,7 +9,7 @@ from typing import Any
 
 from cardforge.load import parsers
 from cardforge.load.game.setup import varying
-from cardforge.load.game.steps import STEPS, counter_value, entries_of, per_among, some_or_all
+from cardforge.load.game.table_steps import STEPS, counter_value, entries_of, per_among, some_or_all
 from cardforge.load.keys import ByName, Custom, Either, Key, Keys, ListOf
 from cardforge.model import codes
 from cardforge.model.finding import Finding

@@ -23,7 +23,7 @@ from cardforge.export.vtt.routines.script import (
 )
 from cardforge.export.vtt.routines.spelling import AS_NUMBERED, ONE_SEAT, Seating, for_those_seated, spelled
 from cardforge.export.vtt.routines.status import announce, as_one_change, select_players
-from cardforge.model.table import Redeal, Step
+from cardforge.model.table import DealStep, DeclaredStep
 from cardforge.tabletop.furniture import Button, Purpose, chair_id
 from cardforge.tabletop.game_steps import table_steps
 from cardforge.tabletop.piles import packet_ids
@@ -86,13 +86,15 @@ def _work(button: Button, places: Places) -> Routine:
     return spelled(button.steps, places, ONE_SEAT if serves_the_presser(button) else AS_NUMBERED)
 
 
-def _own_step(step: Step, button: Button, places: Places) -> Routine:
+def _own_step(step: DeclaredStep, button: Button, places: Places) -> Routine:
     """One of a game's own steps. Dealing again is the only one whose numbers depend on who is seated."""
 
     def for_so_many(players: int, seating: Seating) -> Routine:
         return spelled(table_steps([step], places, button.owner, players), places, seating)
 
-    return for_those_seated(places, for_so_many) if isinstance(step, Redeal) else for_so_many(places.seats, AS_NUMBERED)
+    return (
+        for_those_seated(places, for_so_many) if isinstance(step, DealStep) else for_so_many(places.seats, AS_NUMBERED)
+    )
 
 
 def _steal(places: Places) -> Routine:

@@ -8,7 +8,7 @@ from cardforge.load import parsers
 from cardforge.load.keys import ByName, Custom, Either, Key, Keys, ListOf
 from cardforge.model import codes
 from cardforge.model.finding import Finding, Problem, suggest
-from cardforge.model.table import Count, MoveStep, Per, Recall, Redeal, Shuffle, Step, TurnOver
+from cardforge.model.table import CounterStep, DealStep, DeclaredStep, MoveStep, Per, RecallStep, ShuffleStep, TurnStep
 from cardforge.model.values import Items, Record, Text, Value, is_null
 
 # PlayingCards.io's own bounds for a counter.
@@ -91,36 +91,36 @@ STEP_KEYS = {
 }
 
 
-def _steps(value: Value, findings: list[Finding]) -> tuple[Step, ...]:
+def _steps(value: Value, findings: list[Finding]) -> tuple[DeclaredStep, ...]:
     is_one_step = isinstance(value, Record) and any(isinstance(value.get(kind), Text) for kind in STEP_KEYS)
     entries = [value] if is_one_step else entries_of(value)
     steps = (parsers.attempt(partial(_step, findings=findings), entry, findings) for entry in entries)
     return tuple(step for step in steps if step)
 
 
-def _step(value: Value, findings: list[Finding]) -> Step | None:
+def _step(value: Value, findings: list[Finding]) -> DeclaredStep | None:
     entries = parsers.record(value)
     kind = next((kind for kind in STEP_KEYS if kind in entries), None)
     if kind is None:
         hint = suggest(next(iter(entries), ""), STEP_KEYS, "for example {move: 1, from: playing, to: hand}")
         raise Problem(codes.MISSING_KEY, f"a step needs one of: {', '.join(STEP_KEYS)}", hint)
-    faults_before = len(findings)
+    findings_before = len(findings)
     keys = STEP_KEYS[kind].read(value, findings)
-    if len(findings) > faults_before:
+    if len(findings) > findings_before:
         return None
     scope = keys.get("for")
     if kind == "shuffle":
-        return Shuffle(keys[kind], scope)
+        return ShuffleStep(keys[kind], scope)
     if kind == "turn":
-        return TurnOver(keys[kind], keys["face"], scope)
+        return TurnStep(keys[kind], keys["face"], scope)
     if kind == "recall":
-        return Recall(keys[kind])
+        return RecallStep(keys[kind])
     if kind == "deal":
-        return Redeal(keys[kind])
+        return DealStep(keys[kind])
     if kind == "counter":
         if ("set" in keys) == ("add" in keys):
             raise Problem(codes.MISSING_KEY, "a counter step needs either 'set' or 'add'", "write set: 3 or add: -1")
-        return Count(keys[kind], keys.get("set", keys.get("add", 0)), "add" in keys, scope)
+        return CounterStep(keys[kind], keys.get("set", keys.get("add", 0)), "add" in keys, scope)
     cards = None if keys[kind] == "all" else keys[kind]
     return MoveStep(
         keys["from"], keys["to"], cards, keys.get("face"), keys["under"], keys["fill"], scope, keys["gather"]
