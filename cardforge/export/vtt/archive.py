@@ -11,7 +11,7 @@ from functools import partial
 
 from cardforge.export.table_art import TableArt
 from cardforge.export.vtt.furnishing import SITE, furnished
-from cardforge.export.vtt.pictures import Pictures
+from cardforge.export.vtt.pictures import VttPictures
 from cardforge.export.vtt.routines.script import Json
 from cardforge.export.vtt.routines.spelling import counts_served
 from cardforge.export.vtt.widgets import table_widgets
@@ -34,7 +34,7 @@ def vtt_tables(art: TableArt, players: int | None) -> list[LaidTable]:
 
 
 def vtt_file(tables: Sequence[LaidTable], art: TableArt) -> bytes:
-    pictures = Pictures()
+    pictures = VttPictures()
     content = io.BytesIO()
     with zipfile.ZipFile(content, "w") as archive:
         for number, table in enumerate(tables):
@@ -52,7 +52,7 @@ def _add(archive: zipfile.ZipFile, name: str, data: bytes, compression: int) -> 
     archive.writestr(member, data, compression)
 
 
-def _meta(table: LaidTable, art: TableArt, pictures: Pictures) -> Json:
+def _meta(table: LaidTable, art: TableArt, pictures: VttPictures) -> Json:
     """What the site's shelf shows. It reads the attribution and the help as HTML, and the rest as text."""
     game, notice = art.game, table.plan.notice
     cover = art.kinds[art.piles[0].packets[0]][0].back

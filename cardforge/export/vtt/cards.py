@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from cardforge.export.table_art import TableArt
 from cardforge.export.vtt import looks
 from cardforge.export.vtt.card_types import card_type, facts_of
-from cardforge.export.vtt.pictures import Pictures
+from cardforge.export.vtt.pictures import VttPictures
 from cardforge.export.vtt.routines.clicks import ON_CARD_CLICK
 from cardforge.export.vtt.routines.script import FACE_DOWN, FACE_UP, Json
 from cardforge.model.game import DeckKind
@@ -26,7 +26,7 @@ _CORNER_SHARE = 0.06
 _LAYERS = {DeckKind.BOARD: -1, DeckKind.TOKEN: 1}
 
 
-def pile_widgets(pile: Pile, table: LaidTable, art: TableArt, pictures: Pictures) -> Iterator[Json]:
+def pile_widgets(pile: Pile, table: LaidTable, art: TableArt, pictures: VttPictures) -> Iterator[Json]:
     for packet in pile.packets:
         yield _deck(pile, packet, table, art, pictures)
     copies = stacked(pile, art.copies)
@@ -52,7 +52,7 @@ def pile_widgets(pile: Pile, table: LaidTable, art: TableArt, pictures: Pictures
         }
 
 
-def _deck(pile: Pile, packet: Packet, table: LaidTable, art: TableArt, pictures: Pictures) -> Json:
+def _deck(pile: Pile, packet: Packet, table: LaidTable, art: TableArt, pictures: VttPictures) -> Json:
     places = table.plan.places
     types = {}
     for index, kind in enumerate(art.kinds[packet]):

@@ -7,7 +7,7 @@ import zlib
 from cardforge.export.table_art import Asset
 
 
-class Pictures:
+class VttPictures:
     """Gathers the pictures that widgets refer to. A game's tables share them."""
 
     def __init__(self) -> None:

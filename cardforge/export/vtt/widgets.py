@@ -9,7 +9,7 @@ from cardforge.export.vtt import looks
 from cardforge.export.vtt.cards import pile_widgets
 from cardforge.export.vtt.draft_panel import panel_widgets
 from cardforge.export.vtt.holders import hand_fields, hidden_holder, holder_fields
-from cardforge.export.vtt.pictures import Pictures
+from cardforge.export.vtt.pictures import VttPictures
 from cardforge.export.vtt.routines import choosing, clicks, drafting, moving, new_game, presses, status
 from cardforge.export.vtt.routines.script import DEALER, Json, routine_name, widget_id
 from cardforge.layout.geometry import Rect
@@ -39,7 +39,7 @@ _DIAL_BUTTON = 28
 _MAIN_BUTTONS = (Purpose.NEW_GAME, Purpose.DRAW)
 
 
-def table_widgets(table: LaidTable, art: TableArt, pictures: Pictures) -> dict[str, Json]:
+def table_widgets(table: LaidTable, art: TableArt, pictures: VttPictures) -> dict[str, Json]:
     """Every widget under its id. A parent comes before its children."""
     widgets = [_dealer(table), *_scenery(table, art, pictures)]
     for thing, box in table.placed:
@@ -68,7 +68,7 @@ def _dealer(table: LaidTable) -> Json:
     return {"id": DEALER, "display": False, "movable": False, "dollar": "$", "latest": "", **named}
 
 
-def _scenery(table: LaidTable, art: TableArt, pictures: Pictures) -> Iterator[Json]:
+def _scenery(table: LaidTable, art: TableArt, pictures: VttPictures) -> Iterator[Json]:
     # Any seats will do here, so they need no numbers.
     decals = [decal for decal in art.decals(table) if not decal.id.endswith("-number")]
     for z, decal in enumerate(decals):
@@ -82,7 +82,7 @@ def _scenery(table: LaidTable, art: TableArt, pictures: Pictures) -> Iterator[Js
         }
 
 
-def _widgets(thing: Thing, box: Rect, table: LaidTable, art: TableArt, pictures: Pictures) -> list[Json]:
+def _widgets(thing: Thing, box: Rect, table: LaidTable, art: TableArt, pictures: VttPictures) -> list[Json]:
     """None, if the thing is only a picture."""
     places = table.plan.places
     placed = {"id": widget_id(thing.id), **looks.box(box)}
