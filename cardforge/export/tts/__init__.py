@@ -15,7 +15,7 @@ from cardforge.export.canvas import BACK_TURN, FRONT_TURN, centred, upright
 from cardforge.export.copies import Copies
 from cardforge.export.naming import Namer
 from cardforge.export.tts.saved_object import Cell, SheetedDeck, saved_object, sheet_entry
-from cardforge.export.tts.sheets import Sheet, cell_pixels, plan_sheets
+from cardforge.export.tts.sheets import TtsSheet, cell_pixels, plan_sheets
 from cardforge.layout.cards import Layout, Sides
 from cardforge.layout.face import Face, Group
 from cardforge.layout.geometry import Outline, Rect
@@ -70,7 +70,7 @@ def _named(stem: str, content: bytes) -> tuple[str, bytes]:
     return f"{stem}-{hashlib.sha256(content).hexdigest()[:8]}.png", content
 
 
-def _sheet_png(faces: list[Face], sheet: Sheet) -> bytes:
+def _sheet_png(faces: list[Face], sheet: TtsSheet) -> bytes:
     """Each cell is drawn alone and pasted, so that no card's bleed can reach its neighbour."""
     width, height = sheet.cell
     whole = PIL.Image.new("RGB", (sheet.columns * width, sheet.rows * height), "white")

@@ -7,7 +7,7 @@ import json
 from collections.abc import Iterator, Sequence
 from typing import Any, NamedTuple
 
-from cardforge.export.tts.sheets import Sheet
+from cardforge.export.tts.sheets import TtsSheet
 from cardforge.export.tts.tooltips import as_text, rules_text
 from cardforge.model.game import COMPONENT_KINDS, Card, Deck, DeckShape, Game
 from cardforge.model.units import CARD_SIZES, Size
@@ -47,7 +47,7 @@ class SheetedDeck(NamedTuple):
         return self.deck.kind in COMPONENT_KINDS
 
 
-def sheet_entry(sheet: Sheet, face_url: str, back_url: str, shape: DeckShape) -> Json:
+def sheet_entry(sheet: TtsSheet, face_url: str, back_url: str, shape: DeckShape) -> Json:
     return {
         "FaceURL": face_url,
         "BackURL": back_url,

@@ -18,7 +18,7 @@ _LEAST_DPI, _MOST_DPI = 230, 300
 _COMMON_BACK = 4
 
 
-class Sheet(NamedTuple):
+class TtsSheet(NamedTuple):
     """The designs on one picture, and its grid."""
 
     designs: list[Sides]
@@ -31,7 +31,7 @@ class Sheet(NamedTuple):
         return len({sides.back for sides in self.designs}) > 1
 
 
-def plan_sheets(designs: list[Sides]) -> Iterator[Sheet]:
+def plan_sheets(designs: list[Sides]) -> Iterator[TtsSheet]:
     """`designs` are distinct, and of one size."""
     size = designs[0].front.size
     fitting = (math.floor(MOST_PIXELS / (side / INCH * _LEAST_DPI)) for side in size)
@@ -50,10 +50,10 @@ def cell_pixels(size: Size, columns: int = 1, rows: int = 1) -> tuple[int, int]:
     return round(size.width * scale), round(size.height * scale)
 
 
-def _sheet(designs: list[Sides], size: Size) -> Sheet:
+def _sheet(designs: list[Sides], size: Size) -> TtsSheet:
     """The sharpest grid, and of those the smallest. The game takes a lone picture, but otherwise at least 2 by 2."""
     if len(designs) == 1:
-        return Sheet(designs, 1, 1, cell_pixels(size))
+        return TtsSheet(designs, 1, 1, cell_pixels(size))
     grids = ((columns, max(2, math.ceil(len(designs) / columns))) for columns in range(2, _MOST_COLUMNS + 1))
-    sheets = [Sheet(designs, *grid, cell_pixels(size, *grid)) for grid in grids if grid[1] <= _MOST_ROWS]
+    sheets = [TtsSheet(designs, *grid, cell_pixels(size, *grid)) for grid in grids if grid[1] <= _MOST_ROWS]
     return max(sheets, key=lambda sheet: (sheet.cell, -sheet.columns * sheet.rows))
