@@ -2,6 +2,7 @@
 
 import copy
 import gc
+import importlib
 import os
 import weakref
 
@@ -26,6 +27,8 @@ SHORT_OF_WOLVES = """
 
 @pytest.mark.parametrize("command", ["build", "print", "images --dpi 20", "tts", "room", "report"])
 def test_a_command_lays_out_and_lints_once_and_only_for_its_player_count(write, run, monkeypatch, command):
+    # The table's scenery is laid out apart. Imported now, it keeps the real `lay_out`, and is not counted.
+    importlib.import_module("cardforge.tabletop.scenery")
     calls = []
     lay_out, at_count = cards.lay_out, checks.narrowed_to
     monkeypatch.setattr(cards, "lay_out", lambda *arguments: calls.append("layout") or lay_out(*arguments))
