@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable, Iterable, Iterator
 
 from cardforge.checks.pairs.abilities import Ability, Power
-from cardforge.checks.pairs.stats import number, product, says, situations, value
+from cardforge.checks.pairs.stats import amount_in_words, effect_in_words, situations, stat_product, stat_range
 from cardforge.checks.pairs.too_strong import endless_profit
 from cardforge.model.abilities import CARDS, LIFE, OTHER_TURNS, OWN_TURN, STAT_VERBS, Stat
 from cardforge.model.conditions import folded
@@ -40,14 +40,14 @@ def _past_cap_of_stat(ability: Ability, stat: Stat, factors: list[Stat], lives: 
         # A product caps what different stats do together. One of them alone answers only to its own cap.
         if len({power.subject for power in active}) < min(2, len(factors)):
             continue
-        place, how = active[0].effect.place, " and ".join(map(says, active))
+        place, how = active[0].effect.place, " and ".join(map(effect_in_words, active))
         for life in lives:
-            least = product(value(factor, active, life)[0] for factor in factors)
-            most = product(value(factor, active, life)[1] for factor in factors)
+            least = stat_product(stat_range(factor, active, life)[0] for factor in factors)
+            most = stat_product(stat_range(factor, active, life)[1] for factor in factors)
             if stat.max is not None and least > stat.max:
-                yield place, f"{how}: {stat.name} comes to {number(least)}, above its cap of {stat.max}"
+                yield place, f"{how}: {stat.name} comes to {amount_in_words(least)}, above its cap of {stat.max}"
             if stat.min is not None and most < stat.min:
-                yield place, f"{how}: {stat.name} comes to {number(most)}, below its floor of {stat.min}"
+                yield place, f"{how}: {stat.name} comes to {amount_in_words(most)}, below its floor of {stat.min}"
 
 
 def _past_caps_in_steps(power: Power, stats: dict[str, Stat]) -> Iterator[str]:
@@ -64,7 +64,7 @@ def _past_caps_in_steps(power: Power, stats: dict[str, Stat]) -> Iterator[str]:
     for name, amount in amounts.items():
         cap = stats[name].max if name in stats else None
         if cap is not None and amount > max(cap, 0):
-            yield f"brings {name} to {number(amount)}, above its cap of {cap}"
+            yield f"brings {name} to {amount_in_words(amount)}, above its cap of {cap}"
 
 
 def _most(steps: Iterable[EffectStep], amount_of: Callable[[EffectStep], int]) -> int:

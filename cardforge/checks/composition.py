@@ -6,7 +6,14 @@ from collections.abc import Iterator
 from fractions import Fraction
 from typing import NamedTuple
 
-from cardforge.checks.expectations import alone, groups, is_restated, judged, percent, unknown_fields
+from cardforge.checks.expectations import (
+    cards_by_group,
+    checkable_expectations,
+    deck_as_declared,
+    is_restated,
+    percent,
+    unknown_fields,
+)
 from cardforge.checks.packs import knew_deck
 from cardforge.checks.registry import check
 from cardforge.model import codes
@@ -39,9 +46,9 @@ def wrong_count(game: Game) -> Iterator[Finding]:
     Right:
         expect: [{deck: main, per: suit, count: {min: 2, max: 3}}]
     """
-    for expectation, deck, pack in judged(game):
+    for expectation, deck, pack in checkable_expectations(game):
         bounds = expectation.count
-        total = alone(game, pack, deck)
+        total = deck_as_declared(game, pack, deck)
         if not bounds or not total:
             continue
         owner = f"deck '{deck.id}' has"
@@ -60,7 +67,7 @@ def wrong_count(game: Game) -> Iterator[Finding]:
 
 
 def _miscounts(game: Game, expectation: Expectation, bounds: Bounds, pool: Pool) -> list[_Miscount]:
-    counts = {words: copies(cards) for words, cards in groups(game, expectation, pool).items()}
+    counts = {words: copies(cards) for words, cards in cards_by_group(game, expectation, pool).items()}
     if not counts and not pool.select(expectation.where):
         counts = {"": 0}
     off = {words: count for words, count in counts.items() if count not in bounds}
@@ -82,9 +89,9 @@ def wrong_share(game: Game) -> Iterator[Finding]:
     Right:
         expect: [{deck: main, where: Heal, share: 1/3}]
     """
-    for expectation, deck, pack in judged(game):
+    for expectation, deck, pack in checkable_expectations(game):
         bounds = expectation.share
-        pool = alone(game, pack, deck)
+        pool = deck_as_declared(game, pack, deck)
         if not bounds or not pool:
             continue
         for fault in _off_shares(game, expectation, bounds, pool):
@@ -106,11 +113,11 @@ def shifted_share(game: Game) -> Iterator[Finding]:
     Right:
         decks: {main: {cards: [Hit, Heal]}}
     """
-    for expectation, deck, pack in judged(game):
+    for expectation, deck, pack in checkable_expectations(game):
         bounds = expectation.share
         if not bounds or is_restated(game, expectation, "share"):
             continue
-        pool = alone(game, pack, deck)
+        pool = deck_as_declared(game, pack, deck)
         is_wrong_already = pool is not None and bool(_off_shares(game, expectation, bounds, pool))
         if is_wrong_already:
             continue
@@ -125,7 +132,7 @@ def _off_shares(game: Game, expectation: Expectation, bounds: Bounds, pool: Pool
     if not pool.count:
         return []
     faults = []
-    for words, cards in groups(game, expectation, pool).items():
+    for words, cards in cards_by_group(game, expectation, pool).items():
         share = Fraction(copies(cards), pool.count)
         if share not in bounds:
             faults.append(f"cards{words} are {percent(share)} ({copies(cards)} of {pool.count})")
@@ -148,7 +155,7 @@ def unknown_subject(game: Game) -> Iterator[Finding]:
     for expectation in game.expectations:
         deck = game.deck(expectation.deck)
         if deck is None:
-            if not knew_deck(game, expectation.deck) and not _is_lost_to_a_stranger(game, expectation):
+            if not knew_deck(game, expectation.deck) and not _is_removed_by_another_expansion(game, expectation):
                 hint = suggest(expectation.deck, (deck.id for deck in game.all_decks))
                 yield codes.UNKNOWN_SUBJECT.at(expectation.deck.place, f"there is no deck '{expectation.deck}'", hint)
         elif deck.is_whole:
@@ -160,7 +167,7 @@ def unknown_subject(game: Game) -> Iterator[Finding]:
                 yield codes.UNKNOWN_SUBJECT.at(name.place, message, hint, deck.id)
 
 
-def _is_lost_to_a_stranger(game: Game, expectation: Expectation) -> bool:
+def _is_removed_by_another_expansion(game: Game, expectation: Expectation) -> bool:
     """Whether the bases of its pack have its deck, and an unrelated expansion was the first to be without it."""
     pack = game.pack_at(expectation.deck.place)
     having = [other for other in game.packs if expectation.deck in other.standing]

@@ -22,7 +22,7 @@ def unknown_fields(expectation: Expectation, deck: Deck) -> list[Text]:
     return [name for name in named if not deck.has_field(name)]
 
 
-def judged(game: Game) -> Iterator[tuple[Expectation, Deck, Pack]]:
+def checkable_expectations(game: Game) -> Iterator[tuple[Expectation, Deck, Pack]]:
     """Each expectation that can be judged, with its deck and the pack that declared it."""
     for expectation in game.expectations:
         deck = game.deck(expectation.deck)
@@ -31,12 +31,12 @@ def judged(game: Game) -> Iterator[tuple[Expectation, Deck, Pack]]:
             yield expectation, deck, pack
 
 
-def alone(game: Game, pack: Pack, deck: Deck) -> Pool | None:
+def deck_as_declared(game: Game, pack: Pack, deck: Deck) -> Pool | None:
     """The deck as that pack has it with no other expansion, or None if that cannot be known."""
     return None if is_disturbed(game, pack, deck.id) else pack.standing_pools[deck.id]
 
 
-def groups(game: Game, expectation: Expectation, pool: Pool) -> dict[str, frozenset[Card]]:
+def cards_by_group(game: Game, expectation: Expectation, pool: Pool) -> dict[str, frozenset[Card]]:
     """The selected cards under words for them, such as " with suit red": one entry, or one for each `per` value."""
     condition = [described(expectation.where)] if expectation.where else []
     if not expectation.per:

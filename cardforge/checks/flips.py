@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 
-from cardforge.checks.expectations import alone, is_restated, judged, percent
+from cardforge.checks.expectations import checkable_expectations, deck_as_declared, is_restated, percent
 from cardforge.checks.odds import card_flips, chance
 from cardforge.checks.packs import pack_of
 from cardforge.checks.registry import check
@@ -129,7 +129,7 @@ def _expected(game: Game) -> Iterator[tuple[Expectation, Bounds, Deck, Pack]]:
     """Each expectation of odds, with those odds, its deck and the pack that declared it."""
     if not game.is_whole:
         return
-    for expectation, deck, pack in judged(game):
+    for expectation, deck, pack in checkable_expectations(game):
         if expectation.odds:
             yield expectation, expectation.odds, deck, pack
 
@@ -160,7 +160,7 @@ def _own_pool(game: Game, card: Card, flip: Flip, flipped: Deck, pack: Pack) -> 
     """The flipped deck as that pack knew it, or None if another expansion added or changed the flip."""
     author = pack_of(game, flip.place)
     is_own = pack.builds_on(card.origin) and (author is None or pack.builds_on(author.file))
-    return alone(game, pack, flipped) if is_own and flipped.id in pack.standing else None
+    return deck_as_declared(game, pack, flipped) if is_own and flipped.id in pack.standing else None
 
 
 def _odds(card: Card, flip: Flip, pool: Pool) -> str:

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from functools import partial
 
 from cardforge.checks.capping import capped
-from cardforge.checks.expectations import is_restated, judged
+from cardforge.checks.expectations import checkable_expectations, is_restated
 from cardforge.checks.ignoring import IgnoreList
 from cardforge.checks.packs import answers_for
 from cardforge.checks.registry import check
@@ -74,7 +74,7 @@ def _formula_findings(game: Game) -> list[Finding]:
     """The findings of all three checks, from one pass over the cards."""
     ignored = IgnoreList(game)
     findings = []
-    for expectation, deck, _ in judged(game):
+    for expectation, deck, _ in checkable_expectations(game):
         formula = expectation.each
         if formula is None:
             continue

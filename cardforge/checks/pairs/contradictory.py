@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from cardforge.checks.pairs.abilities import Power
 from cardforge.checks.pairs.pairing import Pairing
-from cardforge.checks.pairs.stats import says
+from cardforge.checks.pairs.stats import effect_in_words
 from cardforge.model.abilities import LOSE, Verb
 
 
@@ -14,7 +14,9 @@ def contradictory(pair: Pairing) -> str | None:
         if not power.can_meet(other):
             continue
         if _clashes(power, other, pair.lives):
-            return f"both set {power.subject}: {name} {says(power)}, and {other_name} {says(other)}"
+            return (
+                f"both set {power.subject}: {name} {effect_in_words(power)}, and {other_name} {effect_in_words(other)}"
+            )
         need = _need(other, power) if power.verb is Verb.NEVER else None
         if need:
             return f"{name} rules out '{power.subject}'{power.narrowing}, but {other_name} {need}"

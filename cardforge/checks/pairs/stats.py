@@ -10,8 +10,8 @@ from cardforge.model.abilities import OTHER_TURNS, OWN_TURN, STAT_VERBS, Stat, V
 from cardforge.model.conditions import folded
 
 
-def value(stat: Stat, powers: Iterable[Power], life: int) -> tuple[float, float]:
-    """Its least and greatest value: `set` comes first, then `add`, then `at_least`."""
+def stat_range(stat: Stat, powers: Iterable[Power], life: int) -> tuple[float, float]:
+    """A stat's least and greatest value: `set` comes first, then `add`, then `at_least`."""
     own = [power for power in powers if power.verb in STAT_VERBS and power.subject == folded(stat.name)]
 
     def amounts(verb: Verb) -> list[tuple[float, float]]:
@@ -24,8 +24,8 @@ def value(stat: Stat, powers: Iterable[Power], life: int) -> tuple[float, float]
     return max([low, *(low for low, _ in floors)]), max([high, *(high for _, high in floors)])
 
 
-def product(values: Iterable[float]) -> float:
-    """Unlimited times nothing is nothing."""
+def stat_product(values: Iterable[float]) -> float:
+    """The values multiplied, where unlimited times nothing is nothing."""
     factors = list(values)
     return 0 if 0 in factors else math.prod(factors)
 
@@ -44,11 +44,11 @@ def situations(powers: Sequence[Power]) -> Iterator[tuple[Power, ...]]:
             yield tuple(power for power in active if power.during != excluded)
 
 
-def number(amount: float) -> str:
+def amount_in_words(amount: float) -> str:
     return "unlimited" if math.isinf(amount) else f"{amount:g}"
 
 
-def says(power: Power) -> str:
+def effect_in_words(power: Power) -> str:
     """A stat effect in words, to follow its card's name."""
     words = {
         Verb.SET: f"sets {power.subject} to {power.amount}",

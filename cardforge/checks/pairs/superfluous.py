@@ -6,7 +6,7 @@ from collections.abc import Iterator
 
 from cardforge.checks.pairs.abilities import Ability, Power, cards_in_words
 from cardforge.checks.pairs.pairing import Pairing
-from cardforge.checks.pairs.stats import number, says, value
+from cardforge.checks.pairs.stats import amount_in_words, effect_in_words, stat_range
 from cardforge.model.abilities import LIFE, STAT_VERBS, Verb
 from cardforge.model.game import Card
 from cardforge.model.selector import copies
@@ -46,8 +46,8 @@ def _covering(power: Power, stronger: Ability, pair: Pairing) -> str | None:
     name, other = stronger.card.label, coverers[0]
     if power.verb in STAT_VERBS:
         most = max(power.amount.at(life)[1] for life in pair.lives)
-        at_most = f", which is {number(most)} at most" if power.amount.plus == LIFE else ""
-        return f"it {says(power)}{at_most}, and {name} already {says(other)}"
+        at_most = f", which is {amount_in_words(most)} at most" if power.amount.plus == LIFE else ""
+        return f"it {effect_in_words(power)}{at_most}, and {name} already {effect_in_words(other)}"
     if power.verb is Verb.PAY:
         return f"{name} can already make that trade, or a better one"
     if power.verb in (Verb.MAY, Verb.MUST, Verb.NEVER):
@@ -77,7 +77,7 @@ def _does_as_much(other: Power, power: Power, pair: Pairing) -> bool:
         if power.verb is Verb.SET:
             return other.verb is Verb.SET and other.amount == power.amount and power.amount.low == power.amount.high
         stat = pair.stats[power.subject]
-        return all(value(stat, [other, power], life) == value(stat, [other], life) for life in pair.lives)
+        return all(stat_range(stat, [other, power], life) == stat_range(stat, [other], life) for life in pair.lives)
     if power.verb is not other.verb or power.verb is Verb.PLAY or not power.only_gains:
         return False
     if power.verb is Verb.WHEN:

@@ -8,7 +8,7 @@ from fractions import Fraction
 
 from cardforge.checks.pairs.abilities import Power, by_name
 from cardforge.checks.pairs.pairing import Pairing
-from cardforge.checks.pairs.stats import number, product, says, situations, value
+from cardforge.checks.pairs.stats import amount_in_words, effect_in_words, situations, stat_product, stat_range
 from cardforge.model.abilities import CARDS, EMPTY_HAND, LOSE, PLAY, STAT_VERBS, Stat, Verb
 from cardforge.model.conditions import folded
 from cardforge.model.finding import counted
@@ -37,20 +37,24 @@ def _past_caps(pair: Pairing) -> Iterator[str]:
                 passed = _passed(stat, factors, own, added, life)
                 if passed:
                     sides = (pair.character, own), (pair.accomplice, added)
-                    how = [f"{side.card.label} {' and '.join(map(says, powers))}" for side, powers in sides if powers]
+                    how = [
+                        f"{side.card.label} {' and '.join(map(effect_in_words, powers))}"
+                        for side, powers in sides
+                        if powers
+                    ]
                     yield f"{', and '.join(how)}, so {stat.name} comes to {passed}"
 
 
 def _passed(stat: Stat, factors: list[Stat], own: list[Power], added: list[Power], life: int) -> str | None:
     """The amount and the cap in words, if the added effects push the stat past one."""
-    lows_alone, highs_alone = zip(*(value(factor, own, life) for factor in factors), strict=True)
-    lows, highs = zip(*(value(factor, [*own, *added], life) for factor in factors), strict=True)
+    lows_alone, highs_alone = zip(*(stat_range(factor, own, life) for factor in factors), strict=True)
+    lows, highs = zip(*(stat_range(factor, [*own, *added], life) for factor in factors), strict=True)
     is_raised = any(both > alone for both, alone in zip(highs, highs_alone, strict=True))
-    if stat.max is not None and is_raised and product(highs) > stat.max:
-        return f"{number(product(highs))}, above its cap of {stat.max}"
+    if stat.max is not None and is_raised and stat_product(highs) > stat.max:
+        return f"{amount_in_words(stat_product(highs))}, above its cap of {stat.max}"
     is_lowered = any(both < alone for both, alone in zip(lows, lows_alone, strict=True))
-    if stat.min is not None and is_lowered and product(lows) < stat.min:
-        return f"{number(product(lows))}, below its floor of {stat.min}"
+    if stat.min is not None and is_lowered and stat_product(lows) < stat.min:
+        return f"{amount_in_words(stat_product(lows))}, below its floor of {stat.min}"
     return None
 
 
