@@ -5,11 +5,11 @@ from __future__ import annotations
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from cardforge.checks.capping import capped
 from cardforge.checks.field_values import items_of, misfit
 from cardforge.checks.ignoring import IgnoreList
 from cardforge.checks.packs import answers_for, pack_of
 from cardforge.checks.registry import check
+from cardforge.checks.shortening import shortened
 from cardforge.model import codes
 from cardforge.model.conditions import Where, described, folded
 from cardforge.model.finding import Code, Finding
@@ -109,7 +109,7 @@ def _field_findings(game: Game) -> list[Finding]:
                 code, hint = codes.INHERITED_FIELD_RULE, _hint_for_an_expansion(game, rule, fault)
             if not ignored.covers(code.id, fault.card):
                 of_this_rule.append(code.at(fault.place, fault.message, hint, fault.card.deck, fault.card.id))
-        findings += capped(of_this_rule)
+        findings += shortened(of_this_rule)
     return findings
 
 

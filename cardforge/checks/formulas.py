@@ -5,11 +5,11 @@ from __future__ import annotations
 from collections.abc import Iterator
 from functools import partial
 
-from cardforge.checks.capping import capped
 from cardforge.checks.expectations import checkable_expectations, is_restated
 from cardforge.checks.ignoring import IgnoreList
 from cardforge.checks.packs import answers_for
 from cardforge.checks.registry import check
+from cardforge.checks.shortening import shortened
 from cardforge.model import codes
 from cardforge.model.finding import Code, Finding, counted, first_few
 from cardforge.model.formulas import COMPARISONS, Formula, FormulaError, Result, as_text, evaluate, is_true
@@ -81,7 +81,7 @@ def _formula_findings(game: Game) -> list[Finding]:
         cards = deck.pool.in_order(expectation.where)
         if is_restated(game, expectation, "each"):
             cards = [card for card in cards if answers_for(game, formula.typed.place, card)]
-        findings += capped(_judge(game, formula, cards, ignored))
+        findings += shortened(_judge(game, formula, cards, ignored))
         slip = "" if cards or not deck.cards else deck.pool.slip_in(expectation.where)
         if slip and not game.is_base(formula.typed.place.file):
             findings.append(codes.UNJUDGED_CARDS.at(formula.typed.place, "this formula judges no card", slip, deck.id))

@@ -5,9 +5,9 @@ from __future__ import annotations
 from collections.abc import Iterator
 from dataclasses import replace
 
-from cardforge.checks.capping import capped
 from cardforge.checks.ignoring import IgnoreList
 from cardforge.checks.registry import check
+from cardforge.checks.shortening import shortened
 from cardforge.model import codes
 from cardforge.model.conditions import folded
 from cardforge.model.finding import Finding, nearest
@@ -49,7 +49,7 @@ def unknown_keyword(game: Game) -> list[Finding]:
             hints[name] = _hint(name, keyword_names if len(hints) < _MOST_SUGGESTIONS else [])
         finding = codes.UNKNOWN_KEYWORD.at(words.place, f"'[{words}]' is not a keyword", hints[name])
         findings[words.place, words] = replace(finding, deck=card.deck, card=card.id) if card else finding
-    return capped(findings.values())
+    return shortened(findings.values())
 
 
 def _unknown_words(game: Game) -> Iterator[tuple[Text, Card | None]]:

@@ -7,7 +7,7 @@ import unicodedata
 from collections import Counter
 from collections.abc import Iterator
 
-from cardforge.checks.capping import capped
+from cardforge.checks.shortening import shortened
 from cardforge.checks.translations.line_findings import LineFindings
 from cardforge.model import codes
 from cardforge.model.finding import Code, Finding, listed
@@ -45,7 +45,7 @@ def differences(game: Game) -> list[Finding]:
         found = [*_lost_letters(line)] or [*_numbers(line), *_symbols(line, game.keywords), *names.missed_in(line)]
         for code, message, hint in found:
             findings.append(line_findings.finding(code, line.translation.place, line.where, message, hint))
-    return capped(line_findings.without_ignored(findings))
+    return shortened(line_findings.without_ignored(findings))
 
 
 def _lost_letters(line: SheetLine) -> Iterator[_Difference]:

@@ -10,7 +10,7 @@ from cardforge.model.finding import Finding, counted
 MOST_OF_A_KIND = 20
 
 
-def capped(findings: Iterable[Finding]) -> list[Finding]:
+def shortened(findings: Iterable[Finding]) -> list[Finding]:
     """The first few findings of each code. The last of them says how many more cards there are."""
     by_code: dict[str, list[Finding]] = {}
     for finding in findings:
