@@ -7,13 +7,13 @@ from itertools import zip_longest
 
 from cardforge.model.effect_steps import DISCARDS
 from cardforge.model.play_words import Exemption, Measure, Trigger
+from cardforge.play.active_effects import put_in_play, take_away
 from cardforge.play.kits import Does, Op, PlayCard
 from cardforge.play.moves import Decision, Deed, Flow, Move, Question
 from cardforge.play.open_state import Contestant, Happened, PlaySeat
 from cardforge.play.playing import discard
 from cardforge.play.powers import count_use, in_force, used_stat
 from cardforge.play.reach import can_hold, has_hand_to_take, takeable
-from cardforge.play.refreshing import put_in_play, take_away
 from cardforge.play.running import fire, group
 from cardforge.play.state import Glimpse, MatchState
 

@@ -7,11 +7,11 @@ from collections.abc import Sequence
 
 from cardforge.model.effect_steps import Whom
 from cardforge.model.play_words import Measure
+from cardforge.play.active_effects import put_in_play, refresh_all
 from cardforge.play.kits import Kit, PlayCard
 from cardforge.play.moves import Decision, Flow, Move, Offer, Question
 from cardforge.play.open_state import Contestant, Happened, OpenState, PlaySeat
 from cardforge.play.reach import can_hold
-from cardforge.play.refreshing import put_in_play, refresh_all
 from cardforge.play.ruleset import USUAL_LIFE, Lineup, Ruleset
 from cardforge.play.state import MatchState
 from cardforge.play.steps import HANDLERS

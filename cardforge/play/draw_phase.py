@@ -5,12 +5,12 @@ from __future__ import annotations
 from collections.abc import Generator
 
 from cardforge.model.play_words import Exemption, Measure, Trigger
+from cardforge.play.active_effects import refresh
 from cardforge.play.card_steps import show_hand, steal_card
 from cardforge.play.moves import PASS, Decision, Flow, Move, Question
 from cardforge.play.open_state import Happened, PlaySeat
 from cardforge.play.powers import count_use, in_force, used_stat
 from cardforge.play.reach import takeable
-from cardforge.play.refreshing import refresh
 from cardforge.play.running import fire, notice_empty_hands, set_off
 from cardforge.play.state import MatchState
 

@@ -6,11 +6,11 @@ from itertools import cycle
 
 from cardforge.model.play import Victory
 from cardforge.model.play_words import Trigger
+from cardforge.play.active_effects import refresh, take_away
 from cardforge.play.kits import INHERITS, Clause, PlayCard
 from cardforge.play.moves import Decision, Deed, Flow, Move, Question
 from cardforge.play.open_state import Contestant, Happened, PlaySeat
 from cardforge.play.powers import count_use, holds
-from cardforge.play.refreshing import refresh, take_away
 from cardforge.play.ruleset import Goal
 from cardforge.play.running import fire, fire_for_bystanders, run_ops
 from cardforge.play.state import Ending, MatchOver, MatchState

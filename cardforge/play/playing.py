@@ -7,13 +7,13 @@ from collections.abc import Generator
 from cardforge.model.abilities import Verb
 from cardforge.model.effect_steps import Whom
 from cardforge.model.play_words import Measure, Trigger
+from cardforge.play.active_effects import take_away
 from cardforge.play.kits import IMMUNITIES, TRADES, Clause, PlayCard
 from cardforge.play.legal import interrupt_moves, payable, price
 from cardforge.play.moves import PASS, Decision, Deed, Flow, Move, Question
 from cardforge.play.open_state import Happened, PlaySeat
 from cardforge.play.powers import count_use, credit_stat, is_useless
 from cardforge.play.reach import credit_immunities, credit_reach
-from cardforge.play.refreshing import take_away
 from cardforge.play.running import fire, fire_for_bystanders, notice_empty_hands, run_ops
 from cardforge.play.state import MatchState
 

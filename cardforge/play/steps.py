@@ -7,11 +7,11 @@ from collections.abc import Mapping
 from cardforge.model.effect_steps import Whom
 from cardforge.model.play_words import Measure
 from cardforge.play import card_steps, contests, life
+from cardforge.play.active_effects import refresh
 from cardforge.play.kits import Does, Op, every_op
 from cardforge.play.moves import Decision, Deed, Flow, Move, Question
 from cardforge.play.open_state import Happened, PlaySeat
 from cardforge.play.powers import base_of, used_stat
-from cardforge.play.refreshing import refresh
 from cardforge.play.running import run_ops
 from cardforge.play.state import MatchState, StepHandler
 

@@ -6,6 +6,7 @@ from collections.abc import Callable, Mapping, Sequence
 
 from cardforge.model.play import Phase
 from cardforge.model.play_words import Exemption, Measure, Trigger
+from cardforge.play.active_effects import credit_cancels, refresh_all
 from cardforge.play.card_steps import discard_some
 from cardforge.play.draw_phase import draw_phase, give_back_copies
 from cardforge.play.kits import TRADES, Clause, Does, every_op
@@ -15,7 +16,6 @@ from cardforge.play.open_state import Contestant, Happened, PlaySeat
 from cardforge.play.playing import interrupt, perform
 from cardforge.play.powers import base_of, count_use, credit_stat, in_force, stat
 from cardforge.play.reach import credit_distances
-from cardforge.play.refreshing import credit_cancels, refresh_all
 from cardforge.play.running import fire, notice_empty_hand, notice_empty_hands, run_ops, set_off
 from cardforge.play.state import Ending, MatchOver, MatchState
 

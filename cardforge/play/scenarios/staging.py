@@ -12,13 +12,13 @@ from cardforge.model.finding import Problem, suggest
 from cardforge.model.play import Phase
 from cardforge.model.scenarios import Opening, Scenario, SeatSetup
 from cardforge.model.values import Text
+from cardforge.play.active_effects import refresh_all
 from cardforge.play.dealing import draft, empty_state, seat_character
 from cardforge.play.kits import Kit
 from cardforge.play.lineups import role_spellings
 from cardforge.play.match import PlayMatch
 from cardforge.play.moves import Flow
 from cardforge.play.open_state import PlaySeat
-from cardforge.play.refreshing import refresh_all
 from cardforge.play.ruleset import Lineup, Ruleset
 from cardforge.play.scenarios.finding_cards import CardFinder, in_words, kit_named
 from cardforge.play.state import MatchState
