@@ -12,9 +12,9 @@ from cardforge.play.balance.playtest import Playtest, RunPlan
 from cardforge.play.kits import Kit, KitKind, PlayCard
 from cardforge.play.match import Chooser, PlayMatch
 from cardforge.play.moves import Question
+from cardforge.play.narration import tell
 from cardforge.play.open_state import Happened, Happening, PlaySeat
 from cardforge.play.state import Ending
-from cardforge.play.telling import tell
 
 _WIDTH = 100
 _DISCARDS = "discards "

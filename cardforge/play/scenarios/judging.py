@@ -11,13 +11,13 @@ from cardforge.model.scenarios import ExpectedCards, ExpectedEnd, ExpectedSeat, 
 from cardforge.model.values import Place
 from cardforge.play.kits import PlayCard
 from cardforge.play.match import PlayMatch
+from cardforge.play.narration import tell
 from cardforge.play.open_state import PlaySeat
 from cardforge.play.ruleset import Ruleset
 from cardforge.play.scenarios.directing import Director
 from cardforge.play.scenarios.finding_cards import CardFinder, in_words, is_named, kit_named
 from cardforge.play.scenarios.staging import staged
 from cardforge.play.state import Ending
-from cardforge.play.telling import tell
 
 _HINT = "see what happened, below; then change the cards' effects, or the scenario"
 
