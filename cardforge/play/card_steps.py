@@ -19,7 +19,7 @@ from cardforge.play.state import Glimpse, MatchState
 
 
 def draw(state: MatchState, op: Op, deed: Deed, target: PlaySeat) -> None:
-    amount = used_stat(state.open, target, Measure.CARDS_GAINED, op.amount, deed.card, deed.face)
+    amount = used_stat(state.open, target, Measure.CARDS_GAINED, op.amount, deed.card, deed.played_as)
     if op.zone == DISCARDS:
         _draw_discards(state, deed, target, amount)
     else:
@@ -116,7 +116,7 @@ def share(state: MatchState, op: Op, deed: Deed, target: PlaySeat) -> Flow:
     table = state.open
     pickers = _alternating(seat for seat in group(state, op.whom, deed) if seat.is_alive)
     for seat in reversed(pickers.copy()):
-        privilege = in_force(table, seat, Exemption.PICK_FIRST, deed.card, deed.face)
+        privilege = in_force(table, seat, Exemption.PICK_FIRST, deed.card, deed.played_as)
         if privilege and seat is not pickers[0]:
             count_use(table, seat, privilege)
             state.note(Happened.USED, seat, None, None, privilege.kit)

@@ -27,11 +27,11 @@ def attack(state: MatchState, op: Op, deed: Deed, target: PlaySeat) -> Flow:
     state.note(Happened.ATTACKED, attacker, target, deed.card, deed.clause.kit)
     if TRADES in target.clauses:
         yield from interrupt(state, target)
-    needed = used_stat(state.open, attacker, _MISSES_NEEDED, None, deed.card, deed.face)
+    needed = used_stat(state.open, attacker, _MISSES_NEEDED, None, deed.card, deed.played_as)
     for clause in target.clauses.get(_ATTACKED, ()):
         if isinstance(clause.times, str) and not stat(state.open, target, clause.times):
             continue
-        if clause.is_about(deed.card, deed.face) and (needed > 0 or not clause.blocks):
+        if clause.is_about(deed.card, deed.played_as) and (needed > 0 or not clause.blocks):
             needed -= yield from set_off(state, target, clause, attacker, deed.card, needed if clause.blocks else 0)
     while needed > 0 and target.is_alive:
         moves = legal_moves(state, target, blocking=True)
@@ -50,9 +50,9 @@ def attack(state: MatchState, op: Op, deed: Deed, target: PlaySeat) -> Flow:
         return
     state.note(Happened.BLOCKED, target, attacker, deed.card, deed.clause.kit)
     if _YOU_BLOCK in target.clauses:
-        yield from fire(state, target, _YOU_BLOCK, attacker, deed.card, deed.face)
+        yield from fire(state, target, _YOU_BLOCK, attacker, deed.card, deed.played_as)
     if _SHOT_STOPPED in attacker.clauses:
-        yield from fire(state, attacker, _SHOT_STOPPED, target, deed.card, deed.face)
+        yield from fire(state, attacker, _SHOT_STOPPED, target, deed.card, deed.played_as)
 
 
 def block(state: MatchState, op: Op, deed: Deed, target: PlaySeat) -> None:

@@ -34,9 +34,9 @@ def eliminate(state: MatchState, victim: PlaySeat, killer: PlaySeat | None, deed
     for card in _estate(state, victim):
         take_away(state, victim, card)
         table.discards.append(card)
-    yield from fire_for_bystanders(state, Trigger.ELIMINATION, victim, deed.card, deed.face)
+    yield from fire_for_bystanders(state, Trigger.ELIMINATION, victim, deed.card, deed.played_as)
     if killer:
-        yield from fire(state, killer, Trigger.YOU_ELIMINATE, victim, deed.card, deed.face)
+        yield from fire(state, killer, Trigger.YOU_ELIMINATE, victim, deed.card, deed.played_as)
         yield from _reward(state, victim, killer, deed)
     if player.is_alive:
         return
@@ -89,7 +89,7 @@ def _reward(state: MatchState, victim: PlaySeat, killer: PlaySeat, deed: Deed) -
     victim_role, killer_role = state.roles[victim.player.index], state.roles[killer.player.index]
     for victims, killers, clause in state.open.lineup.bounties:
         is_for_these_roles = (not victims or victim_role in victims) and (not killers or killer_role in killers)
-        is_earned = is_for_these_roles and (deed.card is None or clause.is_about(deed.card, deed.face))
+        is_earned = is_for_these_roles and (deed.card is None or clause.is_about(deed.card, deed.played_as))
         if is_earned and killer.is_alive:
             state.note(Happened.USED, killer, victim, None, clause.kit)
             yield from run_ops(state, clause.ops, Deed(killer, clause, them=victim), killer)

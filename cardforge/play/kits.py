@@ -111,9 +111,9 @@ class Clause:
     # Whether it does the same for every card and at every moment.
     is_steady: bool = False
 
-    def is_about(self, card: PlayCard | None, face: PlayCard | None) -> bool:
-        """Whether it concerns `card` when that is played as `face`."""
-        return self.cards is None or (face if self.is_by_name else card) in self.cards
+    def is_about(self, card: PlayCard | None, played_as: PlayCard | None) -> bool:
+        """Whether it concerns `card`, which stands for `played_as`."""
+        return self.cards is None or (played_as if self.is_by_name else card) in self.cards
 
 
 @dataclass(slots=True, eq=False)

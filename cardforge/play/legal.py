@@ -89,11 +89,11 @@ def payable(state: MatchState, seat: PlaySeat, clause: Clause, played: PlayCard 
     return [card for card in state.hand_of(seat) if card is not played and (allowed is None or card in allowed)]
 
 
-def price(state: MatchState, seat: PlaySeat, clause: Clause, card: PlayCard | None, face: PlayCard | None) -> int:
+def price(state: MatchState, seat: PlaySeat, clause: Clause, card: PlayCard | None, played_as: PlayCard | None) -> int:
     """How many hand cards it costs."""
     if clause.verb is not Verb.PLAY or not clause.cost_cards:
         return clause.cost_cards
-    return max(0, stat(state.open, seat, Measure.EXTRA_COST, clause.cost_cards, card, face))
+    return max(0, stat(state.open, seat, Measure.EXTRA_COST, clause.cost_cards, card, played_as))
 
 
 def _is_ready(state: MatchState, seat: PlaySeat, card: PlayCard) -> bool:
@@ -132,22 +132,24 @@ def _add(
     state: MatchState, seat: PlaySeat, clause: Clause, card: PlayCard | None, stand_in: Clause | None, moves: list[Move]
 ) -> None:
     """Adds a move for each target, if the rules allow the play and its cost can be met."""
-    face = stand_in.stands_for if stand_in else card
+    played_as = stand_in.stands_for if stand_in else card
     if clause.is_limited and not is_available(state.open, seat, clause):
         return
-    if clause.has_a_cost and not _can_pay(state, seat, clause, card, face):
+    if clause.has_a_cost and not _can_pay(state, seat, clause, card, played_as):
         return
     if (seat.cancels or _NO_PLAYING in seat.clauses) and _is_barred(state, seat, clause, card, stand_in):
         return
     if clause.aim is None:
         moves.append(Move(card, clause, None, stand_in))
     else:
-        for target in targets(state.open, seat, clause.aim, card, face):
+        for target in targets(state.open, seat, clause.aim, card, played_as):
             moves.append(Move(card, clause, target, stand_in))
 
 
-def _can_pay(state: MatchState, seat: PlaySeat, clause: Clause, card: PlayCard | None, face: PlayCard | None) -> bool:
-    if clause.cost_cards and len(payable(state, seat, clause, card)) < price(state, seat, clause, card, face):
+def _can_pay(
+    state: MatchState, seat: PlaySeat, clause: Clause, card: PlayCard | None, played_as: PlayCard | None
+) -> bool:
+    if clause.cost_cards and len(payable(state, seat, clause, card)) < price(state, seat, clause, card, played_as):
         return False
     if clause.cost_life:
         # The last life cannot be paid.
@@ -159,7 +161,7 @@ def _is_barred(
     state: MatchState, seat: PlaySeat, clause: Clause, card: PlayCard | None, stand_in: Clause | None
 ) -> bool:
     """A card that is switched off can still be laid down."""
-    face = stand_in.stands_for if stand_in else card
-    if card is not None and in_force(state.open, seat, _NO_PLAYING, card, face):
+    played_as = stand_in.stands_for if stand_in else card
+    if card is not None and in_force(state.open, seat, _NO_PLAYING, card, played_as):
         return True
     return not clause.puts and _is_cancelled(seat, card, stand_in)

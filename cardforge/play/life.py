@@ -26,11 +26,11 @@ def heal(state: MatchState, op: Op, deed: Deed, target: PlaySeat) -> Flow:
     """Nothing that forbids healing stops a player from surviving a fatal hit."""
     table = state.open
     missing = target.max_life - target.life + target.overkill
-    if target.life > 0 and in_force(table, target, Exemption.NO_HEALING, deed.card, deed.face):
+    if target.life > 0 and in_force(table, target, Exemption.NO_HEALING, deed.card, deed.played_as):
         return
     # An effect on healing counts as used only if there is enough to heal for it to matter.
     measure = used_stat if missing > op.amount else stat
-    healed = min(missing, measure(table, target, Measure.HEALING, op.amount, deed.card, deed.face))
+    healed = min(missing, measure(table, target, Measure.HEALING, op.amount, deed.card, deed.played_as))
     if healed > 0:
         made_up = min(healed, target.overkill)
         target.overkill -= made_up
@@ -38,13 +38,13 @@ def heal(state: MatchState, op: Op, deed: Deed, target: PlaySeat) -> Flow:
         state.note(Happened.HEALED, deed.actor, target, deed.card, deed.clause.kit, healed)
         if _GAIN_LIFE in target.clauses:
             for _ in range(healed):
-                yield from fire(state, target, _GAIN_LIFE, None, deed.card, deed.face)
+                yield from fire(state, target, _GAIN_LIFE, None, deed.card, deed.played_as)
 
 
 def hurt(state: MatchState, op: Op, deed: Deed, target: PlaySeat) -> Flow:
     """Takes the step's amount of life. Effects that wait for that go off only if the target survives."""
     table = state.open
-    protection = in_force(table, target, _NO_HARM, deed.card, deed.face)
+    protection = in_force(table, target, _NO_HARM, deed.card, deed.played_as)
     if protection:
         count_use(table, target, protection)
         state.note(Happened.IMMUNE, target, deed.actor, deed.card, protection.kit)
@@ -52,9 +52,9 @@ def hurt(state: MatchState, op: Op, deed: Deed, target: PlaySeat) -> Flow:
     culprit = deed.actor if deed.is_blamed and deed.actor.player is not target.player else None
     lost = op.amount
     if culprit and _DAMAGE_DEALT in culprit.clauses:
-        lost = used_stat(table, culprit, _DAMAGE_DEALT, lost, deed.card, deed.face)
+        lost = used_stat(table, culprit, _DAMAGE_DEALT, lost, deed.card, deed.played_as)
     if _DAMAGE_TAKEN in target.clauses:
-        lost = used_stat(table, target, _DAMAGE_TAKEN, lost, deed.card, deed.face)
+        lost = used_stat(table, target, _DAMAGE_TAKEN, lost, deed.card, deed.played_as)
     if lost <= 0:
         return
     is_already_dying = _is_dying(target)
@@ -69,7 +69,7 @@ def hurt(state: MatchState, op: Op, deed: Deed, target: PlaySeat) -> Flow:
         yield from _notice_wounds(state, target, lost, culprit, deed)
     if culprit and _YOU_HIT in culprit.clauses:
         for _ in range(lost):
-            yield from fire(state, culprit, _YOU_HIT, target, deed.card, deed.face)
+            yield from fire(state, culprit, _YOU_HIT, target, deed.card, deed.played_as)
     if TRADES in target.clauses:
         yield from interrupt(state, target)
 
@@ -82,7 +82,7 @@ def _face_death(state: MatchState, deed: Deed, target: PlaySeat, culprit: PlaySe
     """Each chance may heal the target, or set off something else that eliminates it first."""
     yield from _last_chance(state, deed, target)
     if _is_dying(target):
-        yield from fire(state, target, Trigger.DYING, culprit, deed.card, deed.face)
+        yield from fire(state, target, Trigger.DYING, culprit, deed.card, deed.played_as)
     if _is_dying(target):
         yield from eliminate(state, target, culprit, deed)
 
@@ -101,8 +101,8 @@ def _last_chance(state: MatchState, deed: Deed, target: PlaySeat) -> Flow:
 
 def _notice_wounds(state: MatchState, target: PlaySeat, lost: int, culprit: PlaySeat | None, deed: Deed) -> Flow:
     for _ in range(lost):
-        yield from fire(state, target, _LOSE_LIFE, culprit, deed.card, deed.face)
+        yield from fire(state, target, _LOSE_LIFE, culprit, deed.card, deed.played_as)
         if culprit and _HIT in target.clauses:
             # A culprit who refills an empty hand does so first, and so has a card to lose.
             yield from notice_empty_hand(state, culprit)
-            yield from fire(state, target, _HIT, culprit, deed.card, deed.face)
+            yield from fire(state, target, _HIT, culprit, deed.card, deed.played_as)

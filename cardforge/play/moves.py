@@ -78,7 +78,7 @@ class Deed:
     clause: Clause
     # The physical card, and a card of the name that it is played as. Both are None for an ability.
     card: PlayCard | None = None
-    face: PlayCard | None = None
+    played_as: PlayCard | None = None
     # The player that `them` means: the last target, or the other player in the event.
     them: PlaySeat | None = None
     # The target that was named when it was played, until its step is reached.

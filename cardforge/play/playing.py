@@ -29,12 +29,12 @@ def perform(
     """Carries out a move that has a clause. `against` is the player whom it answers."""
     table, clause, card, target = state.open, move.clause, move.card, move.target
     assert clause is not None
-    face = move.stand_in.stands_for if move.stand_in else card
-    deed = Deed(seat, clause, card, face, target or against, target)
+    played_as = move.stand_in.stands_for if move.stand_in else card
+    deed = Deed(seat, clause, card, played_as, target or against, target)
     is_from_hand = card is not None and card not in seat.in_play
     count_use(table, seat, clause)
     if target is not None and clause.aim is not None and clause.aim.whom in _AT_A_DISTANCE:
-        credit_reach(table, seat, target, clause.aim, card, face)
+        credit_reach(table, seat, target, clause.aim, card, played_as)
     if IMMUNITIES in state.ruleset.keys and card is not None and target is not None and clause.aim is not None:
         credit_immunities(table, seat, target, clause.aim, card)
     if card is None:
@@ -61,9 +61,9 @@ def perform(
     if deed.paid:
         yield from notice_discards(state, seat, deed.paid)
     if is_from_hand and _PLAY in seat.clauses:
-        yield from fire(state, seat, _PLAY, deed.them, card, face)
+        yield from fire(state, seat, _PLAY, deed.them, card, played_as)
     if card is not None and _ANOTHER_PLAYS in state.ruleset.keys:
-        yield from fire_for_bystanders(state, _ANOTHER_PLAYS, seat, card, face)
+        yield from fire_for_bystanders(state, _ANOTHER_PLAYS, seat, card, played_as)
     return deed
 
 
@@ -102,9 +102,9 @@ def notice_discards(state: MatchState, seat: PlaySeat, cards: tuple[PlayCard, ..
 
 def _pay(state: MatchState, deed: Deed) -> Flow:
     seat, clause = deed.actor, deed.clause
-    cards = price(state, seat, clause, deed.card, deed.face)
+    cards = price(state, seat, clause, deed.card, deed.played_as)
     if clause.verb is Verb.PLAY and cards != clause.cost_cards:
-        credit_stat(state.open, seat, Measure.EXTRA_COST, deed.card, deed.face)
+        credit_stat(state.open, seat, Measure.EXTRA_COST, deed.card, deed.played_as)
     for still_owed in range(cards, 0, -1):
         moves = [Move(card) for card in payable(state, seat, clause)]
         if not moves:

@@ -47,11 +47,11 @@ def holds(table: OpenState, seat: PlaySeat, clause: Clause) -> bool:
 
 
 def in_force(
-    table: OpenState, seat: PlaySeat, key: str, card: PlayCard | None = None, face: PlayCard | None = None
+    table: OpenState, seat: PlaySeat, key: str, card: PlayCard | None = None, played_as: PlayCard | None = None
 ) -> Clause | None:
-    """The seat's first effect under this key that applies now, to `card` played as `face`."""
+    """The seat's first effect under this key that applies now, to `card` standing for `played_as`."""
     for clause in seat.clauses.get(key, ()):
-        if clause.is_about(card, face) and holds(table, seat, clause):
+        if clause.is_about(card, played_as) and holds(table, seat, clause):
             return clause
     return None
 
@@ -93,7 +93,7 @@ def stat(
     name: str,
     base: int | None = None,
     card: PlayCard | None = None,
-    face: PlayCard | None = None,
+    played_as: PlayCard | None = None,
 ) -> int:
     """A stat after `set`, then `add`, then `at_least`. `base` is for stats whose amount is printed on a card."""
     if name not in seat.clauses:
@@ -104,7 +104,7 @@ def stat(
     amount = seat.steady_stats.get(key)
     if amount is not None:
         return amount
-    amount = _changed(table, seat, name, base_of(table, seat, name) if base is None else base, card, face)
+    amount = _changed(table, seat, name, base_of(table, seat, name) if base is None else base, card, played_as)
     if is_steady(table, seat, name):
         seat.steady_stats[key] = amount
     return amount
@@ -119,10 +119,10 @@ def is_steady(table: OpenState, seat: PlaySeat, name: str) -> bool:
 
 
 def _changed(
-    table: OpenState, seat: PlaySeat, name: str, base: int, card: PlayCard | None, face: PlayCard | None
+    table: OpenState, seat: PlaySeat, name: str, base: int, card: PlayCard | None, played_as: PlayCard | None
 ) -> int:
     highest_set, added, floor = None, 0, -UNLIMITED
-    for clause in _changing(table, seat, name, card, face):
+    for clause in _changing(table, seat, name, card, played_as):
         amount = _worth(clause.amount, seat)
         if clause.verb is _ADD:
             added += amount
@@ -140,32 +140,32 @@ def used_stat(
     name: str,
     base: int | None = None,
     card: PlayCard | None = None,
-    face: PlayCard | None = None,
+    played_as: PlayCard | None = None,
 ) -> int:
     """As `stat`, for an amount that is acted on: the effects that changed it count as used."""
     if base is None:
         base = base_of(table, seat, name)
     if name not in seat.clauses:
         return base
-    amount = stat(table, seat, name, base, card, face)
+    amount = stat(table, seat, name, base, card, played_as)
     if amount != base:
-        credit_stat(table, seat, name, card, face)
+        credit_stat(table, seat, name, card, played_as)
     return amount
 
 
 def credit_stat(
-    table: OpenState, seat: PlaySeat, name: str, card: PlayCard | None = None, face: PlayCard | None = None
+    table: OpenState, seat: PlaySeat, name: str, card: PlayCard | None = None, played_as: PlayCard | None = None
 ) -> None:
     """Counts a use of each effect that changes the stat."""
-    for clause in _changing(table, seat, name, card, face):
+    for clause in _changing(table, seat, name, card, played_as):
         count_use(table, seat, clause)
 
 
 def _changing(
-    table: OpenState, seat: PlaySeat, name: str, card: PlayCard | None, face: PlayCard | None
+    table: OpenState, seat: PlaySeat, name: str, card: PlayCard | None, played_as: PlayCard | None
 ) -> list[Clause]:
     clauses = seat.clauses.get(name, ())
-    return [one for one in clauses if one.is_steady or (one.is_about(card, face) and holds(table, seat, one))]
+    return [one for one in clauses if one.is_steady or (one.is_about(card, played_as) and holds(table, seat, one))]
 
 
 def clauses_of(kits: Iterable[Kit]) -> dict[str, tuple[Clause, ...]]:

@@ -35,33 +35,33 @@ def seats_apart(table: OpenState, one: PlaySeat, other: PlaySeat) -> int:
 
 
 def distance(
-    table: OpenState, seat: PlaySeat, target: PlaySeat, card: PlayCard | None = None, face: PlayCard | None = None
+    table: OpenState, seat: PlaySeat, target: PlaySeat, card: PlayCard | None = None, played_as: PlayCard | None = None
 ) -> int:
-    """How far `seat` counts another living seat to be, when it plays `card` as `face`."""
+    """How far `seat` counts another living seat to be, when it plays `card` as `played_as`."""
     counted = seats_apart(table, seat, target)
     if _DISTANCE in target.clauses:
-        counted += stat(table, target, _DISTANCE, None, card, face) - base_of(table, target, _DISTANCE)
+        counted += stat(table, target, _DISTANCE, None, card, played_as) - base_of(table, target, _DISTANCE)
     if _SIGHT in seat.clauses:
-        counted -= stat(table, seat, _SIGHT, None, card, face)
+        counted -= stat(table, seat, _SIGHT, None, card, played_as)
     if _GREATEST_DISTANCE in seat.clauses:
-        counted = min(counted, stat(table, seat, _GREATEST_DISTANCE, None, card, face))
+        counted = min(counted, stat(table, seat, _GREATEST_DISTANCE, None, card, played_as))
     return counted if counted > 1 else 1
 
 
-def range_of(table: OpenState, seat: PlaySeat, card: PlayCard | None = None, face: PlayCard | None = None) -> int:
+def range_of(table: OpenState, seat: PlaySeat, card: PlayCard | None = None, played_as: PlayCard | None = None) -> int:
     """How far `in range` goes."""
-    return stat(table, seat, _RANGE, stat(table, seat, _UNARMED_RANGE, None, card, face), card, face)
+    return stat(table, seat, _RANGE, stat(table, seat, _UNARMED_RANGE, None, card, played_as), card, played_as)
 
 
 def targets(
-    table: OpenState, seat: PlaySeat, op: Op, card: PlayCard | None = None, face: PlayCard | None = None
+    table: OpenState, seat: PlaySeat, op: Op, card: PlayCard | None = None, played_as: PlayCard | None = None
 ) -> list[PlaySeat]:
     """The seats that a step may be aimed at, clockwise, with the player's own last, or first if it heals."""
     whom, does = op.whom, op.does
     if whom is _IN_RANGE or whom is _WITHIN:
         reached = seat.reached.get(op.distance)
         if reached is None:
-            reached = _within(table, seat, op.distance, card, face)
+            reached = _within(table, seat, op.distance, card, played_as)
         if whom is _WITHIN and does in _TAKING:
             reached = [*reached, seat]
     elif whom is _YOU:
@@ -93,12 +93,12 @@ def unspared(seat: PlaySeat, op: Op, seats: list[PlaySeat]) -> list[PlaySeat]:
 
 
 def _within(
-    table: OpenState, seat: PlaySeat, furthest: int, card: PlayCard | None, face: PlayCard | None
+    table: OpenState, seat: PlaySeat, furthest: int, card: PlayCard | None, played_as: PlayCard | None
 ) -> list[PlaySeat]:
     """The others within that distance, or with 0 in range. The list is shared, so it must not be changed."""
-    limit = furthest or range_of(table, seat, card, face)
+    limit = furthest or range_of(table, seat, card, played_as)
     others = table.clockwise_from(seat)[1:]
-    reached = [other for other in others if distance(table, seat, other, card, face) <= limit]
+    reached = [other for other in others if distance(table, seat, other, card, played_as) <= limit]
     if table.is_reach_steady:
         seat.reached[furthest] = reached
     return reached
@@ -123,7 +123,7 @@ def takeable(table: OpenState, seat: PlaySeat, target: PlaySeat, op: Op | None =
 
 
 def credit_reach(
-    table: OpenState, seat: PlaySeat, target: PlaySeat, op: Op, card: PlayCard | None, face: PlayCard | None
+    table: OpenState, seat: PlaySeat, target: PlaySeat, op: Op, card: PlayCard | None, played_as: PlayCard | None
 ) -> None:
     """Counts a use of the effects without which the target would have been too far."""
     if _SIGHT not in seat.clauses and _RANGE not in seat.clauses and _UNARMED_RANGE not in seat.clauses:
@@ -131,14 +131,14 @@ def credit_reach(
     if _DISTANCE not in target.clauses and seats_apart(table, seat, target) == 1:
         return
     unaided = op.distance or base_of(table, seat, _UNARMED_RANGE)
-    furthest = op.distance or range_of(table, seat, card, face)
-    counted = distance(table, seat, target, card, face)
+    furthest = op.distance or range_of(table, seat, card, played_as)
+    counted = distance(table, seat, target, card, played_as)
     if _SIGHT in seat.clauses:
-        hindrance = stat(table, target, _DISTANCE, None, card, face) - base_of(table, target, _DISTANCE)
+        hindrance = stat(table, target, _DISTANCE, None, card, played_as) - base_of(table, target, _DISTANCE)
         if seats_apart(table, seat, target) + hindrance > furthest:
-            credit_stat(table, seat, _SIGHT, card, face)
+            credit_stat(table, seat, _SIGHT, card, played_as)
     if counted > unaided:
-        credit_stat(table, seat, _RANGE if _RANGE in seat.clauses else _UNARMED_RANGE, card, face)
+        credit_stat(table, seat, _RANGE if _RANGE in seat.clauses else _UNARMED_RANGE, card, played_as)
 
 
 def credit_immunities(table: OpenState, seat: PlaySeat, target: PlaySeat, op: Op, card: PlayCard) -> None:

@@ -60,7 +60,7 @@ def group(state: MatchState, whom: Whom, deed: Deed) -> list[PlaySeat]:
 
 
 def _picked_target(state: MatchState, op: Op, deed: Deed) -> Generator[Decision, Move, list[PlaySeat]]:
-    possible = targets(state.open, deed.actor, op, deed.card, deed.face) if deed.actor.is_alive else []
+    possible = targets(state.open, deed.actor, op, deed.card, deed.played_as) if deed.actor.is_alive else []
     if not possible:
         return []
     moves = [Move(clause=deed.clause, target=seat) for seat in possible]
@@ -74,7 +74,7 @@ def _shrugs_off(state: MatchState, target: PlaySeat, op: Op, deed: Deed) -> bool
     is_by_rival = deed.actor.player is not target.player
     # A card in one's own play area can still harm its holder, if it is named.
     is_own_hazard = deed.clause.verb is Verb.WHEN and op.does in (Does.LOSE_LIFE, Does.SKIP_TURN)
-    used = [(deed.card, deed.face)] if deed.card else [(card, card) for card in deed.paid]
+    used = [(deed.card, deed.played_as)] if deed.card else [(card, card) for card in deed.paid]
     for immunity in target.clauses[IMMUNITIES]:
         applies = is_by_rival or (is_own_hazard and immunity.is_by_name)
         if applies and used and all(immunity.is_about(*pair) for pair in used) and holds(state.open, target, immunity):
@@ -90,11 +90,11 @@ def fire(
     trigger: str,
     them: PlaySeat | None = None,
     card: PlayCard | None = None,
-    face: PlayCard | None = None,
+    played_as: PlayCard | None = None,
 ) -> Flow:
-    """Sets off each of the seat's effects that waits for this event, about `card` played as `face`."""
+    """Sets off each of the seat's effects that waits for this event, about `card` played as `played_as`."""
     for clause in seat.clauses.get(trigger, ()):
-        if clause.is_about(card, face):
+        if clause.is_about(card, played_as):
             yield from set_off(state, seat, clause, them, card)
 
 
@@ -130,12 +130,12 @@ def set_off(
 
 
 def fire_for_bystanders(
-    state: MatchState, trigger: str, them: PlaySeat, card: PlayCard | None = None, face: PlayCard | None = None
+    state: MatchState, trigger: str, them: PlaySeat, card: PlayCard | None = None, played_as: PlayCard | None = None
 ) -> Flow:
     """Tells the others of something that `them` did or suffered. A covered character does not notice."""
     for seat in state.open.clockwise_from(them):
         if trigger in seat.clauses and seat is not them and seat.player.exposed is seat:
-            yield from fire(state, seat, trigger, them, card, face)
+            yield from fire(state, seat, trigger, them, card, played_as)
 
 
 def notice_empty_hand(state: MatchState, seat: PlaySeat) -> Flow:

@@ -22,7 +22,9 @@ def _flip(state: MatchState, op: Op, deed: Deed, target: PlaySeat) -> Flow:
     """With no card left to turn, the condition is not met."""
     table = state.open
     usual = max(op.amount, base_of(table, target, Measure.CARDS_FLIPPED))
-    turned = state.off_the_top(max(1, used_stat(table, target, Measure.CARDS_FLIPPED, usual, deed.card, deed.face)))
+    turned = state.off_the_top(
+        max(1, used_stat(table, target, Measure.CARDS_FLIPPED, usual, deed.card, deed.played_as))
+    )
     deed.shown = turned[0] if turned else None
     table.discards += turned
     if len(turned) > 1:

@@ -159,7 +159,7 @@ def _play_phase(state: MatchState, seat: PlaySeat) -> Flow:
             break
         yield from perform(state, seat, move)
     for clause in seat.clauses.get(_QUIET_TURN, ()):
-        if not any(clause.is_about(deed.card, deed.face) for deed in state.played):
+        if not any(clause.is_about(deed.card, deed.played_as) for deed in state.played):
             yield from set_off(state, seat, clause)
     if _TURN_ENDS in seat.clauses:
         yield from fire(state, seat, _TURN_ENDS)

@@ -174,12 +174,12 @@ class Bot:
 
     def _side_effects(self, seat: PlaySeat, move: Move, card: PlayCard) -> float:
         """What the seat's abilities give for playing this card, less what they would give for holding back."""
-        face = move.stand_in.stands_for if move.stand_in else card
+        played_as = move.stand_in.stands_for if move.stand_in else card
         total = 0.0
         for key, sign in ((_ON_PLAY, 1), (_QUIET_TURN, -1)):
             for clause in seat.clauses.get(key, ()):
                 is_forfeit = key == _QUIET_TURN and any(clause.is_about(played, played) for played in self._played)
-                if clause.is_about(card, face) and holds(self._table, seat, clause) and not is_forfeit:
+                if clause.is_about(card, played_as) and holds(self._table, seat, clause) and not is_forfeit:
                     total += sign * self._judge.steps(clause.ops, seat, move.target)
         return total
 

@@ -71,12 +71,12 @@ class MoveMatcher:
     def _acts(self, wanted: ScenarioMove, decision: Decision, move: Move) -> bool:
         seat, card = decision.seat, move.card
         ability = move.stand_in or (move.clause if card is None else None)
-        face = move.stand_in.stands_for if move.stand_in else card
+        played_as = move.stand_in.stands_for if move.stand_in else card
         if wanted.play and not self._finder.fits(wanted.play, card):
             return False
         if wanted.use and not _is_using(seat, wanted, ability):
             return False
-        if wanted.played_as and not (face and is_named(face.kit, wanted.played_as)):
+        if wanted.played_as and not (played_as and is_named(played_as.kit, wanted.played_as)):
             return False
         if wanted.zone and (card in seat.in_play) != (wanted.zone == "in play"):
             return False
@@ -84,7 +84,7 @@ class MoveMatcher:
             return False
         if wanted.pay is None:
             return True
-        cost = price(self._state, seat, move.clause, card, face) if move.clause else 0
+        cost = price(self._state, seat, move.clause, card, played_as) if move.clause else 0
         spare = payable(self._state, seat, move.clause, card) if move.clause else []
         return len(wanted.pay) == cost and self._finder.has_all(wanted.pay, spare)
 
