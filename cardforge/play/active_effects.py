@@ -5,7 +5,7 @@ from __future__ import annotations
 from cardforge.model.play_words import Exemption, Measure, Trigger
 from cardforge.play.kits import CANCELS, TRADES, Clause, PlayCard
 from cardforge.play.open_state import PlaySeat
-from cardforge.play.powers import clauses_of, count_use, holds, in_force, is_steady
+from cardforge.play.seat_effects import applies_now, clauses_of, count_use, in_force, is_steady
 from cardforge.play.state import MatchState
 
 _EMPTY_HAND = str(Trigger.EMPTY_HAND)
@@ -93,7 +93,9 @@ def _forget_reach(state: MatchState, seat: PlaySeat, changed_stat: str) -> None:
 
 def _cancels_in_force(state: MatchState) -> list[tuple[PlaySeat, Clause]]:
     exposed = [seat for seat in state.open.ring if CANCELS in seat.clauses and seat.player.exposed is seat]
-    return [(seat, clause) for seat in exposed for clause in seat.clauses[CANCELS] if holds(state.open, seat, clause)]
+    return [
+        (seat, clause) for seat in exposed for clause in seat.clauses[CANCELS] if applies_now(state.open, seat, clause)
+    ]
 
 
 def _is_switched_off(state: MatchState, seat: PlaySeat, card: PlayCard) -> bool:

@@ -8,13 +8,13 @@ from itertools import zip_longest
 from cardforge.model.effect_steps import DISCARDS
 from cardforge.model.play_words import Exemption, Measure, Trigger
 from cardforge.play.active_effects import put_in_play, take_away
-from cardforge.play.kits import Does, Op, PlayCard
+from cardforge.play.kits import Op, OpVerb, PlayCard
 from cardforge.play.moves import Decision, Deed, Flow, Move, Question
-from cardforge.play.open_state import Contestant, Happened, PlaySeat
+from cardforge.play.open_state import Happened, MatchPlayer, PlaySeat
 from cardforge.play.playing import discard
-from cardforge.play.powers import count_use, in_force, used_stat
 from cardforge.play.reach import can_hold, has_hand_to_take, takeable
 from cardforge.play.running import fire, group
+from cardforge.play.seat_effects import count_use, in_force, used_stat
 from cardforge.play.state import Glimpse, MatchState
 
 
@@ -52,7 +52,7 @@ def give(state: MatchState, op: Op, deed: Deed, target: PlaySeat) -> Flow:
 
 def lose_cards(state: MatchState, op: Op, deed: Deed, target: PlaySeat) -> Flow:
     """The target discards cards of its own choice, from the hand or in play."""
-    zone = state.hand_of(target) if op.does is Does.LOSE_CARDS else target.in_play
+    zone = state.hand_of(target) if op.does is OpVerb.LOSE_CARDS else target.in_play
     yield from discard_some(state, target, [card for card in zone if card not in op.cards], op.amount, deed)
 
 
@@ -81,7 +81,7 @@ def take(state: MatchState, op: Op, deed: Deed, target: PlaySeat) -> Flow:
     if not moves or not seat.is_alive:
         return
     move = yield Decision(Question.TAKE, seat, moves, deed, op)
-    if op.does is Does.STEAL:
+    if op.does is OpVerb.STEAL:
         yield from steal_card(state, seat, target, move.card)
         return
     card = move.card or state.chance.choice(state.hand_of(target))
@@ -135,7 +135,7 @@ def share(state: MatchState, op: Op, deed: Deed, target: PlaySeat) -> Flow:
 
 def _alternating(seats: Iterable[PlaySeat]) -> list[PlaySeat]:
     """The seats in an order in which no player has a second go before all have had a first."""
-    by_player: dict[Contestant, list[PlaySeat]] = {}
+    by_player: dict[MatchPlayer, list[PlaySeat]] = {}
     for seat in seats:
         by_player.setdefault(seat.player, []).append(seat)
     return [seat for lap in zip_longest(*by_player.values()) for seat in lap if seat]

@@ -20,16 +20,16 @@ from cardforge.play.kits import (
     STAND_INS,
     TRADES,
     Clause,
-    Does,
     Kit,
     Op,
+    OpVerb,
     PlayCard,
     every_op,
 )
-from cardforge.play.misfits import misfits
+from cardforge.play.unplayable import reasons_unplayable
 
-_GAINS = {CARDS: Does.DRAW, LIFE: Does.HEAL}
-_LOSSES = {LIFE: Does.LOSE_LIFE, CARDS: Does.LOSE_CARDS, CARDS_IN_PLAY: Does.LOSE_IN_PLAY}
+_GAINS = {CARDS: OpVerb.DRAW, LIFE: OpVerb.HEAL}
+_LOSSES = {LIFE: OpVerb.LOSE_LIFE, CARDS: OpVerb.LOSE_CARDS, CARDS_IN_PLAY: OpVerb.LOSE_IN_PLAY}
 _KEYS = {Verb.PLAY: "", Verb.USE: STAND_INS, Verb.PAY: TRADES, Verb.IMMUNE: IMMUNITIES, Verb.CANCEL: CANCELS}
 _MOST_REPEATS = 20
 
@@ -66,13 +66,15 @@ class EffectCompiler:
         """`stated_flip` is the card's `flip` field. It wins over the condition in the effect."""
         ops = self.ops(effect.steps, stated_flip)
         verbs = {op.does for op in every_op(ops)}
-        for reason in misfits(effect, kit.kind, ops):
+        reason = next(reasons_unplayable(effect, kit.kind, ops), None)
+        if reason is not None:
             raise Unplayable(reason)
         costs = {folded(resource): amount for resource, amount in effect.pay.items()}
-        for resource in sorted(costs.keys() - {CARDS, LIFE}):
-            raise Unplayable(f"it costs '{resource}', and only cards and life can be paid")
-        heals_its_player = any(op.does is Does.HEAL and op.whom not in (Whom.OTHERS, Whom.ANOTHER) for op in ops)
-        aimed_ops = (op for op in ops if op.whom in CHOSEN or op.does is Does.PUT)
+        unknown_costs = costs.keys() - {CARDS, LIFE}
+        if unknown_costs:
+            raise Unplayable(f"it costs '{min(unknown_costs)}', and only cards and life can be paid")
+        heals_its_player = any(op.does is OpVerb.HEAL and op.whom not in (Whom.OTHERS, Whom.ANOTHER) for op in ops)
+        aimed_ops = (op for op in ops if op.whom in CHOSEN or op.does is OpVerb.PUT)
         is_aimed_at_once = effect.verb in (Verb.PLAY, Verb.PAY)
         return Clause(
             kit,
@@ -89,9 +91,9 @@ class EffectCompiler:
             limit=self._number_or_stat(effect.limit or 0),
             times=self._number_or_stat(effect.times),
             saves=effect.saves or (effect.verb is Verb.PAY and heals_its_player),
-            blocks=Does.BLOCK in verbs,
-            puts=Does.PUT in verbs,
-            only_heals_its_player=all(op.does is Does.HEAL and op.whom in (Whom.UNSTATED, Whom.YOU) for op in ops),
+            blocks=OpVerb.BLOCK in verbs,
+            puts=OpVerb.PUT in verbs,
+            only_heals_its_player=all(op.does is OpVerb.HEAL and op.whom in (Whom.UNSTATED, Whom.YOU) for op in ops),
             is_limited=bool(effect.limit or effect.during),
             has_a_cost=bool(costs),
             is_steady=not (effect.cards or effect.during or effect.unless or effect.limit or effect.amount.plus),
@@ -145,7 +147,7 @@ class EffectCompiler:
         elif step.verb is StepVerb.FLIP and condition is None:
             raise Unplayable("it flips for 'its own' condition, but the card states no flip")
         op = Op(
-            Does(step.verb),
+            OpVerb(step.verb),
             step.whom,
             step.distance,
             amount,
@@ -183,7 +185,7 @@ class EffectCompiler:
             ops = self.ops(steps)
         finally:
             self._definitions = definitions
-        if [op.does for op in ops] == [Does.LOOK]:
+        if [op.does for op in ops] == [OpVerb.LOOK]:
             # Two looks are at two different cards.
             return (replace(ops[0], amount=ops[0].amount * times),)
         if times > _MOST_REPEATS:

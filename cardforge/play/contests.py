@@ -11,8 +11,8 @@ from cardforge.play.life import hurt
 from cardforge.play.moves import PASS, Decision, Deed, Flow, Move, Question
 from cardforge.play.open_state import Happened, PlaySeat
 from cardforge.play.playing import discard, interrupt, note_stand_in, notice_discards, perform
-from cardforge.play.powers import stat, used_stat
 from cardforge.play.running import fire, notice_empty_hand, run_ops, set_off
+from cardforge.play.seat_effects import stat, used_stat
 from cardforge.play.state import MatchState
 
 _ATTACKED = str(Trigger.ATTACKED)

@@ -10,7 +10,7 @@ from cardforge.model.play_words import Measure
 from cardforge.play.active_effects import put_in_play, refresh_all
 from cardforge.play.kits import Kit, PlayCard
 from cardforge.play.moves import Decision, Flow, Move, Offer, Question
-from cardforge.play.open_state import Contestant, Happened, OpenState, PlaySeat
+from cardforge.play.open_state import Happened, MatchPlayer, OpenState, PlaySeat
 from cardforge.play.reach import can_hold
 from cardforge.play.ruleset import USUAL_LIFE, Lineup, Ruleset
 from cardforge.play.state import MatchState
@@ -20,7 +20,7 @@ from cardforge.play.turns import expose
 
 def empty_state(ruleset: Ruleset, lineup: Lineup, roles: Sequence[str | None], chance: random.Random) -> MatchState:
     """A player for each role, with their seats side by side. They have nothing yet, and the deck is in order."""
-    players = [Contestant(index) for index in range(len(roles))]
+    players = [MatchPlayer(index) for index in range(len(roles))]
     seats: list[PlaySeat] = []
     for player, role in zip(players, roles, strict=True):
         player.seats = [PlaySeat(len(seats) + offset, player) for offset in range(lineup.characters_kept)]
@@ -87,7 +87,7 @@ def seat_character(state: MatchState, seat: PlaySeat, offer: Offer | None) -> No
     seat.life = seat.max_life = _full_life(state, seat.player, seat.character)
 
 
-def _full_life(state: MatchState, player: Contestant, character: Kit | None) -> int:
+def _full_life(state: MatchState, player: MatchPlayer, character: Kit | None) -> int:
     bonus = state.open.lineup.life_bonus.get(state.roles[player.index] or "", 0)
     return (character.life if character else USUAL_LIFE) + bonus
 
@@ -97,7 +97,7 @@ def _opening_hand(state: MatchState, life: int) -> int:
     return life if hand is None else hand
 
 
-def _clockwise(state: MatchState, first: Contestant) -> list[Contestant]:
+def _clockwise(state: MatchState, first: MatchPlayer) -> list[MatchPlayer]:
     players = state.open.players
     return players[first.index :] + players[: first.index]
 
@@ -129,7 +129,7 @@ def _choose_characters(state: MatchState, characters: list[Kit], accomplices: li
             seat_character(state, seat, _next_offer(state, [move.offer.character], accomplices))
 
 
-def draft(state: MatchState, first: Contestant, characters: list[Kit], accomplices: list[Kit]) -> Flow:
+def draft(state: MatchState, first: MatchPlayer, characters: list[Kit], accomplices: list[Kit]) -> Flow:
     """The priced column. The top of each of the two decks is its last card."""
     table = state.open
     table.discards += state.off_the_top(1)
@@ -145,7 +145,7 @@ def draft(state: MatchState, first: Contestant, characters: list[Kit], accomplic
         assert move.offer is not None
         place = move.offer.price
         for passed_over in state.on_column[:place]:
-            passed_over += state.off_the_top(1)
+            passed_over.extend(state.off_the_top(1))
         del column[place]
         seat_character(state, player.exposed, move.offer)
         for card in state.on_column.pop(place):

@@ -9,9 +9,9 @@ from cardforge.play.active_effects import refresh
 from cardforge.play.card_steps import show_hand, steal_card
 from cardforge.play.moves import PASS, Decision, Flow, Move, Question
 from cardforge.play.open_state import Happened, PlaySeat
-from cardforge.play.powers import count_use, in_force, used_stat
 from cardforge.play.reach import takeable
 from cardforge.play.running import fire, notice_empty_hands, set_off
+from cardforge.play.seat_effects import count_use, in_force, used_stat
 from cardforge.play.state import MatchState
 
 _BEFORE_DRAWING = str(Trigger.BEFORE_DRAWING)

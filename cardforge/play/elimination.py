@@ -9,10 +9,10 @@ from cardforge.model.play_words import Trigger
 from cardforge.play.active_effects import refresh, take_away
 from cardforge.play.kits import INHERITS, Clause, PlayCard
 from cardforge.play.moves import Decision, Deed, Flow, Move, Question
-from cardforge.play.open_state import Contestant, Happened, PlaySeat
-from cardforge.play.powers import count_use, holds
+from cardforge.play.open_state import Happened, MatchPlayer, PlaySeat
 from cardforge.play.ruleset import Goal
 from cardforge.play.running import fire, fire_for_bystanders, run_ops
+from cardforge.play.seat_effects import applies_now, count_use
 from cardforge.play.state import Ending, MatchOver, MatchState
 
 
@@ -57,7 +57,7 @@ def _share_estate(state: MatchState, victim: PlaySeat) -> Flow:
         (seat, clause)
         for seat in table.clockwise_from(victim)
         for clause in seat.clauses.get(INHERITS, ())
-        if seat.player.exposed is seat and holds(table, seat, clause)
+        if seat.player.exposed is seat and applies_now(table, seat, clause)
     ]
 
     def claim(clause: Clause) -> list[PlayCard]:
@@ -95,7 +95,7 @@ def _reward(state: MatchState, victim: PlaySeat, killer: PlaySeat, deed: Deed) -
             yield from run_ops(state, clause.ops, Deed(killer, clause, them=victim), killer)
 
 
-def _winners(state: MatchState, victim: Contestant, killer: Contestant | None) -> tuple[Contestant, ...] | None:
+def _winners(state: MatchState, victim: MatchPlayer, killer: MatchPlayer | None) -> tuple[MatchPlayer, ...] | None:
     """Who has won now that this player is out, or None if play goes on."""
     lineup, roles = state.open.lineup, state.roles
     living = [player for player in state.open.players if player.is_alive]
@@ -114,7 +114,7 @@ def _winners(state: MatchState, victim: Contestant, killer: Contestant | None) -
     return tuple(living) if len(living) <= 1 else None
 
 
-def _team(state: MatchState, goals: list[Goal]) -> tuple[Contestant, ...]:
+def _team(state: MatchState, goals: list[Goal]) -> tuple[MatchPlayer, ...]:
     """The players who have one of these goals, living or not."""
     roles = state.roles
     return tuple(player for player in state.open.players if any(roles[player.index] in goal.roles for goal in goals))

@@ -19,7 +19,7 @@ INHERITS = "<take>"
 _NOTHING = Amount(0, 0)
 
 
-class Does(StrEnum):
+class OpVerb(StrEnum):
     """What an `Op` does. They are the verbs of steps, with `gain` and `lose` split by resource."""
 
     ATTACK = "attack"
@@ -61,7 +61,7 @@ class KitKind(StrEnum):
 class Op:
     """One compiled step."""
 
-    does: Does
+    does: OpVerb
     whom: Whom = Whom.UNSTATED
     # The N of `within N`.
     distance: int = 0

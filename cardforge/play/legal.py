@@ -9,8 +9,8 @@ from cardforge.model.play_words import Exemption, Measure
 from cardforge.play.kits import STAND_INS, TRADES, Clause, Op, PlayCard
 from cardforge.play.moves import Move
 from cardforge.play.open_state import PlaySeat
-from cardforge.play.powers import holds, in_force, is_available, is_useless, stat
 from cardforge.play.reach import targets
+from cardforge.play.seat_effects import applies_now, in_force, is_available, is_useless, stat
 from cardforge.play.state import MatchState
 
 _NO_PLAYING = str(Exemption.NO_PLAYING)
@@ -116,7 +116,7 @@ def _stored(state: MatchState, seat: PlaySeat) -> list[PlayCard]:
 def _stand_ins(state: MatchState, seat: PlaySeat) -> Iterator[tuple[PlayCard, Clause]]:
     """Each card that can be played as another, with the ability that allows it. A stored card has to be named."""
     for stand_in in seat.clauses.get(STAND_INS, ()):
-        if stand_in.stands_for and holds(state.open, seat, stand_in):
+        if stand_in.stands_for and applies_now(state.open, seat, stand_in):
             stored = _stored(state, seat) if stand_in.is_by_name else []
             for card in state.hand_of(seat) + stored:
                 if stand_in.is_about(card, card) and card.kit is not stand_in.stands_for.kit:

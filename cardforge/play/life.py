@@ -9,8 +9,8 @@ from cardforge.play.legal import save_moves
 from cardforge.play.moves import PASS, Decision, Deed, Flow, Question
 from cardforge.play.open_state import Happened, PlaySeat
 from cardforge.play.playing import interrupt, perform
-from cardforge.play.powers import count_use, in_force, stat, used_stat
 from cardforge.play.running import fire, notice_empty_hand
+from cardforge.play.seat_effects import count_use, in_force, stat, used_stat
 from cardforge.play.state import MatchState
 
 _HIT = str(Trigger.HIT)

@@ -8,7 +8,7 @@ from collections.abc import Callable, Sequence
 from cardforge.model.finding import UsageError
 from cardforge.play.dealing import deal, shuffled_state
 from cardforge.play.moves import Decision, Flow, Move
-from cardforge.play.open_state import Contestant
+from cardforge.play.open_state import MatchPlayer
 from cardforge.play.ruleset import Ruleset
 from cardforge.play.state import Ending, MatchOver, MatchState
 from cardforge.play.turns import play_turns
@@ -27,7 +27,7 @@ class PlayMatch:
         # What a player is being asked, or None once the match is over.
         self.decision: Decision | None = None
         self.ending: Ending | None = None
-        self.winners: tuple[Contestant, ...] = ()
+        self.winners: tuple[MatchPlayer, ...] = ()
         self._flow = flow
         self._resume(None)
 

@@ -12,7 +12,7 @@ from cardforge.play.ruleset import Lineup
 
 
 @dataclass(slots=True, eq=False)
-class Contestant:
+class MatchPlayer:
     """One player: a hand, a role, and a seat for each of their characters."""
 
     index: int
@@ -34,7 +34,7 @@ class PlaySeat:
     """One character's place in the ring. In most games each player has one, with the same index as theirs."""
 
     index: int
-    player: Contestant = field(repr=False)
+    player: MatchPlayer = field(repr=False)
     character: Kit | None = None
     accomplice: Kit | None = None
     # The character whose ability it has borrowed.
@@ -130,12 +130,12 @@ class OpenState:
     lineup: Lineup
     bases: dict[str, Amount] = field(repr=False)
     fixed_bases: dict[str, int] = field(repr=False)
-    players: list[Contestant]
+    players: list[MatchPlayer]
     # Clockwise. The `ring` has only the living ones.
     seats: list[PlaySeat]
     ring: list[PlaySeat]
     # None until the first turn.
-    on_turn: Contestant | None = None
+    on_turn: MatchPlayer | None = None
     turns: int = 0
     # The top card is last.
     discards: list[PlayCard] = field(default_factory=list)
@@ -146,7 +146,7 @@ class OpenState:
     # The cards that were put in play in this turn, and so cannot be used yet.
     laid_this_turn: list[PlayCard] = field(default_factory=list)
     # How often each player has used each limited effect in this turn. A limit that is a stat goes by its name.
-    spent: dict[tuple[Contestant, Clause | str], int] = field(default_factory=dict)
+    spent: dict[tuple[MatchPlayer, Clause | str], int] = field(default_factory=dict)
     history: list[Happening] = field(default_factory=list, repr=False)
     # False once a seat has had an effect on distance or range that depends on the card or the moment.
     is_reach_steady: bool = True

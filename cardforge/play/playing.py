@@ -12,9 +12,9 @@ from cardforge.play.kits import IMMUNITIES, TRADES, Clause, PlayCard
 from cardforge.play.legal import interrupt_moves, payable, price
 from cardforge.play.moves import PASS, Decision, Deed, Flow, Move, Question
 from cardforge.play.open_state import Happened, PlaySeat
-from cardforge.play.powers import count_use, credit_stat, is_useless
 from cardforge.play.reach import credit_immunities, credit_reach
 from cardforge.play.running import fire, fire_for_bystanders, notice_empty_hands, run_ops
+from cardforge.play.seat_effects import count_use, credit_stat, is_useless
 from cardforge.play.state import MatchState
 
 _PLAYED = Happened.PLAYED
@@ -46,7 +46,8 @@ def perform(
             state.take_from_hand(seat, card)
         else:
             take_away(state, seat, card)
-        (table.laid_out if clause.puts else table.discards).append(card)
+        destination = table.laid_out if clause.puts else table.discards
+        destination.append(card)
         state.note(_PLAYED, seat, target, card, clause.kit)
         if seat.player is table.on_turn:
             state.played.append(deed)

@@ -16,14 +16,14 @@ from cardforge.model.rules import Flip
 from cardforge.model.selector import value_of
 from cardforge.model.values import Items
 from cardforge.play.compiling import EffectCompiler, Unplayable
-from cardforge.play.kits import STAND_INS, Clause, Does, Kit, KitKind, Op, PlayCard
+from cardforge.play.kits import STAND_INS, Clause, Kit, KitKind, Op, OpVerb, PlayCard
 from cardforge.play.lineups import lineup_at, role_spellings, unknown_goals
-from cardforge.play.powers import whole
 from cardforge.play.ruleset import USUAL_LIFE, Bounty, NotSimulated, Ruleset
+from cardforge.play.seat_effects import fixed_number
 
 MOST_CARDS = 2000
 _PLAYED_KINDS = (DeckKind.PLAYING, DeckKind.CHARACTER, DeckKind.ACCOMPLICE, DeckKind.EVENT)
-_LAY_DOWN = Op(Does.PUT, Whom.YOU)
+_LAY_DOWN = Op(OpVerb.PUT, Whom.YOU)
 _NO_CARDS: frozenset[PlayCard] = frozenset()
 
 
@@ -107,7 +107,7 @@ class _Preparation:
             out_of_events=out_of_events,
             delayed=delayed,
             bases=bases,
-            fixed_bases={name: whole(base) for name, base in bases.items() if not base.plus},
+            fixed_bases={name: fixed_number(base) for name, base in bases.items() if not base.plus},
             keys=frozenset(key for kit in all_kits for key in kit.clauses),
             not_simulated=tuple(reversed(first_of_each.values())),
         )

@@ -4,25 +4,25 @@ from __future__ import annotations
 
 from cardforge.model.effect_steps import Whom
 from cardforge.model.play_words import Exemption, Measure
-from cardforge.play.kits import IMMUNITIES, Does, Op, PlayCard
+from cardforge.play.kits import IMMUNITIES, Op, OpVerb, PlayCard
 from cardforge.play.open_state import OpenState, PlaySeat
-from cardforge.play.powers import base_of, count_use, credit_stat, in_force, stat
+from cardforge.play.seat_effects import base_of, count_use, credit_stat, in_force, stat
 
 # These are read for every legal move, and a plain name is much quicker than a member of an enumeration.
 _YOU = Whom.YOU
 _ANY = Whom.ANY
 _IN_RANGE = Whom.IN_RANGE
 _WITHIN = Whom.WITHIN
-_PUT = Does.PUT
-_COPY = Does.COPY
-_HEAL = Does.HEAL
+_PUT = OpVerb.PUT
+_COPY = OpVerb.COPY
+_HEAL = OpVerb.HEAL
 _DISTANCE = str(Measure.DISTANCE)
 _SIGHT = str(Measure.SIGHT)
 _GREATEST_DISTANCE = str(Measure.GREATEST_DISTANCE)
 _RANGE = str(Measure.RANGE)
 _UNARMED_RANGE = str(Measure.UNARMED_RANGE)
 _NO_LOSS_IN_PLAY = str(Exemption.NO_LOSS_IN_PLAY)
-_TAKING = (Does.STEAL, Does.DESTROY)
+_TAKING = (OpVerb.STEAL, OpVerb.DESTROY)
 # The steps that not every seat within reach will do for.
 _PARTICULAR = frozenset({*_TAKING, _PUT, _COPY})
 

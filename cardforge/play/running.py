@@ -7,11 +7,11 @@ from collections.abc import Generator, Iterable
 from cardforge.model.abilities import Verb
 from cardforge.model.effect_steps import CHOSEN, Whom
 from cardforge.model.play_words import Trigger
-from cardforge.play.kits import IMMUNITIES, Clause, Does, KitKind, Op, PlayCard
+from cardforge.play.kits import IMMUNITIES, Clause, KitKind, Op, OpVerb, PlayCard
 from cardforge.play.moves import Decision, Deed, Flow, Move, Question
 from cardforge.play.open_state import Happened, PlaySeat
-from cardforge.play.powers import count_use, credit_stat, holds, stat
 from cardforge.play.reach import targets, unspared
+from cardforge.play.seat_effects import applies_now, count_use, credit_stat, stat
 from cardforge.play.state import Ending, MatchOver, MatchState
 
 # Past either of these, the match is stopped as a loop.
@@ -19,7 +19,7 @@ MOST_STEPS_IN_A_TURN = 1000
 DEEPEST_CHAIN = 20
 _EMPTY_HAND = str(Trigger.EMPTY_HAND)
 _UNSTATED = Whom.UNSTATED
-_SHARE = Does.SHARE
+_SHARE = OpVerb.SHARE
 
 
 def run_ops(state: MatchState, ops: Iterable[Op], deed: Deed, subject: PlaySeat) -> Flow:
@@ -73,11 +73,16 @@ def _shrugs_off(state: MatchState, target: PlaySeat, op: Op, deed: Deed) -> bool
     """Whether the target is immune. Against an ability, it must be immune to every card that was paid."""
     is_by_rival = deed.actor.player is not target.player
     # A card in one's own play area can still harm its holder, if it is named.
-    is_own_hazard = deed.clause.verb is Verb.WHEN and op.does in (Does.LOSE_LIFE, Does.SKIP_TURN)
+    is_own_hazard = deed.clause.verb is Verb.WHEN and op.does in (OpVerb.LOSE_LIFE, OpVerb.SKIP_TURN)
     used = [(deed.card, deed.played_as)] if deed.card else [(card, card) for card in deed.paid]
     for immunity in target.clauses[IMMUNITIES]:
         applies = is_by_rival or (is_own_hazard and immunity.is_by_name)
-        if applies and used and all(immunity.is_about(*pair) for pair in used) and holds(state.open, target, immunity):
+        if (
+            applies
+            and used
+            and all(immunity.is_about(*pair) for pair in used)
+            and applies_now(state.open, target, immunity)
+        ):
             count_use(state.open, target, immunity)
             state.note(Happened.IMMUNE, target, deed.actor, deed.card, immunity.kit)
             return True
@@ -110,7 +115,11 @@ def set_off(
     times = clause.times if isinstance(clause.times, int) else stat(state.open, seat, clause.times)
     blocks = 0
     for _ in range(times):
-        if not seat.is_alive or not holds(state.open, seat, clause) or (blocks_needed and blocks >= blocks_needed):
+        if (
+            not seat.is_alive
+            or not applies_now(state.open, seat, clause)
+            or (blocks_needed and blocks >= blocks_needed)
+        ):
             break
         source = next((card for card in seat.in_play if card.kit is clause.kit), None)
         if source is None and clause.kit.kind is KitKind.PLAYING:

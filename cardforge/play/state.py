@@ -8,9 +8,9 @@ from dataclasses import dataclass, field
 from enum import StrEnum
 from typing import NamedTuple, TypeAlias
 
-from cardforge.play.kits import Does, Kit, Op, PlayCard
+from cardforge.play.kits import Kit, Op, OpVerb, PlayCard
 from cardforge.play.moves import Deed, Flow
-from cardforge.play.open_state import Contestant, Happened, Happening, OpenState, PlaySeat
+from cardforge.play.open_state import Happened, Happening, MatchPlayer, OpenState, PlaySeat
 from cardforge.play.ruleset import Ruleset
 
 # Carries out one step for one target. It returns a flow if a player may have to be asked something.
@@ -30,7 +30,7 @@ class Ending(StrEnum):
 class MatchOver(Exception):
     """Ends the match at once, from however deep inside a card."""
 
-    def __init__(self, ending: Ending, winners: tuple[Contestant, ...] = ()) -> None:
+    def __init__(self, ending: Ending, winners: tuple[MatchPlayer, ...] = ()) -> None:
         self.ending = ending
         self.winners = winners
 
@@ -49,7 +49,7 @@ class MatchState:
 
     ruleset: Ruleset
     open: OpenState
-    handlers: Mapping[Does, StepHandler]
+    handlers: Mapping[OpVerb, StepHandler]
     chance: random.Random
     # The top card of each is last.
     deck: list[PlayCard]
@@ -59,7 +59,7 @@ class MatchState:
     hands: list[list[PlayCard]]
     glimpses: list[list[Glimpse]]
     # The player who starts, and turns up the event cards.
-    starter: Contestant
+    starter: MatchPlayer
     # Whether the event deck is in use, even if it has run out.
     has_events: bool
     # Cards that lie face down on the column of a draft, by place.

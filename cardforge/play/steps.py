@@ -8,14 +8,14 @@ from cardforge.model.effect_steps import Whom
 from cardforge.model.play_words import Measure
 from cardforge.play import card_steps, contests, life
 from cardforge.play.active_effects import refresh
-from cardforge.play.kits import Does, Op, every_op
+from cardforge.play.kits import Op, OpVerb, every_op
 from cardforge.play.moves import Decision, Deed, Flow, Move, Question
 from cardforge.play.open_state import Happened, PlaySeat
-from cardforge.play.powers import base_of, used_stat
 from cardforge.play.running import run_ops
+from cardforge.play.seat_effects import base_of, used_stat
 from cardforge.play.state import MatchState, StepHandler
 
-_SETBACKS = (Does.LOSE_LIFE, Does.LOSE_CARDS, Does.LOSE_IN_PLAY, Does.SKIP_TURN)
+_SETBACKS = (OpVerb.LOSE_LIFE, OpVerb.LOSE_CARDS, OpVerb.LOSE_IN_PLAY, OpVerb.SKIP_TURN)
 
 
 def _flip(state: MatchState, op: Op, deed: Deed, target: PlaySeat) -> Flow:
@@ -59,27 +59,27 @@ def _skip_turn(state: MatchState, op: Op, deed: Deed, target: PlaySeat) -> None:
     state.held_back.append(target)
 
 
-HANDLERS: Mapping[Does, StepHandler] = {
-    Does.ATTACK: contests.attack,
-    Does.BLOCK: contests.block,
-    Does.ASK: contests.ask,
-    Does.CHALLENGE: contests.challenge,
-    Does.DRAW: card_steps.draw,
-    Does.HEAL: life.heal,
-    Does.LOSE_LIFE: life.hurt,
-    Does.LOSE_CARDS: card_steps.lose_cards,
-    Does.LOSE_IN_PLAY: card_steps.lose_cards,
-    Does.STEAL: card_steps.take,
-    Does.DESTROY: card_steps.take,
-    Does.GIVE: card_steps.give,
-    Does.SHARE: card_steps.share,
-    Does.LOOK: card_steps.look,
-    Does.FLIP: _flip,
-    Does.IF: _branch,
-    Does.PUT: card_steps.put,
-    Does.COPY: _copy,
-    Does.EXTRA_DRAW: _extra_draw,
-    Does.PASS_ON: card_steps.pass_on,
-    Does.DISCARD_THIS: card_steps.discard_this,
-    Does.SKIP_TURN: _skip_turn,
+HANDLERS: Mapping[OpVerb, StepHandler] = {
+    OpVerb.ATTACK: contests.attack,
+    OpVerb.BLOCK: contests.block,
+    OpVerb.ASK: contests.ask,
+    OpVerb.CHALLENGE: contests.challenge,
+    OpVerb.DRAW: card_steps.draw,
+    OpVerb.HEAL: life.heal,
+    OpVerb.LOSE_LIFE: life.hurt,
+    OpVerb.LOSE_CARDS: card_steps.lose_cards,
+    OpVerb.LOSE_IN_PLAY: card_steps.lose_cards,
+    OpVerb.STEAL: card_steps.take,
+    OpVerb.DESTROY: card_steps.take,
+    OpVerb.GIVE: card_steps.give,
+    OpVerb.SHARE: card_steps.share,
+    OpVerb.LOOK: card_steps.look,
+    OpVerb.FLIP: _flip,
+    OpVerb.IF: _branch,
+    OpVerb.PUT: card_steps.put,
+    OpVerb.COPY: _copy,
+    OpVerb.EXTRA_DRAW: _extra_draw,
+    OpVerb.PASS_ON: card_steps.pass_on,
+    OpVerb.DISCARD_THIS: card_steps.discard_this,
+    OpVerb.SKIP_TURN: _skip_turn,
 }

@@ -9,14 +9,14 @@ from cardforge.model.play_words import Exemption, Measure, Trigger
 from cardforge.play.active_effects import credit_cancels, refresh_all
 from cardforge.play.card_steps import discard_some
 from cardforge.play.draw_phase import draw_phase, give_back_copies
-from cardforge.play.kits import TRADES, Clause, Does, every_op
+from cardforge.play.kits import TRADES, Clause, OpVerb, every_op
 from cardforge.play.legal import legal_moves
 from cardforge.play.moves import PASS, Decision, Deed, Flow, Move, Question
-from cardforge.play.open_state import Contestant, Happened, PlaySeat
+from cardforge.play.open_state import Happened, MatchPlayer, PlaySeat
 from cardforge.play.playing import interrupt, perform
-from cardforge.play.powers import base_of, count_use, credit_stat, in_force, stat
 from cardforge.play.reach import credit_distances
 from cardforge.play.running import fire, notice_empty_hand, notice_empty_hands, run_ops, set_off
+from cardforge.play.seat_effects import base_of, count_use, credit_stat, in_force, stat
 from cardforge.play.state import Ending, MatchOver, MatchState
 
 # A match that is still going after so many turns is stopped as a stall.
@@ -30,7 +30,7 @@ _PLAY = Question.PLAY
 _PASS_RIGHT = str(Exemption.PASS_RIGHT)
 
 
-def play_turns(state: MatchState, player: Contestant, first_phases: Sequence[Phase] | None = None) -> Flow:
+def play_turns(state: MatchState, player: MatchPlayer, first_phases: Sequence[Phase] | None = None) -> Flow:
     """Plays on from this player's turn until `MatchOver` is raised. That turn may have only its last phases."""
     table = state.open
     phases = state.ruleset.turn if first_phases is None else first_phases
@@ -49,7 +49,7 @@ def play_turns(state: MatchState, player: Contestant, first_phases: Sequence[Pha
     raise MatchOver(Ending.STALL)
 
 
-def _begin_turn(state: MatchState, player: Contestant) -> None:
+def _begin_turn(state: MatchState, player: MatchPlayer) -> None:
     table = state.open
     table.on_turn = player
     table.turns += 1
@@ -65,11 +65,11 @@ def _begin_turn(state: MatchState, player: Contestant) -> None:
     state.note(Happened.TURN, player.exposed, None, None, None, table.turns)
 
 
-def _free_seats(state: MatchState, player: Contestant) -> list[PlaySeat]:
+def _free_seats(state: MatchState, player: MatchPlayer) -> list[PlaySeat]:
     return [seat for seat in player.seats if seat.is_alive and seat not in state.held_back]
 
 
-def _loses_turn(state: MatchState, player: Contestant) -> bool:
+def _loses_turn(state: MatchState, player: MatchPlayer) -> bool:
     """Ends the turn if none of the player's characters is free to take it."""
     if _free_seats(state, player):
         return False
@@ -78,7 +78,7 @@ def _loses_turn(state: MatchState, player: Contestant) -> bool:
     return True
 
 
-def _next_player(state: MatchState, player: Contestant) -> Contestant:
+def _next_player(state: MatchState, player: MatchPlayer) -> MatchPlayer:
     table = state.open
     step = -1 if _PASS_RIGHT in player.exposed.clauses and in_force(table, player.exposed, _PASS_RIGHT) else 1
     for away in range(1, len(table.players)):
@@ -119,7 +119,7 @@ def _checks_phase(state: MatchState, seat: PlaySeat) -> Flow:
         for clause in own.clauses.get(_TURN_STARTS, ()):
             due.append((own, clause))
     if len(due) > 1:
-        due.sort(key=lambda check: any(op.does is Does.SKIP_TURN for op in every_op(check[1].ops)))
+        due.sort(key=lambda check: any(op.does is OpVerb.SKIP_TURN for op in every_op(check[1].ops)))
     for own, clause in due:
         yield from set_off(state, own, clause)
         yield from notice_empty_hands(state)

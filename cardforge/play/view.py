@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from cardforge.play.kits import PlayCard
-from cardforge.play.open_state import Contestant, OpenState
+from cardforge.play.open_state import MatchPlayer, OpenState
 from cardforge.play.state import Glimpse
 
 
@@ -18,7 +18,7 @@ class PlayerView:
     """
 
     open: OpenState
-    player: Contestant
+    player: MatchPlayer
     role: str | None
     hand: Sequence[PlayCard]
     glimpses: Sequence[Glimpse]

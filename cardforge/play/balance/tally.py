@@ -10,7 +10,7 @@ from typing import NamedTuple
 
 from cardforge.play.kits import Kit, KitKind
 from cardforge.play.match import PlayMatch
-from cardforge.play.open_state import Contestant, Happened, Happening
+from cardforge.play.open_state import Happened, Happening, MatchPlayer
 from cardforge.play.state import Ending
 
 MOST_UNFINISHED_LISTED = 10
@@ -100,7 +100,7 @@ class Tally:
             self._count_player(match, style, player)
         self._count_uses(match)
 
-    def _count_player(self, match: PlayMatch, style: str, player: Contestant) -> None:
+    def _count_player(self, match: PlayMatch, style: str, player: MatchPlayer) -> None:
         state, has_won = match.state, player in match.winners
         hand = state.opening_hands[player.index]
         situation = Situation(len(state.roles), style, state.roles[player.index], None)

@@ -12,10 +12,10 @@ from cardforge.play.bots.stances import DECISIVE
 from cardforge.play.bots.styles import BotStyle
 from cardforge.play.bots.suspicion import Suspicion
 from cardforge.play.bots.worth import LIFE_WORTH, CardWorth
-from cardforge.play.kits import IMMUNITIES, Clause, Does, PlayCard
+from cardforge.play.kits import IMMUNITIES, Clause, OpVerb, PlayCard
 from cardforge.play.moves import PASS, Decision, Move, Question
 from cardforge.play.open_state import PlaySeat
-from cardforge.play.powers import holds, is_useless, stat
+from cardforge.play.seat_effects import applies_now, is_useless, stat
 from cardforge.play.view import PlayerView
 
 # After so many turns each, bots grow readier to attack anyone in doubt, so that no stand-off lasts.
@@ -179,7 +179,7 @@ class Bot:
         for key, sign in ((_ON_PLAY, 1), (_QUIET_TURN, -1)):
             for clause in seat.clauses.get(key, ()):
                 is_forfeit = key == _QUIET_TURN and any(clause.is_about(played, played) for played in self._played)
-                if clause.is_about(card, played_as) and holds(self._table, seat, clause) and not is_forfeit:
+                if clause.is_about(card, played_as) and applies_now(self._table, seat, clause) and not is_forfeit:
                     total += sign * self._judge.steps(clause.ops, seat, move.target)
         return total
 
@@ -255,7 +255,7 @@ class Bot:
 
     def _take(self, decision: Decision) -> Move:
         self._size_up()
-        is_kept = decision.op is None or decision.op.does is Does.STEAL
+        is_kept = decision.op is None or decision.op.does is OpVerb.STEAL
         return max(
             decision.moves, key=lambda move: self._judge.taking(move.card, move.target or decision.seat, is_kept)
         )

@@ -3,10 +3,10 @@
 from __future__ import annotations
 
 from cardforge.model.play_words import Measure
-from cardforge.play.kits import TRADES, Clause, Does
+from cardforge.play.kits import TRADES, Clause, OpVerb
 
 # The higher come first, as they may improve the rest of the turn.
-_BY_FIRST_STEP = {Does.DRAW: 5, Does.SHARE: 5, Does.STEAL: 3, Does.PUT: 2, Does.DESTROY: 1}
+_BY_FIRST_STEP = {OpVerb.DRAW: 5, OpVerb.SHARE: 5, OpVerb.STEAL: 3, OpVerb.PUT: 2, OpVerb.DESTROY: 1}
 # Seeing further comes before stealing, which it may allow.
 _OF_SIGHT = 4
 # A burden is put on a player last, in case they do not survive the turn.

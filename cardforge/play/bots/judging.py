@@ -9,10 +9,10 @@ from functools import lru_cache
 from cardforge.model.effect_steps import CHOSEN, Whom
 from cardforge.model.play_words import Exemption, Measure, Trigger
 from cardforge.play.bots.worth import GOOD_FOR_TARGET, LEAST_WANTED, LIFE_WORTH, CardWorth
-from cardforge.play.kits import IMMUNITIES, Does, Op, PlayCard
-from cardforge.play.open_state import Contestant, PlaySeat
-from cardforge.play.powers import in_force, stat
+from cardforge.play.kits import IMMUNITIES, Op, OpVerb, PlayCard
+from cardforge.play.open_state import MatchPlayer, PlaySeat
 from cardforge.play.reach import distance, has_hand_to_take, takeable, targets
+from cardforge.play.seat_effects import in_force, stat
 from cardforge.play.view import PlayerView
 
 # On top of the life itself, for the blow that eliminates.
@@ -31,7 +31,7 @@ _RANGE = str(Measure.RANGE)
 _NO_HARM = str(Exemption.NO_HARM)
 _NO_HEALING = str(Exemption.NO_HEALING)
 _OTHERS = Whom.OTHERS
-_STEAL = Does.STEAL
+_STEAL = OpVerb.STEAL
 _ON_THE_SUBJECT = Whom.UNSTATED
 
 
@@ -45,7 +45,7 @@ class Judge:
         # By player: above 0 for themself and their friends, below 0 for their enemies.
         self.care: list[float] = []
         # The players whose elimination would end the game, or this player's part in it.
-        self.decisive: list[Contestant] = [view.player]
+        self.decisive: list[MatchPlayer] = [view.player]
         # The seat that acts, and the card that is being weighed. Set them before asking.
         self.seat = view.player.exposed
         self.card: PlayCard | None = None
@@ -123,7 +123,7 @@ class Judge:
             unseen = max(0, unseen - len(seen))
         return (1 - self._worth.share(cards)) ** unseen
 
-    def _still_held(self, player: Contestant) -> set[PlayCard]:
+    def _still_held(self, player: MatchPlayer) -> set[PlayCard]:
         """The cards last seen in that player's hand, less those that have turned up since."""
         glimpse = next((each for each in reversed(self._view.glimpses) if each.seat.player is player), None)
         if glimpse is None or not player.hand_size:
@@ -163,7 +163,7 @@ class Judge:
         return self.wound(target, op.amount)
 
     def _lose_cards(self, op: Op, target: PlaySeat) -> float:
-        held = target.player.hand_size if op.does is Does.LOSE_CARDS else len(target.in_play)
+        held = target.player.hand_size if op.does is OpVerb.LOSE_CARDS else len(target.in_play)
         return self.care[target.player.index] * GOOD_FOR_TARGET[op.does] * min(op.amount, held)
 
     def _take(self, op: Op, target: PlaySeat) -> float:
@@ -181,7 +181,7 @@ class Judge:
         spare = self.seat.player.hand_size - (self.card in self._view.hand)
         if target.player is self.seat.player:
             return 0.0
-        return min(op.amount, spare) * (GOOD_FOR_TARGET[Does.GIVE] * self.care[target.player.index] - LEAST_WANTED)
+        return min(op.amount, spare) * (GOOD_FOR_TARGET[OpVerb.GIVE] * self.care[target.player.index] - LEAST_WANTED)
 
     def _share(self, op: Op, target: PlaySeat) -> float:
         """The first pick is worth far more than the others' leftovers."""
@@ -239,20 +239,20 @@ def _chance_of_at_most(most: int, cards: int, share: float) -> float:
     return sum(math.comb(cards, n) * share**n * (1 - share) ** (cards - n) for n in range(min(most, cards) + 1))
 
 
-_WEIGHERS: Mapping[Does, Callable[[Judge, Op, PlaySeat], float]] = dict.fromkeys(Does, Judge._plain) | {
-    Does.ATTACK: Judge._attack,
-    Does.ASK: Judge._ask,
-    Does.CHALLENGE: Judge._challenge,
-    Does.HEAL: Judge._heal,
-    Does.LOSE_LIFE: Judge._lose_life,
-    Does.LOSE_CARDS: Judge._lose_cards,
-    Does.LOSE_IN_PLAY: Judge._lose_cards,
-    Does.STEAL: Judge._take,
-    Does.DESTROY: Judge._take,
-    Does.GIVE: Judge._give,
-    Does.SHARE: Judge._share,
-    Does.FLIP: Judge._branch,
-    Does.IF: Judge._branch,
-    Does.COPY: Judge._copy,
-    Does.PUT: Judge._put,
+_WEIGHERS: Mapping[OpVerb, Callable[[Judge, Op, PlaySeat], float]] = dict.fromkeys(OpVerb, Judge._plain) | {
+    OpVerb.ATTACK: Judge._attack,
+    OpVerb.ASK: Judge._ask,
+    OpVerb.CHALLENGE: Judge._challenge,
+    OpVerb.HEAL: Judge._heal,
+    OpVerb.LOSE_LIFE: Judge._lose_life,
+    OpVerb.LOSE_CARDS: Judge._lose_cards,
+    OpVerb.LOSE_IN_PLAY: Judge._lose_cards,
+    OpVerb.STEAL: Judge._take,
+    OpVerb.DESTROY: Judge._take,
+    OpVerb.GIVE: Judge._give,
+    OpVerb.SHARE: Judge._share,
+    OpVerb.FLIP: Judge._branch,
+    OpVerb.IF: Judge._branch,
+    OpVerb.COPY: Judge._copy,
+    OpVerb.PUT: Judge._put,
 }

@@ -8,7 +8,7 @@ from operator import mul
 
 from cardforge.play.bots.stances import ENEMY, StanceTable, stance_table
 from cardforge.play.bots.worth import CardWorth
-from cardforge.play.open_state import Contestant, Happened, Happening, OpenState, PlaySeat
+from cardforge.play.open_state import Happened, Happening, MatchPlayer, OpenState, PlaySeat
 
 # How hostile each kind of deed is. It is turned round for a card that is bad to have, such as a jail.
 _HOSTILITY = {
@@ -42,15 +42,15 @@ class Suspicion:
         # The players who have done nothing yet that tells of their role.
         self.strangers = {player for player in table.players if player.shown_role is None}
         self._happenings_read = 0
-        self._on_turn: Contestant | None = None
+        self._on_turn: MatchPlayer | None = None
         self._aimed_at: PlaySeat | None = None
         self._living_seats = 0
         self._stances: StanceTable = []
         # The players whose roles have not been shown, and how many of each role that leaves.
-        self._hidden: list[Contestant] = []
+        self._hidden: list[MatchPlayer] = []
         self._unseen: list[int] = []
 
-    def hostilities(self, player: Contestant, role: str | None) -> list[float]:
+    def hostilities(self, player: MatchPlayer, role: str | None) -> list[float]:
         """How much a player with this role should want to harm each player, by index."""
         if role is None:
             return [ENEMY] * len(self._table.players)
@@ -66,12 +66,12 @@ class Suspicion:
                 hostilities.append(stances[self._roles.index(other.shown_role or role)])
         return hostilities
 
-    def chance_of(self, player: Contestant, role: str, other: Contestant, their_role: str) -> float:
+    def chance_of(self, player: MatchPlayer, role: str, other: MatchPlayer, their_role: str) -> float:
         """How likely it seems to a player with `role` that another, whose role is hidden, has `their_role`."""
         scarcities = self._scarcities(player, role)
         return _shares(self._likelihoods[other.index], scarcities)[self._roles.index(their_role)]
 
-    def _scarcities(self, player: Contestant, role: str) -> list[float]:
+    def _scarcities(self, player: MatchPlayer, role: str) -> list[float]:
         """A factor for each role. Times a hidden player's likelihoods, it gives the odds of their having that role."""
         self._catch_up()
         unseen = self._unseen.copy()

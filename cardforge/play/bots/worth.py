@@ -9,7 +9,7 @@ from cardforge.model.effect_steps import Whom
 from cardforge.model.play_words import Exemption, Measure, Trigger
 from cardforge.play.bots.haste import haste_of
 from cardforge.play.bots.stances import StanceTable
-from cardforge.play.kits import IMMUNITIES, TRADES, Clause, Does, Kit, Op, PlayCard, every_op
+from cardforge.play.kits import IMMUNITIES, TRADES, Clause, Kit, Op, OpVerb, PlayCard, every_op
 from cardforge.play.ruleset import Ruleset
 
 LIFE_WORTH = 2.0
@@ -17,21 +17,21 @@ LIFE_WORTH = 2.0
 LEAST_WANTED = 0.5
 # What one unit of a step is worth to the player whom it acts on.
 GOOD_FOR_TARGET = {
-    Does.ATTACK: -1.3,
-    Does.BLOCK: 1.6,
-    Does.DRAW: 1.0,
-    Does.EXTRA_DRAW: 1.0,
-    Does.HEAL: 1.7,
-    Does.LOSE_LIFE: -LIFE_WORTH,
-    Does.LOSE_CARDS: -0.8,
-    Does.LOSE_IN_PLAY: -0.8,
-    Does.STEAL: -1.8,
-    Does.DESTROY: -1.1,
-    Does.GIVE: 0.8,
-    Does.SHARE: 1.0,
-    Does.LOOK: -0.1,
-    Does.COPY: -1.0,
-    Does.SKIP_TURN: -3.0,
+    OpVerb.ATTACK: -1.3,
+    OpVerb.BLOCK: 1.6,
+    OpVerb.DRAW: 1.0,
+    OpVerb.EXTRA_DRAW: 1.0,
+    OpVerb.HEAL: 1.7,
+    OpVerb.LOSE_LIFE: -LIFE_WORTH,
+    OpVerb.LOSE_CARDS: -0.8,
+    OpVerb.LOSE_IN_PLAY: -0.8,
+    OpVerb.STEAL: -1.8,
+    OpVerb.DESTROY: -1.1,
+    OpVerb.GIVE: 0.8,
+    OpVerb.SHARE: 1.0,
+    OpVerb.LOOK: -0.1,
+    OpVerb.COPY: -1.0,
+    OpVerb.SKIP_TURN: -3.0,
 }
 # What one more of a stat is worth. Any other stat is a limit or a number of goes, where more is better.
 _STAT_WORTH: dict[str, float] = {
@@ -82,7 +82,7 @@ class CardWorth:
         self.lasting = {kit: self._lasting(kit) for kit in kits}
         self.in_hand = {kit: self._in_hand(kit) for kit in playing_kits}
         # The cards that move on from player to player.
-        self.wandering = {kit for kit in playing_kits if _has_step(kit, Does.PASS_ON)}
+        self.wandering = {kit for kit in playing_kits if _has_step(kit, OpVerb.PASS_ON)}
         self.blocks = frozenset(card for card in ruleset.deck if any(way.blocks for way in card.from_hand))
         self.has_immunities = IMMUNITIES in ruleset.keys
         self.healing = {kit for kit in playing_kits if any(_heals(play) for play in kit.plays)}
@@ -113,17 +113,17 @@ class CardWorth:
         return sum(self._of_step(op, unstated_sign) for op in ops)
 
     def _of_step(self, op: Op, unstated_sign: float) -> float:
-        if op.does in (Does.FLIP, Does.IF):
+        if op.does in (OpVerb.FLIP, OpVerb.IF):
             chance = self.share(op.cards)
             on_match, otherwise = self.of_steps(op.then, unstated_sign), self.of_steps(op.otherwise, unstated_sign)
             return chance * on_match + (1 - chance) * otherwise
-        if op.does is Does.GIVE:
+        if op.does is OpVerb.GIVE:
             return -LEAST_WANTED * min(op.amount, _MOST_LOST)
-        if op.does in (Does.ASK, Does.CHALLENGE):
+        if op.does in (OpVerb.ASK, OpVerb.CHALLENGE):
             # As often as not, they give up a card.
             good = (self.of_steps(op.otherwise) - 1) * 0.4
         else:
-            amount = min(op.amount, _MOST_LOST) if op.does in (Does.LOSE_CARDS, Does.LOSE_IN_PLAY) else op.amount
+            amount = min(op.amount, _MOST_LOST) if op.does in (OpVerb.LOSE_CARDS, OpVerb.LOSE_IN_PLAY) else op.amount
             good = GOOD_FOR_TARGET.get(op.does, 0.0) * amount
         match op.whom:
             case Whom.UNSTATED:
@@ -148,7 +148,7 @@ class CardWorth:
         return max(worths)
 
     def _lasting(self, kit: Kit) -> float:
-        goes_off_once = _has_step(kit, Does.DISCARD_THIS)
+        goes_off_once = _has_step(kit, OpVerb.DISCARD_THIS)
         return sum(self._of_clause(clause, goes_off_once) * self._breadth(clause) for clause in kit.lasting())
 
     def _of_clause(self, clause: Clause, goes_off_once: bool) -> float:
@@ -184,8 +184,8 @@ def _cost(clause: Clause) -> float:
 
 
 def _heals(play: Clause) -> bool:
-    return any(op.does is Does.HEAL for op in play.ops)
+    return any(op.does is OpVerb.HEAL for op in play.ops)
 
 
-def _has_step(kit: Kit, does: Does) -> bool:
+def _has_step(kit: Kit, does: OpVerb) -> bool:
     return any(op.does is does for clause in kit.lasting() for op in every_op(clause.ops))

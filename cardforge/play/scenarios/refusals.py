@@ -8,10 +8,10 @@ from cardforge.play.draw_phase import OTHER_SOURCES
 from cardforge.play.kits import TRADES, Clause, PlayCard
 from cardforge.play.legal import payable, price
 from cardforge.play.open_state import PlaySeat
-from cardforge.play.powers import is_available
 from cardforge.play.reach import distance, targets
 from cardforge.play.scenarios.finding_cards import CardFinder, in_words
 from cardforge.play.scenarios.matching import is_ability_named
+from cardforge.play.seat_effects import is_available
 from cardforge.play.state import MatchState
 
 _AT_THE_DRAW = OTHER_SOURCES | {Trigger.BEFORE_DRAWING}

@@ -39,7 +39,7 @@ def is_useless(table: OpenState, seat: PlaySeat, clause: Clause) -> bool:
     return clause.unless != "" and _OCCASIONS[clause.unless](table, seat)
 
 
-def holds(table: OpenState, seat: PlaySeat, clause: Clause) -> bool:
+def applies_now(table: OpenState, seat: PlaySeat, clause: Clause) -> bool:
     """Whether the effect is in force at this moment."""
     if not (clause.is_limited or clause.unless):
         return True
@@ -51,7 +51,7 @@ def in_force(
 ) -> Clause | None:
     """The seat's first effect under this key that applies now, to `card` standing for `played_as`."""
     for clause in seat.clauses.get(key, ()):
-        if clause.is_about(card, played_as) and holds(table, seat, clause):
+        if clause.is_about(card, played_as) and applies_now(table, seat, clause):
             return clause
     return None
 
@@ -68,23 +68,23 @@ def count_use(table: OpenState, seat: PlaySeat, clause: Clause) -> None:
         credit_stat(table, seat, limit)
 
 
-def whole(amount: Amount) -> int:
+def fixed_number(amount: Amount) -> int:
     """Its number, without any life or wounds."""
     return int(amount.low) if amount.low < UNLIMITED else UNLIMITED
 
 
-def _worth(amount: Amount, seat: PlaySeat) -> int:
+def _amount_for(amount: Amount, seat: PlaySeat) -> int:
     if amount.plus == LIFE:
         return int(amount.low) + seat.life
     if amount.plus:
         return int(amount.low) + seat.max_life - seat.life
-    return whole(amount)
+    return fixed_number(amount)
 
 
 def base_of(table: OpenState, seat: PlaySeat, name: str) -> int:
     """A stat's amount when no effect changes it."""
     base = table.fixed_bases.get(name)
-    return _worth(table.bases[name], seat) if base is None else base
+    return _amount_for(table.bases[name], seat) if base is None else base
 
 
 def stat(
@@ -99,7 +99,7 @@ def stat(
     if name not in seat.clauses:
         if base is None:
             base = table.fixed_bases.get(name)
-        return _worth(table.bases[name], seat) if base is None else base
+        return _amount_for(table.bases[name], seat) if base is None else base
     key = name if base is None else (name, base)
     amount = seat.steady_stats.get(key)
     if amount is not None:
@@ -123,7 +123,7 @@ def _changed(
 ) -> int:
     highest_set, added, floor = None, 0, -UNLIMITED
     for clause in _changing(table, seat, name, card, played_as):
-        amount = _worth(clause.amount, seat)
+        amount = _amount_for(clause.amount, seat)
         if clause.verb is _ADD:
             added += amount
         elif clause.verb is _AT_LEAST:
@@ -165,7 +165,9 @@ def _changing(
     table: OpenState, seat: PlaySeat, name: str, card: PlayCard | None, played_as: PlayCard | None
 ) -> list[Clause]:
     clauses = seat.clauses.get(name, ())
-    return [one for one in clauses if one.is_steady or (one.is_about(card, played_as) and holds(table, seat, one))]
+    return [
+        one for one in clauses if one.is_steady or (one.is_about(card, played_as) and applies_now(table, seat, one))
+    ]
 
 
 def clauses_of(kits: Iterable[Kit]) -> dict[str, tuple[Clause, ...]]:

@@ -8,10 +8,10 @@ from cardforge.model.abilities import CARDS, STAT_VERBS, Effect, Verb
 from cardforge.model.conditions import folded
 from cardforge.model.effect_steps import CHOSEN, Whom
 from cardforge.model.play_words import Exemption, Measure, Trigger
-from cardforge.play.kits import Does, KitKind, Op, every_op
+from cardforge.play.kits import KitKind, Op, OpVerb, every_op
 
-_NEED_A_CARD = (Does.PUT, Does.PASS_ON, Does.DISCARD_THIS)
-_CONTESTS = (Does.ASK, Does.CHALLENGE)
+_NEED_A_CARD = (OpVerb.PUT, OpVerb.PASS_ON, OpVerb.DISCARD_THIS)
+_CONTESTS = (OpVerb.ASK, OpVerb.CHALLENGE)
 _BEFORE_THE_DRAW = (Trigger.TURN_STARTS, Trigger.BEFORE_DRAWING)
 _EVENTS_WITHOUT_A_CARD = (*_BEFORE_THE_DRAW, Trigger.TURN_ENDS, Trigger.EMPTY_HAND)
 _EVENTS_WITHOUT_A_PLAYER = (
@@ -32,7 +32,7 @@ _EXEMPTIONS_WITHOUT_A_CARD = (
 )
 
 
-def misfits(effect: Effect, kind: KitKind, ops: Sequence[Op]) -> Iterator[str]:
+def reasons_unplayable(effect: Effect, kind: KitKind, ops: Sequence[Op]) -> Iterator[str]:
     """Each reason why the effect, compiled to `ops`, cannot work on a card of this kind."""
     verbs = {op.does for op in every_op(ops)}
     event = folded(effect.subject or "") if effect.verb is Verb.WHEN else None
@@ -42,21 +42,21 @@ def misfits(effect: Effect, kind: KitKind, ops: Sequence[Op]) -> Iterator[str]:
         yield "it is never played, so it needs 'when' or 'pay' in place of 'play'"
     if effect.amount.low != effect.amount.high:
         yield f"its amount is {effect.amount}, with nothing to say when it is which"
-    if Does.PUT in verbs and effect.verb is not Verb.PLAY:
+    if OpVerb.PUT in verbs and effect.verb is not Verb.PLAY:
         yield "'put' works only under 'play'"
     for verb in _NEED_A_CARD:
         if verb in verbs and kind is not KitKind.PLAYING:
             yield f"'{verb}' works only on a playing card"
-    if Does.BLOCK in verbs and event not in (None, Trigger.ATTACKED):
+    if OpVerb.BLOCK in verbs and event not in (None, Trigger.ATTACKED):
         yield f"there is no attack to block on '{effect.subject}'"
     is_an_event_card_turned = effect.verb is Verb.PLAY and kind is KitKind.EVENT
-    if Does.EXTRA_DRAW in verbs and event not in _BEFORE_THE_DRAW and not is_an_event_card_turned:
+    if OpVerb.EXTRA_DRAW in verbs and event not in _BEFORE_THE_DRAW and not is_an_event_card_turned:
         yield "'extra_draw' works only before the turn's draw; use 'draw'"
     if effect.verb is Verb.PLAY and effect.cards and CARDS not in map(folded, effect.pay):
         yield "under 'play', 'for' names the cards that can pay for it, and it costs none"
     if effect.cards and _is_about_no_card(effect):
         yield f"'{effect.subject}' is about no card, so 'for' would rule it out"
-    has_another_player = Does.BLOCK in verbs if event is None else event not in _EVENTS_WITHOUT_A_PLAYER
+    has_another_player = OpVerb.BLOCK in verbs if event is None else event not in _EVENTS_WITHOUT_A_PLAYER
     if not has_another_player and _lacks_them(ops):
         yield "it acts on 'them', but no step before has a target and no other player is concerned"
 
