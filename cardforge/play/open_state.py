@@ -48,7 +48,7 @@ class PlaySeat:
     # The `cancel` effects of other players that are in force, and those of its cards in play that they switch off.
     cancels: tuple[Clause, ...] = field(default=(), repr=False)
     switched_off: tuple[PlayCard, ...] = ()
-    # Every effect that it has now, by key. `refreshing.refresh` keeps it up to date.
+    # Every effect that it has now, by key. `active_effects.refresh` keeps it up to date.
     clauses: dict[str, tuple[Clause, ...]] = field(default_factory=dict, repr=False)
     # Whether it has a trade, or waits for an empty hand.
     acts_between_cards: bool = False
