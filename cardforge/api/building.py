@@ -15,7 +15,7 @@ from cardforge.api.saving import Content, save_files, settle_leftovers
 from cardforge.api.selection import as_list, checked_selection
 from cardforge.api.targets import Target, default_folder, overview_name, write_one
 from cardforge.export.copies import OnFinding
-from cardforge.export.options import read_setup
+from cardforge.export.options import read_sheet_setup
 from cardforge.model import codes
 from cardforge.model.finding import Finding, GameError
 from cardforge.model.game import Game
@@ -44,7 +44,7 @@ def build(
     decks = as_list(decks)
     chosen, card_layout = checked_selection(game, decks, players, no_base)
     folder = default_folder(game) if folder is None else Path(folder)
-    setup = read_setup(paper, layout)
+    setup = read_sheet_setup(paper, layout)
     receipt = Receipt(game, folder, (setup, players, decks, no_base))
     if receipt.is_current:
         names = receipt.names

@@ -14,7 +14,7 @@ from cardforge.api.selection import as_list
 from cardforge.api.targets import Target, means_folder, named_outright
 from cardforge.api.versions import comparable, earlier_version
 from cardforge.export.copies import Copies, OnFinding
-from cardforge.export.options import MARGIN, FlipEdge, Length, SheetSetup, read_offset, read_paper, read_setup
+from cardforge.export.options import MARGIN, FlipEdge, Length, SheetSetup, read_offset, read_paper, read_sheet_setup
 from cardforge.model import codes
 from cardforge.model.folder import BUNDLED_TEMPLATES, Folder
 from cardforge.model.game import Game
@@ -62,7 +62,7 @@ def write_pdf(
         check_stamp(stamp)
     choices = PrintChoices(
         path=path,
-        setup=read_setup(paper, layout, flip, order, margin, bleed, gap, offset, marks),
+        setup=read_sheet_setup(paper, layout, flip, order, margin, bleed, gap, offset, marks),
         low_ink=low_ink,
         stamp=stamp,
         changed=changed or since is not None,

@@ -138,7 +138,7 @@ class SheetSetup:
     marks: CutMarks
 
 
-def read_setup(
+def read_sheet_setup(
     paper: str,
     layout: str,
     flip: str = "long",

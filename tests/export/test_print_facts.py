@@ -9,7 +9,7 @@ import cardforge
 from cardforge.draw.pixels import draw_pixels
 from cardforge.export.images.products import PRODUCTS
 from cardforge.export.low_ink import low_ink
-from cardforge.export.options import Vendor, read_setup
+from cardforge.export.options import Vendor, read_sheet_setup
 from cardforge.export.sheets.grid import best_grid
 from cardforge.layout.cards import lay_out
 from cardforge.model.units import Size
@@ -33,7 +33,7 @@ def pair(cell):
 
 def test_every_size_gets_as_many_cards_on_a_sheet_as_were_worked_out(table):
     choices = (("sheet", None), ("sheet", 3.175), ("fold", None))
-    setups = [read_setup(paper, layout, bleed=bleed) for layout, bleed in choices for paper in ("a4", "letter")]
+    setups = [read_sheet_setup(paper, layout, bleed=bleed) for layout, bleed in choices for paper in ("a4", "letter")]
     rows = table("| size | mm |")
 
     assert len(rows) == 15

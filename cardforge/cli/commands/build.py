@@ -21,7 +21,7 @@ from cardforge.cli.options import (
     Players,
     output_option,
 )
-from cardforge.export.options import read_setup
+from cardforge.export.options import read_sheet_setup
 from cardforge.model.finding import Finding
 
 _OVERVIEW_ADVICE = "Every face and back in one picture. Look it over before you print."
@@ -51,7 +51,7 @@ def build(
             no_base=no_base,
             on_finding=found.append,
         )
-        setup = read_setup(paper, layout)
+        setup = read_sheet_setup(paper, layout)
         advice = {
             path: print_advice.for_pdf(kind, setup) or room.advice(kind) or _OVERVIEW_ADVICE
             for kind, path in paths.items()

@@ -6,7 +6,7 @@ import cardforge
 from cardforge.cli import messages, print_advice
 from cardforge.cli.app import app, explained
 from cardforge.cli.options import DEFAULT_LAYOUT, DEFAULT_PAPER, FlipOption, OffsetOption, PaperOption, output_option
-from cardforge.export.options import read_setup
+from cardforge.export.options import read_sheet_setup
 
 
 @app.command()
@@ -19,4 +19,4 @@ def calibrate(
     """Write a sheet that shows how far your printer shifts the backs."""
     with explained():
         path = cardforge.write_calibration(output, paper=paper, flip=flip, offset=offset)
-        messages.show_paths({path: print_advice.for_calibration(read_setup(paper, DEFAULT_LAYOUT, flip))})
+        messages.show_paths({path: print_advice.for_calibration(read_sheet_setup(paper, DEFAULT_LAYOUT, flip))})

@@ -26,7 +26,7 @@ from cardforge.cli.options import (
     Players,
     output_option,
 )
-from cardforge.export.options import MARGIN, CutMarks, PageOrder, read_setup
+from cardforge.export.options import MARGIN, CutMarks, PageOrder, read_sheet_setup
 from cardforge.model.finding import Finding
 
 _SHEET_PANEL = "The sheet"
@@ -114,6 +114,6 @@ def print_sheets(
         (printout,) = printouts
         for paragraph in print_advice.about_changes(printout):
             messages.say(f"{paragraph}\n")
-        setup = read_setup(paper, layout, flip, order, margin, bleed, gap, offset, marks)
+        setup = read_sheet_setup(paper, layout, flip, order, margin, bleed, gap, offset, marks)
         advice = {printout.path: print_advice.for_printout(game, printout, setup)} if printout.path else {}
         messages.report_contents(game, print_advice.contents(printout), advice, found, players)
