@@ -10,10 +10,10 @@ if TYPE_CHECKING:
     from cardforge.api.box import write_box
     from cardforge.api.building import build, write_overview
     from cardforge.api.comparing import diff, write_diff
+    from cardforge.api.images import write_images, write_tts
     from cardforge.api.linting import lint
-    from cardforge.api.pictures import write_images, write_tts
     from cardforge.api.printing import write_calibration, write_pdf
-    from cardforge.api.reporting import write_report
+    from cardforge.api.report import write_report
     from cardforge.api.rooms import write_room
     from cardforge.api.simulating import replay, simulate, write_balance
     from cardforge.api.starting import new_game
@@ -63,9 +63,9 @@ _NAMES_BY_MODULE = {
     "api.building": ["build", "write_overview"],
     "api.comparing": ["diff", "write_diff"],
     "api.linting": ["lint"],
-    "api.pictures": ["write_images", "write_tts"],
+    "api.images": ["write_images", "write_tts"],
     "api.printing": ["write_calibration", "write_pdf"],
-    "api.reporting": ["write_report"],
+    "api.report": ["write_report"],
     "api.rooms": ["write_room"],
     "api.simulating": ["replay", "simulate", "write_balance"],
     "api.starting": ["new_game"],

@@ -6,7 +6,7 @@ from typing import Annotated
 import typer
 
 import cardforge
-from cardforge.api.pictures import DEFAULT_DPI
+from cardforge.api.images import DEFAULT_DPI
 from cardforge.cli import messages, print_advice
 from cardforge.cli.app import app
 from cardforge.cli.game_command import GameCommand, opened
