@@ -5,8 +5,8 @@ from __future__ import annotations
 from collections.abc import Iterable
 from pathlib import Path
 
+from cardforge.api.output_paths import Target, write_one
 from cardforge.api.selection import checked_selection
-from cardforge.api.targets import Target, write_one
 from cardforge.export.copies import copies_of
 from cardforge.export.options import Length, read_length, read_paper
 from cardforge.model.finding import UsageError

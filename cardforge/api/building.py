@@ -7,13 +7,13 @@ from collections.abc import Iterable, Mapping
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from cardforge.api.narrowing import wanted_copies
 from cardforge.api.on_finding import logged_unless_given
+from cardforge.api.output_paths import Target, default_folder, overview_name, write_one
 from cardforge.api.printing import printed_outputs
 from cardforge.api.rooms import partial_room, room_outputs
 from cardforge.api.saving import Content, save_files, settle_leftovers
 from cardforge.api.selection import as_list, checked_selection
-from cardforge.api.targets import Target, default_folder, overview_name, write_one
+from cardforge.api.wanted_copies import wanted_copies
 from cardforge.export.copies import OnFinding
 from cardforge.export.options import read_sheet_setup
 from cardforge.model import codes

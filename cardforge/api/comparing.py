@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from pathlib import Path
 
-from cardforge.api.targets import Target, write_one
+from cardforge.api.output_paths import Target, write_one
 from cardforge.api.versions import comparable
 from cardforge.api.workbench import Workbench
 from cardforge.export.diff.result import Diff

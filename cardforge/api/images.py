@@ -8,11 +8,11 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 from urllib.parse import quote
 
-from cardforge.api.narrowing import parts_or_cards, wanted_copies
 from cardforge.api.on_finding import logged_unless_given
+from cardforge.api.output_paths import Target, default_folder
 from cardforge.api.saving import save_folder
 from cardforge.api.selection import checked_selection
-from cardforge.api.targets import Target, default_folder
+from cardforge.api.wanted_copies import parts_or_cards, wanted_copies
 from cardforge.export.copies import Copies, OnFinding, warn_of_blank_backs
 from cardforge.export.options import Length, Vendor, read_bleed
 from cardforge.model.finding import UsageError, counted

@@ -7,9 +7,9 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from cardforge.api.narrowing import parts_or_cards, wanted_copies
+from cardforge.api.output_paths import Target, default_folder, target_file, write_one
 from cardforge.api.selection import checked_selection
-from cardforge.api.targets import Target, default_folder, target_file, write_one
+from cardforge.api.wanted_copies import parts_or_cards, wanted_copies
 from cardforge.export.copies import Copies, OnFinding, total, warn_of_blank_backs
 from cardforge.export.options import SheetLayout, SheetSetup
 from cardforge.model.finding import UsageError

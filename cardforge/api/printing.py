@@ -6,13 +6,13 @@ from collections.abc import Callable, Iterable, Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from cardforge.api.narrowing import parts_or_cards
 from cardforge.api.on_finding import logged_unless_given
+from cardforge.api.output_paths import Target, means_folder, named_outright
 from cardforge.api.print_job import PrintChoices, Printout, file_name, imposed_pdf, rulebook_pdf, run_print
 from cardforge.api.saving import Content, save_files
 from cardforge.api.selection import as_list
-from cardforge.api.targets import Target, means_folder, named_outright
 from cardforge.api.versions import comparable, earlier_version
+from cardforge.api.wanted_copies import parts_or_cards
 from cardforge.export.copies import Copies, OnFinding
 from cardforge.export.options import MARGIN, FlipEdge, Length, SheetSetup, read_offset, read_paper, read_sheet_setup
 from cardforge.model import codes

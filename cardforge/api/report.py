@@ -5,7 +5,7 @@ from __future__ import annotations
 from pathlib import Path
 
 from cardforge.api.linting import lint
-from cardforge.api.targets import Target, write_one
+from cardforge.api.output_paths import Target, write_one
 from cardforge.api.workbench import layout_of
 from cardforge.model.game import Game
 

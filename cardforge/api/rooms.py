@@ -8,9 +8,9 @@ from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
 
 from cardforge.api.on_finding import logged_unless_given
+from cardforge.api.output_paths import Target, default_folder, means_folder, named_outright, target_file
 from cardforge.api.saving import save_files, save_folder
 from cardforge.api.selection import checked_selection
-from cardforge.api.targets import Target, default_folder, means_folder, named_outright, target_file
 from cardforge.export.choice import WordChoice
 from cardforge.model import codes
 from cardforge.model.finding import Finding, GameError, UsageError, counted

@@ -7,7 +7,7 @@ from itertools import product
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from cardforge.api.targets import Target, write_one
+from cardforge.api.output_paths import Target, write_one
 from cardforge.api.workbench import Workbench, check_players, check_readable
 from cardforge.export.balance.result import Balance, BalanceRun
 from cardforge.model.finding import UsageError, suggest

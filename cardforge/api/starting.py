@@ -9,8 +9,8 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from cardforge.api.on_finding import OnFinding, logged_unless_given
+from cardforge.api.output_paths import Target
 from cardforge.api.saving import save_new_files
-from cardforge.api.targets import Target
 from cardforge.api.workbench import Workbench, check_readable
 from cardforge.load.cards.options import BARE, ReadOptions, bare_options
 from cardforge.load.formats.links import is_link

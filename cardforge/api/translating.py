@@ -6,8 +6,8 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from cardforge.api.missing_phrases import missing_phrases, own_phrases
+from cardforge.api.output_paths import Target, means_folder
 from cardforge.api.saving.drafts import Drafts
-from cardforge.api.targets import Target, means_folder
 from cardforge.api.workbench import check_readable
 from cardforge.load.translation import sheets
 from cardforge.load.translation.languages import asked_language

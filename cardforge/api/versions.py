@@ -9,8 +9,8 @@ from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
+from cardforge.api.output_paths import Target
 from cardforge.api.selection import as_list
-from cardforge.api.targets import Target
 from cardforge.api.workbench import check_readable
 from cardforge.load.formats.links import is_link
 from cardforge.load.game.locating import bundled_games
