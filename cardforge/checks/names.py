@@ -10,7 +10,7 @@ from itertools import combinations
 from cardforge.checks.registry import check
 from cardforge.model import codes
 from cardforge.model.finding import Finding, counted
-from cardforge.model.finished import FinishedPicture
+from cardforge.model.finished_pictures import FinishedPicture
 from cardforge.model.game import Card, DeckKind, Game
 from cardforge.model.selector import copies, value_of
 

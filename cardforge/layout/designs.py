@@ -12,7 +12,7 @@ from cardforge.layout.template.reader import find_template, read_template
 from cardforge.layout.template.runtime import printed
 from cardforge.layout.template.scope import Scope
 from cardforge.model.finding import Finding, Problem
-from cardforge.model.finished import FinishedPicture
+from cardforge.model.finished_pictures import FinishedPicture
 from cardforge.model.game import COMPONENT_KINDS, Card, Deck, DeckKind, DeckShape, Game
 from cardforge.model.values import Text
 

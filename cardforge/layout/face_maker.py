@@ -35,7 +35,7 @@ from cardforge.layout.template.scope import Scope
 from cardforge.layout.text.shaper import Shaper
 from cardforge.model import codes
 from cardforge.model.finding import Problem
-from cardforge.model.finished import FinishedPicture
+from cardforge.model.finished_pictures import FinishedPicture
 from cardforge.model.game import Card, Deck, Game
 from cardforge.model.values import Place, Text
 

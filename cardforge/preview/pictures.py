@@ -9,7 +9,7 @@ from cardforge.draw.renders import Render, render_files
 from cardforge.export.canvas import centred
 from cardforge.layout.face import Face
 from cardforge.layout.fingerprint import fingerprint
-from cardforge.model.finished import with_bleed
+from cardforge.model.finished_pictures import with_bleed
 from cardforge.model.units import BLEED
 from cardforge.preview.worker import Urgency, Worker
 

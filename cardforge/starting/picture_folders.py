@@ -10,7 +10,7 @@ from pathlib import Path
 from cardforge.load.cards.pictures.names import PictureName, name_key, read_name, side_of_folder, with_trailing_copies
 from cardforge.load.game.picture_decks import size_name
 from cardforge.model.finding import UsageError
-from cardforge.model.finished import FinishedPicture
+from cardforge.model.finished_pictures import FinishedPicture
 from cardforge.model.folder import read_bytes
 from cardforge.model.game import COMPONENT_KINDS, Card, Deck, Game
 from cardforge.starting.draft import BlockMapping, NewFiles, game_yaml

@@ -12,7 +12,7 @@ from cardforge.export.images.products import described, is_size
 from cardforge.layout.cards import Layout
 from cardforge.layout.face import Face
 from cardforge.model import codes
-from cardforge.model.finished import with_bleed
+from cardforge.model.finished_pictures import with_bleed
 from cardforge.model.game import Game
 from cardforge.model.units import CARD_SIZES, INCH, Size
 from cardforge.model.values import Place

@@ -13,7 +13,7 @@ from cardforge.export.naming import Namer
 from cardforge.layout.cards import Layout
 from cardforge.layout.face import Face
 from cardforge.model.finding import UsageError
-from cardforge.model.finished import with_bleed
+from cardforge.model.finished_pictures import with_bleed
 
 # Below Pillow's own limit, so that what is written can be opened again.
 MOST_PIXELS = 80e6

@@ -14,7 +14,7 @@ import PIL.Image
 from PIL import ImageChops
 
 from cardforge.load.formats.pictures import MOST_PIXELS, orientation_of
-from cardforge.model.finished import PictureSize
+from cardforge.model.finished_pictures import PictureSize
 
 if TYPE_CHECKING:
     from PIL.ImageCms import ImageCmsTransform

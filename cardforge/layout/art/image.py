@@ -20,7 +20,7 @@ from cardforge.layout.geometry import Rect
 from cardforge.load.formats.pictures import DAMAGE, MOST_PIXELS, SUFFIXES, open_pixels, pixels_size
 from cardforge.model import codes
 from cardforge.model.finding import GameError, Problem
-from cardforge.model.finished import PictureSize
+from cardforge.model.finished_pictures import PictureSize
 from cardforge.model.folder import read_bytes
 from cardforge.model.game import DeckShape
 from cardforge.model.values import Place

@@ -10,7 +10,7 @@ from cardforge.layout.fitting import contained
 from cardforge.layout.geometry import TOLERANCE, Outline, Rect
 from cardforge.model import codes
 from cardforge.model.finding import Problem
-from cardforge.model.finished import shape_difference, true_size, with_bleed
+from cardforge.model.finished_pictures import shape_difference, true_size, with_bleed
 from cardforge.model.game import Deck, DeckShape
 from cardforge.model.units import BLEED, INCH, Size
 from cardforge.model.values import field_key

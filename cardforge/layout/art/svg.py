@@ -18,7 +18,7 @@ from cardforge.layout.text import font_files
 from cardforge.load.formats.pictures import local_name, parse_svg, svg_size, view_box
 from cardforge.model import codes
 from cardforge.model.finding import Problem
-from cardforge.model.finished import PictureSize
+from cardforge.model.finished_pictures import PictureSize
 
 _FEW_ELEMENTS, _MOST_REUSE = 5000, 50
 _EMBEDDED = re.compile(r"\s*(#|data:[\w/+.-]*(;\s*[\w=-]+)*,)")

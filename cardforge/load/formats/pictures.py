@@ -11,7 +11,7 @@ from typing import TYPE_CHECKING
 from xml.etree import ElementTree
 
 from cardforge.model.finding import Problem
-from cardforge.model.finished import PictureSize
+from cardforge.model.finished_pictures import PictureSize
 from cardforge.model.folder import read_bytes
 from cardforge.model.units import INCH
 

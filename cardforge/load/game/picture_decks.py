@@ -15,7 +15,7 @@ from cardforge.load.formats.pictures import measure
 from cardforge.load.game.deck_draft import GameWide
 from cardforge.model import codes
 from cardforge.model.finding import Finding, Problem, counted, first_few
-from cardforge.model.finished import FinishedPicture, shape_difference
+from cardforge.model.finished_pictures import FinishedPicture, shape_difference
 from cardforge.model.folder import Folder
 from cardforge.model.units import CARD_SIZES, Size
 from cardforge.model.values import Items, Place, Record, Text, Value, slug

@@ -13,7 +13,7 @@ from cardforge.load.cards.pictures.sizes import Basis, is_a_page, measure_card, 
 from cardforge.load.formats.pictures import measure
 from cardforge.model import codes
 from cardforge.model.finding import Finding, counted, first_few
-from cardforge.model.finished import PictureSize
+from cardforge.model.finished_pictures import PictureSize
 from cardforge.model.folder import Folder
 
 _RULES = r"rules?|rule ?book|manual|instructions?|regeln|anleitung|règles|reglas|regole"

@@ -9,7 +9,14 @@ from enum import Enum
 from pathlib import Path
 from typing import NamedTuple
 
-from cardforge.model.finished import COMMON_BLEEDS, COMMON_DPIS, PictureSize, shape_difference, true_size, with_bleed
+from cardforge.model.finished_pictures import (
+    COMMON_BLEEDS,
+    COMMON_DPIS,
+    PictureSize,
+    shape_difference,
+    true_size,
+    with_bleed,
+)
 from cardforge.model.units import CARD_SIZES, LONGEST_SIDE, SHORTEST_SIDE, Size
 
 POKER = CARD_SIZES["poker"]
