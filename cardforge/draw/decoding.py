@@ -81,7 +81,7 @@ def _srgb(pixels: PIL.Image.Image, profile: bytes | None) -> PIL.Image.Image:
 
 def _as_printed(inks: PIL.Image.Image) -> PIL.Image.Image:
     """CMYK with no profile, as a usual press would print it. PDFium knows how; Pillow's arithmetic gives neon."""
-    from cardforge.draw.document import About, Document
+    from cardforge.draw.document import Document, PdfInfo
     from cardforge.draw.rasterising import page_pixels
     from cardforge.model.units import POINT, Size
 
@@ -91,5 +91,5 @@ def _as_printed(inks: PIL.Image.Image) -> PIL.Image.Image:
     image = document.add_stream(inks.tobytes(), entries | {"ColorSpace": "/DeviceCMYK"})
     operators = f"{width} 0 0 {height} 0 0 cm /Inks Do"
     document.add_page(Size(width * POINT, height * POINT), operators, f"<</XObject <</Inks {image}>>>>")
-    (pixels,) = page_pixels(b"".join(document.finish(About())), [inks.size])
+    (pixels,) = page_pixels(b"".join(document.finish(PdfInfo())), [inks.size])
     return pixels

@@ -16,7 +16,7 @@ _BINARY_MARK = b"%\xe2\xe3\xcf\xd3\n"
 _WORTH_DEFLATING = 200
 
 
-class About(NamedTuple):
+class PdfInfo(NamedTuple):
     """What a PDF says of itself, and asks of the printer."""
 
     title: str = ""
@@ -97,7 +97,7 @@ class Document:
         pieces, self._untaken = self._untaken, []
         return pieces
 
-    def finish(self, about: About, output_intent: str = "") -> list[bytes]:
+    def finish(self, about: PdfInfo, output_intent: str = "") -> list[bytes]:
         """The rest of the file. `output_intent` is the reference of the press that its inks are for, if it has one."""
         self.fill(self._page_tree, {"Type": "/Pages", "Count": len(self._pages), "Kids": f"[{' '.join(self._pages)}]"})
         flip = "/DuplexFlipShortEdge" if about.flips_short else "/DuplexFlipLongEdge"

@@ -10,7 +10,7 @@ from typing import NamedTuple
 from cardforge.draw import gradients
 from cardforge.draw.bitmap_store import bitmaps_for, requests_of
 from cardforge.draw.bitmaps import Bitmap, Request, drawn_rect, is_used_as_it_is, request_for
-from cardforge.draw.document import About, Document, array, dictionary
+from cardforge.draw.document import Document, PdfInfo, array, dictionary
 from cardforge.draw.embedded_font import EmbeddedFont
 from cardforge.draw.paths import glyph_path, outline_path
 from cardforge.draw.traced import add_tracing, is_drawn_as_paths
@@ -22,7 +22,7 @@ from cardforge.layout.text.font import Font
 from cardforge.model.progress import Progress, silent, tracked
 from cardforge.model.units import BLEED, POINT
 
-__all__ = ["About", "draw_pdf", "pdf_pieces"]
+__all__ = ["PdfInfo", "draw_pdf", "pdf_pieces"]
 # A form is clipped to its box, and a group has none of its own.
 _ANYWHERE = Rect(-2500, -2500, 5000, 5000)
 # PDFium rounds a picture's edges outwards to whole pixels. Lying this many millimetres inside its place, a picture
@@ -32,14 +32,14 @@ _Bitmaps = Mapping[Request, Bitmap]
 
 
 def draw_pdf(
-    pages: Sequence[Face], about: About | None = None, at_hand: _Bitmaps | None = None, progress: Progress = silent
+    pages: Sequence[Face], about: PdfInfo | None = None, at_hand: _Bitmaps | None = None, progress: Progress = silent
 ) -> bytes:
     """`at_hand` has any bitmaps that need not be fetched."""
-    return b"".join(pdf_pieces(pages, about or About(), at_hand, progress))
+    return b"".join(pdf_pieces(pages, about or PdfInfo(), at_hand, progress))
 
 
 def pdf_pieces(
-    pages: Sequence[Face], about: About, at_hand: _Bitmaps | None = None, progress: Progress = silent
+    pages: Sequence[Face], about: PdfInfo, at_hand: _Bitmaps | None = None, progress: Progress = silent
 ) -> Iterator[bytes]:
     """The file in pieces, drawn as they are asked for. Only one page's pictures are in memory at a time."""
     shared = _Shared(bitmaps_for(requests_of(pages), at_hand or {}))

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import zlib
 
-from cardforge.draw.document import About, Document, text_string
+from cardforge.draw.document import Document, PdfInfo, text_string
 from cardforge.draw.pixels import draw_pixels_at
 from cardforge.export.images.cmyk import Separator
 from cardforge.export.images.plain import checked_pixels
@@ -15,7 +15,7 @@ from cardforge.model.units import POINT
 _VERSION = "1.4"
 
 
-def cmyk_pdf(pages: list[Face], about: About, separator: Separator, dpi: float) -> bytes:
+def cmyk_pdf(pages: list[Face], about: PdfInfo, separator: Separator, dpi: float) -> bytes:
     """The pictures are lossless, as JPEG would push some pixels over the ink limit."""
     document = Document(_VERSION)
     distinct = list(dict.fromkeys(pages))
