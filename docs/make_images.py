@@ -10,7 +10,7 @@ import cardforge
 from cardforge.draw.pixels import draw_pixels
 from cardforge.layout.cards import lay_out
 from cardforge.layout.colors import Color
-from cardforge.layout.face import Face, Group, Mark, Shape, Stamp
+from cardforge.layout.face import Face, Group, Mark, PlacedFace, Shape
 from cardforge.layout.geometry import Outline, Rect
 from cardforge.model.folder import BUNDLED_TEMPLATES
 from cardforge.model.units import INCH, Size
@@ -105,7 +105,7 @@ def page_of(plate: Plate) -> Face:
         height = max(face.size.height for face in row)
         for face in row:
             rect = Rect(left, top + (height - face.size.height) / 2, *face.size)
-            marks.append(Group((Stamp(face, rect.centre),), Outline("box", rect, CORNER)))
+            marks.append(Group((PlacedFace(face, rect.centre),), Outline("box", rect, CORNER)))
             left = rect.right + GAP
         top += height + GAP
     return Face(Size(width, top), (Shape(Outline("box", Rect(0, 0, width, top)), PAPER), *marks))

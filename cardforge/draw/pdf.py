@@ -16,7 +16,7 @@ from cardforge.draw.paths import glyph_path, outline_path
 from cardforge.draw.traced import add_tracing, is_drawn_as_paths
 from cardforge.layout.art.image import Image, digest_of
 from cardforge.layout.colors import Color
-from cardforge.layout.face import Face, GlyphRun, Gradient, Group, Mark, Picture, Shape, Stamp
+from cardforge.layout.face import Face, GlyphRun, Gradient, Group, Mark, Picture, PlacedFace, Shape
 from cardforge.layout.geometry import Outline, Point, Rect
 from cardforge.layout.text.font import Font
 from cardforge.model.progress import Progress, silent, tracked
@@ -168,7 +168,7 @@ class _Pen:
                 return self.picture(mark)
             case Group():
                 return self.group(mark)
-            case Stamp():
+            case PlacedFace():
                 middle = mark.face.size.width / 2, mark.face.size.height / 2
                 return f"{_turn(mark.turn, middle, mark.centre)} {self.use('XObject', self.shared.form(mark.face))} Do"
 

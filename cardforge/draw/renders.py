@@ -8,7 +8,7 @@ from functools import partial
 from typing import TYPE_CHECKING, Literal, NamedTuple
 
 from cardforge.draw.cache import PixelCache
-from cardforge.layout.face import Face, Picture, Stamp
+from cardforge.layout.face import Face, Picture, PlacedFace
 from cardforge.layout.fingerprint import depends_on_machine, fingerprint
 from cardforge.layout.geometry import Rect, as_polygon, cut_outline
 from cardforge.model.finding import Finding, GameError
@@ -61,7 +61,7 @@ def _placings(face: Face) -> Iterator[object]:
     for mark in face.inserts:
         if isinstance(mark, Picture) and mark.image.extension:
             yield mark.image.extension
-        elif isinstance(mark, Stamp):
+        elif isinstance(mark, PlacedFace):
             yield from _placings(mark.face)
 
 

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from cardforge.layout.face import Face, Stamp
+from cardforge.layout.face import Face, PlacedFace
 from cardforge.model.units import Size
 
 # Turned opposite ways, a landscape card's two sides have their tops on the same edge.
@@ -13,7 +13,7 @@ def centred(face: Face, canvas: Size, turn: int = 0) -> Face:
     """What the canvas has beyond the trim is filled by the face's bleed."""
     if canvas == face.size and not turn:
         return face
-    return Face(canvas, (Stamp(face, (canvas.width / 2, canvas.height / 2), turn),))
+    return Face(canvas, (PlacedFace(face, (canvas.width / 2, canvas.height / 2), turn),))
 
 
 def upright(face: Face, canvas: Size, turn: int) -> Face:

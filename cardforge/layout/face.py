@@ -83,7 +83,7 @@ class Group:
 
 
 @dataclass(frozen=True)
-class Stamp:
+class PlacedFace:
     """A whole face on a page, turned clockwise about its centre."""
 
     face: Face
@@ -91,7 +91,7 @@ class Stamp:
     turn: int = 0
 
 
-Mark: TypeAlias = Shape | Picture | GlyphRun | Group | Stamp
+Mark: TypeAlias = Shape | Picture | GlyphRun | Group | PlacedFace
 
 
 @dataclass(frozen=True)
@@ -112,9 +112,9 @@ class Face:
         return digest_of_marks(self)
 
     @cached_property
-    def inserts(self) -> tuple[Picture | Stamp, ...]:
+    def inserts(self) -> tuple[Picture | PlacedFace, ...]:
         """The pictures and the other faces that are on it, in drawing order."""
-        return tuple(mark for mark in walk(self.marks) if isinstance(mark, Picture | Stamp))
+        return tuple(mark for mark in walk(self.marks) if isinstance(mark, Picture | PlacedFace))
 
 
 def walk(marks: Iterable[Mark]) -> Iterator[Mark]:

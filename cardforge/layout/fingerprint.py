@@ -10,7 +10,7 @@ from collections.abc import Iterator
 from functools import lru_cache
 
 from cardforge.layout.colors import Color
-from cardforge.layout.face import Face, GlyphRun, Gradient, Group, Mark, Picture, Shape, Stamp
+from cardforge.layout.face import Face, GlyphRun, Gradient, Group, Mark, Picture, PlacedFace, Shape
 from cardforge.layout.geometry import Outline
 from cardforge.layout.text.font import Glyph
 
@@ -52,7 +52,7 @@ def _lines(marks: tuple[Mark, ...]) -> Iterator[str]:
                 effects = _numbers(mark.rotation, *mark.pivot, mark.opacity)
                 yield f"group {_outline(mark.clip)} {effects} {len(mark.marks)}"
                 yield from _lines(mark.marks)
-            case Stamp():
+            case PlacedFace():
                 yield f"stamp {fingerprint(mark.face)} {_numbers(*mark.centre, mark.turn)}"
 
 

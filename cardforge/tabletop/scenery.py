@@ -12,7 +12,7 @@ from itertools import count
 from typing import NamedTuple
 
 from cardforge.layout.cards import lay_out
-from cardforge.layout.face import Face, Group, Mark, Stamp
+from cardforge.layout.face import Face, Group, Mark, PlacedFace
 from cardforge.layout.geometry import Outline, Rect
 from cardforge.model.finding import Finding
 from cardforge.model.game import Card, Deck, DeckKind, Game
@@ -132,7 +132,7 @@ def _as_deck(game: Game, prop: Prop, deck_id: str) -> Deck:
 def _mark(face: Face, x: float, y: float) -> Mark:
     """The face at that position in the table's units, without its bleed."""
     box = Rect(round(x * MM_PER_UNIT, 2), round(y * MM_PER_UNIT, 2), *face.size)
-    return Group((Stamp(face, box.centre),), Outline("box", box))
+    return Group((PlacedFace(face, box.centre),), Outline("box", box))
 
 
 def _at(part: str, box: Rect, seat: int = 0, text: str = "", heading: str = "") -> _PropAt:

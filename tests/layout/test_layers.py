@@ -25,7 +25,7 @@ from support import (
 
 import cardforge
 from cardforge.layout.cards import lay_out
-from cardforge.layout.face import Face, Stamp
+from cardforge.layout.face import Face, PlacedFace
 from cardforge.model.units import Size
 
 GEM = {"symbols/gem.svg": svg()}
@@ -34,7 +34,7 @@ GEM = {"symbols/gem.svg": svg()}
 def with_bleed(face):
     """The face on a page 4 mm larger all round."""
     size = Size(face.size.width + 8, face.size.height + 8)
-    return pixels(Face(size, (Stamp(face, (size.width / 2, size.height / 2)),)))
+    return pixels(Face(size, (PlacedFace(face, (size.width / 2, size.height / 2)),)))
 
 
 @pytest.mark.parametrize(

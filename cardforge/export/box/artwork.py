@@ -12,7 +12,7 @@ from cardforge.export.box.net import Net, PanelKind
 from cardforge.export.box.theme import Theme
 from cardforge.layout.art.image import Image, digest_of
 from cardforge.layout.colors import BLACK, WHITE, Color
-from cardforge.layout.face import Face, Gradient, Group, Mark, Picture, Shape, Stamp, Stroke
+from cardforge.layout.face import Face, Gradient, Group, Mark, Picture, PlacedFace, Shape, Stroke
 from cardforge.layout.geometry import Edges, Outline, Point, Rect, cut_outline, turned
 from cardforge.layout.text import lines
 from cardforge.layout.text.font_files import catalogue
@@ -94,7 +94,7 @@ class BoxArtist:
             yield from self._title(rect.grown(-rect.width / 8), rect.width / 6, self._theme.lettering)
             return
         yield Shape(Outline("box", rect), WHITE)
-        yield Stamp(back, rect.centre, 90 if back.size.width > back.size.height else 0)
+        yield PlacedFace(back, rect.centre, 90 if back.size.width > back.size.height else 0)
 
     def _spine(self, rect: Rect) -> Iterator[Mark]:
         x, y = rect.centre

@@ -13,7 +13,7 @@ from cardforge.export.sheets.margins import SEPARATOR, has_room_for_notes, margi
 from cardforge.export.sheets.sheet import PaperSheet, SheetSlot
 from cardforge.export.sheets.tiling import join_marks, piece_name
 from cardforge.layout.cards import Layout
-from cardforge.layout.face import Face, Group, Mark, Stamp
+from cardforge.layout.face import Face, Group, Mark, PlacedFace
 from cardforge.layout.geometry import Outline, cut_outline
 from cardforge.layout.rulebook import rulebook_pages
 from cardforge.model import codes
@@ -109,7 +109,7 @@ def _ordered(fronts: list[Face], backs: list[Face], order: PageOrder) -> list[Fa
 
 def _stamped(face: Face, slot: SheetSlot) -> Mark:
     """The face in its slot, cut off at the end of its bleed."""
-    mark: Mark = Stamp(face, slot.trim.centre, slot.turn)
+    mark: Mark = PlacedFace(face, slot.trim.centre, slot.turn)
     if slot.shape is not DeckShape.RECTANGLE:
         mark = Group((mark,), cut_outline(slot.shape, slot.trim, max(0, *slot.bleed)))
     return Group((mark,), Outline("box", slot.trim.grown(slot.bleed)))

@@ -16,7 +16,7 @@ from cardforge.layout.art.gallery import Gallery, KnownPicture
 from cardforge.layout.art.image import MOST_BYTES_KEPT, Extension, Image
 from cardforge.layout.art.tracing.tracer import Sketch, Tracing
 from cardforge.layout.colors import Color
-from cardforge.layout.face import Face, GlyphRun, Gradient, Group, Picture, Shape, Stamp, Stroke
+from cardforge.layout.face import Face, GlyphRun, Gradient, Group, Picture, PlacedFace, Shape, Stroke
 from cardforge.layout.geometry import Outline, Rect
 from cardforge.layout.reuse.journal import Complaint, Gap, Remark
 from cardforge.layout.reuse.needs import FontNeed, Need, PictureNeed
@@ -61,7 +61,7 @@ class _EmbeddedContent(NamedTuple):
         return Gallery.embedded_content, (self.digest,)
 
 
-_MARKS = (Face, Shape, Picture, GlyphRun, Group, Stamp, Gradient, Stroke, Color, Outline, Rect, Size, Glyph)
+_MARKS = (Face, Shape, Picture, GlyphRun, Group, PlacedFace, Gradient, Stroke, Color, Outline, Rect, Size, Glyph)
 _FILES = (
     Image,
     Extension,
