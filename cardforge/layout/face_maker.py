@@ -20,7 +20,7 @@ from cardforge.layout.face import Face
 from cardforge.layout.nodes import Node, NodeMaker
 from cardforge.layout.painter import paint
 from cardforge.layout.repeats import Repeats
-from cardforge.layout.report import Report
+from cardforge.layout.report import LayoutFindings
 from cardforge.layout.reuse.journal import Journal, numbered, report_all
 from cardforge.layout.reuse.keys import key_for
 from cardforge.layout.reuse.memory import FaceMemory
@@ -50,7 +50,7 @@ class FaceMaker:
         self.game = game
         self.cards = [card for deck in game.all_decks for card in deck.cards]
         self.shaper = Shaper.for_game(game)
-        self.report = Report(is_lenient=game.is_bare)
+        self.report = LayoutFindings(is_lenient=game.is_bare)
         self.memory = FaceMemory(game, self.shaper, earlier)
         self._surroundings = surroundings_of(game)
         self._designs = Designs(game, self.report.template_findings)

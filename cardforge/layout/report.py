@@ -23,7 +23,7 @@ _STOOD_IN_FOR = (
 _MOST_STAND_INS_TOLD = 5
 
 
-class Report:
+class LayoutFindings:
     """The findings of one layout. A lenient report, for a file on its own, turns some errors into warnings."""
 
     def __init__(self, is_lenient: bool) -> None:

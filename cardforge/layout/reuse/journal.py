@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Collection, Iterable, Sequence
 from typing import NamedTuple
 
-from cardforge.layout.report import Report
+from cardforge.layout.report import LayoutFindings
 from cardforge.layout.reuse.needs import Need
 from cardforge.model.finding import Code, Problem
 from cardforge.model.game import Card
@@ -69,7 +69,7 @@ def numbered(remarks: list[Remark], places: list[Place], template_files: Collect
     return kept
 
 
-def report_all(remarks: Iterable[Remark], places: Sequence[Place], card: Card, report: Report) -> None:
+def report_all(remarks: Iterable[Remark], places: Sequence[Place], card: Card, report: LayoutFindings) -> None:
     """Makes findings of the remarks, at the `places` that the card has now."""
     for about, stored in remarks:
         place = places[stored] if isinstance(stored, int) else stored
