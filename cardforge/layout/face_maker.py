@@ -17,10 +17,10 @@ from cardforge.layout.art.placing import (
 )
 from cardforge.layout.designs import ADAPTIVE, Designs, is_picture
 from cardforge.layout.face import Face
+from cardforge.layout.findings import LayoutFindings
 from cardforge.layout.nodes import Node, NodeMaker
 from cardforge.layout.painter import paint
 from cardforge.layout.repeats import Repeats
-from cardforge.layout.report import LayoutFindings
 from cardforge.layout.reuse.journal import Journal, numbered, report_all
 from cardforge.layout.reuse.keys import key_for
 from cardforge.layout.reuse.memory import FaceMemory

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Collection, Iterable, Sequence
 from typing import NamedTuple
 
-from cardforge.layout.report import LayoutFindings
+from cardforge.layout.findings import LayoutFindings
 from cardforge.layout.reuse.needs import Need
 from cardforge.model.finding import Code, Problem
 from cardforge.model.game import Card
