@@ -7,9 +7,9 @@ from typing import NamedTuple
 
 from cardforge.layout.face import Face, credits_for
 from cardforge.layout.face_maker import FaceMaker
+from cardforge.layout.in_parallel import prepared
 from cardforge.layout.reuse.memory import FaceMemory
 from cardforge.layout.rulebook import rulebook_findings
-from cardforge.layout.sharing_out import prepared
 from cardforge.layout.text.shaper import Shaper
 from cardforge.model import codes
 from cardforge.model.finding import Finding

@@ -14,7 +14,7 @@ from support import block_font, image_file, svg
 import cardforge
 from cardforge.api.workbench import Workbench
 from cardforge.draw.pdf import draw_pdf
-from cardforge.layout import face_maker, sharing_out
+from cardforge.layout import face_maker, in_parallel
 from cardforge.layout.art import gallery
 from cardforge.layout.cards import lay_out
 from cardforge.layout.reuse import memory, packing, surroundings
@@ -159,8 +159,8 @@ def made(monkeypatch):
 
 def use_workers(monkeypatch, count):
     monkeypatch.setenv("CARDFORGE_JOBS", str(count))
-    monkeypatch.setattr(sharing_out, "_CARDS_IN_A_TRIAL", 1)
-    monkeypatch.setattr(sharing_out, "is_worth_workers", lambda seconds: count > 1)
+    monkeypatch.setattr(in_parallel, "_CARDS_IN_A_TRIAL", 1)
+    monkeypatch.setattr(in_parallel, "is_worth_workers", lambda seconds: count > 1)
 
 
 def fresh(outcome, tmp_path, monkeypatch):
