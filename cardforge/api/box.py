@@ -8,7 +8,7 @@ from pathlib import Path
 from cardforge.api.output_paths import Target, write_one
 from cardforge.api.selection import checked_selection
 from cardforge.export.copies import copies_of
-from cardforge.export.options import Length, read_length, read_paper
+from cardforge.export.print_options import Length, read_length, read_paper
 from cardforge.model.finding import UsageError
 from cardforge.model.game import Game
 

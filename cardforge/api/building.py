@@ -15,7 +15,7 @@ from cardforge.api.saving import Content, save_files, settle_leftovers
 from cardforge.api.selection import as_list, checked_selection
 from cardforge.api.wanted_copies import wanted_copies
 from cardforge.export.copies import OnFinding
-from cardforge.export.options import read_sheet_setup
+from cardforge.export.print_options import read_sheet_setup
 from cardforge.model import codes
 from cardforge.model.finding import Finding, GameError
 from cardforge.model.game import Game

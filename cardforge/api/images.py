@@ -14,7 +14,7 @@ from cardforge.api.saving import save_folder
 from cardforge.api.selection import checked_selection
 from cardforge.api.wanted_copies import parts_or_cards, wanted_copies
 from cardforge.export.copies import Copies, OnFinding, warn_of_blank_backs
-from cardforge.export.options import Length, Vendor, read_bleed
+from cardforge.export.print_options import Length, Vendor, read_bleed
 from cardforge.model.finding import UsageError, counted
 from cardforge.model.game import Game
 

@@ -11,7 +11,7 @@ from cardforge.api.output_paths import Target, default_folder, target_file, writ
 from cardforge.api.selection import checked_selection
 from cardforge.api.wanted_copies import parts_or_cards, wanted_copies
 from cardforge.export.copies import Copies, OnFinding, total, warn_of_blank_backs
-from cardforge.export.options import SheetLayout, SheetSetup
+from cardforge.export.print_options import SheetLayout, SheetSetup
 from cardforge.model.finding import UsageError
 from cardforge.model.game import Game
 

@@ -14,7 +14,15 @@ from cardforge.api.selection import as_list
 from cardforge.api.versions import comparable, earlier_version
 from cardforge.api.wanted_copies import parts_or_cards
 from cardforge.export.copies import Copies, OnFinding
-from cardforge.export.options import MARGIN, FlipEdge, Length, SheetSetup, read_offset, read_paper, read_sheet_setup
+from cardforge.export.print_options import (
+    MARGIN,
+    FlipEdge,
+    Length,
+    SheetSetup,
+    read_offset,
+    read_paper,
+    read_sheet_setup,
+)
 from cardforge.model import codes
 from cardforge.model.folder import BUNDLED_TEMPLATES, Folder
 from cardforge.model.game import Game

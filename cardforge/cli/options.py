@@ -4,7 +4,7 @@ from typing import Annotated
 
 import typer
 
-from cardforge.export.options import PAPER_SIZES, SheetLayout
+from cardforge.export.print_options import PAPER_SIZES, SheetLayout
 
 DEFAULT_PAPER = "a4"
 DEFAULT_LAYOUT = SheetLayout.DUPLEX

@@ -5,7 +5,7 @@ from __future__ import annotations
 from pathlib import Path
 
 from cardforge.api.print_job import Printout
-from cardforge.export.options import PageOrder, SheetLayout, SheetSetup, Vendor
+from cardforge.export.print_options import PageOrder, SheetLayout, SheetSetup, Vendor
 from cardforge.model.finding import counted, first_few
 from cardforge.model.game import Game
 

@@ -2,7 +2,7 @@ import typer
 from support import PROJECT
 
 from cardforge.cli.commands import app
-from cardforge.export import options
+from cardforge.export import print_options
 from cardforge.export.images.products import PRODUCTS
 
 PAGES = "".join(
@@ -15,12 +15,12 @@ def test_every_printing_option_and_choice_is_documented():
     flags = {each.opts[0] for name in ("print", "calibrate", "images", "tts", "box") for each in commands[name].params}
     shared = {"--output", *(each.opts[0] for each in commands["cards"].params)}
     kinds = (
-        options.SheetLayout,
-        options.FlipEdge,
-        options.PageOrder,
-        options.CutMarks,
-        options.Vendor,
-        options.PAPER_SIZES,
+        print_options.SheetLayout,
+        print_options.FlipEdge,
+        print_options.PageOrder,
+        print_options.CutMarks,
+        print_options.Vendor,
+        print_options.PAPER_SIZES,
     )
     names = {*flags, *(choice for kind in kinds for choice in kind)} - shared
 

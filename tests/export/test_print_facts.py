@@ -9,7 +9,7 @@ import cardforge
 from cardforge.draw.pixels import draw_pixels
 from cardforge.export.images.products import PRODUCTS
 from cardforge.export.low_ink import low_ink
-from cardforge.export.options import Vendor, read_sheet_setup
+from cardforge.export.print_options import Vendor, read_sheet_setup
 from cardforge.export.sheets.grid import best_grid
 from cardforge.layout.cards import lay_out
 from cardforge.model.units import Size

@@ -21,7 +21,7 @@ from cardforge.cli.options import (
     Players,
     output_option,
 )
-from cardforge.export.options import read_sheet_setup
+from cardforge.export.print_options import read_sheet_setup
 from cardforge.model.finding import Finding
 
 _OVERVIEW_ADVICE = "Every face and back in one picture. Look it over before you print."

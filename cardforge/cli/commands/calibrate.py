@@ -6,7 +6,7 @@ import cardforge
 from cardforge.cli import messages, print_advice
 from cardforge.cli.app import app, explained
 from cardforge.cli.options import DEFAULT_LAYOUT, DEFAULT_PAPER, FlipOption, OffsetOption, PaperOption, output_option
-from cardforge.export.options import read_sheet_setup
+from cardforge.export.print_options import read_sheet_setup
 
 
 @app.command()

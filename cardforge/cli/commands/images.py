@@ -11,7 +11,7 @@ from cardforge.cli import messages, print_advice
 from cardforge.cli.app import app
 from cardforge.cli.game_command import GameCommand, opened
 from cardforge.cli.options import Cards, Decks, GameName, NoBase, Players, WithParts, output_option
-from cardforge.export.options import Vendor
+from cardforge.export.print_options import Vendor
 from cardforge.model.finding import Finding
 
 

@@ -26,7 +26,7 @@ from cardforge.cli.options import (
     Players,
     output_option,
 )
-from cardforge.export.options import MARGIN, CutMarks, PageOrder, read_sheet_setup
+from cardforge.export.print_options import MARGIN, CutMarks, PageOrder, read_sheet_setup
 from cardforge.model.finding import Finding
 
 _SHEET_PANEL = "The sheet"

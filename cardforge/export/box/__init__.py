@@ -12,7 +12,7 @@ from cardforge.export.box.stacks import Stack, stacks_of
 from cardforge.export.box.theme import theme_for
 from cardforge.export.box_words import box_facts
 from cardforge.export.copies import Copies
-from cardforge.export.options import MARGIN, Paper
+from cardforge.export.print_options import MARGIN, Paper
 from cardforge.layout.cards import Layout
 from cardforge.layout.face import Face
 from cardforge.layout.geometry import Rect

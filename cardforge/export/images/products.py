@@ -6,7 +6,7 @@ import math
 from typing import NamedTuple
 
 from cardforge.export.copies import Copies
-from cardforge.export.options import Vendor
+from cardforge.export.print_options import Vendor
 from cardforge.model import codes
 from cardforge.model.finding import Finding, GameError
 from cardforge.model.game import Deck, DeckShape

@@ -10,7 +10,7 @@ from cardforge.export.copies import Copies
 from cardforge.export.images.listing import CountRow, Design, Files, counts_file, designs_of, stems_for
 from cardforge.export.images.products import Product, by_product
 from cardforge.export.naming import Namer
-from cardforge.export.options import Vendor
+from cardforge.export.print_options import Vendor
 from cardforge.layout.cards import Layout
 
 _MOST_IN_MPC_PROJECT = 612

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 
 from cardforge.draw.pdf import About, draw_pdf, pdf_pieces
 from cardforge.export.copies import OnFinding
-from cardforge.export.options import FlipEdge, PageOrder, Paper, SheetLayout, SheetSetup
+from cardforge.export.print_options import FlipEdge, PageOrder, Paper, SheetLayout, SheetSetup
 from cardforge.export.sheets.cut_marks import cut_marks, fold_line
 from cardforge.export.sheets.grid import ACROSS, DOWN
 from cardforge.export.sheets.margins import SEPARATOR, has_room_for_notes, margin_notes

@@ -5,8 +5,8 @@ from __future__ import annotations
 from collections.abc import Iterator
 
 from cardforge.draw.pdf import About, draw_pdf
-from cardforge.export.options import FlipEdge, Paper
 from cardforge.export.page_marks import line
+from cardforge.export.print_options import FlipEdge, Paper
 from cardforge.layout.colors import BLACK
 from cardforge.layout.face import Face, Group, Mark, Stroke
 from cardforge.layout.geometry import Point, Rect

@@ -5,8 +5,8 @@ from __future__ import annotations
 from collections.abc import Iterator
 from itertools import pairwise
 
-from cardforge.export.options import CutMarks
 from cardforge.export.page_marks import HAIRLINE, dashed_line, line
+from cardforge.export.print_options import CutMarks
 from cardforge.export.sheets.grid import ACROSS, DOWN, CardGrid
 from cardforge.export.sheets.sheet import CardBlock, SheetSlot
 from cardforge.layout.colors import WHITE

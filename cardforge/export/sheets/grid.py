@@ -6,7 +6,7 @@ import math
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from cardforge.export.options import SheetLayout, SheetSetup
+from cardforge.export.print_options import SheetLayout, SheetSetup
 from cardforge.layout.geometry import Point, Rect
 from cardforge.model.game import DeckShape
 from cardforge.model.units import Size

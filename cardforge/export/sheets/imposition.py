@@ -6,7 +6,7 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from cardforge.export.copies import Copies
-from cardforge.export.options import SheetLayout, SheetSetup
+from cardforge.export.print_options import SheetLayout, SheetSetup
 from cardforge.export.sheets.grid import CardGrid, best_grid
 from cardforge.export.sheets.shared_sheets import Leftover, shared_sheets
 from cardforge.export.sheets.sheet import PaperSheet, WaitingCard, filled

@@ -2,8 +2,8 @@
 
 from __future__ import annotations
 
-from cardforge.export.options import MARGIN
 from cardforge.export.page_marks import GREY, RULER_WIDTH, ruler
+from cardforge.export.print_options import MARGIN
 from cardforge.export.sheets.cut_marks import MARK_REACH
 from cardforge.export.sheets.grid import ACROSS, DOWN, CardGrid
 from cardforge.layout.face import Group, Mark

@@ -6,7 +6,7 @@ import math
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from cardforge.export.options import SheetLayout, SheetSetup
+from cardforge.export.print_options import SheetLayout, SheetSetup
 from cardforge.export.sheets.cut_marks import MARK_REACH
 from cardforge.export.sheets.grid import ACROSS, GUTTER, MOST_OUTER_BLEED, CardGrid, how_many_fit
 from cardforge.export.sheets.sheet import PaperSheet, WaitingCard, filled

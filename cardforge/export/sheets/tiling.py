@@ -6,8 +6,8 @@ import math
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from cardforge.export.options import SheetLayout, SheetSetup
 from cardforge.export.page_marks import GREY, line
+from cardforge.export.print_options import SheetLayout, SheetSetup
 from cardforge.export.sheets.cut_marks import MARK_GAP, MARK_LENGTH
 from cardforge.export.sheets.grid import MOST_OUTER_BLEED, CardGrid
 from cardforge.export.sheets.sheet import CardBlock, PaperSheet, SheetSlot, Tile
