@@ -13,7 +13,10 @@ _FEWEST_STEPS = 20
 
 
 class ProgressBar:
-    """It shows nothing unless the messages go to a terminal, and wipes itself when a loop ends."""
+    """A `Progress` that draws a bar.
+
+    It shows nothing unless the messages go to a terminal, and wipes itself when a loop ends.
+    """
 
     def __init__(self) -> None:
         self._is_wanted = sys.stderr.isatty()

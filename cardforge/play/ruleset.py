@@ -66,7 +66,10 @@ class Lineup:
 
 @dataclass(frozen=True, eq=False)
 class Ruleset:
-    """Make one with `ruleset_of(game)`. Everything is in the order of the files, so names decide nothing."""
+    """A game, compiled for the engine.
+
+    Make one with `ruleset_of(game)`. Everything is in the order of the files, so names decide nothing.
+    """
 
     game: Game
     deck: tuple[PlayCard, ...]

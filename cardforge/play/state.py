@@ -45,7 +45,10 @@ class Glimpse(NamedTuple):
 
 @dataclass(slots=True, eq=False)
 class MatchState:
-    """Only the engine holds this. A player gets a `PlayerView`."""
+    """All of one match, secrets included.
+
+    Only the engine holds this. A player gets a `PlayerView`.
+    """
 
     ruleset: Ruleset
     open: OpenState

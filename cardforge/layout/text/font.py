@@ -17,7 +17,10 @@ _LONGEST_NAME = 56
 
 
 class Glyph(NamedTuple):
-    """Where several glyphs draw a piece of text together, the first has all of it and the others have none."""
+    """One glyph of shaped text.
+
+    Where several glyphs draw a piece of text together, the first has all of it and the others have none.
+    """
 
     id: int
     text: str

@@ -18,7 +18,10 @@ PRINTED = "the printed parts"
 
 
 class Phrasing(NodeTransformer):
-    """`{{ life }} life` and `life ~ ' life'` both become the phrase "{{ life }} life", with a value to fill in."""
+    """Rewrites the tree of an expression, so that its words make whole phrases.
+
+    `{{ life }} life` and `life ~ ' life'` both become the phrase "{{ life }} life", with a value to fill in.
+    """
 
     def visit_Const(self, node: nodes.Const) -> nodes.Node:
         return _filtered(node, "_words") if isinstance(node.value, str) and has_words(node.value) else node

@@ -18,7 +18,10 @@ def damaged(what: str) -> Problem:
 
 
 class Archive:
-    """`what` is what messages call it. Raises a Problem if it is damaged or too large."""
+    """An open zip archive.
+
+    `what` is what messages call it. Raises a Problem if it is damaged or too large.
+    """
 
     def __init__(self, data: bytes, what: str) -> None:
         self.what = what

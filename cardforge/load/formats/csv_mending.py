@@ -12,7 +12,10 @@ from cardforge.model.finding import Finding, counted, first_few
 
 
 class RowMender:
-    """Without `mends`, it only warns of swallowed rows, and changes nothing."""
+    """Mends the rows of one CSV file.
+
+    Without `mends`, it only warns of swallowed rows, and changes nothing.
+    """
 
     def __init__(self, source: Source, separator: str, mends: bool, findings: list[Finding]) -> None:
         self.source, self.separator, self.mends, self.findings = source, separator, mends, findings
