@@ -54,7 +54,10 @@ class UnfinishedGame(NamedTuple):
 
 @dataclass
 class Tally:
-    """Its size depends on the number of cards, and not on the number of games."""
+    """The counts of what happened in some games.
+
+    Its size depends on the number of cards, and not on the number of games.
+    """
 
     # Players, by their situation and whether they won; and the same for those who held something.
     everyone: Counter[tuple[Situation, bool]] = field(default_factory=Counter)
