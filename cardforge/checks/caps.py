@@ -18,7 +18,8 @@ def passed_caps(
     ability: Ability, stats: dict[str, Stat], lives: range, only_steps: bool
 ) -> Iterator[tuple[Place, str]]:
     """The place of each effect that goes too far, and how it does, in words to follow the card's name."""
-    for stat in () if only_steps else stats.values():
+    capped_stats = [] if only_steps else list(stats.values())
+    for stat in capped_stats:
         factors = [stats[folded(name)] for name in stat.product] or [stat]
         passed = next(_past_cap_of_stat(ability, stat, factors, lives), None)
         if passed:

@@ -25,6 +25,8 @@ Known = list[float | None]
 
 
 class Sized(NamedTuple):
+    """A layer, with the size that it has been given."""
+
     node: Node
     size: Size
 
@@ -82,8 +84,9 @@ class Measurer:
                 known[ACROSS] = room.width
             claims.append(self._claim(child, axis, room, known, is_final))
         is_wrapped = node.settings.get("wrap")
+        lines = flex.into_lines(claims, room[axis], gap) if is_wrapped else [range(len(claims))]
         result = []
-        for line in flex.into_lines(claims, room[axis], gap) if is_wrapped else [range(len(claims))]:
+        for line in lines:
             shares = flex.share([claims[index] for index in line], room[axis] - gap * (len(line) - 1))
             for index, share in zip(line, shares, strict=True):
                 knowns[index][axis] = share
@@ -133,7 +136,8 @@ class Measurer:
         axis = FLOWS.index(node.kind)
         gap = self.gap(node)
         flow_lines = self.flow_lines(node, room, is_final=False)
-        length = max(with_gaps([size[axis] for _, size in line], gap) if line else 0 for line in flow_lines)
+        lengths_by_line = [[size[axis] for _, size in line] for line in flow_lines]
+        length = max(with_gaps(lengths, gap) if lengths else 0 for lengths in lengths_by_line)
         depth = with_gaps([depth_of(line, axis) for line in flow_lines], gap)
         return oriented(axis, length, depth)
 

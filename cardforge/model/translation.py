@@ -20,7 +20,10 @@ _NOT_WORDS = re.compile(rf"{BRACED.pattern}|</?\w+(?: [^<>]*)?>|&#?\w+;")
 # A lone Latin letter is a rank, an X or the d of 2d6.
 _WORD = re.compile(r"[^\W\d_]{2}|[^\W\d_a-zA-Z]")
 # How the `where` of a phrase starts, if it is not a card's.
-ROOM, BOX, TEMPLATE, RULEBOOK = "room: ", "box: ", "template ", "rulebook/"
+ROOM = "room: "
+BOX = "box: "
+TEMPLATE = "template "
+RULEBOOK = "rulebook/"
 # The last two are the card that lists banned pairs, and its deck.
 _BUILT_IN = (ROOM, BOX, TEMPLATE + "<bundled>/", "banned/banned: name", "banned: name")
 

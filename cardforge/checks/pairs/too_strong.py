@@ -6,7 +6,7 @@ from collections import Counter
 from collections.abc import Iterator
 from fractions import Fraction
 
-from cardforge.checks.pairs.abilities import Power, by_name
+from cardforge.checks.pairs.abilities import Ability, Power, by_name
 from cardforge.checks.pairs.pairing import Pairing
 from cardforge.checks.pairs.stats import amount_in_words, effect_in_words, situations, stat_product, stat_range
 from cardforge.model.abilities import CARDS, EMPTY_HAND, LOSE, PLAY, STAT_VERBS, Stat, Verb
@@ -36,13 +36,14 @@ def _past_caps(pair: Pairing) -> Iterator[str]:
             for life in pair.lives:
                 passed = _passed(stat, factors, own, added, life)
                 if passed:
-                    sides = (pair.character, own), (pair.accomplice, added)
-                    how = [
-                        f"{side.card.label} {' and '.join(map(effect_in_words, powers))}"
-                        for side, powers in sides
-                        if powers
-                    ]
+                    how = [_doing(pair.character, own)] if own else []
+                    how.append(_doing(pair.accomplice, added))
                     yield f"{', and '.join(how)}, so {stat.name} comes to {passed}"
+
+
+def _doing(ability: Ability, powers: list[Power]) -> str:
+    """What some of a card's effects do to stats, in words that start with its name."""
+    return f"{ability.card.label} {' and '.join(map(effect_in_words, powers))}"
 
 
 def _passed(stat: Stat, factors: list[Stat], own: list[Power], added: list[Power], life: int) -> str | None:

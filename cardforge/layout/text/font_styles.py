@@ -15,7 +15,9 @@ BOLD_FROM = 600
 _BOLD = 700
 _USUAL_SLANT = -12
 # Ids in a font's table of names. The short family has four styles at most, as Windows's font menus want.
-_FAMILY, _SHORT_FAMILY, _FULL_NAME = 16, 1, 4
+_FAMILY = 16
+_SHORT_FAMILY = 1
+_FULL_NAME = 4
 
 
 @dataclass(frozen=True, eq=False)

@@ -83,7 +83,8 @@ def read_game(
     asked = GameWide(_argument(parsers.card_size, card_size), _argument(parsers.bleed, image_bleed))
     # A sheet on the web is read as if it had been saved in the current folder.
     path = Path.cwd() / "Google Sheet" if links.is_link(game) else locate(game)
-    expansion_paths = [locate(name) for name in ([expansions] if isinstance(expansions, str) else expansions)]
+    expansion_names = [expansions] if isinstance(expansions, str) else expansions
+    expansion_paths = [locate(name) for name in expansion_names]
     opener = Opener(Folder(path.parent, path.parent if root is None else Path(root).resolve()))
     findings: list[Finding] = []
     try:
