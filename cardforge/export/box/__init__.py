@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import NamedTuple
 
-from cardforge.draw.pdf import About, draw_pdf
+from cardforge.draw.pdf import PdfInfo, draw_pdf
 from cardforge.export.box.artwork import BOX_BLEED, BoxArtist, BoxWords
 from cardforge.export.box.guides import cut_and_fold_lines, glue_areas, instructions
 from cardforge.export.box.net import BoxSize, Net, in_one_piece, in_two_pieces
@@ -46,7 +46,7 @@ class _Piece(NamedTuple):
 def box_pdf(game: Game, copies: Copies, layout: Layout, options: BoxOptions) -> bytes:
     """A box for each size of card. `game` is the whole game. Raises GameError if a box does not fit the paper."""
     pages = [page for stack in stacks_of(copies, options.card_count) for page in _pages(game, stack, layout, options)]
-    return draw_pdf(pages, About(f"{game.name}: tuck box", " ".join(layout.credits(game))))
+    return draw_pdf(pages, PdfInfo(f"{game.name}: tuck box", " ".join(layout.credits(game))))
 
 
 def _pages(game: Game, stack: Stack, layout: Layout, options: BoxOptions) -> list[Face]:

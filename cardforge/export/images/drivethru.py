@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from cardforge.draw.pdf import About, draw_pdf
+from cardforge.draw.pdf import PdfInfo, draw_pdf
 from cardforge.export.canvas import BACK_TURN, FRONT_TURN, upright
 from cardforge.export.copies import Copies, OnFinding
 from cardforge.export.images.cmyk import Separator
@@ -40,7 +40,7 @@ def drivethru_files(
     if separator is None:
         hint = "pass --icc with a CMYK profile; the shop's instructions use US Web Coated (SWOP) v2"
         on_finding(codes.NOT_CMYK.at(Place(game.place.file), "the PDF is RGB, and DriveThruCards asks for CMYK", hint))
-    about = About(game.name, " ".join(layout.credits(game)), bleed=_BLEED)
+    about = PdfInfo(game.name, " ".join(layout.credits(game)), bleed=_BLEED)
     for trim, pages in by_size.items():
         name = f"{game.id}-dtc" if len(by_size) == 1 else f"{game.id}-dtc-{trim.width:g}x{trim.height:g}mm"
         yield f"{name}.pdf", cmyk_pdf(pages, about, separator, dpi) if separator else draw_pdf(pages, about)

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 
-from cardforge.draw.pdf import About, draw_pdf, pdf_pieces
+from cardforge.draw.pdf import PdfInfo, draw_pdf, pdf_pieces
 from cardforge.export.copies import OnFinding
 from cardforge.export.print_options import FlipEdge, PageOrder, Paper, SheetLayout, SheetSetup
 from cardforge.export.sheets.cut_marks import cut_marks, fold_line
@@ -37,14 +37,14 @@ def sheets_pdf(
     if is_duplex:
         pages = _ordered(pages, [_reverse(sheet, layout, setup) for sheet in sheets], setup.order)
     is_paired = is_duplex and setup.order is PageOrder.PAIRED
-    about = About(game.name, credits, is_paired, flips_short=setup.flip is FlipEdge.SHORT)
+    about = PdfInfo(game.name, credits, is_paired, flips_short=setup.flip is FlipEdge.SHORT)
     return pdf_pieces(pages, about, progress=layout.progress)
 
 
 def rules_pdf(game: Game, layout: Layout, paper: Paper) -> bytes:
     credits = " ".join(game.credits)
     pages = rulebook_pages(game, layout.shaper, paper.size, footer=credits)
-    return draw_pdf(pages, About(f"{game.name}: rules", credits, is_duplex=len(pages) > 1))
+    return draw_pdf(pages, PdfInfo(f"{game.name}: rules", credits, is_duplex=len(pages) > 1))
 
 
 def _findings(game: Game, sheets: list[PaperSheet], setup: SheetSetup) -> Iterator[Finding]:

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 
-from cardforge.draw.pdf import About, draw_pdf
+from cardforge.draw.pdf import PdfInfo, draw_pdf
 from cardforge.export.page_marks import line
 from cardforge.export.print_options import FlipEdge, Paper
 from cardforge.layout.colors import BLACK
@@ -52,7 +52,9 @@ def calibration_pdf(paper: Paper, flip: FlipEdge, offset: Point, shaper: Shaper)
         raise UsageError(f"the calibration sheet needs paper of at least {_SMALLEST_PAPER}")
     front = Face(size, tuple(_front(paper, flip, shaper)))
     back = Face(size, tuple(_back(size, flip, offset, shaper)))
-    return draw_pdf([front, back], About("Printer calibration", "", is_duplex=True, flips_short=flip is FlipEdge.SHORT))
+    return draw_pdf(
+        [front, back], PdfInfo("Printer calibration", "", is_duplex=True, flips_short=flip is FlipEdge.SHORT)
+    )
 
 
 def _targets(size: Size) -> list[Point]:
