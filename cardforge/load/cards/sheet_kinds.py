@@ -3,19 +3,13 @@
 from __future__ import annotations
 
 import re
-from dataclasses import dataclass, replace
 
 from cardforge.load.cards import cells, topics, vocabulary
-from cardforge.load.cards.column import Column
-from cardforge.load.cards.counts import CountSign, count_candidates
-from cardforge.load.cards.header_row import NO_HEADER, find_header
+from cardforge.load.cards.header_row import NO_HEADER
+from cardforge.load.cards.judged_sheet import JudgedSheet
 from cardforge.load.cards.machine_columns import is_machine_column
 from cardforge.load.cards.options import ReadOptions
-from cardforge.load.cards.tables import whole_table
 from cardforge.load.cards.translations import is_language, split_language
-from cardforge.load.formats import limits
-from cardforge.load.formats.grid import Grid
-from cardforge.model.finding import Problem
 from cardforge.model.values import field_key
 
 NO_FACE = "no header names a name, text or art column"
@@ -27,35 +21,12 @@ _ABOUT_A_DECK = ("ideas", "tags", "keywords")
 _LISTS = ("list", "liste", "listas", "списки")
 
 
-@dataclass(frozen=True, eq=False)
-class _JudgedSheet:
-    """A sheet with the header that it seems to have."""
-
-    grid: Grid
-    header: int
-    # Those that hold something.
-    columns: list[Column]
-
-    @property
-    def row_count(self) -> int:
-        return sum(row > self.header for row in self.grid.rows)
-
-    @property
-    def has_prose(self) -> bool:
-        return any(column.is_prose and not is_machine_column(column) for column in self.columns)
-
-    @property
-    def has_count(self) -> bool:
-        return any(sign <= CountSign.SURE for sign, _ in count_candidates(self.columns, self.columns))
-
-
-def reasons_by_content(grids: list[Grid], options: ReadOptions) -> list[str]:
+def reasons_by_content(sheets: list[JudgedSheet], options: ReadOptions) -> list[str]:
     """For each sheet, why it holds no cards; or an empty text if it does."""
-    sheets = [_sheet(grid, options) for grid in grids]
     reasons = [_reason(sheet, sheets, options) for sheet in sheets]
-    accepted = [_headers(sheet) for sheet, reason in zip(sheets, reasons, strict=True) if not reason]
+    accepted = [sheet.headers for sheet, reason in zip(sheets, reasons, strict=True) if not reason]
     for position, sheet in enumerate(sheets):
-        is_like_a_deck = _headers(sheet) in accepted or (not accepted and sheet.has_prose)
+        is_like_a_deck = sheet.headers in accepted or (not accepted and sheet.has_prose)
         if reasons[position] == NO_FACE and is_like_a_deck:
             reasons[position] = ""
     return reasons
@@ -74,20 +45,7 @@ def is_called_no_cards(name: str) -> bool:
     )
 
 
-def _sheet(grid: Grid, options: ReadOptions) -> _JudgedSheet:
-    try:
-        header = find_header(grid, options, [])
-    except Problem:
-        header = find_header(grid, replace(options, header_row=None), [])
-    columns = [column for column in whole_table(grid, header).columns().values() if column.values]
-    return _JudgedSheet(grid, header, columns[: limits.COLUMNS])
-
-
-def _headers(sheet: _JudgedSheet) -> set[str]:
-    return {field_key(title) for title in sheet.grid.rows.get(sheet.header, {}).values()} or {sheet.grid.name}
-
-
-def _reason(sheet: _JudgedSheet, sheets: list[_JudgedSheet], options: ReadOptions) -> str:
+def _reason(sheet: JudgedSheet, sheets: list[JudgedSheet], options: ReadOptions) -> str:
     others = [other for other in sheets if other is not sheet and not other.grid.is_hidden]
     if sheet.grid.is_hidden:
         return "it is hidden"
@@ -120,24 +78,24 @@ def _is_superseded(name: str, other_names: list[str]) -> bool:
     return topics.SUPERSEDED.is_in(name) and known.issuperset(rest)
 
 
-def _newer_version(sheet: _JudgedSheet, others: list[_JudgedSheet]) -> _JudgedSheet | None:
+def _newer_version(sheet: JudgedSheet, others: list[JudgedSheet]) -> JudgedSheet | None:
     """The sheet with the highest version number in its name, if it is otherwise called or headed much like this one."""
     own = _version(sheet)
     if not own:
         return None
-    subject, headers = _subject(sheet), _headers(sheet)
+    subject, headers = _subject(sheet), sheet.headers
     alike = [
         other
         for other in others
         if (not subject or not _subject(other) or subject & _subject(other))
-        and 2 * len(headers & _headers(other)) >= len(headers)
+        and 2 * len(headers & other.headers) >= len(headers)
         and not is_called_no_cards(other.grid.name)
     ]
     newest = max(alike, key=_version, default=None)
     return newest if newest and _version(newest) > own else None
 
 
-def _original_of(sheet: _JudgedSheet, sheets: list[_JudgedSheet]) -> _JudgedSheet | None:
+def _original_of(sheet: JudgedSheet, sheets: list[JudgedSheet]) -> JudgedSheet | None:
     """An earlier sheet of the same length, whose name differs from this one's only in its language."""
     subject, language = _subject_and_language(sheet.grid.name)
     for other in sheets[: sheets.index(sheet)]:
@@ -156,24 +114,24 @@ def _subject_and_language(name: str) -> tuple[str, str]:
     return subject.casefold(), language
 
 
-def _version(sheet: _JudgedSheet) -> tuple[int, ...]:
+def _version(sheet: JudgedSheet) -> tuple[int, ...]:
     match = _VERSION.search(sheet.grid.name)
     return tuple(map(int, match[1].split("."))) if match else ()
 
 
-def _subject(sheet: _JudgedSheet) -> set[str]:
+def _subject(sheet: JudgedSheet) -> set[str]:
     """What the sheet's name says besides its version."""
     return set(topics.header_words(_VERSION.sub("", sheet.grid.name))) - {"alpha", "beta", "draft", "final"}
 
 
-def _is_log(sheet: _JudgedSheet) -> bool:
+def _is_log(sheet: JudgedSheet) -> bool:
     about_sessions = [column for column in sheet.columns if topics.RECORD_KEEPING.is_in(column.title)]
     starts_with_dates = bool(sheet.columns) and sheet.columns[0].holds(cells.is_date)
     is_sure_of_cards = sheet.has_count or any(topics.TEXT.is_all_of(column.title) for column in sheet.columns)
     return (len(about_sessions) >= 2 or starts_with_dates) and not is_sure_of_cards
 
 
-def _sheet_served_by(sheet: _JudgedSheet, others: list[_JudgedSheet]) -> _JudgedSheet | None:
+def _sheet_served_by(sheet: JudgedSheet, others: list[JudgedSheet]) -> JudgedSheet | None:
     """The sheet for which this one is a lookup list: it has that sheet's repeated words, and little else."""
     if len(sheet.columns) > _MOST_LOOKUP_COLUMNS or any(topics.TEXT.is_in(column.title) for column in sheet.columns):
         return None
@@ -185,13 +143,13 @@ def _sheet_served_by(sheet: _JudgedSheet, others: list[_JudgedSheet]) -> _Judged
     for other in others:
         for column in other.columns[1:]:
             used = {value.casefold() for value in column.values if cells.is_words(value)}
-            is_name = topics.NAME.is_in(column.title) or _headers(other) == _headers(sheet)
+            is_name = topics.NAME.is_in(column.title) or other.headers == sheet.headers
             if len(used) > 1 and not is_name and any(len(used & terms) >= 0.75 * len(used) for terms in lists):
                 return other
     return None
 
 
-def _has_face(sheet: _JudgedSheet, options: ReadOptions) -> bool:
+def _has_face(sheet: JudgedSheet, options: ReadOptions) -> bool:
     if sheet.header == NO_HEADER:
         return False
     told = set(map(field_key, options.columns.values()))

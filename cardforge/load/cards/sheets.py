@@ -7,7 +7,9 @@ from itertools import islice
 
 from cardforge.load.cards import vocabulary
 from cardforge.load.cards.header_row import recognised_header
+from cardforge.load.cards.judged_sheet import JudgedSheet, judged_sheet
 from cardforge.load.cards.options import NO_COLUMN, ReadOptions
+from cardforge.load.cards.sheet_doubts import doubts_about
 from cardforge.load.cards.sheet_kinds import NO_FACE, reasons_by_content
 from cardforge.load.formats.grid import Grid, letter
 from cardforge.model import codes
@@ -55,8 +57,9 @@ def chosen_sheets(grids: list[Grid], options: ReadOptions, deck: str | None, fin
 def _sheets_of_cards(grids: list[Grid], options: ReadOptions, findings: list[Finding]) -> list[Grid]:
     if len(grids) == 1:
         return grids
+    judged = [judged_sheet(grid, options) for grid in grids] if options.is_bare else []
     if options.is_bare:
-        reasons = reasons_by_content(grids, options)
+        reasons = reasons_by_content(judged, options)
     else:
         reasons = [_reason_by_header(grid, options) for grid in grids]
     if all(reasons):
@@ -66,7 +69,21 @@ def _sheets_of_cards(grids: list[Grid], options: ReadOptions, findings: list[Fin
     for grid, reason in zip(grids, reasons, strict=True):
         if reason:
             findings.append(left_out(f"the sheet '{grid.name}'", grid.name, reason, grid.place, options))
+    findings += _read_in_doubt([sheet for sheet, reason in zip(judged, reasons, strict=False) if not reason], options)
     return [grid for grid, reason in zip(grids, reasons, strict=True) if not reason]
+
+
+def _read_in_doubt(sheets: list[JudgedSheet], options: ReadOptions) -> list[Finding]:
+    """A warning for each sheet that becomes a deck although it may hold no cards."""
+    doubts = dict(zip(sheets, doubts_about(sheets), strict=True))
+    sure = [sheet for sheet in sheets if not doubts[sheet]] or sheets[:1]
+    settings = " ".join(options.setting("sheet", sheet.grid.name) for sheet in sure)
+    hint = f"settle it by naming the sheets that hold cards, as in {settings}"
+    return [
+        codes.AMBIGUOUS.at(sheet.grid.place, f"the sheet '{sheet.grid.name}' is read as a deck, but {doubt}", hint)
+        for sheet, doubt in doubts.items()
+        if doubt
+    ]
 
 
 def left_out(what: str, name: str, reason: str, place: Place, options: ReadOptions) -> Finding:

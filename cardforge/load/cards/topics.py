@@ -165,7 +165,7 @@ COLOR = Topic(
 TOOLING = Topic(
     "template templates layout font css html json export path filepath url uri href filename uuid guid hash slug "
     "opacity rotation offset zoom padding margin dpi px rgb hex vorlage schriftart pfad dateiname gabarit modèle "
-    "plantilla archivo fichier шаблон файл"
+    "plantilla archivo fichier шаблон файл unused"
 )
 TOOLING_ALONE = Topic(
     "id ids key ref reference code index idx row order sort sorting file link frame border background bg style "
@@ -206,6 +206,11 @@ NOT_CARDS = Topic(
 NEVER_CARDS = Topic(
     "playtest playtests playtesting changelog log settings config configuration lookup lookups analysis balancing "
     "calculations pivot defines dropdowns einstellungen auswertung testspiele paramètres ajustes настройки"
+)
+# Such a word only raises a doubt.
+REFERENCE = Topic(
+    "reference references ref table tables names rolls terms glossary legend notes ideas brainstorm todo wip test "
+    "sandbox scratch results scores sessions referenz namen référence noms referencia tabla nombres"
 )
 CARDS = Topic("card cards deck karten cartes cartas carte kaarten karty карты カード 卡牌 카드")
 SUPERSEDED = Topic(
