@@ -15,6 +15,7 @@ _ADDRESS = re.compile(r"([a-z]{2,8}://|www\.|data:)\S+|[A-Za-z]:[/\\].+|[\w.~-]*
 _DATA = re.compile(
     r"""\[?\s*\{\s*["'][^"']+["']\s*:.*  # A mapping in JSON
     | \[[\[\s]*["'].*\]                   # A list in JSON
+    | \{\s*[a-z-]{4,}:\s[^{}]+\}(\s*\{[^{}]+\})*  # Styles in CSS
     | <(svg|div|img|\?xml)\b.*
     | =[A-Z]+\(.*                          # A formula""",
     re.DOTALL | re.VERBOSE,

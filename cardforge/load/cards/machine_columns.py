@@ -35,6 +35,8 @@ def is_machine_column(column: Column) -> bool:
     if topics.BACK.is_all_of(column.title):
         # A flash card's backs all differ; a few repeated words name designs.
         return not column.is_varied
+    if topics.header_words(column.title)[:2] == ("card", "back") and column.is_few_words:
+        return True
     if column.holds(cells.is_truth_value):
         return column.distinct == 1 and column.values[0].casefold() == "false"
     return column.is_varied and column.share(cells.is_identifier) >= 0.7

@@ -187,7 +187,9 @@ class _Table:
         if topics.LINKING.is_all_of(header) or not topics.header_words(header):
             return column.is_numbering or (self._is_long_and_full(column) and column.holds(str.isdecimal))
         is_worth = any(topic.is_in(header) for topic in (topics.RANK, topics.COST, topics.VALUE, topics.COUNTED_THINGS))
-        return column is self.columns[0] and column.is_numbering and self._is_long_and_full(column) and not is_worth
+        # A first column of ones is a count for a tool that needs one.
+        is_for_a_tool = column.is_numbering or (column.distinct == 1 and column.values[0] == "1")
+        return column is self.columns[0] and is_for_a_tool and self._is_long_and_full(column) and not is_worth
 
     def _is_long_and_full(self, column: Column) -> bool:
         return len(column.values) == self.row_count >= _FEWEST_NUMBERED_ROWS

@@ -411,3 +411,14 @@ def test_a_template_of_sentences_is_the_text(bare):
     )
 
     assert game.cards[0].get("text") == "Use the Torch twice."
+
+
+def test_styles_back_designs_and_a_column_of_ones_are_left_off(bare):
+    header = "one,name,power,look,card_back_kind,Unused1\n"
+    rows = [
+        f"1,Ship {letter},{n % 3},{{ color: navy }} {{ font-size: 9pt }},sea,0" for n, letter in enumerate("ABCDEFGH")
+    ]
+    slots = only(bare(header + "\n".join(rows)).decks).slots
+
+    assert slots.hidden == ("one", "look", "card_back_kind", "Unused1")
+    assert slots.stats == ("power",)
