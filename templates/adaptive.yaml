@@ -25,6 +25,7 @@ styles:
   index: {font: [Bitter, Fira Sans], weight: 800, line_height: 1, size: "{{ 24 * scale }}", color: lettering}
   paper: {radius: 1.2, fill: paper, stroke: deep, stroke_width: 0.3}
   cover: {focus: 50% 40%}
+  upright: {focus: 50% 10%}
   contain: {fit: contain, padding: 3% 3% 5% 3%}
 background: border
 layers:

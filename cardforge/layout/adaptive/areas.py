@@ -16,7 +16,7 @@ _FOOTER_HEIGHT = 2.6
 _PARTY_FOOT = 6.6
 _SIDE_PADDING = 2.6
 _END_PADDING = 1.9
-# The art keeps this share of the card, however long the text.
+# The art keeps this share of the card, or else becomes a thumbnail.
 _LEAST_ART = 0.2
 # A title in the place of art gets an emblem above it from this height on.
 _POSTER_WITH_EMBLEM = 25
@@ -31,6 +31,8 @@ class Parts(NamedTuple):
     has_crest: bool
     has_cost: bool
     has_window: bool
+    # Small art beside the name, on a card whose words need the window's room.
+    has_thumbnail: bool
     has_type: bool
     has_panel: bool
     # A blank card has a panel, and in a deck with names a plaque, to write on.
@@ -64,12 +66,12 @@ class Divider:
 
     def __init__(self, plan: DeckPlan, parts: Parts) -> None:
         self._plan = plan
-        self._parts = parts
+        self.parts = parts
         self._mm = plan.frame.mm
         inside = plan.frame.inside
         self._whole = Rect(inside.right - plan.width, inside.y, plan.width, inside.height)
         self._has_side_art = plan.width < inside.width
-        self._has_top_art = parts.has_window and not self._has_side_art
+        self.has_top_art = parts.has_window and not self._has_side_art
         self._has_corner_tiles = plan.has_corner_tiles and parts.tile_rows > 0
         self._tiles = self._tile_rects()
         self._panel_bottom, self._words_bottom = self._bottoms()
@@ -84,18 +86,18 @@ class Divider:
     def highest_edge(self) -> float:
         """Where the panel starts when all above it is at its smallest."""
         edge = self._whole.y
-        if self._parts.has_name or self._parts.has_cost:
+        if self.parts.has_name or self.parts.has_cost:
             edge += self._mm(_HEADER_HEIGHT + GAP / 2)
-        return edge + (self._whole.height * _LEAST_ART if self._has_top_art else self._overlap)
+        return edge + (self._whole.height * _LEAST_ART if self.has_top_art else self._overlap)
 
     @property
     def lowest_edge(self) -> float:
         """Where the panel starts however few its words are."""
-        parts = self._parts
+        parts = self.parts
         has_heading = (parts.has_name or parts.has_crest) and not self._has_side_art
-        if parts.is_blank or not (self._has_top_art or has_heading):
+        if parts.is_blank or not (self.has_top_art or has_heading):
             return self.highest_edge
-        share_above = 0.5 if self._plan.has_words and not self._has_top_art else 0.63
+        share_above = 0.5 if self._plan.has_words and not self.has_top_art else 0.63
         if parts.has_crest and not self._plan.has_names:
             share_above = 0.3
         lowest = min(self._whole.y + self._whole.height * share_above, self.edge_for(self._mm(9)))
@@ -107,23 +109,25 @@ class Divider:
 
     def areas(self, edge: float) -> Areas:
         """The areas of a card whose panel, if it has one, starts at `edge`."""
-        whole, parts = self._whole, self._parts
+        whole, parts = self._whole, self.parts
         panel = words = None
         if parts.has_panel:
             panel = Rect(whole.x, edge, whole.width, self._panel_bottom - edge)
             height = self.edge_for(0) - edge
             words = Rect(whole.x + self._mm(_SIDE_PADDING), self._words_bottom - height, self.text_width, height)
-        elif self._has_corner_tiles and not parts.has_type and self._has_top_art:
+        elif self._has_corner_tiles and not parts.has_type and self.has_top_art:
             edge = self._panel_bottom
         else:
             edge = self._stats_top() - self._overlap
-        head_height = self._mm(_HEADER_HEIGHT) if self._has_top_art else edge - self._overlap - whole.y
+        head_height = self._mm(_HEADER_HEIGHT) if self.has_top_art else edge - self._overlap - whole.y
         head = Rect(whole.x, whole.y, whole.width, head_height)
+        if parts.has_thumbnail:
+            head = head._replace(width=head.width - self._thumbnail(edge).width - self._mm(GAP / 2))
         badges = self._badge_rects()
         title = emblem = plaque = None
         if parts.is_blank:
             plaque = head._replace(height=self._mm(_HEADER_HEIGHT - 1)) if parts.has_name else None
-        elif parts.has_name and not (parts.has_panel or parts.tile_rows or self._has_top_art):
+        elif parts.has_name and not (parts.has_panel or parts.tile_rows or self.has_top_art):
             title, emblem, plaque = self._name_alone(head, badges)
         elif parts.has_name:
             title, emblem = self._title_and_emblem(head, badges)
@@ -162,7 +166,7 @@ class Divider:
     def _tile_rects(self) -> tuple[Rect, ...]:
         """The last tiles of the deck's grid: those in the rows that this card uses."""
         whole, grid, count = self._whole, self._plan.grid, self._plan.stats.tile_count
-        if not self._parts.tile_rows:
+        if not self.parts.tile_rows:
             return ()
         gap = self._mm(TILE_GAP)
         if self._has_corner_tiles:
@@ -172,7 +176,7 @@ class Divider:
             return tuple(Rect(x, self._foot() + overhang - grid.height, width, grid.height) for x in corners)
         rows = math.ceil(count / grid.across)
         rects = []
-        for tile in range((rows - self._parts.tile_rows) * grid.across, count):
+        for tile in range((rows - self.parts.tile_rows) * grid.across, count):
             row, column = divmod(tile, grid.across)
             in_row = min(grid.across, count - row * grid.across)
             width = (whole.width + gap) / in_row - gap
@@ -184,7 +188,7 @@ class Divider:
         """At the top left, where they show in a fanned hand."""
         rects = []
         x = self._whole.x
-        badges = self._plan.badges if self._parts.has_cost else ()
+        badges = self._plan.badges if self.parts.has_cost else ()
         for badge in badges:
             rects.append(Rect(x, self._whole.y - self._mm(0.2), badge.width, self._mm(BADGE_HEIGHT)))
             x += badge.width + self._mm(TILE_GAP)
@@ -228,22 +232,30 @@ class Divider:
         return title, emblem if is_emblem_clear else None
 
     def _window(self, edge: float) -> Rect | None:
-        whole, inside, parts = self._whole, self._plan.frame.inside, self._parts
+        whole, inside, parts = self._whole, self._plan.frame.inside, self.parts
         if self._has_side_art:
             return inside._replace(width=whole.x - inside.x - self._mm(GAP * 1.2))
-        if not self._has_top_art:
+        if parts.has_thumbnail:
+            return self._thumbnail(edge)
+        if not self.has_top_art:
             return None
         top = whole.y + self._mm(_HEADER_HEIGHT + GAP / 2) if parts.has_name or parts.has_cost else whole.y
         bottom = edge - self._mm(GAP) if parts.has_panel else edge
         return Rect(whole.x, top, whole.width, bottom - top)
 
+    def _thumbnail(self, edge: float) -> Rect:
+        whole = self._whole
+        height = edge - self._overlap - self._mm(GAP / 2) - whole.y
+        width = min(height * 1.3, whole.width * 0.3)
+        return Rect(whole.right - width, whole.y, width, height)
+
     def _type_line(self, edge: float) -> Rect | None:
         whole, height = self._whole, self._mm(TYPE_HEIGHT)
         if self._plan.is_party:
             return Rect(whole.x, self._foot() - height, whole.width, height)
-        if not self._parts.has_type:
+        if not self.parts.has_type:
             return None
-        middle = edge - self._mm(GAP / 2) if self._has_top_art and self._parts.has_panel else edge
+        middle = edge - self._mm(GAP / 2) if self.has_top_art and self.parts.has_panel else edge
         return Rect(whole.x + self._mm(2), middle - height / 2, whole.width - self._mm(4), height)
 
     def _footer(self) -> Rect | None:

@@ -73,9 +73,13 @@ class Composer:
 
     def compose(self, card: Card) -> Composition:
         draft = self._drafts[card]
-        divider = draft.divider
         comfortable = min(self._size, self._frame.type_size(COMFORTABLE, 7))
-        edge = math.floor(min(divider.lowest_edge, self._usual_edge, self._edge_needed(draft, comfortable)))
+        needed = self._edge_needed(draft, comfortable)
+        if needed < draft.divider.highest_edge and self._needs_the_window(draft, comfortable):
+            draft = self._without_window(draft)
+            needed = draft.divider.highest_edge
+        divider = draft.divider
+        edge = math.floor(min(divider.lowest_edge, self._usual_edge, needed))
         if (divider, edge) not in self._areas:
             self._areas[divider, edge] = divider.areas(max(edge, divider.highest_edge))
         areas = self._areas[divider, edge]
@@ -96,21 +100,37 @@ class Composer:
             has_crest=not (has_name or has_window or is_blank or plan.is_party),
             has_cost=bool(contents.costs),
             has_window=has_window,
+            has_thumbnail=False,
             has_type=bool(contents.types),
             has_panel=bool(wording or stats.rows) or not (has_name or has_window or stats.tiles),
             is_blank=is_blank,
             tile_rows=grid_rows - min(stats.tiles) // plan.grid.across if stats.tiles else 0,
         )
-        if parts not in self._dividers:
-            self._dividers[parts] = Divider(plan, parts)
-        return _Draft(contents, stats, wording, self._dividers[parts])
+        return _Draft(contents, stats, wording, self._divider(parts))
 
-    def _edge_needed(self, draft: _Draft, size: float) -> float:
+    def _divider(self, parts: Parts) -> Divider:
+        if parts not in self._dividers:
+            self._dividers[parts] = Divider(self.plan, parts)
+        return self._dividers[parts]
+
+    def _without_window(self, draft: _Draft) -> _Draft:
+        """The card with its art as a thumbnail, and with no frame if it has no art."""
+        parts = draft.divider.parts._replace(has_window=False, has_thumbnail=bool(draft.contents.art))
+        return draft._replace(divider=self._divider(parts))
+
+    def _needs_the_window(self, draft: _Draft, size: float) -> bool:
+        """Whether the words cannot have that size below even the smallest window."""
+        divider = draft.divider
+        if not (draft.wording and divider.has_top_art and divider.parts.has_name):
+            return False
+        return self._edge_needed(draft, size, is_run_in=True) < divider.highest_edge
+
+    def _edge_needed(self, draft: _Draft, size: float, is_run_in: bool = False) -> float:
         """Where the card's panel has to start for its words, at that size, and its table to fit."""
         rows = len(draft.stats.rows)
         if self.plan.stats.is_list and rows:
             return draft.divider.edge_for(rows * self._frame.mm(ROOMY_ROW_HEIGHT) / self.plan.list_share)
-        words = draft.wording.height(size, draft.divider.text_width)
+        words = draft.wording.height(size, draft.divider.text_width, is_run_in)
         table = rows * self._frame.mm(ROW_HEIGHT if words else ROOMY_ROW_HEIGHT)
         between = size / 2 if words and table else 0
         return draft.divider.edge_for(words + between + table)

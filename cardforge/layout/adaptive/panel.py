@@ -49,11 +49,31 @@ def fill_panel(wording: Wording, row_count: int, room: Rect, deck_size: float, p
     spare = max(0, room.height - wording.height(size, room.width, is_run_in))
     # Flavour does not grow with a party card's statement.
     quiet_size = min(size, deck_size) if plan.is_party else size
+    if size < comfortable:
+        size, quiet_size = _with_smaller_flavour(wording, room, size, comfortable, plan)
     height = min(wording.flavour_height(quiet_size, room.width) + spare * 0.3, room.height / 2)
     flavour = room._replace(y=room.bottom - height, height=height)
     divider = Rect(room.x + room.width * 0.3, flavour.y - size * 0.8, room.width * 0.4, size * 0.7)
     rules = room._replace(height=divider.y - room.y)
     return Panel(size, quiet_size * FLAVOUR_SIZE, is_run_in, rules, divider, flavour, rows)
+
+
+def _with_smaller_flavour(
+    wording: Wording, room: Rect, shared_size: float, comfortable: float, plan: DeckPlan
+) -> tuple[float, float]:
+    """The sizes for rules and flavour that would both be too small at `shared_size`. The flavour gives way first."""
+
+    def fits(size: float, quiet_size: float) -> bool:
+        rules = wording.rules_height(size, room.width, True)
+        return rules + size + wording.flavour_height(quiet_size, room.width) <= room.height
+
+    smallest = min(shared_size, plan.frame.type_size(_SMALLEST, 5))
+    size, quiet_size = comfortable, shared_size
+    while quiet_size > smallest and not fits(size, quiet_size):
+        quiet_size -= _SIZE_STEP
+    while size > shared_size and not fits(size, quiet_size):
+        size -= _SIZE_STEP
+    return size, quiet_size
 
 
 def _size(wording: Wording, room: Rect, deck_size: float, is_run_in: bool, plan: DeckPlan) -> float:

@@ -7,7 +7,7 @@ from typing import Any
 from cardforge.layout.adaptive.areas import Areas
 from cardforge.layout.adaptive.composer import Composer, Composition
 from cardforge.layout.adaptive.contents import Labelled
-from cardforge.layout.adaptive.cropping import is_spoilt_by_cropping
+from cardforge.layout.adaptive.cropping import art_fit
 from cardforge.layout.adaptive.estimates import TITLE_WIDTH, length_of
 from cardforge.layout.adaptive.palette import Livery
 from cardforge.layout.adaptive.wording import LABEL_HEIGHT, PARAGRAPH_GAP
@@ -43,7 +43,6 @@ class SlotWriter:
         areas = composed.areas
         if areas not in self._by_areas:
             self._by_areas[areas] = self._area_slots(areas)
-        is_whole = bool(art and areas.window and is_spoilt_by_cropping(art, areas.window))
         return Fields(
             {
                 **self._by_areas[areas],
@@ -54,7 +53,7 @@ class SlotWriter:
                 "rows": self._rows(composed),
                 "art": composed.contents.art,
                 "has_art": bool(art),
-                "art_fit": "contain" if is_whole else "cover",
+                "art_fit": art_fit(art, areas.window) if art and areas.window else "cover",
                 "footer": " · ".join(composed.contents.footer),
             }
         )
