@@ -23,8 +23,8 @@ MOST_MEGABYTES = 100
 _FULL_PATH = re.compile(r"[A-Za-z]:/|/|~/")
 _ART_FOLDERS = ("art", "images", "img")
 _RARER_ART_FOLDERS = ("artwork", "assets", "pictures", "pics", "photos", "imgs", "icons", "svg", "png")
-_ART_SUFFIXES = (".png", ".jpg", ".jpeg", ".webp", ".svg", ".gif", ".bmp", ".tif", ".tiff", ".avif")
-_PICTURE_FIELDS = ("art", "back")
+ART_SUFFIXES = (".png", ".jpg", ".jpeg", ".webp", ".svg", ".gif", ".bmp", ".tif", ".tiff", ".avif")
+PICTURE_FIELDS = ("art", "back")
 # The only kinds of picture that cardforge writes, and so could replace.
 _MENTIONED_SUFFIXES = (".png", ".jpg")
 
@@ -70,7 +70,7 @@ class Folder:
         for key, value in row.items():
             if not isinstance(value, Text):
                 continue
-            if key in _PICTURE_FIELDS or value.lower().rstrip().endswith(_MENTIONED_SUFFIXES):
+            if key in PICTURE_FIELDS or value.lower().rstrip().endswith(_MENTIONED_SUFFIXES):
                 self.log.mentions.add(_as_path(value))
 
     def find(self, name: str, *bases: Path, missing: Code = codes.UNREADABLE_FILE) -> Path:
@@ -162,13 +162,13 @@ def picture_guesses(typed: str) -> list[str]:
         tails = ["/".join(steps[start:]) for start in range(len(steps))]
     if "/" not in typed or len(tails) > 1:
         tails += [f"{folder}/{file_name}" for folder in _ART_FOLDERS]
-    if file_name.lower().endswith(_ART_SUFFIXES):
+    if file_name.lower().endswith(ART_SUFFIXES):
         suffixes: tuple[str, ...] = ("",)
     elif "." in file_name:
         # A dot need not start a suffix, as in "Dr. Who".
-        suffixes = ("", *_ART_SUFFIXES)
+        suffixes = ("", *ART_SUFFIXES)
     else:
-        suffixes = _ART_SUFFIXES
+        suffixes = ART_SUFFIXES
     return [tail + suffix for suffix in suffixes for tail in tails if not tail.startswith("/")]
 
 

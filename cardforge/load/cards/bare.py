@@ -7,6 +7,7 @@ from dataclasses import asdict, replace
 from itertools import chain
 from pathlib import PurePath
 
+from cardforge.load.cards.art_search import with_found_art
 from cardforge.load.cards.card_files import DOCUMENTS, CardFile, document_lists, read_document, read_lists
 from cardforge.load.cards.card_list import CardList
 from cardforge.load.cards.cells import copies_in, is_bulky_data
@@ -41,7 +42,7 @@ def read_bare(file: CardFile, options: ReadOptions, findings: list[Finding]) -> 
         deck_id = slug(readable_name(PurePath(file.name).stem) if is_unnamed else cards.name) or "cards"
         while deck_id in decks:
             deck_id += f"-{len(decks) + 1}"
-        decks[deck_id] = _with_slots(cards)
+        decks[deck_id] = _with_slots(with_found_art(cards, file.folder, findings))
         findings += _without_copies(cards.rows)
     findings += _columns_left_off(list(decks.values()), file)
     return decks

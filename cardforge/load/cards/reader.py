@@ -8,6 +8,7 @@ from itertools import chain
 from typing import Any
 
 from cardforge.load import parsers
+from cardforge.load.cards.art_search import with_found_art
 from cardforge.load.cards.card_files import Opener, read_lists
 from cardforge.load.cards.card_list import CardList
 from cardforge.load.cards.cells import copies_in
@@ -27,7 +28,9 @@ def read_cards(value: Value, deck: str, opener: Opener, options: ReadOptions, fi
     if not isinstance(value, Text):
         return read_inline(parsers.items(value), options, findings)
     lists = read_lists(opener.open(value, whole=bool(options.sheets)), options, findings, deck)
-    return lists[0] if lists else CardList(Items((), value.place))
+    if not lists:
+        return CardList(Items((), value.place))
+    return with_found_art(lists[0], opener.folder, findings) if options.is_as_shown else lists[0]
 
 
 def rows_of(cards: Items, findings: list[Finding]) -> list[Record]:
