@@ -130,9 +130,10 @@ class _Shared:
         return self._references[key]
 
     def shading(self, gradient: Gradient) -> str:
-        if gradient not in self._references:
-            self._references[gradient] = self.document.add(gradients.shading(gradient))
-        return self._references[gradient]
+        reference = self._references.get(gradient)
+        if reference is None:
+            reference = self._references[gradient] = self.document.add(gradients.shading(gradient))
+        return reference
 
     def opacity(self, alpha: float) -> str:
         if alpha not in self._references:

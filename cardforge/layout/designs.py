@@ -34,6 +34,7 @@ class Designs:
         self._findings = findings
         self._paths: dict[tuple[str, str], Path] = {}
         self._templates: dict[Path, Template | None] = {}
+        self._steady_backs: dict[Deck, Text] = {}
         self._expressions: dict[int, Expression] = {}
 
     def front(self, deck: Deck, subjects: dict[str, Fields]) -> Text:
@@ -43,13 +44,21 @@ class Designs:
         own = card.shown.get("back")
         if isinstance(own, Text) and own:
             return own
-        art = card.shown.get("art")
-        if isinstance(art, FinishedPicture) and deck.kind is DeckKind.TOKEN and not deck.back:
+        art = card.shown.get("art") if deck.kind is DeckKind.TOKEN and not deck.back else None
+        if isinstance(art, FinishedPicture):
             return art
         return self.deck_back(deck, subjects)
 
     def deck_back(self, deck: Deck, subjects: dict[str, Fields]) -> Text:
         """The back of a card that names none of its own."""
+        if deck in self._steady_backs:
+            return self._steady_backs[deck]
+        back = self._deck_back(deck, subjects)
+        if not self.vary_by_card(deck):
+            self._steady_backs[deck] = back
+        return back
+
+    def _deck_back(self, deck: Deck, subjects: dict[str, Fields]) -> Text:
         stated = self._chosen(deck.back, subjects)
         if stated:
             return stated

@@ -5,9 +5,10 @@ from __future__ import annotations
 import errno
 import os
 from contextlib import suppress
+from functools import cached_property
 from pathlib import Path
+from typing import TYPE_CHECKING
 
-from cardforge.api.saving.first_release import FirstRelease
 from cardforge.api.saving.ledger import Ledger, digest_of, digest_of_file
 from cardforge.api.saving.seals import Seal, seal_of
 from cardforge.api.workbench import Workbench
@@ -15,6 +16,9 @@ from cardforge.model.file_log import folded_name
 from cardforge.model.finding import counted, first_few
 from cardforge.model.folder import picture_guesses
 from cardforge.model.game import Game
+
+if TYPE_CHECKING:
+    from cardforge.api.saving.first_release import FirstRelease
 
 GAMES_OWN = "it is one of the game's own files"
 _NOT_A_FILE = "it is a folder or a device, not a file"
@@ -39,10 +43,16 @@ class Ownership:
     """Judges the files in and below one folder."""
 
     def __init__(self, folder: Path, guarded_files: GuardedFiles, ledger: Ledger | None = None) -> None:
-        self.first_release = FirstRelease(folder)
         self._folder = folder
         self._guarded_files = guarded_files
         self._ledger = ledger or Ledger({})
+
+    @cached_property
+    def first_release(self) -> FirstRelease:
+        # Seldom needed, and slow to import.
+        from cardforge.api.saving.first_release import FirstRelease
+
+        return FirstRelease(self._folder)
 
     def objection(self, name: str, replacement: list[bytes] | None = None, is_given_up: bool = False) -> str | None:
         """Why the file must be left alone, or None if it may be replaced or removed.

@@ -89,9 +89,11 @@ class Image:
         if isinstance(self.source, bytes):
             return self.source
         try:
-            data = read_bytes(Path(self.source))
-        except Problem as problem:
-            raise GameError([problem.finding(Place(self.name))]) from None
+            with open(self.source, "rb", buffering=0) as file:  # noqa: PTH123 - a plain string is quicker
+                data = file.readall()
+        except OSError as error:
+            message, hint = f"cannot read '{self.name}': {error.strerror}", "check the file's permissions"
+            raise GameError([codes.UNREADABLE_FILE.at(Place(self.name), message, hint)]) from None
         if crc32(data) != self.checksum:
             message = f"'{self.name}' changed while the cards were being made"
             raise GameError([codes.BAD_PICTURE.at(Place(self.name), message, "run the command again")])

@@ -76,7 +76,7 @@ class Fields:
             return self._values[self._key_for(name)]
 
     def __contains__(self, name: object) -> bool:
-        return self._key_for(name) in self._values
+        return (type(name) is str and name in self._values) or self._key_for(name) in self._values
 
     def _key_for(self, name: object) -> str:
         key = field_key(str(name))
