@@ -34,13 +34,13 @@ def in_background(work: Callable[[], object]) -> Iterator[None]:
 
 def relay(pieces: Iterable[bytes], consume: Callable[[Iterator[bytes]], object]) -> None:
     """Makes the pieces in this thread, while `consume` takes them in another. If either fails, both stop."""
-    waiting: queue.Queue[bytes | None] = queue.Queue(_CHUNKS_WAITING)
+    waiting: queue.Queue[list[bytes] | None] = queue.Queue(_CHUNKS_WAITING)
     has_stopped = threading.Event()
 
     def take() -> None:
         incoming = iter(waiting.get, None)
         try:
-            consume(incoming)
+            consume(map(b"".join, incoming))
         finally:
             has_stopped.set()
             # The maker may be waiting for room.
@@ -57,12 +57,12 @@ def relay(pieces: Iterable[bytes], consume: Callable[[Iterator[bytes]], object])
             waiting.put(None)
 
 
-def _chunks(pieces: Iterable[bytes]) -> Iterator[bytes]:
+def _chunks(pieces: Iterable[bytes]) -> Iterator[list[bytes]]:
     gathered, length = [], 0
     for piece in pieces:
         gathered.append(piece)
         length += len(piece)
         if length >= _CHUNK_BYTES:
-            yield b"".join(gathered)
+            yield gathered
             gathered, length = [], 0
-    yield b"".join(gathered)
+    yield gathered
