@@ -84,16 +84,30 @@ def _drawn(renders: list[Render]) -> Iterator[bytes]:
     # Imported before workers are started, so that they need not each do so.
     from cardforge.draw import pdf, rasterising  # noqa: F401
 
-    areas = [render.pixels[0] * render.pixels[1] for render in renders]
-    fair_share = len(renders) // (cores() * _JOBS_A_CORE)
-    size = max(1, min(_MOST_PAGES_IN_A_JOB, _MOST_PIXELS_IN_A_JOB // max(areas), fair_share))
-    batches = [renders[start : start + size] for start in range(0, len(renders), size)]
-    seconds = len(renders) * _SECONDS_A_PAGE + sum(areas) / _PIXELS_A_SECOND
+    batches = _batches(renders)
+    seconds = len(renders) * _SECONDS_A_PAGE + sum(map(_area, renders)) / _PIXELS_A_SECOND
     draw = partial(_files_or_findings, _common_bitmaps(batches))
     for files in run_all(draw, [(batch,) for batch in batches], is_worth_workers(seconds)):
         if isinstance(files, tuple):
             raise GameError(files)
         yield from files
+
+
+def _batches(renders: list[Render]) -> list[list[Render]]:
+    """The renders in order, a job's worth at a time."""
+    most_pages = min(_MOST_PAGES_IN_A_JOB, len(renders) // (cores() * _JOBS_A_CORE))
+    batches: list[list[Render]] = []
+    for render in renders:
+        last = batches[-1] if batches else []
+        if 0 < len(last) < most_pages and sum(map(_area, [*last, render])) <= _MOST_PIXELS_IN_A_JOB:
+            last.append(render)
+        else:
+            batches.append([render])
+    return batches
+
+
+def _area(render: Render) -> int:
+    return render.pixels[0] * render.pixels[1]
 
 
 def _common_bitmaps(batches: list[list[Render]]) -> dict[Request, Bitmap]:

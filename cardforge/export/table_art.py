@@ -141,6 +141,9 @@ class TableArt:
         """Makes the decals of several tables at once, which is quicker than one by one."""
         sceneries, findings = sceneries_of(self.game, tables)
         self.faults += errors(findings)
+        # One core draws the bare backdrop, and the others need not wait for it.
+        cards = [render for both in self.card_renders.values() for render in both]
+        self._assets([*map(_bare, sceneries), *cards])
         backdrops = self._assets([self._furnished(scenery) for scenery in sceneries])
         faces = list(dict.fromkeys(overlay.face for scenery in sceneries for overlay in scenery.overlays))
         cut_outs = dict(
@@ -157,7 +160,7 @@ class TableArt:
         """The backdrop with all that is fixed to it."""
         size, pixels = scenery.backdrop.size, _scenery_pixels(scenery.backdrop)
         # The backdrop is slow to draw and the same for every count, so each table is drawn on a picture of it.
-        (bare,) = self._assets([Render(scenery.backdrop, pixels, "jpeg", _BARE_BACKDROP_QUALITY)])
+        (bare,) = self._assets([_bare(scenery)])
         face = Face(size, (Picture(as_image(bare), Rect(0, 0, *size)), *scenery.fixed))
         return Render(face, pixels, "jpeg", _SCENERY_QUALITY)
 
@@ -218,6 +221,10 @@ def _render(face: Face, longest: int, quality: int, shape: DeckShape = DeckShape
 def _pixels(face: Face, longest: float) -> tuple[int, int]:
     width, height = (max(1, round(side * longest / max(face.size))) for side in face.size)
     return width, height
+
+
+def _bare(scenery: Scenery) -> Render:
+    return Render(scenery.backdrop, _scenery_pixels(scenery.backdrop), "jpeg", _BARE_BACKDROP_QUALITY)
 
 
 def _scenery_pixels(face: Face) -> tuple[int, int]:
