@@ -15,7 +15,7 @@ from cardforge.load.formats import limits
 from cardforge.model import codes
 from cardforge.model.file_log import folded_name
 from cardforge.model.finding import Finding, Problem, counted
-from cardforge.model.folder import ART_SUFFIXES, PICTURE_FIELDS, Folder
+from cardforge.model.folder import ART_SUFFIXES, PICTURE_FIELDS, Folder, readable_name
 from cardforge.model.values import Items, Record, Text, Value
 
 # Finished cards are often called what their art is, so folders of output are passed over.
@@ -96,7 +96,9 @@ class _ArtSearch:
 
     @cached_property
     def _paths(self) -> list[str]:
-        return [path for path in _files_below(self._home) if Path(path).suffix.lower() in ART_SUFFIXES]
+        pictures = (path for path in _files_below(self._home) if Path(path).suffix.lower() in ART_SUFFIXES)
+        # A path that is not UTF-8 could not be written into a card's field.
+        return [path for path in pictures if readable_name(path) == path]
 
     @cached_property
     def _paths_by_name(self) -> dict[str, list[str]]:

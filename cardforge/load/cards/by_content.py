@@ -110,6 +110,8 @@ def _art_match(column: Column, choice: ColumnChoice) -> Match | None:
         return Match.LOOSE if column.holds(cells.is_picture_file) and not (is_frame or is_same_on_all) else None
     if column.holds(names_a_picture):
         return match
+    if match <= Match.SYNONYM and column.holds(cells.is_path) and not _is_german_type(column, choice):
+        return match
     if match is Match.EXACT:
         return None if column.is_prose or column.holds(cells.is_number) or _is_german_type(column, choice) else match
     is_stems = column.is_varied and column.holds(cells.is_file_stem)

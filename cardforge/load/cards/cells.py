@@ -23,6 +23,7 @@ _DATA = re.compile(
 _LONG_CODE = re.compile(r"(?=.*[0-9_])[\x21-\x7e]{24,}")
 _IDENTIFIER = re.compile(r"[a-z][a-z0-9]*([_.][a-z0-9]+)+|[a-z]+([A-Z][a-z0-9]+)+|[A-Z]{2,}(_[A-Z0-9]+)+")
 _FILE_STEM = re.compile(r"[a-z][a-z0-9_-]*")
+_PATH = re.compile(r"(\w+:[/\\]+|/)?([\w.-]+( [\w.-]+){0,2}[/\\])+[\w.-]+( [\w.-]+){0,4}")
 _HEX_COLOR = re.compile(r"#([0-9a-f]{3}|[0-9a-f]{6}|[0-9a-f]{8})|rgba?\([\d\s.,%]+\)", re.IGNORECASE)
 _DATE = re.compile(r"(\d{4}-\d\d?-\d\d?|\d\d?[./]\d\d?[./]\d{4})([T ]\d\d?:\d\d.*)?")
 _SHEET_ERROR = re.compile(r"#(REF!|N/A|DIV/0!|VALUE!|NAME\?|NUM!|NULL!|ERROR!|SPILL!|CALC!|BEZUG!|WERT!|NV)|Err:5\d\d")
@@ -100,6 +101,11 @@ def is_emoji(cell: str) -> bool:
 def is_file_stem(cell: str) -> bool:
     """Whether the cell could be a file's name without its suffix."""
     return bool(_FILE_STEM.fullmatch(cell))
+
+
+def is_path(cell: str) -> bool:
+    """Whether the cell could be a file's path in another program, with spaces and without its suffix."""
+    return len(cell) < 300 and bool(_PATH.fullmatch(cell))
 
 
 def has_digit(cell: str) -> bool:

@@ -165,12 +165,12 @@ COLOR = Topic(
 TOOLING = Topic(
     "template templates layout font css html json export path filepath url uri href filename uuid guid hash slug "
     "opacity rotation offset zoom padding margin dpi px rgb hex vorlage schriftart pfad dateiname gabarit modèle "
-    "plantilla archivo fichier шаблон файл unused"
+    "plantilla archivo fichier шаблон файл"
 )
 TOOLING_ALONE = Topic(
     "id ids key ref reference code index idx row order sort sorting file link frame border background bg style "
     "enabled print printed include done ready status todo updated modified created timestamp unnamed column x y scale "
-    "rahmen hintergrund cadre fond marco fondo statut estado код статус"
+    "rahmen hintergrund cadre fond marco fondo statut estado код статус unused"
 )
 DECORATION = Topic("frame border background bg overlay mask banner template icon icons symbol logo rahmen cadre marco")
 ICON = Topic("icon icons icone icono icona ikona symbol glyph иконка アイコン 图标")

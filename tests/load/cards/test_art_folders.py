@@ -28,6 +28,7 @@ ELSEWHERE = [
     "res://ui/cards/Oar 2.png",
     "res://ui/cards/Oar 2",
     "Assets/Resources/oar 2.PNG",
+    "Assets/Card Art/Oar 2",
     "D:\\Games\\Boats\\Oar 2.png",
     "/home/someone/boats/Oar 2.png",
     "https://example.invalid/i/Oar%202.png?raw=true",
@@ -37,7 +38,7 @@ ELSEWHERE = [
 
 @pytest.mark.parametrize("typed", ELSEWHERE)
 def test_a_path_from_another_program_is_found_by_its_file_name(write, typed):
-    home = write({"c.csv": sheet(typed).replace("image", "art"), "stuff/boats 1/Oar 2.png": image_file((900, 600))})
+    home = write({"c.csv": sheet(typed), "stuff/boats 1/Oar 2.png": image_file((900, 600))})
     game = cardforge.load_game(home / "c.csv")
 
     assert art_of(game) == ["Oar 2.png"]
