@@ -10,7 +10,7 @@ from cardforge.checks.pairs.too_strong import endless_profit
 from cardforge.model.abilities import CARDS, LIFE, OTHER_TURNS, OWN_TURN, STAT_VERBS, Stat
 from cardforge.model.conditions import folded
 from cardforge.model.effect_steps import EffectStep, StepVerb, Whom
-from cardforge.model.play_words import Measure
+from cardforge.model.play_words import EngineStat
 from cardforge.model.values import Place
 
 
@@ -54,13 +54,13 @@ def _past_cap_of_stat(ability: Ability, stat: Stat, factors: list[Stat], lives: 
 def _past_caps_in_steps(power: Power, stats: dict[str, Stat]) -> Iterator[str]:
     """What is paid is set against what is gained."""
     steps = power.effect.steps
-    usual_draw = stats[Measure.CARDS_DRAWN].base.low if Measure.CARDS_DRAWN in stats else 0
+    usual_draw = stats[EngineStat.CARDS_DRAWN].base.low if EngineStat.CARDS_DRAWN in stats else 0
     extra_draw = _most(steps, lambda step: step.amount if step.verb is StepVerb.EXTRA_DRAW else 0)
     amounts = {
-        Measure.CARDS_GAINED: _most(steps, lambda step: _gained(step, CARDS)) - power.pay.get(CARDS, 0),
-        Measure.HEALING: _most(steps, lambda step: _gained(step, LIFE)) - power.pay.get(LIFE, 0),
-        Measure.DAMAGE_DEALT: _most_damage(steps, is_on_another=False),
-        Measure.CARDS_DRAWN: usual_draw + extra_draw if extra_draw else 0,
+        EngineStat.CARDS_GAINED: _most(steps, lambda step: _gained(step, CARDS)) - power.pay.get(CARDS, 0),
+        EngineStat.HEALING: _most(steps, lambda step: _gained(step, LIFE)) - power.pay.get(LIFE, 0),
+        EngineStat.DAMAGE_DEALT: _most_damage(steps, is_on_another=False),
+        EngineStat.CARDS_DRAWN: usual_draw + extra_draw if extra_draw else 0,
     }
     for name, amount in amounts.items():
         cap = stats[name].max if name in stats else None

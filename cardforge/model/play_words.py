@@ -66,7 +66,7 @@ class Exemption(StrEnum):
         return self.partition(" ")[2]
 
 
-class Measure(StrEnum):
+class EngineStat(StrEnum):
     """A stat that the engine reads."""
 
     CARDS_DRAWN = "cards drawn"
@@ -97,19 +97,19 @@ ENGINE_TERMS = tuple(
 
 # The `base` of each stat that a game does not declare.
 USUAL_BASES = {
-    Measure.CARDS_DRAWN: Amount(2, 2),
-    Measure.CARDS_SEEN: Amount(2, 2),
-    Measure.CARDS_FLIPPED: Amount(1, 1),
-    Measure.HAND_LIMIT: Amount(0, 0, LIFE),
-    Measure.RANGE: Amount(1, 1),
-    Measure.UNARMED_RANGE: Amount(1, 1),
-    Measure.DISTANCE: Amount(1, 1),
-    Measure.SIGHT: Amount(0, 0),
-    Measure.GREATEST_DISTANCE: Amount(99, 99),
-    Measure.MISSES_NEEDED: Amount(1, 1),
-    Measure.HEALING: Amount(1, 1),
-    Measure.DAMAGE_TAKEN: Amount(1, 1),
-    Measure.DAMAGE_DEALT: Amount(1, 1),
-    Measure.CARDS_GAINED: Amount(1, 1),
-    Measure.EXTRA_COST: Amount(1, 1),
+    EngineStat.CARDS_DRAWN: Amount(2, 2),
+    EngineStat.CARDS_SEEN: Amount(2, 2),
+    EngineStat.CARDS_FLIPPED: Amount(1, 1),
+    EngineStat.HAND_LIMIT: Amount(0, 0, LIFE),
+    EngineStat.RANGE: Amount(1, 1),
+    EngineStat.UNARMED_RANGE: Amount(1, 1),
+    EngineStat.DISTANCE: Amount(1, 1),
+    EngineStat.SIGHT: Amount(0, 0),
+    EngineStat.GREATEST_DISTANCE: Amount(99, 99),
+    EngineStat.MISSES_NEEDED: Amount(1, 1),
+    EngineStat.HEALING: Amount(1, 1),
+    EngineStat.DAMAGE_TAKEN: Amount(1, 1),
+    EngineStat.DAMAGE_DEALT: Amount(1, 1),
+    EngineStat.CARDS_GAINED: Amount(1, 1),
+    EngineStat.EXTRA_COST: Amount(1, 1),
 }

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from cardforge.model.play_words import Exemption, Measure, Trigger
+from cardforge.model.play_words import EngineStat, Exemption, Trigger
 from cardforge.play.kits import CANCELS, TRADES, Clause, PlayCard
 from cardforge.play.open_state import PlaySeat
 from cardforge.play.seat_effects import applies_now, clauses_of, count_use, in_force, is_steady
@@ -13,7 +13,16 @@ _NO_ABILITIES = str(Exemption.NO_ABILITIES)
 # The effects that switch others off.
 _SWITCHES = frozenset({CANCELS, _NO_ABILITIES})
 _REACH_STATS = frozenset(
-    map(str, (Measure.RANGE, Measure.UNARMED_RANGE, Measure.DISTANCE, Measure.SIGHT, Measure.GREATEST_DISTANCE))
+    map(
+        str,
+        (
+            EngineStat.RANGE,
+            EngineStat.UNARMED_RANGE,
+            EngineStat.DISTANCE,
+            EngineStat.SIGHT,
+            EngineStat.GREATEST_DISTANCE,
+        ),
+    )
 )
 
 
@@ -84,7 +93,7 @@ def _gather(state: MatchState, seat: PlaySeat) -> None:
 
 def _forget_reach(state: MatchState, seat: PlaySeat, changed_stat: str) -> None:
     # Only its own distance matters to the others.
-    concerned = state.open.ring if changed_stat == Measure.DISTANCE else [seat]
+    concerned = state.open.ring if changed_stat == EngineStat.DISTANCE else [seat]
     for other in concerned:
         other.reached.clear()
     if not is_steady(state.open, seat, changed_stat):

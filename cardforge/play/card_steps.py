@@ -6,7 +6,7 @@ from collections.abc import Iterable
 from itertools import zip_longest
 
 from cardforge.model.effect_steps import DISCARDS
-from cardforge.model.play_words import Exemption, Measure, Trigger
+from cardforge.model.play_words import EngineStat, Exemption, Trigger
 from cardforge.play.active_effects import put_in_play, take_away
 from cardforge.play.kits import Op, OpVerb, PlayCard
 from cardforge.play.moves import Decision, Deed, Flow, Move, Question
@@ -19,7 +19,7 @@ from cardforge.play.state import Glimpse, MatchState
 
 
 def draw(state: MatchState, op: Op, deed: Deed, target: PlaySeat) -> None:
-    amount = used_stat(state.open, target, Measure.CARDS_GAINED, op.amount, deed.card, deed.played_as)
+    amount = used_stat(state.open, target, EngineStat.CARDS_GAINED, op.amount, deed.card, deed.played_as)
     if op.zone == DISCARDS:
         _draw_discards(state, deed, target, amount)
     else:

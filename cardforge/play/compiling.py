@@ -9,7 +9,7 @@ from typing import Any
 from cardforge.model.abilities import CARDS, LIFE, STAT_VERBS, Effect, Verb, Vocabulary
 from cardforge.model.conditions import Where, folded
 from cardforge.model.effect_steps import CHOSEN, EffectStep, StepVerb, Whom
-from cardforge.model.play_words import CARDS_IN_PLAY, Exemption, Measure, Occasion, Trigger
+from cardforge.model.play_words import CARDS_IN_PLAY, EngineStat, Exemption, Occasion, Trigger
 from cardforge.model.rules import Flip
 from cardforge.model.selector import Pool
 from cardforge.model.values import Text, field_key
@@ -45,7 +45,7 @@ class EffectCompiler:
         self._deck = deck
         self._pool = Pool(tuple(dict.fromkeys(card.card for card in deck)))
         self._definitions = {folded(term): steps for term, steps in vocabulary.definitions}
-        self._stats = {*Measure, *(folded(stat.name) for stat in vocabulary.stats if not stat.product)}
+        self._stats = {*EngineStat, *(folded(stat.name) for stat in vocabulary.stats if not stat.product)}
         # Each role's own spelling, by its folded name.
         self._roles = roles
 

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Generator
 
-from cardforge.model.play_words import Measure, Trigger
+from cardforge.model.play_words import EngineStat, Trigger
 from cardforge.play.kits import TRADES, Op, PlayCard
 from cardforge.play.legal import answer_moves, legal_moves
 from cardforge.play.life import hurt
@@ -16,7 +16,7 @@ from cardforge.play.seat_effects import stat, used_stat
 from cardforge.play.state import MatchState
 
 _ATTACKED = str(Trigger.ATTACKED)
-_MISSES_NEEDED = str(Measure.MISSES_NEEDED)
+_MISSES_NEEDED = str(EngineStat.MISSES_NEEDED)
 _YOU_BLOCK = str(Trigger.YOU_BLOCK)
 _SHOT_STOPPED = str(Trigger.SHOT_STOPPED)
 

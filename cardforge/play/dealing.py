@@ -6,7 +6,7 @@ import random
 from collections.abc import Sequence
 
 from cardforge.model.effect_steps import Whom
-from cardforge.model.play_words import Measure
+from cardforge.model.play_words import EngineStat
 from cardforge.play.active_effects import put_in_play, refresh_all
 from cardforge.play.kits import Kit, PlayCard
 from cardforge.play.moves import Decision, Flow, Move, Offer, Question
@@ -29,7 +29,9 @@ def empty_state(ruleset: Ruleset, lineup: Lineup, roles: Sequence[str | None], c
         seats += player.seats
     table = OpenState(lineup, ruleset.bases, ruleset.fixed_bases, players, seats, ring=[])
     table.close_ring()
-    table.is_reach_steady = not ruleset.bases[Measure.UNARMED_RANGE].plus and not ruleset.bases[Measure.SIGHT].plus
+    table.is_reach_steady = (
+        not ruleset.bases[EngineStat.UNARMED_RANGE].plus and not ruleset.bases[EngineStat.SIGHT].plus
+    )
     starters = (players[roles.index(role)] for role in ruleset.first_roles if role in roles)
     return MatchState(
         ruleset,

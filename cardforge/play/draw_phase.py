@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Generator
 
-from cardforge.model.play_words import Exemption, Measure, Trigger
+from cardforge.model.play_words import EngineStat, Exemption, Trigger
 from cardforge.play.active_effects import refresh
 from cardforge.play.card_steps import show_hand, steal_card
 from cardforge.play.moves import PASS, Decision, Flow, Move, Question
@@ -15,8 +15,8 @@ from cardforge.play.seat_effects import count_use, in_force, used_stat
 from cardforge.play.state import MatchState
 
 _BEFORE_DRAWING = str(Trigger.BEFORE_DRAWING)
-_CARDS_DRAWN = str(Measure.CARDS_DRAWN)
-_CARDS_SEEN = str(Measure.CARDS_SEEN)
+_CARDS_DRAWN = str(EngineStat.CARDS_DRAWN)
+_CARDS_SEEN = str(EngineStat.CARDS_SEEN)
 _SHOW_DRAWN = str(Exemption.SHOW_DRAWN)
 OTHER_SOURCES = frozenset(
     {Exemption.DRAW_FROM_HAND, Exemption.PICK_FROM_HAND, Exemption.DRAW_FROM_DISCARDS, Exemption.DRAW_FROM_TABLE}

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterator
 
 from cardforge.model.abilities import Verb
-from cardforge.model.play_words import Exemption, Measure
+from cardforge.model.play_words import EngineStat, Exemption
 from cardforge.play.kits import STAND_INS, TRADES, Clause, Op, PlayCard
 from cardforge.play.moves import Move
 from cardforge.play.open_state import PlaySeat
@@ -93,7 +93,7 @@ def price(state: MatchState, seat: PlaySeat, clause: Clause, card: PlayCard | No
     """How many hand cards it costs."""
     if clause.verb is not Verb.PLAY or not clause.cost_cards:
         return clause.cost_cards
-    return max(0, stat(state.open, seat, Measure.EXTRA_COST, clause.cost_cards, card, played_as))
+    return max(0, stat(state.open, seat, EngineStat.EXTRA_COST, clause.cost_cards, card, played_as))
 
 
 def _is_ready(state: MatchState, seat: PlaySeat, card: PlayCard) -> bool:

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from cardforge.model.play_words import Exemption, Measure, Trigger
+from cardforge.model.play_words import EngineStat, Exemption, Trigger
 from cardforge.play.elimination import eliminate
 from cardforge.play.kits import TRADES, Op
 from cardforge.play.legal import save_moves
@@ -18,8 +18,8 @@ _YOU_HIT = str(Trigger.YOU_HIT)
 _LOSE_LIFE = str(Trigger.LOSE_LIFE)
 _GAIN_LIFE = str(Trigger.GAIN_LIFE)
 _NO_HARM = str(Exemption.NO_HARM)
-_DAMAGE_DEALT = str(Measure.DAMAGE_DEALT)
-_DAMAGE_TAKEN = str(Measure.DAMAGE_TAKEN)
+_DAMAGE_DEALT = str(EngineStat.DAMAGE_DEALT)
+_DAMAGE_TAKEN = str(EngineStat.DAMAGE_TAKEN)
 
 
 def heal(state: MatchState, op: Op, deed: Deed, target: PlaySeat) -> Flow:
@@ -30,7 +30,7 @@ def heal(state: MatchState, op: Op, deed: Deed, target: PlaySeat) -> Flow:
         return
     # An effect on healing counts as used only if there is enough to heal for it to matter.
     measure = used_stat if missing > op.amount else stat
-    healed = min(missing, measure(table, target, Measure.HEALING, op.amount, deed.card, deed.played_as))
+    healed = min(missing, measure(table, target, EngineStat.HEALING, op.amount, deed.card, deed.played_as))
     if healed > 0:
         made_up = min(healed, target.overkill)
         target.overkill -= made_up

@@ -6,7 +6,7 @@ from collections.abc import Generator
 
 from cardforge.model.abilities import Verb
 from cardforge.model.effect_steps import Whom
-from cardforge.model.play_words import Measure, Trigger
+from cardforge.model.play_words import EngineStat, Trigger
 from cardforge.play.active_effects import take_away
 from cardforge.play.kits import IMMUNITIES, TRADES, Clause, PlayCard
 from cardforge.play.legal import interrupt_moves, payable, price
@@ -105,7 +105,7 @@ def _pay(state: MatchState, deed: Deed) -> Flow:
     seat, clause = deed.actor, deed.clause
     cards = price(state, seat, clause, deed.card, deed.played_as)
     if clause.verb is Verb.PLAY and cards != clause.cost_cards:
-        credit_stat(state.open, seat, Measure.EXTRA_COST, deed.card, deed.played_as)
+        credit_stat(state.open, seat, EngineStat.EXTRA_COST, deed.card, deed.played_as)
     for still_owed in range(cards, 0, -1):
         moves = [Move(card) for card in payable(state, seat, clause)]
         if not moves:

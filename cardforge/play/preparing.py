@@ -11,7 +11,7 @@ from cardforge.model.effect_steps import EffectStep, Whom
 from cardforge.model.finding import UsageError
 from cardforge.model.game import Card, Deck, DeckKind, Game
 from cardforge.model.play import PlayRules
-from cardforge.model.play_words import USUAL_BASES, Measure
+from cardforge.model.play_words import USUAL_BASES, EngineStat
 from cardforge.model.rules import Flip
 from cardforge.model.selector import value_of
 from cardforge.model.values import Items
@@ -207,7 +207,7 @@ class _Preparation:
     def _note_idle_effects(self, kits: list[Kit]) -> None:
         """Notes the effects that compile, but that nothing in the game would ever read."""
         clauses = [clause for kit in kits for clause in (*kit.plays, *kit.lasting())]
-        read_stats = {*Measure, *(clause.limit for clause in clauses), *(clause.times for clause in clauses)}
+        read_stats = {*EngineStat, *(clause.limit for clause in clauses), *(clause.times for clause in clauses)}
         for clause in clauses:
             if clause.verb in STAT_VERBS and clause.key not in read_stats:
                 self._leave_out(clause.kit, f"nothing in play depends on the stat '{clause.key}'")

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from cardforge.model.effect_steps import Whom
-from cardforge.model.play_words import Exemption, Measure
+from cardforge.model.play_words import EngineStat, Exemption
 from cardforge.play.kits import IMMUNITIES, Op, OpVerb, PlayCard
 from cardforge.play.open_state import OpenState, PlaySeat
 from cardforge.play.seat_effects import base_of, count_use, credit_stat, in_force, stat
@@ -16,11 +16,11 @@ _WITHIN = Whom.WITHIN
 _PUT = OpVerb.PUT
 _COPY = OpVerb.COPY
 _HEAL = OpVerb.HEAL
-_DISTANCE = str(Measure.DISTANCE)
-_SIGHT = str(Measure.SIGHT)
-_GREATEST_DISTANCE = str(Measure.GREATEST_DISTANCE)
-_RANGE = str(Measure.RANGE)
-_UNARMED_RANGE = str(Measure.UNARMED_RANGE)
+_DISTANCE = str(EngineStat.DISTANCE)
+_SIGHT = str(EngineStat.SIGHT)
+_GREATEST_DISTANCE = str(EngineStat.GREATEST_DISTANCE)
+_RANGE = str(EngineStat.RANGE)
+_UNARMED_RANGE = str(EngineStat.UNARMED_RANGE)
 _NO_LOSS_IN_PLAY = str(Exemption.NO_LOSS_IN_PLAY)
 _TAKING = (OpVerb.STEAL, OpVerb.DESTROY)
 # The steps that not every seat within reach will do for.

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Mapping
 
 from cardforge.model.effect_steps import Whom
-from cardforge.model.play_words import Measure
+from cardforge.model.play_words import EngineStat
 from cardforge.play import card_steps, contests, life
 from cardforge.play.active_effects import refresh
 from cardforge.play.kits import Op, OpVerb, every_op
@@ -21,9 +21,9 @@ _SETBACKS = (OpVerb.LOSE_LIFE, OpVerb.LOSE_CARDS, OpVerb.LOSE_IN_PLAY, OpVerb.SK
 def _flip(state: MatchState, op: Op, deed: Deed, target: PlaySeat) -> Flow:
     """With no card left to turn, the condition is not met."""
     table = state.open
-    usual = max(op.amount, base_of(table, target, Measure.CARDS_FLIPPED))
+    usual = max(op.amount, base_of(table, target, EngineStat.CARDS_FLIPPED))
     turned = state.off_the_top(
-        max(1, used_stat(table, target, Measure.CARDS_FLIPPED, usual, deed.card, deed.played_as))
+        max(1, used_stat(table, target, EngineStat.CARDS_FLIPPED, usual, deed.card, deed.played_as))
     )
     deed.shown = turned[0] if turned else None
     table.discards += turned

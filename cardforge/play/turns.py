@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable, Mapping, Sequence
 
 from cardforge.model.play import Phase
-from cardforge.model.play_words import Exemption, Measure, Trigger
+from cardforge.model.play_words import EngineStat, Exemption, Trigger
 from cardforge.play.active_effects import credit_cancels, refresh_all
 from cardforge.play.card_steps import discard_some
 from cardforge.play.draw_phase import draw_phase, give_back_copies
@@ -24,7 +24,7 @@ MOST_TURNS = 500
 _TURN_STARTS = str(Trigger.TURN_STARTS)
 _QUIET_TURN = str(Trigger.QUIET_TURN)
 _TURN_ENDS = str(Trigger.TURN_ENDS)
-_HAND_LIMIT = str(Measure.HAND_LIMIT)
+_HAND_LIMIT = str(EngineStat.HAND_LIMIT)
 _EVENT = Phase.EVENT
 _PLAY = Question.PLAY
 _PASS_RIGHT = str(Exemption.PASS_RIGHT)

@@ -7,7 +7,7 @@ from collections.abc import Iterator, Sequence
 from cardforge.model.abilities import CARDS, STAT_VERBS, Effect, Verb
 from cardforge.model.conditions import folded
 from cardforge.model.effect_steps import CHOSEN, Whom
-from cardforge.model.play_words import Exemption, Measure, Trigger
+from cardforge.model.play_words import EngineStat, Exemption, Trigger
 from cardforge.play.kits import KitKind, Op, OpVerb, every_op
 
 _NEED_A_CARD = (OpVerb.PUT, OpVerb.PASS_ON, OpVerb.DISCARD_THIS)
@@ -21,7 +21,7 @@ _EVENTS_WITHOUT_A_PLAYER = (
     Trigger.LOSE_CARDS,
     Trigger.GAIN_LIFE,
 )
-_STATS_WITHOUT_A_CARD = (Measure.CARDS_DRAWN, Measure.CARDS_SEEN, Measure.HAND_LIMIT)
+_STATS_WITHOUT_A_CARD = (EngineStat.CARDS_DRAWN, EngineStat.CARDS_SEEN, EngineStat.HAND_LIMIT)
 _EXEMPTIONS_WITHOUT_A_CARD = (
     Exemption.DRAW_FROM_HAND,
     Exemption.PICK_FROM_HAND,
@@ -64,7 +64,7 @@ def reasons_unplayable(effect: Effect, kind: KitKind, ops: Sequence[Op]) -> Iter
 def _is_about_no_card(effect: Effect) -> bool:
     subject = folded(effect.subject or "")
     if effect.verb in STAT_VERBS:
-        return subject in _STATS_WITHOUT_A_CARD or subject not in tuple(Measure)
+        return subject in _STATS_WITHOUT_A_CARD or subject not in tuple(EngineStat)
     if effect.verb is Verb.WHEN:
         return subject in _EVENTS_WITHOUT_A_CARD
     return f"{effect.verb} {subject}" in _EXEMPTIONS_WITHOUT_A_CARD

@@ -12,7 +12,7 @@ from cardforge.load.game.effect_steps import STEP_KEYS
 from cardforge.load.game.effects import EFFECT_KEYS
 from cardforge.model.effect_steps import StepVerb, Whom
 from cardforge.model.play import Phase, Victory
-from cardforge.model.play_words import Exemption, Measure, Occasion, Trigger
+from cardforge.model.play_words import EngineStat, Exemption, Occasion, Trigger
 from cardforge.play.preparing import ruleset_of
 
 
@@ -47,7 +47,7 @@ def test_every_effect_in_a_table_can_be_played(load):
 
 def test_every_word_is_listed():
     keys = {key for table in (*EFFECT_KEYS.values(), *STEP_KEYS.values()) for key in table}
-    words = [*keys, *StepVerb, *filter(None, Whom), *Phase, *Victory, *Trigger, *Occasion, *Measure]
+    words = [*keys, *StepVerb, *filter(None, Whom), *Phase, *Victory, *Trigger, *Occasion, *EngineStat]
     words += [exemption.replace(" ", ": ", 1) for exemption in Exemption]
     quoted = " ".join(re.findall("`(.+?)`", page("effects")))
 

@@ -2,7 +2,7 @@
 
 import random
 
-from cardforge.model.play_words import Exemption, Measure, Occasion, Trigger
+from cardforge.model.play_words import EngineStat, Exemption, Occasion, Trigger
 
 
 class EffectMaker:
@@ -48,7 +48,7 @@ class EffectMaker:
                 *[{"when": str(self.pick(Trigger)), "then": steps}] * 3,
                 {"when": "elimination", "take": cards},
                 {"pay": cost, "then": steps},
-                {self.pick(["set", "add", "at_least"]): {str(self.pick(Measure)): amount}},
+                {self.pick(["set", "add", "at_least"]): {str(self.pick(EngineStat)): amount}},
                 {exemption.split()[0]: exemption.term, "for": cards},
                 {"use": cards, "as": self.pick(["Beer", "Duel", "Missed!", "Panic!"])},
                 {self.pick(["immune", "cancel"]): cards},

@@ -6,7 +6,7 @@ import random
 from collections import defaultdict
 from collections.abc import Callable, Mapping
 
-from cardforge.model.play_words import Exemption, Measure, Trigger
+from cardforge.model.play_words import EngineStat, Exemption, Trigger
 from cardforge.play.bots.judging import Judge
 from cardforge.play.bots.stances import DECISIVE
 from cardforge.play.bots.styles import BotStyle
@@ -29,7 +29,7 @@ _SPARE_COPY_DISCOUNT = 0.25
 _CARD_OF_THE_DRAW = 1.8
 # A card that can do nothing any more is still good to pay with.
 _USELESS_CARD = 0.1
-_HAND_LIMIT = str(Measure.HAND_LIMIT)
+_HAND_LIMIT = str(EngineStat.HAND_LIMIT)
 _EMPTY_HAND = str(Trigger.EMPTY_HAND)
 _QUIET_TURN = str(Trigger.QUIET_TURN)
 _PLAY = Question.PLAY
@@ -161,7 +161,7 @@ class Bot:
         hand = self._view.hand
         owed = clause.cost_cards
         if move.card is not None:
-            owed = max(0, stat(self._table, seat, Measure.EXTRA_COST, owed, move.card, move.card))
+            owed = max(0, stat(self._table, seat, EngineStat.EXTRA_COST, owed, move.card, move.card))
         cheapest = sorted(self._keeping(card) for card in hand if card is not move.card and clause.is_about(card, card))
         over_the_limit = 0
         if self._table.on_turn is seat.player:
@@ -245,7 +245,7 @@ class Bot:
     def _whole_draw(self, seat: PlaySeat) -> float:
         """It counts for more in a long game, or two players could take one card back and forth for ever."""
         impatience = max(0, seat.player.turns_begun - _PATIENT_TURNS)
-        return _CARD_OF_THE_DRAW * stat(self._table, seat, Measure.CARDS_DRAWN) + impatience
+        return _CARD_OF_THE_DRAW * stat(self._table, seat, EngineStat.CARDS_DRAWN) + impatience
 
     def _give_up(self, decision: Decision) -> Move:
         return min(decision.moves, key=lambda move: self._keeping(move.card) if move.card else 0.0)

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from cardforge.model.play_words import Measure
+from cardforge.model.play_words import EngineStat
 from cardforge.play.kits import TRADES, Clause, OpVerb
 
 # The higher come first, as they may improve the rest of the turn.
@@ -21,6 +21,6 @@ def haste_of(clause: Clause, brings: float, lasting: float) -> int:
         return _OF_A_POOR_TRADE
     if clause.puts and lasting < 0:
         return _OF_A_BURDEN
-    if clause.puts and Measure.SIGHT in clause.kit.clauses:
+    if clause.puts and EngineStat.SIGHT in clause.kit.clauses:
         return _OF_SIGHT
     return _BY_FIRST_STEP.get(clause.ops[0].does, 0) if clause.ops else 0

@@ -7,7 +7,7 @@ from collections.abc import Callable, Iterable, Mapping
 from functools import lru_cache
 
 from cardforge.model.effect_steps import CHOSEN, Whom
-from cardforge.model.play_words import Exemption, Measure, Trigger
+from cardforge.model.play_words import EngineStat, Exemption, Trigger
 from cardforge.play.bots.worth import GOOD_FOR_TARGET, LEAST_WANTED, LIFE_WORTH, CardWorth
 from cardforge.play.kits import IMMUNITIES, Op, OpVerb, PlayCard
 from cardforge.play.open_state import MatchPlayer, PlaySeat
@@ -27,7 +27,7 @@ _CHANCE_TO_MOVE_ON = 0.85
 _ROUNDS_MOVED = 2
 _ATTACKED = str(Trigger.ATTACKED)
 _TURN_STARTS = str(Trigger.TURN_STARTS)
-_RANGE = str(Measure.RANGE)
+_RANGE = str(EngineStat.RANGE)
 _NO_HARM = str(Exemption.NO_HARM)
 _NO_HEALING = str(Exemption.NO_HEALING)
 _OTHERS = Whom.OTHERS

@@ -6,7 +6,7 @@ from collections.abc import Iterable
 
 from cardforge.model.abilities import LIFE, STAT_VERBS, WOUNDS, Verb
 from cardforge.model.effect_steps import Whom
-from cardforge.model.play_words import Exemption, Measure, Trigger
+from cardforge.model.play_words import EngineStat, Exemption, Trigger
 from cardforge.play.bots.haste import haste_of
 from cardforge.play.bots.stances import StanceTable
 from cardforge.play.kits import IMMUNITIES, TRADES, Clause, Kit, Op, OpVerb, PlayCard, every_op
@@ -35,18 +35,18 @@ GOOD_FOR_TARGET = {
 }
 # What one more of a stat is worth. Any other stat is a limit or a number of goes, where more is better.
 _STAT_WORTH: dict[str, float] = {
-    Measure.CARDS_DRAWN: 4.0,
-    Measure.CARDS_SEEN: 1.0,
-    Measure.CARDS_FLIPPED: 0.6,
-    Measure.HAND_LIMIT: 0.4,
-    Measure.RANGE: 0.3,
-    Measure.UNARMED_RANGE: 0.4,
-    Measure.DISTANCE: 1.6,
-    Measure.GREATEST_DISTANCE: -0.5,
-    Measure.MISSES_NEEDED: 2.0,
-    Measure.DAMAGE_TAKEN: -4.0,
-    Measure.DAMAGE_DEALT: 4.0,
-    Measure.EXTRA_COST: -0.5,
+    EngineStat.CARDS_DRAWN: 4.0,
+    EngineStat.CARDS_SEEN: 1.0,
+    EngineStat.CARDS_FLIPPED: 0.6,
+    EngineStat.HAND_LIMIT: 0.4,
+    EngineStat.RANGE: 0.3,
+    EngineStat.UNARMED_RANGE: 0.4,
+    EngineStat.DISTANCE: 1.6,
+    EngineStat.GREATEST_DISTANCE: -0.5,
+    EngineStat.MISSES_NEEDED: 2.0,
+    EngineStat.DAMAGE_TAKEN: -4.0,
+    EngineStat.DAMAGE_DEALT: 4.0,
+    EngineStat.EXTRA_COST: -0.5,
 }
 _OTHER_STAT_WORTH = 1.0
 _LARGEST_CHANGE = 3

@@ -5,7 +5,7 @@ from __future__ import annotations
 from cardforge.model.abilities import LIFE, STAT_VERBS, WOUNDS, Effect, Verb
 from cardforge.model.conditions import folded
 from cardforge.model.game import Card, Game
-from cardforge.model.play_words import Exemption, Measure, Occasion, Trigger
+from cardforge.model.play_words import EngineStat, Exemption, Occasion, Trigger
 from cardforge.model.selector import matches
 from cardforge.play.wording.phrases import amount_of, joined, one_card, some_cards, with_article
 from cardforge.play.wording.steps import StepWording
@@ -56,21 +56,21 @@ _EXEMPTIONS: dict[str, str] = {
     Exemption.NO_LOSS_IN_PLAY: "other players cannot steal or discard {cards} that you have in play",
 }
 _STATS: dict[str, str] = {
-    Measure.CARDS_DRAWN: "the number of cards that you draw on your turn",
-    Measure.CARDS_SEEN: "the number of cards that you choose your turn’s draw from",
-    Measure.CARDS_FLIPPED: "the number of cards that you turn for a flip, to pick one,",
-    Measure.HAND_LIMIT: "your hand limit",
-    Measure.RANGE: "your range",
-    Measure.UNARMED_RANGE: "your range without a weapon",
-    Measure.DISTANCE: "your distance as others count it",
-    Measure.SIGHT: "the amount by which you count others closer",
-    Measure.GREATEST_DISTANCE: "the furthest that you count any player",
-    Measure.MISSES_NEEDED: "the number of blocks that it takes to stop your attack",
-    Measure.HEALING: "the life that you regain",
-    Measure.DAMAGE_TAKEN: "the life that you lose",
-    Measure.DAMAGE_DEALT: "the life that you take from another player",
-    Measure.CARDS_GAINED: "the number of cards that an effect lets you draw",
-    Measure.EXTRA_COST: "the number of other cards that a card costs you",
+    EngineStat.CARDS_DRAWN: "the number of cards that you draw on your turn",
+    EngineStat.CARDS_SEEN: "the number of cards that you choose your turn’s draw from",
+    EngineStat.CARDS_FLIPPED: "the number of cards that you turn for a flip, to pick one,",
+    EngineStat.HAND_LIMIT: "your hand limit",
+    EngineStat.RANGE: "your range",
+    EngineStat.UNARMED_RANGE: "your range without a weapon",
+    EngineStat.DISTANCE: "your distance as others count it",
+    EngineStat.SIGHT: "the amount by which you count others closer",
+    EngineStat.GREATEST_DISTANCE: "the furthest that you count any player",
+    EngineStat.MISSES_NEEDED: "the number of blocks that it takes to stop your attack",
+    EngineStat.HEALING: "the life that you regain",
+    EngineStat.DAMAGE_TAKEN: "the life that you lose",
+    EngineStat.DAMAGE_DEALT: "the life that you take from another player",
+    EngineStat.CARDS_GAINED: "the number of cards that an effect lets you draw",
+    EngineStat.EXTRA_COST: "the number of other cards that a card costs you",
 }
 
 
