@@ -7,7 +7,7 @@ from collections.abc import Iterable
 from cardforge.model.abilities import LIFE, STAT_VERBS, WOUNDS, Verb
 from cardforge.model.effect_steps import Whom
 from cardforge.model.play_words import EngineStat, Exemption, Trigger
-from cardforge.play.bots.haste import haste_of
+from cardforge.play.bots.play_order import haste_of
 from cardforge.play.bots.stances import StanceTable
 from cardforge.play.kits import IMMUNITIES, TRADES, Clause, Kit, Op, OpVerb, PlayCard, every_op
 from cardforge.play.ruleset import Ruleset
