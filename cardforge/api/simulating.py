@@ -14,8 +14,8 @@ from cardforge.model.finding import UsageError, suggest
 from cardforge.model.game import Game
 
 if TYPE_CHECKING:
+    from cardforge.play.balance.measurement import Measurement
     from cardforge.play.balance.playtest import Playtest, RunPlan
-    from cardforge.play.balance.results import Measurement
     from cardforge.play.balance.tally import Tally
 
 USUAL_GAMES = 1000

@@ -9,7 +9,7 @@ from cardforge.export.balance.conclusions import conclusions
 from cardforge.export.balance.result import Balance, BalanceRun
 from cardforge.play.balance.comparing import Aspect, Comparison
 from cardforge.play.balance.estimates import Estimate, Measured
-from cardforge.play.balance.results import CardEdge, TurnCount, WinRate
+from cardforge.play.balance.measurement import CardEdge, TurnCount, WinRate
 from cardforge.play.balance.tally import EdgeKind
 from cardforge.play.balance.verdicts import DifferenceVerdict
 from cardforge.play.ruleset import NotSimulated

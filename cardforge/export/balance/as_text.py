@@ -12,7 +12,7 @@ from cardforge.export.balance.figures import percent, points
 from cardforge.export.balance.result import Balance
 from cardforge.play.balance.comparing import Comparison
 from cardforge.play.balance.estimates import Measured
-from cardforge.play.balance.results import CardEdge, Measurement
+from cardforge.play.balance.measurement import CardEdge, Measurement
 from cardforge.play.balance.tally import EdgeKind
 
 _WIDTH = 100

@@ -7,7 +7,7 @@ from collections.abc import Iterable
 from typing import NamedTuple
 
 from cardforge.play.balance.estimates import Measured
-from cardforge.play.balance.results import TurnCount
+from cardforge.play.balance.measurement import TurnCount
 
 _MOST_STEPS = 4
 _MOST_COLUMNS = 40

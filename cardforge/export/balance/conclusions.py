@@ -10,7 +10,7 @@ from cardforge.export.balance.result import Balance, BalanceRun
 from cardforge.model.finding import counted, listed
 from cardforge.play.balance.comparing import Aspect, Comparison, MeasuredChange
 from cardforge.play.balance.estimates import Measured, around
-from cardforge.play.balance.results import CardEdge, Measurement
+from cardforge.play.balance.measurement import CardEdge, Measurement
 from cardforge.play.balance.tally import EdgeKind
 from cardforge.play.balance.verdicts import (
     FALSE_ALARMS,

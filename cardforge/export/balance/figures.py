@@ -6,8 +6,8 @@ from cardforge.export.balance.result import Balance, BalanceRun
 from cardforge.model.finding import counted, listed
 from cardforge.play.balance.comparing import Aspect, MeasuredChange
 from cardforge.play.balance.estimates import Estimate
+from cardforge.play.balance.measurement import CardEdge, Measurement
 from cardforge.play.balance.playtest import BOTH
-from cardforge.play.balance.results import CardEdge, Measurement
 from cardforge.play.balance.tally import EdgeKind
 from cardforge.play.balance.verdicts import FEWEST_TO_JUDGE, Certainty
 from cardforge.play.bots import STYLES

@@ -9,7 +9,7 @@ from cardforge.model.game import Game
 
 if TYPE_CHECKING:
     from cardforge.play.balance.comparing import Comparison
-    from cardforge.play.balance.results import Measurement
+    from cardforge.play.balance.measurement import Measurement
     from cardforge.play.ruleset import NotSimulated
 
 

@@ -8,7 +8,7 @@ from enum import StrEnum
 from typing import NamedTuple
 
 from cardforge.play.balance.estimates import Measured
-from cardforge.play.balance.results import CardEdge, Measurement
+from cardforge.play.balance.measurement import CardEdge, Measurement
 from cardforge.play.balance.tally import EdgeKind
 from cardforge.play.balance.verdicts import DifferenceVerdict, judge_family
 

@@ -9,7 +9,7 @@ from typing import TypeVar
 
 from cardforge.play.balance import estimates
 from cardforge.play.balance.estimates import Estimate, Measured, Stratum, for_each_style
-from cardforge.play.balance.results import CardEdge, Measurement, TurnCount, WinRate
+from cardforge.play.balance.measurement import CardEdge, Measurement, TurnCount, WinRate
 from cardforge.play.balance.tally import EdgeKind, Holding, Situation, Tally, holding_of
 from cardforge.play.balance.verdicts import Certainty, DifferenceVerdict, judge_family
 from cardforge.play.ruleset import Ruleset
