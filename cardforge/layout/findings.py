@@ -24,12 +24,10 @@ _MOST_STAND_INS_TOLD = 5
 
 
 class LayoutFindings:
-    """The findings of one layout. A lenient report, for a file on its own, turns some errors into warnings."""
+    """The findings of one layout. For a file on its own it `is_lenient`, and some errors become warnings."""
 
     def __init__(self, is_lenient: bool) -> None:
         self.is_lenient = is_lenient
-        # How many problems it was given, repeats included.
-        self.added = 0
         # Faults in the templates' files, which concern no card in particular.
         self.template_findings: list[Finding] = []
         self._untranslated: dict[Phrase, None] = {}
@@ -56,7 +54,6 @@ class LayoutFindings:
 
     def add_untranslated(self, phrases: Sequence[Phrase]) -> None:
         """Notes the phrases that a card has to print in the original."""
-        self.added += len(phrases)
         self._untranslated |= dict.fromkeys(phrases)
 
     def concerned(self) -> dict[Finding, tuple[Card, ...]]:
@@ -83,7 +80,6 @@ class LayoutFindings:
         return merged
 
     def _note(self, finding: Finding, card: Card) -> None:
-        self.added += 1
         self._cards.setdefault(finding, {})[card] = None
 
 
