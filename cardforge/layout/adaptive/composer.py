@@ -38,7 +38,7 @@ class Composition(NamedTuple):
     panel: Panel
 
 
-class _Draft(NamedTuple):
+class _SortedCard(NamedTuple):
     """One card, sorted into parts that have no measures yet."""
 
     contents: Contents
@@ -87,7 +87,7 @@ class Composer:
         panel = fill_panel(draft.wording, len(draft.stats.rows), room, self._size, self.plan)
         return Composition(draft.contents, draft.stats, draft.wording, areas, panel)
 
-    def _draft(self, contents: Contents) -> _Draft:
+    def _draft(self, contents: Contents) -> _SortedCard:
         plan = self.plan
         stats = place_stats(contents, plan.stats, self._labels)
         wording = wording_of(contents, stats.run_on, self._keywords, is_name_the_text=plan.is_party)
@@ -106,26 +106,26 @@ class Composer:
             is_blank=is_blank,
             tile_rows=grid_rows - min(stats.tiles) // plan.grid.across if stats.tiles else 0,
         )
-        return _Draft(contents, stats, wording, self._divider(parts))
+        return _SortedCard(contents, stats, wording, self._divider(parts))
 
     def _divider(self, parts: Parts) -> Divider:
         if parts not in self._dividers:
             self._dividers[parts] = Divider(self.plan, parts)
         return self._dividers[parts]
 
-    def _without_window(self, draft: _Draft) -> _Draft:
+    def _without_window(self, draft: _SortedCard) -> _SortedCard:
         """The card with its art as a thumbnail, and with no frame if it has no art."""
         parts = draft.divider.parts._replace(has_window=False, has_thumbnail=bool(draft.contents.art))
         return draft._replace(divider=self._divider(parts))
 
-    def _needs_the_window(self, draft: _Draft, size: float) -> bool:
+    def _needs_the_window(self, draft: _SortedCard, size: float) -> bool:
         """Whether the words cannot have that size below even the smallest window."""
         divider = draft.divider
         if not (draft.wording and divider.has_top_art and divider.parts.has_name):
             return False
         return self._edge_needed(draft, size, is_run_in=True) < divider.highest_edge
 
-    def _edge_needed(self, draft: _Draft, size: float, is_run_in: bool = False) -> float:
+    def _edge_needed(self, draft: _SortedCard, size: float, is_run_in: bool = False) -> float:
         """Where the card's panel has to start for its words, at that size, and its table to fit."""
         rows = len(draft.stats.rows)
         if self.plan.stats.is_list and rows:
@@ -135,7 +135,7 @@ class Composer:
         between = size / 2 if words and table else 0
         return draft.divider.edge_for(words + between + table)
 
-    def _deck_size(self, drafts: list[_Draft]) -> float:
+    def _deck_size(self, drafts: list[_SortedCard]) -> float:
         """The largest size at which most cards' words leave the art, or the title, enough room."""
         has_top_art = self.plan.has_windows and not self._frame.is_wide
         in_points = _SIZES_WITH_ART if has_top_art else _SIZES
