@@ -23,7 +23,7 @@ _POSTER_WITH_EMBLEM = 25
 _SMALLEST_CREST = 8
 
 
-class Parts(NamedTuple):
+class CardElements(NamedTuple):
     """Which parts one card has."""
 
     has_name: bool
@@ -64,7 +64,7 @@ class Areas:
 class Divider:
     """Divides the cards of one deck that have the same parts. Only the height of their panels differs."""
 
-    def __init__(self, plan: DeckPlan, parts: Parts) -> None:
+    def __init__(self, plan: DeckPlan, parts: CardElements) -> None:
         self._plan = plan
         self.parts = parts
         self._mm = plan.frame.mm

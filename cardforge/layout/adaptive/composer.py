@@ -5,7 +5,7 @@ from __future__ import annotations
 import math
 from typing import NamedTuple
 
-from cardforge.layout.adaptive.areas import Areas, Divider, Parts
+from cardforge.layout.adaptive.areas import Areas, CardElements, Divider
 from cardforge.layout.adaptive.contents import Contents, labels_of
 from cardforge.layout.adaptive.estimates import typical
 from cardforge.layout.adaptive.frame import frame_for
@@ -55,7 +55,7 @@ class Composer:
         self.plan = plan_deck(list(cards.values()), deck.slots, self._frame)
         self._keywords = keywords
         self._labels = labels_of(deck)
-        self._dividers: dict[Parts, Divider] = {}
+        self._dividers: dict[CardElements, Divider] = {}
         self._areas: dict[tuple[Divider, float], Areas] = {}
         self._drafts = {card: self._draft(contents) for card, contents in cards.items()}
         filled = [draft for draft in self._drafts.values() if draft.wording or draft.stats.rows]
@@ -95,7 +95,7 @@ class Composer:
         has_window = bool(contents.art) or (plan.has_windows and has_name)
         is_blank = not (has_name or has_window or wording or contents.stats or contents.costs)
         grid_rows = math.ceil(plan.stats.tile_count / plan.grid.across)
-        parts = Parts(
+        parts = CardElements(
             has_name=has_name or (is_blank and plan.has_names and not plan.is_party),
             has_crest=not (has_name or has_window or is_blank or plan.is_party),
             has_cost=bool(contents.costs),
@@ -108,7 +108,7 @@ class Composer:
         )
         return _SortedCard(contents, stats, wording, self._divider(parts))
 
-    def _divider(self, parts: Parts) -> Divider:
+    def _divider(self, parts: CardElements) -> Divider:
         if parts not in self._dividers:
             self._dividers[parts] = Divider(self.plan, parts)
         return self._dividers[parts]
