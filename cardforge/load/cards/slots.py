@@ -54,7 +54,7 @@ def slots_of_rows(headers: Iterable[str], rows: Sequence[Fields], aliases: Colle
         for header in headers
         if field_key(header) in filled
     ]
-    table = _Table(columns, filled, len(rows), aliases)
+    table = _DeckColumns(columns, filled, len(rows), aliases)
     slots = {column: table.slot_of(column) for column in columns}
     slots |= {column: "hidden" for column in _in(slots, "rules") if _quotes_the_text(column, rows)}
     # `Line 2` goes with `Line 1`, however short it is.
@@ -141,7 +141,7 @@ def _is_rank(column: Column) -> bool:
     return topics.RANK.is_all_of(column.header) and all(len(value) <= 3 for value in column.values)
 
 
-class _Table:
+class _DeckColumns:
     """The columns of one deck, each of which is judged beside the others."""
 
     def __init__(
