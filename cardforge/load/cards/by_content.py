@@ -12,7 +12,7 @@ from cardforge.load.cards.counts import CountSign, count_candidates
 from cardforge.load.cards.machine_columns import is_machine_column, is_text_template
 from cardforge.load.cards.options import NO_COLUMN
 from cardforge.load.cards.translations import split_language, translated_headers
-from cardforge.load.cards.vocabulary import Match
+from cardforge.load.cards.vocabulary import HeaderMatch
 from cardforge.model import codes
 
 _NOT_THE_NAME = (topics.SMALL_PRINT, topics.TOOLING, topics.PICTURE, topics.FLAVOUR, topics.REMARKS, topics.COLOR)
@@ -32,14 +32,14 @@ def choose_by_content(choice: ColumnChoice) -> None:
         _guess_name(choice)
 
 
-def _match(column: Column, name: str) -> Match | None:
+def _match(column: Column, name: str) -> HeaderMatch | None:
     """How surely the header names the field, in the fixed vocabulary. Its language is no part of that."""
     stem, language = split_language(column.title)
     match = vocabulary.meanings(stem).get(name)
-    return max(match, Match.SYNONYM) if match is not None and language else match
+    return max(match, HeaderMatch.SYNONYM) if match is not None and language else match
 
 
-def _ranked(choice: ColumnChoice, judge: Callable[[Column], Match | None]) -> list[tuple[Match, Column]]:
+def _ranked(choice: ColumnChoice, judge: Callable[[Column], HeaderMatch | None]) -> list[tuple[HeaderMatch, Column]]:
     """The free columns that `judge` accepts, surest first, and originals before their translations."""
     translated = translated_headers(column.title for column in choice.columns)
     judged = [(judge(column), column) for column in choice.free]
@@ -48,7 +48,7 @@ def _ranked(choice: ColumnChoice, judge: Callable[[Column], Match | None]) -> li
 
 
 def _take_id(choice: ColumnChoice) -> None:
-    column = next((column for column in choice.free if _match(column, "id") is Match.EXACT), None)
+    column = next((column for column in choice.free if _match(column, "id") is HeaderMatch.EXACT), None)
     if column and len(set(column.cells)) == len(column.cells):
         choice.taken["id"] = column
         choice.remarks.append("ids are not printed")
@@ -79,11 +79,11 @@ def _take_back(choice: ColumnChoice) -> None:
     for match, column in _ranked(choice, lambda column: _match(column, "back")):
         is_other_tools_design = topics.TOOLING.is_in(column.title) and not column.holds(cells.is_picture_file)
         # `Back effect` is about the card's other side, unless it names files.
-        is_about_a_picture = match <= Match.SYNONYM or column.holds(cells.is_picture_file)
+        is_about_a_picture = match <= HeaderMatch.SYNONYM or column.holds(cells.is_picture_file)
         if is_about_a_picture and column.mostly(names_a_picture) and not is_other_tools_design:
             choice.taken["back"] = column
             return
-        if match is Match.EXACT:
+        if match is HeaderMatch.EXACT:
             choice.remarks.append(f"{column} is not taken for the back, as it holds no pictures")
 
 
@@ -92,30 +92,30 @@ def _take_art(choice: ColumnChoice) -> None:
     # A frame is the same on many cards, and is not their picture.
     most = max((len(column.values) for column in candidates), default=0)
     candidates.sort(key=lambda column: (4 * len(column.values) < most, topics.DECORATION.is_in(column.title)))
-    if len(candidates) > 1 and candidates[0].distinct == 1 and _match(candidates[0], "art") is not Match.EXACT:
+    if len(candidates) > 1 and candidates[0].distinct == 1 and _match(candidates[0], "art") is not HeaderMatch.EXACT:
         candidates.sort(key=lambda column: column.distinct < 2)
     if candidates:
         choice.taken["art"] = candidates[0]
 
 
-def _art_match(column: Column, choice: ColumnChoice) -> Match | None:
+def _art_match(column: Column, choice: ColumnChoice) -> HeaderMatch | None:
     header, match = column.title, _match(column, "art")
     if topics.BACK.is_in(header):
         return None
     if match is None and topics.PICTURE.is_in(header) and not topics.SMALL_PRINT.is_in(header):
-        match = Match.SYNONYM if topics.PICTURE.is_all_of(header) else Match.WITHIN
+        match = HeaderMatch.SYNONYM if topics.PICTURE.is_all_of(header) else HeaderMatch.WITHIN
     is_frame = topics.DECORATION.is_in(header) and not topics.ICON.is_in(header)
     if match is None or is_frame:
         is_same_on_all = column.distinct == 1 and len(column.values) > 1
-        return Match.LOOSE if column.holds(cells.is_picture_file) and not (is_frame or is_same_on_all) else None
+        return HeaderMatch.LOOSE if column.holds(cells.is_picture_file) and not (is_frame or is_same_on_all) else None
     if column.holds(names_a_picture):
         return match
-    if match <= Match.SYNONYM and column.holds(cells.is_path) and not _is_german_type(column, choice):
+    if match <= HeaderMatch.SYNONYM and column.holds(cells.is_path) and not _is_german_type(column, choice):
         return match
-    if match is Match.EXACT:
+    if match is HeaderMatch.EXACT:
         return None if column.is_prose or column.holds(cells.is_number) or _is_german_type(column, choice) else match
     is_stems = column.is_varied and column.holds(cells.is_file_stem)
-    return match if match is Match.SYNONYM and (is_stems or not column.cells) else None
+    return match if match is HeaderMatch.SYNONYM and (is_stems or not column.cells) else None
 
 
 def _is_german_type(column: Column, choice: ColumnChoice) -> bool:
@@ -136,27 +136,27 @@ def _take_name(choice: ColumnChoice) -> None:
     rivals = [other for other_match, other in candidates[1:] if other_match is match and other.cells != column.cells]
     is_original = not split_language(column.title)[1]
     rivals = [other for other in rivals if other.values and not (is_original and split_language(other.title)[1])]
-    if rivals and match < Match.LOOSE:
+    if rivals and match < HeaderMatch.LOOSE:
         choice.warn_of_rival("name", rivals[0])
 
 
-def _name_match(column: Column) -> Match | None:
+def _name_match(column: Column) -> HeaderMatch | None:
     header, match = split_language(column.title)[0], _match(column, "name")
-    if match is Match.EXACT:
+    if match is HeaderMatch.EXACT:
         return match
     if not column.values or column.holds(cells.is_for_machines):
         return None
     if match is None and topics.NAME.is_in(header) and not any(topic.is_in(header) for topic in _NOT_THE_NAME):
         is_about_rules = topics.RULES.is_in(header) or topics.COUNTED_THINGS.is_in(header)
         if topics.NAME.is_all_of(header):
-            match = Match.SYNONYM
+            match = HeaderMatch.SYNONYM
         elif not is_about_rules:
-            match = Match.LOOSE
-    if match is None or (match is Match.SYNONYM and "count" not in vocabulary.meanings(header)):
+            match = HeaderMatch.LOOSE
+    if match is None or (match is HeaderMatch.SYNONYM and "count" not in vocabulary.meanings(header)):
         return match
     if column.holds(cells.is_number):
         return None
-    if match is Match.LOOSE and (column.is_few_words or column.holds(_is_too_long_for_a_name)):
+    if match is HeaderMatch.LOOSE and (column.is_few_words or column.holds(_is_too_long_for_a_name)):
         return None
     return match
 
@@ -173,32 +173,32 @@ def _take_text(choice: ColumnChoice) -> None:
     candidates.sort(key=lambda entry: not entry[1].values)
     for match, column in candidates:
         # `Top effect` beside `Bottom effect` needs its label.
-        needs_label = match >= Match.WITHIN and "name" in choice.taken and originals not in ([], [column])
+        needs_label = match >= HeaderMatch.WITHIN and "name" in choice.taken and originals not in ([], [column])
         if not needs_label:
             choice.taken["text"] = column
             return
 
 
-def _text_match(column: Column) -> Match | None:
+def _text_match(column: Column) -> HeaderMatch | None:
     header, match = split_language(column.title)[0], _match(column, "text")
-    if match is Match.EXACT:
+    if match is HeaderMatch.EXACT:
         return match
     if is_text_template(column):
-        return Match.LIKELY
+        return HeaderMatch.LIKELY
     if column.holds(cells.is_number) or column.holds(cells.is_for_machines) or topics.TOOLING.is_in(header):
         return None
     if not column.values:
         # Its values may be lists of lines, which are not among its cells.
-        return match if match is not None and match <= Match.LIKELY and column.holds_lines else None
+        return match if match is not None and match <= HeaderMatch.LIKELY and column.holds_lines else None
     others = topics.words_outside(header, (topics.TEXT, topics.DESCRIPTION, topics.LINKING, topics.PILE))
     if not others and not cells.has_digit(header) and not any(topic.is_in(header) for topic in _NOT_THE_TEXT):
         # `Ability` and `Game text` say more surely than `Description` that they are the rules.
         if topics.TEXT.is_in(header):
-            return Match.SYNONYM if match is Match.SYNONYM or not column.is_few_words else Match.LOOSE
+            return HeaderMatch.SYNONYM if match is HeaderMatch.SYNONYM or not column.is_few_words else HeaderMatch.LOOSE
         if topics.DESCRIPTION.is_in(header):
-            return Match.LIKELY
-    if match is None and _match(column, "name") is Match.LOOSE and column.is_prose:
-        return Match.LOOSE
+            return HeaderMatch.LIKELY
+    if match is None and _match(column, "name") is HeaderMatch.LOOSE and column.is_prose:
+        return HeaderMatch.LOOSE
     return None if topics.FLAVOUR.is_in(header) else match
 
 

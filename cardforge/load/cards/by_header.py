@@ -12,7 +12,7 @@ from cardforge.load.cards import cells, vocabulary
 from cardforge.load.cards.choice import ColumnChoice
 from cardforge.load.cards.column import Column
 from cardforge.load.cards.options import RESERVED
-from cardforge.load.cards.vocabulary import Match
+from cardforge.load.cards.vocabulary import HeaderMatch
 from cardforge.model.folder import bundled_templates
 
 _PICTURE = re.compile(r".*\.(png|jpe?g|webp|svg|gif|bmp|tiff?|psd|ya?ml)|https?://.*|\{[^{}]*\}|[\w.:]+[/\\]\S+", re.I)
@@ -21,46 +21,46 @@ _LONGEST_NAME = 40
 
 
 def choose_by_header(choice: ColumnChoice) -> None:
-    sureness: dict[str, Match] = {}
+    sureness: dict[str, HeaderMatch] = {}
     for match, name, column in _candidates(choice):
         if column in choice.taken.values() or not _fits(name, match, column):
             continue
         if name not in choice.taken:
             choice.taken[name], sureness[name] = column, match
-        elif match is sureness[name] and match < Match.LOOSE and column.cells != choice.taken[name].cells:
+        elif match is sureness[name] and match < HeaderMatch.LOOSE and column.cells != choice.taken[name].cells:
             choice.warn_of_rival(name, column)
     has_face = "text" in choice.taken or "art" in choice.taken
-    is_face_guessed = any(sureness.get(name, Match.EXACT) is not Match.EXACT for name in ("text", "art"))
+    is_face_guessed = any(sureness.get(name, HeaderMatch.EXACT) is not HeaderMatch.EXACT for name in ("text", "art"))
     if choice.is_open("name") and "name" not in choice.options.supplied and (is_face_guessed or not has_face):
         _guess_name(choice, has_face)
 
 
-def _candidates(choice: ColumnChoice) -> list[tuple[Match, str, Column]]:
+def _candidates(choice: ColumnChoice) -> list[tuple[HeaderMatch, str, Column]]:
     """Each field that a header could name, surest first."""
     options = choice.options
     candidates = [
         (match, name, column)
         for column in choice.columns
         for name, match in vocabulary.meanings(column.title).items()
-        if name not in options.columns and (match is Match.EXACT or name not in options.supplied)
+        if name not in options.columns and (match is HeaderMatch.EXACT or name not in options.supplied)
     ]
     return sorted(candidates, key=lambda candidate: (candidate[0], RESERVED.index(candidate[1])))
 
 
-def _fits(name: str, match: Match, column: Column) -> bool:
+def _fits(name: str, match: HeaderMatch, column: Column) -> bool:
     """Whether the cells bear the header out. A reserved name is taken at its word."""
-    if match is Match.EXACT:
+    if match is HeaderMatch.EXACT:
         return True
     if name in ("art", "back"):
         # A file's name may come without its suffix.
         is_stems = len(set(column.cells)) > len(column.cells) / 2 and column.mostly(cells.is_file_stem)
-        if name == "art" and match is Match.SYNONYM and is_stems:
+        if name == "art" and match is HeaderMatch.SYNONYM and is_stems:
             return True
-        return column.mostly(names_a_picture) and (bool(column.cells) or match is Match.SYNONYM)
+        return column.mostly(names_a_picture) and (bool(column.cells) or match is HeaderMatch.SYNONYM)
     if name == "count":
-        return match is Match.SYNONYM or _holds_copies(column)
+        return match is HeaderMatch.SYNONYM or _holds_copies(column)
     is_also_count = "count" in vocabulary.meanings(column.header)
-    if match is Match.SYNONYM and not is_also_count:
+    if match is HeaderMatch.SYNONYM and not is_also_count:
         return True
     return not column.cells or not column.mostly(lambda cell: cells.is_number(cell) or _PICTURE.fullmatch(cell))
 

@@ -8,7 +8,7 @@ from itertools import pairwise
 
 from cardforge.load.cards import cells, topics, vocabulary
 from cardforge.load.cards.column import Column
-from cardforge.load.cards.vocabulary import Match
+from cardforge.load.cards.vocabulary import HeaderMatch
 
 _MOST_LIKELY_COPIES = 100
 _MOST_DOUBTFUL_COPIES = 30
@@ -45,9 +45,9 @@ def count_candidates(free: Sequence[Column], columns: Sequence[Column]) -> list[
 def _sign(column: Column, columns: Sequence[Column]) -> CountSign:
     header = column.title
     match = vocabulary.meanings(header).get("count")
-    if match is Match.EXACT:
+    if match is HeaderMatch.EXACT:
         return CountSign.CALLED_COUNT
-    if match is Match.SYNONYM and (not column.values or column.holds(_is_copies)):
+    if match is HeaderMatch.SYNONYM and (not column.values or column.holds(_is_copies)):
         return CountSign.SURE
     if not _holds_small_numbers(column, _MOST_LIKELY_COPIES):
         return CountSign.NO
@@ -85,7 +85,7 @@ def _sign_of_number(column: Column, columns: Sequence[Column]) -> CountSign:
     header, words = column.title, topics.header_words(column.title)
     if not words or (_counted_words(column, columns) and words[0] not in _SLIPS) or column.is_numbering:
         return CountSign.NO
-    if vocabulary.meanings(header).get("count") is Match.LIKELY:
+    if vocabulary.meanings(header).get("count") is HeaderMatch.LIKELY:
         return CountSign.SURE
     # `Set number` and `Card number` say which one, not how many.
     says_how_many = topics.NUMBER.has(words[0]) or words[0] in ("in", "per", "pro", "par", "por", "cards")

@@ -42,7 +42,7 @@ def _from_columns(value: Record) -> list[Record]:
             return []
         columns[key] = list(column.values() if isinstance(column, Record) else column)
     is_table = len(columns) > 1 and len(set(map(len, columns.values()))) == 1
-    names_a_name = any(vocabulary.meanings(key).get("name", 9) <= vocabulary.Match.SYNONYM for key in columns)
+    names_a_name = any(vocabulary.meanings(key).get("name", 9) <= vocabulary.HeaderMatch.SYNONYM for key in columns)
     if not (is_table and names_a_name and all(isinstance(cell, Text) for cell in chain(*columns.values()))):
         return []
     return [Record(zip(columns, row, strict=True), row[0].place) for row in zip(*columns.values(), strict=True)]

@@ -8,7 +8,7 @@ from cardforge.load.cards import topics, vocabulary
 from cardforge.load.cards.cells import has_digit, is_for_machines, is_identifier, is_number, is_prose
 from cardforge.load.cards.options import NO_COLUMN, ReadOptions
 from cardforge.load.cards.translations import is_language
-from cardforge.load.cards.vocabulary import Match
+from cardforge.load.cards.vocabulary import HeaderMatch
 from cardforge.load.formats.grid import Grid, letter
 from cardforge.model import codes
 from cardforge.model.finding import Finding, Problem
@@ -140,7 +140,9 @@ def runs_sideways(grid: Grid, header: int) -> bool:
     """Whether the headers run down the first column, with a card in each column after it."""
     column = min(grid.rows[header])
     down = [cells[column] for row, cells in _top(grid).items() if row >= header and column in cells]
-    fields = {name for cell in down for name, match in vocabulary.meanings(cell).items() if match <= Match.SYNONYM}
+    fields = {
+        name for cell in down for name, match in vocabulary.meanings(cell).items() if match <= HeaderMatch.SYNONYM
+    }
     if len(grid.rows[header]) < 2 or not vocabulary.meanings(down[0]):
         return False
     return len(fields) > 1 and "name" in fields and _known(grid.rows[header], set(), "")[0] == 1

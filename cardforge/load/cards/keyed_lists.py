@@ -14,7 +14,7 @@ from cardforge.load.cards.mending import mended
 from cardforge.load.cards.options import RESERVED, ReadOptions
 from cardforge.load.cards.records import read_grid
 from cardforge.load.cards.translations import is_language
-from cardforge.load.cards.vocabulary import Match
+from cardforge.load.cards.vocabulary import HeaderMatch
 from cardforge.load.formats import limits
 from cardforge.load.formats.grid import CellWriter, Grid
 from cardforge.model import codes
@@ -36,7 +36,7 @@ def _ignored_counts(cards: Items, options: ReadOptions) -> list[Finding]:
     columns = list(_columns_of(uncounted).values())
     findings = []
     for key in (column.header for column in columns):
-        if vocabulary.meanings(key).get("count") is Match.SYNONYM or field_key(key) in ("cuont", "conut"):
+        if vocabulary.meanings(key).get("count") is HeaderMatch.SYNONYM or field_key(key) in ("cuont", "conut"):
             hint = f"call it 'count' if it should, or use {options.column_setting('count', key)}"
             findings.append(codes.NOT_USED.at(key.place, f"'{key}' does not set the number of copies", hint))
     has_counts = len(uncounted) < sum(isinstance(card, Record) for card in cards) or "count" in options.supplied

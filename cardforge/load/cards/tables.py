@@ -115,7 +115,7 @@ def _is_new_header(cells: dict[int, str], titles: dict[int, str], follows_gap: b
     words = {cell.casefold() for cell in cells.values() if not is_prose(cell)}
     repeated = words & earlier
     # Cards have types such as `Spell` and `Effect`, which headers could be too; but hardly `Name`.
-    names_the_name = any(vocabulary.meanings(word).get("name", 9) <= vocabulary.Match.WITHIN for word in words)
+    names_the_name = any(vocabulary.meanings(word).get("name", 9) <= vocabulary.HeaderMatch.WITHIN for word in words)
     known = repeated | set(filter(is_known_header, words))
     if len(repeated) >= 2 and 2 * len(repeated) >= len(cells):
         return True

@@ -8,7 +8,7 @@ from enum import IntEnum
 from functools import lru_cache
 
 
-class Match(IntEnum):
+class HeaderMatch(IntEnum):
     """How surely a header names a field; lower is surer."""
 
     EXACT = 0
@@ -125,11 +125,11 @@ def _parts_of(word: str) -> tuple[str, ...]:
 
 
 @lru_cache(maxsize=1024)
-def meanings(header: str) -> dict[str, Match]:
+def meanings(header: str) -> dict[str, HeaderMatch]:
     """The fields that a header could name."""
     plain = header.strip().casefold()
     if plain in (*_SYNONYMS, "id"):
-        return {plain: Match.EXACT}
+        return {plain: HeaderMatch.EXACT}
     words = words_of(header)
     is_sentence = len(words) > 2 and header.endswith((".", "?", "!"))
     if is_sentence or len(header) > _LONGEST_HEADER or len(words) > _MOST_WORDS:
@@ -145,7 +145,7 @@ def meanings(header: str) -> dict[str, Match]:
     return found
 
 
-def _match(name: str, words: list[str]) -> Match | None:
+def _match(name: str, words: list[str]) -> HeaderMatch | None:
     """How surely a header's words name one field."""
     synonyms, likely = _SYNONYMS[name], _LIKELY.get(name, frozenset())
     own = synonyms | likely | (_SYNONYMS["art"] if name == "back" else frozenset())
@@ -154,24 +154,24 @@ def _match(name: str, words: list[str]) -> Match | None:
         others = [word for word in others if word not in _SYNONYMS["name"]]
     is_about_other_matters = name in ("name", "text") and any(word in _OTHER_MATTERS for word in words)
     if any(word in synonyms for word in words) and not is_about_other_matters:
-        return _match_beside(name, words, others) if others else Match.SYNONYM
+        return _match_beside(name, words, others) if others else HeaderMatch.SYNONYM
     if any(word in likely for word in words) and not is_about_other_matters:
         if not others:
-            return Match.LIKELY
-        return Match.LOOSE if name == "text" else None
+            return HeaderMatch.LIKELY
+        return HeaderMatch.LOOSE if name == "text" else None
     if name == "count" and not others and len(words) > 1 and words[0] in _NUMBERS:
         # `Number of cards` and `# in deck`, but not `Card number`.
-        return Match.LIKELY if {"cards", "deck", "cartes", "cartas", "print"}.intersection(words) else None
-    return Match.LOOSE if len(words) == 1 and words[0] in _LOOSE.get(name, ()) else None
+        return HeaderMatch.LIKELY if {"cards", "deck", "cartes", "cartas", "print"}.intersection(words) else None
+    return HeaderMatch.LOOSE if len(words) == 1 and words[0] in _LOOSE.get(name, ()) else None
 
 
-def _match_beside(name: str, words: list[str], others: list[str]) -> Match | None:
+def _match_beside(name: str, words: list[str], others: list[str]) -> HeaderMatch | None:
     """For a header that has the field's word, and `others` too."""
     names_the_text = name == "name" and any(word in _SYNONYMS["text"] or word in _LIKELY["text"] for word in others)
     counts_other_things = name == "count" and not _COPIES.intersection(words)
     if names_the_text or counts_other_things or _OTHER_MATTERS.intersection(others):
         return None
-    return Match.WITHIN
+    return HeaderMatch.WITHIN
 
 
 def is_common_header(cell: str) -> bool:
