@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from dataclasses import dataclass, field
 
-from cardforge.load.cards.column import Column
+from cardforge.load.cards.column_profile import Column
 from cardforge.load.cards.options import ReadOptions
 from cardforge.model import codes
 from cardforge.model.finding import Finding

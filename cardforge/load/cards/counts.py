@@ -7,7 +7,7 @@ from enum import IntEnum
 from itertools import pairwise
 
 from cardforge.load.cards import cells, topics, vocabulary
-from cardforge.load.cards.column import Column
+from cardforge.load.cards.column_profile import Column
 from cardforge.load.cards.vocabulary import HeaderMatch
 
 _MOST_LIKELY_COPIES = 100

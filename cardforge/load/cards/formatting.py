@@ -5,7 +5,7 @@ from __future__ import annotations
 from dataclasses import replace
 from itertools import groupby
 
-from cardforge.load.cards.column import Column
+from cardforge.load.cards.column_profile import Column
 from cardforge.load.cards.options import ReadOptions
 from cardforge.load.cards.tables import CardTable
 from cardforge.load.formats.grid import Grid, Position, StyledText

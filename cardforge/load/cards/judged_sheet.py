@@ -5,7 +5,7 @@ from __future__ import annotations
 from dataclasses import dataclass, replace
 from functools import cached_property
 
-from cardforge.load.cards.column import Column
+from cardforge.load.cards.column_profile import Column
 from cardforge.load.cards.counts import CountSign, count_candidates
 from cardforge.load.cards.header_row import find_header
 from cardforge.load.cards.machine_columns import is_machine_column

@@ -7,7 +7,7 @@ from dataclasses import replace
 from cardforge.load import parsers
 from cardforge.load.cards import vocabulary
 from cardforge.load.cards.card_list import CardList
-from cardforge.load.cards.column import Column, as_cell
+from cardforge.load.cards.column_profile import Column, as_cell
 from cardforge.load.cards.columns import choose, field_names, missed_count, settled
 from cardforge.load.cards.document_shapes import with_sentences_whole
 from cardforge.load.cards.mending import mended

@@ -5,7 +5,7 @@ from __future__ import annotations
 import re
 
 from cardforge.load.cards import cells, topics
-from cardforge.load.cards.column import Column
+from cardforge.load.cards.column_profile import Column
 
 # As in `Set ID` and `Title X`.
 _TECHNICAL_LAST_WORDS = ("id", "ids", "key", "x", "y", "pos", "file", "status")

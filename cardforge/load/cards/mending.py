@@ -6,7 +6,7 @@ import re
 from collections.abc import Iterable
 
 from cardforge.load.cards import cells
-from cardforge.load.cards.column import Column
+from cardforge.load.cards.column_profile import Column
 from cardforge.load.formats import limits
 from cardforge.model import codes
 from cardforge.model.finding import Finding, counted, first_few

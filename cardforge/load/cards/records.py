@@ -7,7 +7,7 @@ from dataclasses import replace
 from cardforge.load.cards import formatting
 from cardforge.load.cards.card_list import CardList
 from cardforge.load.cards.cells import is_sheet_error
-from cardforge.load.cards.column import Column
+from cardforge.load.cards.column_profile import Column
 from cardforge.load.cards.columns import choose, field_names, settled
 from cardforge.load.cards.header_row import NO_HEADER, find_header, runs_sideways
 from cardforge.load.cards.mending import mended

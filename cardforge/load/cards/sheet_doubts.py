@@ -7,7 +7,7 @@ from functools import cached_property
 from itertools import chain, islice
 
 from cardforge.load.cards import cells, topics
-from cardforge.load.cards.column import Column
+from cardforge.load.cards.column_profile import Column
 from cardforge.load.cards.judged_sheet import JudgedSheet
 
 # A list to look things up in is short, and is used from the first rows of a deck on.

@@ -10,7 +10,7 @@ from itertools import accumulate
 from PIL import ImageColor
 
 from cardforge.load.cards import cells, topics
-from cardforge.load.cards.column import Column, as_cell
+from cardforge.load.cards.column_profile import Column, as_cell
 from cardforge.load.cards.machine_columns import is_machine_column
 from cardforge.load.cards.translations import split_language, translated_headers
 from cardforge.model.color_names import named_color

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterable
 
-from cardforge.load.cards.column import Column
+from cardforge.load.cards.column_profile import Column
 from cardforge.load.cards.options import RESERVED, ReadOptions
 from cardforge.load.cards.tables import CardTable
 from cardforge.model import codes

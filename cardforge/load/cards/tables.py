@@ -8,7 +8,7 @@ from itertools import pairwise
 
 from cardforge.load.cards import vocabulary
 from cardforge.load.cards.cells import is_prose, is_yes_or_no
-from cardforge.load.cards.column import Column
+from cardforge.load.cards.column_profile import Column
 from cardforge.load.cards.header_row import NO_HEADER, is_header_like, is_known_header
 from cardforge.load.formats import limits
 from cardforge.load.formats.grid import Grid, letter
