@@ -6,7 +6,7 @@ from collections.abc import Callable
 
 from cardforge.load.cards import cells, topics, vocabulary
 from cardforge.load.cards.by_header import names_a_picture
-from cardforge.load.cards.choice import ColumnChoice
+from cardforge.load.cards.column_choice import ColumnChoice
 from cardforge.load.cards.column_profile import Column
 from cardforge.load.cards.counts import CountSign, count_candidates
 from cardforge.load.cards.machine_columns import is_machine_column, is_text_template

@@ -9,7 +9,7 @@ import re
 from functools import cache
 
 from cardforge.load.cards import cells, vocabulary
-from cardforge.load.cards.choice import ColumnChoice
+from cardforge.load.cards.column_choice import ColumnChoice
 from cardforge.load.cards.column_profile import Column
 from cardforge.load.cards.options import RESERVED
 from cardforge.load.cards.vocabulary import HeaderMatch

@@ -5,7 +5,7 @@ from __future__ import annotations
 from cardforge.load.cards import vocabulary
 from cardforge.load.cards.by_content import choose_by_content
 from cardforge.load.cards.by_header import choose_by_header
-from cardforge.load.cards.choice import ColumnChoice
+from cardforge.load.cards.column_choice import ColumnChoice
 from cardforge.load.cards.column_profile import Column, find_column
 from cardforge.load.cards.counts import CountSign, count_candidates
 from cardforge.load.cards.options import NO_COLUMN, RESERVED, ReadOptions
