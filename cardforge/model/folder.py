@@ -37,7 +37,7 @@ class Folder:
     root: Path
     # Where the files that are asked for get noted. Loading has one log, and layout another.
     log: FileLog = field(default_factory=FileLog, compare=False, repr=False)
-    # The folder of each part of the game, base first, with what findings put before its files' names.
+    # The folder of each pack of the game, base first, with what findings put before its files' names.
     homes: dict[Path, str] = field(default_factory=dict, compare=False, repr=False)
     # Files that are not on the disk, such as the pictures inside a workbook, by the name that finds them.
     embedded: dict[str, bytes] = field(default_factory=dict, compare=False, repr=False)
@@ -52,13 +52,13 @@ class Folder:
         self.homes.setdefault(path, label)
 
     def home_of(self, place: Place) -> Path:
-        """The folder of the part in which something was typed: its paths start there."""
+        """The folder of the pack in which something was typed: its paths start there."""
         labels = {label: path for path, label in self.homes.items() if place.file.startswith(label)}
         return labels[max(labels, key=len)] if labels else self.path
 
     @property
     def all_homes(self) -> list[Path]:
-        """The folder of each part of the game, base first."""
+        """The folder of each pack of the game, base first."""
         return list(self.homes) or [self.path]
 
     def embed(self, name: str, content: bytes) -> None:
