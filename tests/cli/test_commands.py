@@ -76,7 +76,7 @@ def test_the_same_input_gives_the_same_bytes(write, tmp_path):
         subprocess.run(command, env=os.environ | {"PYTHONHASHSEED": seed}, check=True, capture_output=True)
     first, second = ({path.name: path.read_bytes() for path in (tmp_path / seed).iterdir()} for seed in "12")
 
-    assert len(first) == 4 and first == second
+    assert len(first) == 5 and first == second
 
 
 def test_lint_json_and_exit_codes(run, write):
