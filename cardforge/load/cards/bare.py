@@ -12,7 +12,7 @@ from cardforge.load.cards.card_files import DOCUMENTS, CardFile, document_lists,
 from cardforge.load.cards.card_list import CardList
 from cardforge.load.cards.cells import copies_in, is_bulky_data
 from cardforge.load.cards.document_lists import find_lists
-from cardforge.load.cards.options import ReadOptions
+from cardforge.load.cards.options import ReadOptions, as_typed
 from cardforge.load.cards.slots import slots_of_rows
 from cardforge.load.cards.translations import split_language
 from cardforge.model import codes
@@ -84,7 +84,8 @@ def _columns_left_off(lists: list[CardList], file: CardFile) -> list[Finding]:
     """One note for the whole file, and a warning for each column that no card would have room for."""
     # Nobody expects a translation on the original's card.
     hidden = {column: cards for cards in lists for column in cards.slots.hidden if not split_language(column)[1]}
-    hint = f"to show it, run `cardforge new DIR --from {PurePath(file.name).name}` and move it out of `hidden`"
+    file_name = as_typed(PurePath(file.name).name)
+    hint = f"to show it, run `cardforge new DIR --from {file_name}` and move it out of `hidden`"
     findings = []
     others = []
     for column, cards in hidden.items():

@@ -40,18 +40,21 @@ class ReadOptions:
     def column_setting(self, name: str, header: str) -> str:
         """How to set a column, in the words of wherever these options came from."""
         if self.is_bare:
-            return f"--column {_quoted(f'{name}={header}')}"
-        return f"columns: {{{name}: {_quoted(header)}}}"
+            return f"--column {as_typed(f'{name}={header}')}"
+        return f"columns: {{{name}: {as_typed(header)}}}"
 
     def setting(self, key: str, value: object) -> str:
-        return (f"--{key.replace('_', '-')} " if self.is_bare else f"{key}: ") + _quoted(str(value))
+        return (f"--{key.replace('_', '-')} " if self.is_bare else f"{key}: ") + as_typed(str(value))
 
 
 BARE = ReadOptions(is_bare=True)
 
 
-def _quoted(text: str) -> str:
-    return text if all(char.isalnum() or char in "=_-…" for char in text) else '"' + text.replace('"', '\\"') + '"'
+def as_typed(text: str) -> str:
+    """The text as one word of a command, in the double quotes that every system's shell reads if it needs them."""
+    if all(char.isalnum() or char in "=_-.…" for char in text):
+        return text
+    return '"' + text.replace('"', '\\"') + '"'
 
 
 def read_encoding(value: Value) -> str:

@@ -7,6 +7,8 @@ from reading import listed, said, total
 from support import only
 from workbook_writer import xlsx
 
+import cardforge
+
 NAMES = ["Torch", "Rope", "Map", "Lamp", "Axe", "Net"]
 
 
@@ -422,3 +424,11 @@ def test_styles_back_designs_and_a_column_of_ones_are_left_off(bare):
 
     assert slots.hidden == ("one", "look", "card_back_kind", "Unused1")
     assert slots.stats == ("power",)
+
+
+def test_a_hints_command_can_be_pasted_when_the_files_name_has_spaces(write):
+    folder = write({"My Deck.csv": "name,text,template\nTorch,Burns.,item.svg\nRope,Ties.,item.svg\n"})
+
+    (note,) = cardforge.lint(cardforge.load_game(folder / "My Deck.csv"))
+
+    assert '`cardforge new DIR --from "My Deck.csv"`' in note.hint
