@@ -17,7 +17,10 @@ _WIDE = 1.15
 
 @dataclass(frozen=True)
 class Frame:
-    """`plate` is the coloured part inside the dark border, and `inside` is the room for the contents."""
+    """The measures of a card that follow from its size and shape.
+
+    `plate` is the coloured part inside the dark border, and `inside` is the room for the contents.
+    """
 
     plate: Rect
     inside: Rect
