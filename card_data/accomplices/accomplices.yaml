@@ -1,12 +1,12 @@
 - name: Barkeep
   art: art/accomplices/barkeep.svg
-  text: When you play a **Beer** from your hand on your turn, draw a card.
-  effects: {when: play, for: Beer, during: own turn, gain: {cards: 1}}
+  text: For each life that you regain, draw a card.
+  effects: {when: gain life, gain: {cards: 1}}
 
 - name: Blacksmith
   art: art/accomplices/blacksmith.svg
-  text: When another player steals or discards a card that you have in play, draw a card.
-  effects: {when: card in play lost, gain: {cards: 1}}
+  text: When another player steals or discards a card that you have in play, draw two cards.
+  effects: {when: card in play lost, gain: {cards: 2}}
 
 - name: Bloodhound
   art: art/accomplices/bloodhound.svg
@@ -17,13 +17,13 @@
 
 - name: Card Sharp
   art: art/accomplices/card-sharp.svg
-  text: Any Jack, Queen or King in your hand can stand in for a **Missed!**
-  effects: {use: {rank: [J, Q, K]}, as: Missed!}
+  text: Any 10, Jack, Queen, King or Ace in your hand can stand in for a **Missed!**
+  effects: {use: {rank: [10, J, Q, K, A]}, as: Missed!}
 
 - name: Cook
   art: art/accomplices/cook.svg
-  text: On your last life, take a turn without playing a card to regain 1 life.
-  effects: {when: quiet turn, during: last life, gain: {life: 1}}
+  text: Take a turn without playing a card to regain 1 life.
+  effects: {when: quiet turn, gain: {life: 1}}
 
 - name: Gunsmith
   art: art/accomplices/gunsmith.svg
@@ -54,8 +54,10 @@
 
 - name: Preacher
   art: art/accomplices/preacher.svg
-  text: No one can challenge you to a **Duel**.
-  effects: {immune: Duel}
+  text: No one can challenge you to a **Duel**. On your turn, you can trade a Duel in your hand for 1 life.
+  effects:
+    - {immune: Duel}
+    - {pay: {cards: 1}, for: Duel, gain: {life: 1}, during: own turn}
 
 - name: Prospector
   art: art/accomplices/prospector.svg
@@ -76,8 +78,10 @@
 
 - name: Stable Hand
   art: art/accomplices/stable-hand.svg
-  text: Other players cannot steal or discard a **Mustang** that you have in play.
-  effects: {never: card in play lost, for: Mustang}
+  text: Others cannot steal or discard your **Mustang** in play. When they play one, draw a card.
+  effects:
+    - {never: card in play lost, for: Mustang}
+    - {when: another plays, for: Mustang, gain: {cards: 1}}
 
 - name: Telegraphist
   art: art/accomplices/telegraphist.svg
@@ -86,8 +90,8 @@
 
 - name: Tracker
   art: art/accomplices/tracker.svg
-  text: When a player stops your **BANG!** card, look at two random cards in their hand.
-  effects: {when: shot stopped, for: BANG!, gain: {look: 2}}
+  text: When a player stops your **BANG!** card, look at two random cards in their hand and draw a card.
+  effects: {when: shot stopped, for: BANG!, gain: {look: 2, cards: 1}}
 
 - name: Undertaker
   art: art/accomplices/undertaker.svg

@@ -81,8 +81,8 @@ def test_a_print_record_of_accomplices_leaves_only_the_retuned_ones_to_print(tmp
     pdf = cardforge.write_pdf(game, tmp_path / "changed.pdf", changed=True, record=record)
 
     retuned = {
-        *("Barkeep", "Bloodhound", "Card Sharp", "Gunsmith"),
-        *("Horse Trader", "Pianist", "Prospector", "Telegraphist"),
+        *("Barkeep", "Blacksmith", "Bloodhound", "Card Sharp", "Cook", "Gunsmith", "Horse Trader"),
+        *("Pianist", "Preacher", "Prospector", "Stable Hand", "Telegraphist", "Tracker"),
     }
     assert printed_names(pdf, game) == retuned
 

@@ -9,7 +9,7 @@
   moves: [{seat: 1, play: Beer}]
   expect: {1: {life: 3, hand: 1}}
 
-- name: Barkeep gives nothing out of turn
+- name: Barkeep draws for a Beer that saves his player
   seats:
     - {role: Sheriff, hand: [BANG!]}
     - {role: Outlaw, accomplice: Barkeep, life: 1, hand: [Beer]}
@@ -18,7 +18,17 @@
   moves:
     - {seat: 1, play: BANG!, at: 2}
     - {seat: 2, play: Beer}
-  expect: {2: {life: 1, hand: 0}}
+  expect: {2: {life: 1, hand: 1}}
+
+- name: Barkeep draws for another player's Saloon
+  seats: [{role: Sheriff, hand: [Saloon]}, {role: Outlaw, accomplice: Barkeep, life: 2}, {role: Outlaw}, {role: Renegade}]
+  moves: [{seat: 1, play: Saloon}]
+  expect: {2: {life: 3, hand: 1}}
+
+- name: Barkeep gives nothing at full life
+  seats: [{role: Sheriff, accomplice: Barkeep, hand: [Beer]}, {role: Outlaw}, {role: Outlaw}, {role: Renegade}]
+  moves: [{seat: 1, play: Beer}]
+  expect: {1: {life: 5, hand: 0}}
 
 - name: Blacksmith
   seats:
@@ -27,7 +37,7 @@
     - {role: Outlaw}
     - {role: Renegade}
   moves: [{seat: 1, play: Cat Balou, at: 2}]
-  expect: {2: {hand: 1, in_play: 0}}
+  expect: {2: {hand: 2, in_play: 0}}
 
 - name: Bloodhound
   seats:
@@ -43,19 +53,32 @@
 - name: Card Sharp
   seats:
     - {role: Sheriff, hand: [BANG!]}
-    - {role: Outlaw, accomplice: Card Sharp, hand: [Scope, {name: Duel, rank: Q}]}
+    - {role: Outlaw, accomplice: Card Sharp, hand: [{name: Mustang, rank: 8}, {name: Jail, rank: 10}]}
     - {role: Outlaw}
     - {role: Renegade}
   moves:
     - {seat: 1, play: BANG!, at: 2}
-    - {seat: 2, play: Scope, illegal: true}
-    - {seat: 2, play: Duel}
+    - {seat: 2, play: Mustang, illegal: true}
+    - {seat: 2, play: Jail}
   expect: {2: {life: 4}}
 
 - name: Cook
-  seats: [{role: Sheriff, accomplice: Cook, life: 1, hand: 2}, {role: Outlaw}, {role: Outlaw}, {role: Renegade}]
+  seats: [{role: Sheriff, accomplice: Cook, life: 3, hand: 2}, {role: Outlaw}, {role: Outlaw}, {role: Renegade}]
   moves: [{seat: 1, end: true}]
-  expect: {1: {life: 2, hand: 2}}
+  expect: {1: {life: 4, hand: 2}}
+
+- name: Cook gives nothing once a card is played
+  seats: [{role: Sheriff, accomplice: Cook, life: 3, hand: [Barrel]}, {role: Outlaw}, {role: Outlaw}, {role: Renegade}]
+  moves:
+    - {seat: 1, play: Barrel}
+    - {seat: 1, end: true}
+  expect: {1: {life: 3}}
+
+- name: Cook gives nothing for a turn lost in Jail
+  from: start
+  seats: [{role: Outlaw, accomplice: Cook, life: 2, in_play: [Jail]}, {role: Sheriff}, {role: Outlaw}, {role: Renegade}]
+  deck: [{suit: clubs}]
+  expect: {turn: 2, 1: {life: 2}}
 
 - name: Gunsmith
   seats:
@@ -103,6 +126,17 @@
   moves: [{seat: 1, play: Duel, at: 2}]
   expect: {2: {life: 4}}
 
+- name: Preacher trades a Duel, and no other card, for a life
+  seats:
+    - {role: Sheriff, accomplice: Preacher, life: 2, hand: [BANG!, Duel]}
+    - {role: Outlaw}
+    - {role: Outlaw}
+    - {role: Renegade}
+  moves:
+    - {seat: 1, use: Preacher}
+    - {seat: 1, use: Preacher, illegal: true}
+  expect: {1: {life: 3, hand: [BANG!]}}
+
 - name: Prospector
   from: start
   seats:
@@ -148,6 +182,11 @@
   moves: [{seat: 1, play: Cat Balou, at: 2}]
   expect: {2: {in_play: [Mustang]}}
 
+- name: Stable Hand draws when another plays a Mustang
+  seats: [{role: Sheriff, hand: [Mustang]}, {role: Outlaw, accomplice: Stable Hand}, {role: Outlaw}, {role: Renegade}]
+  moves: [{seat: 1, play: Mustang}]
+  expect: {2: {hand: 1}}
+
 - name: Telegraphist
   from: start
   seats: [{role: Outlaw, accomplice: Telegraphist, in_play: [Jail]}, {role: Sheriff}, {role: Outlaw}, {role: Renegade}]
@@ -174,7 +213,7 @@
     - {seat: 1, play: BANG!, at: 2}
     - {seat: 2, play: Missed!}
     - {seat: 1, use: Tracker}
-  expect: {2: {hand: 2}}
+  expect: {1: {hand: 1}, 2: {hand: 2}}
 
 - name: Undertaker
   seats:
