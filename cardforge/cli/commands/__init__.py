@@ -20,7 +20,8 @@ app: Typer
 
 def program_for(first_word: str) -> Typer:
     """The program with the command of that name, or with all if there is none. Each takes time to set up."""
-    for name in [first_word] if first_word in _ORDER else _ORDER:
+    names = (first_word,) if first_word in _ORDER else _ORDER
+    for name in names:
         importlib.import_module(f"{__name__}.{_MODULES.get(name, name)}")
     _program.registered_commands.sort(key=_rank)
     return _program
