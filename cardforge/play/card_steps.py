@@ -8,8 +8,8 @@ from itertools import zip_longest
 from cardforge.model.effect_steps import DISCARDS
 from cardforge.model.play_words import EngineStat, Exemption, Trigger
 from cardforge.play.active_effects import put_in_play, take_away
-from cardforge.play.kits import Op, OpVerb, PlayCard
-from cardforge.play.moves import Decision, Deed, Flow, Move, Question
+from cardforge.play.compiled import CompiledStep, PlayCard, StepAction
+from cardforge.play.moves import Activation, Decision, Flow, Move, Question
 from cardforge.play.open_state import Happened, MatchPlayer, PlaySeat
 from cardforge.play.playing import discard
 from cardforge.play.reach import can_hold, has_hand_to_take, takeable
@@ -18,45 +18,52 @@ from cardforge.play.seat_effects import count_use, in_force, used_stat
 from cardforge.play.state import Glimpse, MatchState
 
 
-def draw(state: MatchState, op: Op, deed: Deed, target: PlaySeat) -> None:
-    amount = used_stat(state.open, target, EngineStat.CARDS_GAINED, op.amount, deed.card, deed.played_as)
-    if op.zone == DISCARDS:
-        _draw_discards(state, deed, target, amount)
+def draw(state: MatchState, step: CompiledStep, activation: Activation, target: PlaySeat) -> None:
+    amount = used_stat(state.open, target, EngineStat.CARDS_GAINED, step.amount, activation.card, activation.played_as)
+    if step.zone == DISCARDS:
+        _draw_discards(state, activation, target, amount)
     else:
         state.draw(target, amount)
 
 
-def _draw_discards(state: MatchState, deed: Deed, seat: PlaySeat, amount: int) -> None:
-    """The card that is being played, and those that paid for it, are passed over."""
+def _draw_discards(state: MatchState, activation: Activation, seat: PlaySeat, amount: int) -> None:
+    """Draws from the top of the discards.
+
+    The card that is being played, and those that paid for it, are passed over.
+    """
     discards = state.open.discards
-    top_first = [card for card in reversed(discards) if card is not deed.card and card not in deed.paid]
+    top_first = [card for card in reversed(discards) if card is not activation.card and card not in activation.paid]
     for card in top_first[: max(0, amount)]:
         discards.remove(card)
         state.give(seat, card)
         state.note(Happened.PICKED, seat, None, card)
 
 
-def give(state: MatchState, op: Op, deed: Deed, target: PlaySeat) -> Flow:
+def give(state: MatchState, step: CompiledStep, activation: Activation, target: PlaySeat) -> Flow:
     """The player hands over cards of their choice, or as many as they have."""
-    seat, hand = deed.actor, state.hand_of(deed.actor)
-    amount = min(op.amount, len(hand))
+    seat, hand = activation.actor, state.hand_of(activation.actor)
+    amount = min(step.amount, len(hand))
     if not amount or not seat.is_alive or target.player is seat.player:
         return
     for needed in range(amount, 0, -1):
-        move = yield Decision(Question.GIVE, seat, [Move(card, target=target) for card in hand], deed, op, needed)
+        move = yield Decision(
+            Question.GIVE, seat, [Move(card, target=target) for card in hand], activation, step, needed
+        )
         assert move.card is not None
         state.take_from_hand(seat, move.card)
         state.give(target, move.card)
     state.note(Happened.GAVE, seat, target, amount=amount)
 
 
-def lose_cards(state: MatchState, op: Op, deed: Deed, target: PlaySeat) -> Flow:
+def lose_cards(state: MatchState, step: CompiledStep, activation: Activation, target: PlaySeat) -> Flow:
     """The target discards cards of its own choice, from the hand or in play."""
-    zone = state.hand_of(target) if op.does is OpVerb.LOSE_CARDS else target.in_play
-    yield from discard_some(state, target, [card for card in zone if card not in op.cards], op.amount, deed)
+    zone = state.hand_of(target) if step.does is StepAction.LOSE_CARDS else target.in_play
+    yield from discard_some(state, target, [card for card in zone if card not in step.cards], step.amount, activation)
 
 
-def discard_some(state: MatchState, seat: PlaySeat, cards: list[PlayCard], amount: int, cause: Deed | None) -> Flow:
+def discard_some(
+    state: MatchState, seat: PlaySeat, cards: list[PlayCard], amount: int, cause: Activation | None
+) -> Flow:
     """The seat chooses so many of these cards to discard. It is not asked if all of them must go."""
     if amount >= len(cards):
         for card in cards:
@@ -70,18 +77,18 @@ def discard_some(state: MatchState, seat: PlaySeat, cards: list[PlayCard], amoun
         moves = [other for other in moves if other is not move]
 
 
-def take(state: MatchState, op: Op, deed: Deed, target: PlaySeat) -> Flow:
+def take(state: MatchState, step: CompiledStep, activation: Activation, target: PlaySeat) -> Flow:
     """Steals or destroys one card: a random one from the hand, or a chosen one in play."""
-    table, seat = state.open, deed.actor
-    in_play = takeable(table, seat, target, op)
-    if op.zone != "hand" and len(in_play) < len(target.in_play):
+    table, seat = state.open, activation.actor
+    in_play = takeable(table, seat, target, step)
+    if step.zone != "hand" and len(in_play) < len(target.in_play):
         _credit_protections(state, target)
-    moves = [Move(target=target)] if has_hand_to_take(seat, target, op) else []
+    moves = [Move(target=target)] if has_hand_to_take(seat, target, step) else []
     moves += [Move(card, target=target) for card in in_play]
     if not moves or not seat.is_alive:
         return
-    move = yield Decision(Question.TAKE, seat, moves, deed, op)
-    if op.does is OpVerb.STEAL:
+    move = yield Decision(Question.TAKE, seat, moves, activation, step)
+    if step.does is StepAction.STEAL:
         yield from steal_card(state, seat, target, move.card)
         return
     card = move.card or state.chance.choice(state.hand_of(target))
@@ -112,20 +119,21 @@ def _notice_loss_in_play(state: MatchState, seat: PlaySeat, target: PlaySeat, ca
         yield from fire(state, target, Trigger.CARD_IN_PLAY_LOST, seat, card, card)
 
 
-def share(state: MatchState, op: Op, deed: Deed, target: PlaySeat) -> Flow:
+def share(state: MatchState, step: CompiledStep, activation: Activation, target: PlaySeat) -> Flow:
+    """Turns up a card for each target, and has them pick one each."""
     table = state.open
-    pickers = _alternating(seat for seat in group(state, op.whom, deed) if seat.is_alive)
+    pickers = _alternating(seat for seat in group(state, step.whom, activation) if seat.is_alive)
     for seat in reversed(pickers.copy()):
-        privilege = in_force(table, seat, Exemption.PICK_FIRST, deed.card, deed.played_as)
+        privilege = in_force(table, seat, Exemption.PICK_FIRST, activation.card, activation.played_as)
         if privilege and seat is not pickers[0]:
             count_use(table, seat, privilege)
-            state.note(Happened.USED, seat, None, None, privilege.kit)
+            state.note(Happened.USED, seat, None, None, privilege.source)
             pickers.remove(seat)
             pickers.insert(0, seat)
     cards = state.off_the_top(len(pickers))
     table.laid_out += cards
     for seat in pickers[: len(cards)]:
-        move = yield Decision(Question.PICK, seat, [Move(card) for card in cards], deed, op)
+        move = yield Decision(Question.PICK, seat, [Move(card) for card in cards], activation, step)
         assert move.card is not None
         cards.remove(move.card)
         table.laid_out.remove(move.card)
@@ -141,9 +149,11 @@ def _alternating(seats: Iterable[PlaySeat]) -> list[PlaySeat]:
     return [seat for lap in zip_longest(*by_player.values()) for seat in lap if seat]
 
 
-def look(state: MatchState, op: Op, deed: Deed, target: PlaySeat) -> None:
+def look(state: MatchState, step: CompiledStep, activation: Activation, target: PlaySeat) -> None:
     hand = state.hand_of(target)
-    show_hand(state, deed.actor, target, state.chance.sample(hand, op.amount) if op.amount < len(hand) else hand)
+    show_hand(
+        state, activation.actor, target, state.chance.sample(hand, step.amount) if step.amount < len(hand) else hand
+    )
 
 
 def show_hand(state: MatchState, seat: PlaySeat, target: PlaySeat, cards: list[PlayCard]) -> None:
@@ -152,8 +162,9 @@ def show_hand(state: MatchState, seat: PlaySeat, target: PlaySeat, cards: list[P
     state.glimpses[seat.player.index].append(Glimpse(target, tuple(cards), len(state.open.history)))
 
 
-def put(state: MatchState, op: Op, deed: Deed, target: PlaySeat) -> None:
-    table, card = state.open, deed.card
+def put(state: MatchState, step: CompiledStep, activation: Activation, target: PlaySeat) -> None:
+    """Lays the card that is being played in front of the target, discarding any that it replaces."""
+    table, card = state.open, activation.card
     if card is None or card not in table.laid_out or not can_hold(target, card):
         return
     for replaced in [held for held in target.in_play if held in card.replaces]:
@@ -161,12 +172,12 @@ def put(state: MatchState, op: Op, deed: Deed, target: PlaySeat) -> None:
     table.laid_out.remove(card)
     table.laid_this_turn.append(card)
     put_in_play(state, target, card)
-    state.note(Happened.PUT, deed.actor, target, card)
+    state.note(Happened.PUT, activation.actor, target, card)
 
 
-def pass_on(state: MatchState, op: Op, deed: Deed, target: PlaySeat) -> None:
+def pass_on(state: MatchState, step: CompiledStep, activation: Activation, target: PlaySeat) -> None:
     """Moves the card to the first seat clockwise that has none of its name. With no such seat, it stays."""
-    holder, card = deed.actor, deed.card
+    holder, card = activation.actor, activation.card
     if card is None or card not in holder.in_play:
         return
     receiver = next((seat for seat in state.open.clockwise_from(holder) if can_hold(seat, card)), None)
@@ -176,6 +187,6 @@ def pass_on(state: MatchState, op: Op, deed: Deed, target: PlaySeat) -> None:
         state.note(Happened.PUT, None, receiver, card)
 
 
-def discard_this(state: MatchState, op: Op, deed: Deed, target: PlaySeat) -> None:
-    if deed.card is not None and deed.card in deed.actor.in_play:
-        discard(state, deed.actor, deed.card)
+def discard_this(state: MatchState, step: CompiledStep, activation: Activation, target: PlaySeat) -> None:
+    if activation.card is not None and activation.card in activation.actor.in_play:
+        discard(state, activation.actor, activation.card)

@@ -8,7 +8,7 @@ from collections.abc import Sequence
 from cardforge.model.effect_steps import Whom
 from cardforge.model.play_words import EngineStat
 from cardforge.play.active_effects import put_in_play, refresh_all
-from cardforge.play.kits import Kit, PlayCard
+from cardforge.play.compiled import Behaviour, PlayCard
 from cardforge.play.moves import Decision, Flow, Move, Offer, Question
 from cardforge.play.open_state import Happened, MatchPlayer, OpenState, PlaySeat
 from cardforge.play.reach import can_hold
@@ -49,7 +49,7 @@ def empty_state(ruleset: Ruleset, lineup: Lineup, roles: Sequence[str | None], c
 
 
 def shuffled_state(ruleset: Ruleset, lineup: Lineup, chance: random.Random, with_events: bool) -> MatchState:
-    """The roles are dealt and the decks shuffled."""
+    """A new match, with the roles dealt and the decks shuffled."""
     roles = chance.sample(lineup.roles, lineup.players) if lineup.roles else [None] * lineup.players
     state = empty_state(ruleset, lineup, roles, chance)
     chance.shuffle(state.deck)
@@ -89,7 +89,7 @@ def seat_character(state: MatchState, seat: PlaySeat, offer: Offer | None) -> No
     seat.life = seat.max_life = _full_life(state, seat.player, seat.character)
 
 
-def _full_life(state: MatchState, player: MatchPlayer, character: Kit | None) -> int:
+def _full_life(state: MatchState, player: MatchPlayer, character: Behaviour | None) -> int:
     bonus = state.open.lineup.life_bonus.get(state.roles[player.index] or "", 0)
     return (character.life if character else USUAL_LIFE) + bonus
 
@@ -104,7 +104,7 @@ def _clockwise(state: MatchState, first: MatchPlayer) -> list[MatchPlayer]:
     return players[first.index :] + players[: first.index]
 
 
-def _next_offer(state: MatchState, characters: list[Kit], accomplices: list[Kit]) -> Offer:
+def _next_offer(state: MatchState, characters: list[Behaviour], accomplices: list[Behaviour]) -> Offer:
     """The top character with the top accomplice. One that is banned with it goes under its deck."""
     character = characters.pop()
     for _ in accomplices:
@@ -114,7 +114,7 @@ def _next_offer(state: MatchState, characters: list[Kit], accomplices: list[Kit]
     return Offer(character, accomplices.pop() if accomplices else None)
 
 
-def _choose_characters(state: MatchState, characters: list[Kit], accomplices: list[Kit]) -> Flow:
+def _choose_characters(state: MatchState, characters: list[Behaviour], accomplices: list[Behaviour]) -> Flow:
     """Players choose from one open row in turn, or each from the characters that they were dealt."""
     lineup, players = state.open.lineup, _clockwise(state, state.starter)
     offered = {player: [characters.pop() for _ in range(lineup.characters_offered)] for player in players}
@@ -125,14 +125,20 @@ def _choose_characters(state: MatchState, characters: list[Kit], accomplices: li
         for player in players:
             seat = player.seats[seat_number]
             moves = [Move(offer=Offer(character)) for character in offered[player]]
-            move = (yield Decision(Question.CHOOSE, seat, moves)) if len(moves) > 1 else moves[0]
+            move = moves[0]
+            if len(moves) > 1:
+                move = yield Decision(Question.CHOOSE, seat, moves)
             assert move.offer is not None
             offered[player].remove(move.offer.character)
             seat_character(state, seat, _next_offer(state, [move.offer.character], accomplices))
 
 
-def draft(state: MatchState, first: MatchPlayer, characters: list[Kit], accomplices: list[Kit]) -> Flow:
-    """The priced column. The top of each of the two decks is its last card."""
+def draft(state: MatchState, first: MatchPlayer, characters: list[Behaviour], accomplices: list[Behaviour]) -> Flow:
+    """Each player in turn picks a character and an accomplice from a column.
+
+    Each place that they pass over costs a card of their opening hand, and gets a face-down card. The top of each of the
+    two decks is its last card.
+    """
     table = state.open
     table.discards += state.off_the_top(1)
     column: list[Offer] = []
@@ -160,7 +166,7 @@ def draft(state: MatchState, first: MatchPlayer, characters: list[Kit], accompli
 
 def _store(state: MatchState, seat: PlaySeat, card: PlayCard) -> None:
     """Puts a gained card in play, unless it is meant for another player or clashes with one that is there."""
-    aims = [clause.aim for clause in card.from_hand if clause.puts and clause.aim]
+    aims = [effect.aim for effect in card.from_hand if effect.puts and effect.aim]
     is_for_another = any(aim.whom not in (Whom.YOU, Whom.ANY) for aim in aims)
     if is_for_another or not can_hold(seat, card) or not card.replaces.isdisjoint(seat.in_play):
         state.open.discards.append(card)

@@ -27,15 +27,15 @@ _SHOWN_CARD = 2
 
 def draw_phase(state: MatchState, seat: PlaySeat) -> Flow:
     give_back_copies(state, seat)
-    if _BEFORE_DRAWING in seat.clauses:
+    if _BEFORE_DRAWING in seat.effects:
         yield from _before_drawing(state, seat)
     if not seat.is_alive:
         return
     to_draw = used_stat(state.open, seat, _CARDS_DRAWN) + state.extra_draw
     drawn = 0
-    if to_draw > 0 and not OTHER_SOURCES.isdisjoint(seat.clauses):
+    if to_draw > 0 and not OTHER_SOURCES.isdisjoint(seat.effects):
         move = yield from _first_card(state, seat)
-        if move.clause and move.clause.key == Exemption.DRAW_FROM_TABLE:
+        if move.effect and move.effect.key == Exemption.DRAW_FROM_TABLE:
             return
         drawn = 0 if move is PASS else 1
     to_see = used_stat(state.open, seat, _CARDS_SEEN, to_draw)
@@ -50,12 +50,12 @@ def draw_phase(state: MatchState, seat: PlaySeat) -> Flow:
     shown_index = held_before + _SHOWN_CARD - drawn - 1
     duty = in_force(state.open, seat, _SHOW_DRAWN)
     if duty and shown_index < len(hand) and not in_force(state.open, seat, Exemption.NO_SHOWING):
-        state.note(Happened.SHOWED, seat, None, hand[shown_index], duty.kit)
+        state.note(Happened.SHOWED, seat, None, hand[shown_index], duty.source)
         yield from fire(state, seat, Trigger.SHOW_DRAWN, None, hand[shown_index], hand[shown_index])
 
 
 def give_back_copies(state: MatchState, seat: PlaySeat) -> None:
-    """A borrowed ability lasts through the checks of the next turn, and no longer."""
+    """Ends the player's borrowed abilities. One lasts through the checks of the next turn, and no longer."""
     for own in seat.player.seats:
         if own.copied:
             own.copied = None
@@ -66,8 +66,8 @@ def _before_drawing(state: MatchState, seat: PlaySeat) -> Flow:
     yield from fire(state, seat, _BEFORE_DRAWING)
     # An ability that has just been borrowed may wait for this moment too.
     if seat.copied:
-        for clause in seat.copied.clauses.get(_BEFORE_DRAWING, ()):
-            yield from set_off(state, seat, clause)
+        for effect in seat.copied.effects.get(_BEFORE_DRAWING, ()):
+            yield from set_off(state, seat, effect)
 
 
 def _first_card_moves(state: MatchState, seat: PlaySeat) -> list[Move]:
@@ -75,36 +75,38 @@ def _first_card_moves(state: MatchState, seat: PlaySeat) -> list[Move]:
     living = table.clockwise_from(seat)
     holding = [other for other in living if other.player is not seat.player and other.player.hand_size]
     for key in (Exemption.DRAW_FROM_HAND, Exemption.PICK_FROM_HAND):
-        clause = in_force(table, seat, key)
-        if clause:
-            moves += [Move(None, clause, other) for other in holding]
+        effect = in_force(table, seat, key)
+        if effect:
+            moves += [Move(None, effect, other) for other in holding]
     top = table.discards[-1] if table.discards else None
-    clause = in_force(table, seat, Exemption.DRAW_FROM_DISCARDS, top, top)
-    if clause and top:
-        moves.append(Move(top, clause))
-    if Exemption.DRAW_FROM_TABLE not in seat.clauses:
+    effect = in_force(table, seat, Exemption.DRAW_FROM_DISCARDS, top, top)
+    if effect and top:
+        moves.append(Move(top, effect))
+    if Exemption.DRAW_FROM_TABLE not in seat.effects:
         return moves
     for other in (*living[1:], seat):
         for card in takeable(table, seat, other):
-            clause = in_force(table, seat, Exemption.DRAW_FROM_TABLE, card, card)
-            if clause:
-                moves.append(Move(card, clause, other))
+            effect = in_force(table, seat, Exemption.DRAW_FROM_TABLE, card, card)
+            if effect:
+                moves.append(Move(card, effect, other))
     return moves
 
 
 def _first_card(state: MatchState, seat: PlaySeat) -> Generator[Decision, Move, Move]:
     """Offers the other places that the first card may come from. Returns `PASS` if no card was taken."""
     moves = _first_card_moves(state, seat)
-    move = (yield Decision(Question.FIRST_CARD, seat, [*moves, PASS])) if moves else PASS
-    if move.clause is None:
+    if not moves:
         return PASS
-    count_use(state.open, seat, move.clause)
-    state.note(Happened.USED, seat, move.target, None, move.clause.kit)
+    move = yield Decision(Question.FIRST_CARD, seat, [*moves, PASS])
+    if move.effect is None:
+        return PASS
+    count_use(state.open, seat, move.effect)
+    state.note(Happened.USED, seat, move.target, None, move.effect.source)
     if move.target is None:
         card = state.open.discards.pop()
         state.give(seat, card)
         state.note(Happened.PICKED, seat, None, card)
-    elif move.clause.key == Exemption.PICK_FROM_HAND:
+    elif move.effect.key == Exemption.PICK_FROM_HAND:
         hand = state.hand_of(move.target)
         show_hand(state, seat, move.target, hand)
         picked = yield Decision(Question.FIRST_CARD, seat, [*(Move(card, None, move.target) for card in hand), PASS])

@@ -7,17 +7,20 @@ from itertools import cycle
 from cardforge.model.play import Victory
 from cardforge.model.play_words import Trigger
 from cardforge.play.active_effects import refresh, take_away
-from cardforge.play.kits import INHERITS, Clause, PlayCard
-from cardforge.play.moves import Decision, Deed, Flow, Move, Question
+from cardforge.play.compiled import INHERITS, CompiledEffect, PlayCard
+from cardforge.play.moves import Activation, Decision, Flow, Move, Question
 from cardforge.play.open_state import Happened, MatchPlayer, PlaySeat
 from cardforge.play.ruleset import Goal
-from cardforge.play.running import fire, fire_for_bystanders, run_ops
+from cardforge.play.running import fire, fire_for_bystanders, run_steps
 from cardforge.play.seat_effects import applies_now, count_use
 from cardforge.play.state import Ending, MatchOver, MatchState
 
 
-def eliminate(state: MatchState, victim: PlaySeat, killer: PlaySeat | None, deed: Deed) -> Flow:
-    """In order: the role is shown, the cards are inherited or discarded, abilities go off, rewards, victory."""
+def eliminate(state: MatchState, victim: PlaySeat, killer: PlaySeat | None, activation: Activation) -> Flow:
+    """Takes a seat out of the game.
+
+    In order: the role is shown, the cards are inherited or discarded, abilities go off, rewards, victory.
+    """
     table, player = state.open, victim.player
     victim.is_alive = False
     victim.overkill = 0
@@ -29,15 +32,15 @@ def eliminate(state: MatchState, victim: PlaySeat, killer: PlaySeat | None, deed
     refresh(state, victim)
     if player.is_alive:
         refresh(state, player.exposed)
-    state.note(Happened.ELIMINATED, killer, victim, deed.card, deed.clause.kit)
+    state.note(Happened.ELIMINATED, killer, victim, activation.card, activation.effect.source)
     yield from _share_estate(state, victim)
     for card in _estate(state, victim):
         take_away(state, victim, card)
         table.discards.append(card)
-    yield from fire_for_bystanders(state, Trigger.ELIMINATION, victim, deed.card, deed.played_as)
+    yield from fire_for_bystanders(state, Trigger.ELIMINATION, victim, activation.card, activation.played_as)
     if killer:
-        yield from fire(state, killer, Trigger.YOU_ELIMINATE, victim, deed.card, deed.played_as)
-        yield from _reward(state, victim, killer, deed)
+        yield from fire(state, killer, Trigger.YOU_ELIMINATE, victim, activation.card, activation.played_as)
+        yield from _reward(state, victim, killer, activation)
     if player.is_alive:
         return
     winners = _winners(state, player, killer.player if killer else None)
@@ -51,26 +54,29 @@ def _estate(state: MatchState, victim: PlaySeat) -> list[PlayCard]:
 
 
 def _share_estate(state: MatchState, victim: PlaySeat) -> Flow:
-    """One heir takes all that it may. Several take a card each in turn, clockwise from the victim."""
+    """Hands the victim's cards to those whose abilities inherit them.
+
+    One heir takes all that it may. Several take a card each in turn, clockwise from the victim.
+    """
     table = state.open
     heirs = [
-        (seat, clause)
+        (seat, effect)
         for seat in table.clockwise_from(victim)
-        for clause in seat.clauses.get(INHERITS, ())
-        if seat.player.exposed is seat and applies_now(table, seat, clause)
+        for effect in seat.effects.get(INHERITS, ())
+        if seat.player.exposed is seat and applies_now(table, seat, effect)
     ]
 
-    def claim(clause: Clause) -> list[PlayCard]:
-        return [card for card in _estate(state, victim) if clause.is_about(card, card)]
+    def claim(effect: CompiledEffect) -> list[PlayCard]:
+        return [card for card in _estate(state, victim) if effect.is_about(card, card)]
 
-    heirs = [(seat, clause) for seat, clause in heirs if claim(clause)]
-    for seat, clause in heirs:
-        count_use(table, seat, clause)
-        state.note(Happened.USED, seat, victim, None, clause.kit)
-    for seat, clause in cycle(heirs):
+    heirs = [(seat, effect) for seat, effect in heirs if claim(effect)]
+    for seat, effect in heirs:
+        count_use(table, seat, effect)
+        state.note(Happened.USED, seat, victim, None, effect.source)
+    for seat, effect in cycle(heirs):
         if not any(claim(other) for _, other in heirs):
             return
-        cards = claim(clause)
+        cards = claim(effect)
         if not cards:
             continue
         card = cards[0]
@@ -78,21 +84,23 @@ def _share_estate(state: MatchState, victim: PlaySeat) -> Flow:
             in_hand = [card for card in cards if card not in victim.in_play]
             unseen = [Move(target=victim)] if in_hand else []
             seen = [Move(card, target=victim) for card in cards if card in victim.in_play]
-            move = yield Decision(Question.TAKE, seat, unseen + seen, Deed(seat, clause, them=victim))
+            move = yield Decision(Question.TAKE, seat, unseen + seen, Activation(seat, effect, them=victim))
             card = move.card or state.chance.choice(in_hand)
         state.note(Happened.PICKED, seat, victim, card if card in victim.in_play else None)
         take_away(state, victim, card)
         state.give(seat, card)
 
 
-def _reward(state: MatchState, victim: PlaySeat, killer: PlaySeat, deed: Deed) -> Flow:
+def _reward(state: MatchState, victim: PlaySeat, killer: PlaySeat, activation: Activation) -> Flow:
     victim_role, killer_role = state.roles[victim.player.index], state.roles[killer.player.index]
-    for victims, killers, clause in state.open.lineup.bounties:
+    for victims, killers, effect in state.open.lineup.bounties:
         is_for_these_roles = (not victims or victim_role in victims) and (not killers or killer_role in killers)
-        is_earned = is_for_these_roles and (deed.card is None or clause.is_about(deed.card, deed.played_as))
+        is_earned = is_for_these_roles and (
+            activation.card is None or effect.is_about(activation.card, activation.played_as)
+        )
         if is_earned and killer.is_alive:
-            state.note(Happened.USED, killer, victim, None, clause.kit)
-            yield from run_ops(state, clause.ops, Deed(killer, clause, them=victim), killer)
+            state.note(Happened.USED, killer, victim, None, effect.source)
+            yield from run_steps(state, effect.steps, Activation(killer, effect, them=victim), killer)
 
 
 def _winners(state: MatchState, victim: MatchPlayer, killer: MatchPlayer | None) -> tuple[MatchPlayer, ...] | None:

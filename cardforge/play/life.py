@@ -3,10 +3,10 @@
 from __future__ import annotations
 
 from cardforge.model.play_words import EngineStat, Exemption, Trigger
+from cardforge.play.compiled import TRADES, CompiledStep
 from cardforge.play.elimination import eliminate
-from cardforge.play.kits import TRADES, Op
 from cardforge.play.legal import save_moves
-from cardforge.play.moves import PASS, Decision, Deed, Flow, Question
+from cardforge.play.moves import PASS, Activation, Decision, Flow, Question
 from cardforge.play.open_state import Happened, PlaySeat
 from cardforge.play.playing import interrupt, perform
 from cardforge.play.running import fire, notice_empty_hand
@@ -22,55 +22,60 @@ _DAMAGE_DEALT = str(EngineStat.DAMAGE_DEALT)
 _DAMAGE_TAKEN = str(EngineStat.DAMAGE_TAKEN)
 
 
-def heal(state: MatchState, op: Op, deed: Deed, target: PlaySeat) -> Flow:
-    """Nothing that forbids healing stops a player from surviving a fatal hit."""
+def heal(state: MatchState, step: CompiledStep, activation: Activation, target: PlaySeat) -> Flow:
+    """Gives the target life, up to its full life.
+
+    Nothing that forbids healing stops a player from surviving a fatal hit.
+    """
     table = state.open
     missing = target.max_life - target.life + target.overkill
-    if target.life > 0 and in_force(table, target, Exemption.NO_HEALING, deed.card, deed.played_as):
+    if target.life > 0 and in_force(table, target, Exemption.NO_HEALING, activation.card, activation.played_as):
         return
     # An effect on healing counts as used only if there is enough to heal for it to matter.
-    measure = used_stat if missing > op.amount else stat
-    healed = min(missing, measure(table, target, EngineStat.HEALING, op.amount, deed.card, deed.played_as))
+    measure = used_stat if missing > step.amount else stat
+    healed = min(
+        missing, measure(table, target, EngineStat.HEALING, step.amount, activation.card, activation.played_as)
+    )
     if healed > 0:
         made_up = min(healed, target.overkill)
         target.overkill -= made_up
         target.life += healed - made_up
-        state.note(Happened.HEALED, deed.actor, target, deed.card, deed.clause.kit, healed)
-        if _GAIN_LIFE in target.clauses:
+        state.note(Happened.HEALED, activation.actor, target, activation.card, activation.effect.source, healed)
+        if _GAIN_LIFE in target.effects:
             for _ in range(healed):
-                yield from fire(state, target, _GAIN_LIFE, None, deed.card, deed.played_as)
+                yield from fire(state, target, _GAIN_LIFE, None, activation.card, activation.played_as)
 
 
-def hurt(state: MatchState, op: Op, deed: Deed, target: PlaySeat) -> Flow:
+def hurt(state: MatchState, step: CompiledStep, activation: Activation, target: PlaySeat) -> Flow:
     """Takes the step's amount of life. Effects that wait for that go off only if the target survives."""
     table = state.open
-    protection = in_force(table, target, _NO_HARM, deed.card, deed.played_as)
+    protection = in_force(table, target, _NO_HARM, activation.card, activation.played_as)
     if protection:
         count_use(table, target, protection)
-        state.note(Happened.IMMUNE, target, deed.actor, deed.card, protection.kit)
+        state.note(Happened.IMMUNE, target, activation.actor, activation.card, protection.source)
         return
-    culprit = deed.actor if deed.is_blamed and deed.actor.player is not target.player else None
-    lost = op.amount
-    if culprit and _DAMAGE_DEALT in culprit.clauses:
-        lost = used_stat(table, culprit, _DAMAGE_DEALT, lost, deed.card, deed.played_as)
-    if _DAMAGE_TAKEN in target.clauses:
-        lost = used_stat(table, target, _DAMAGE_TAKEN, lost, deed.card, deed.played_as)
+    culprit = activation.actor if activation.is_blamed and activation.actor.player is not target.player else None
+    lost = step.amount
+    if culprit and _DAMAGE_DEALT in culprit.effects:
+        lost = used_stat(table, culprit, _DAMAGE_DEALT, lost, activation.card, activation.played_as)
+    if _DAMAGE_TAKEN in target.effects:
+        lost = used_stat(table, target, _DAMAGE_TAKEN, lost, activation.card, activation.played_as)
     if lost <= 0:
         return
     is_already_dying = _is_dying(target)
     target.overkill += max(0, lost - target.life)
     target.life = max(0, target.life - lost)
-    state.note(Happened.HURT, culprit, target, deed.card, deed.clause.kit, lost)
+    state.note(Happened.HURT, culprit, target, activation.card, activation.effect.source, lost)
     if is_already_dying:
         return
     if target.life == 0:
-        yield from _face_death(state, deed, target, culprit)
-    if _LOSE_LIFE in target.clauses or _HIT in target.clauses:
-        yield from _notice_wounds(state, target, lost, culprit, deed)
-    if culprit and _YOU_HIT in culprit.clauses:
+        yield from _face_death(state, activation, target, culprit)
+    if _LOSE_LIFE in target.effects or _HIT in target.effects:
+        yield from _notice_wounds(state, target, lost, culprit, activation)
+    if culprit and _YOU_HIT in culprit.effects:
         for _ in range(lost):
-            yield from fire(state, culprit, _YOU_HIT, target, deed.card, deed.played_as)
-    if TRADES in target.clauses:
+            yield from fire(state, culprit, _YOU_HIT, target, activation.card, activation.played_as)
+    if TRADES in target.effects:
         yield from interrupt(state, target)
 
 
@@ -78,31 +83,37 @@ def _is_dying(seat: PlaySeat) -> bool:
     return seat.life == 0 and seat.is_alive
 
 
-def _face_death(state: MatchState, deed: Deed, target: PlaySeat, culprit: PlaySeat | None) -> Flow:
-    """Each chance may heal the target, or set off something else that eliminates it first."""
-    yield from _last_chance(state, deed, target)
+def _face_death(state: MatchState, activation: Activation, target: PlaySeat, culprit: PlaySeat | None) -> Flow:
+    """Gives the target its chances to survive a fatal hit, and eliminates it if they fail.
+
+    Each chance may heal the target, or set off something else that eliminates it first.
+    """
+    yield from _last_chance(state, activation, target)
     if _is_dying(target):
-        yield from fire(state, target, Trigger.DYING, culprit, deed.card, deed.played_as)
+        yield from fire(state, target, Trigger.DYING, culprit, activation.card, activation.played_as)
     if _is_dying(target):
-        yield from eliminate(state, target, culprit, deed)
+        yield from eliminate(state, target, culprit, activation)
 
 
-def _last_chance(state: MatchState, deed: Deed, target: PlaySeat) -> Flow:
+def _last_chance(state: MatchState, activation: Activation, target: PlaySeat) -> Flow:
+    """Lets a dying seat play cards and make trades that save it."""
     while _is_dying(target):
         moves = save_moves(state, target)
         if not moves and not state.always_asks:
             return
-        move = yield Decision(Question.SAVE, target, [*moves, PASS], deed, needed=target.overkill + 1)
+        move = yield Decision(Question.SAVE, target, [*moves, PASS], activation, needed=target.overkill + 1)
         if move is PASS:
             return
         yield from perform(state, target, move)
         yield from notice_empty_hand(state, target)
 
 
-def _notice_wounds(state: MatchState, target: PlaySeat, lost: int, culprit: PlaySeat | None, deed: Deed) -> Flow:
+def _notice_wounds(
+    state: MatchState, target: PlaySeat, lost: int, culprit: PlaySeat | None, activation: Activation
+) -> Flow:
     for _ in range(lost):
-        yield from fire(state, target, _LOSE_LIFE, culprit, deed.card, deed.played_as)
-        if culprit and _HIT in target.clauses:
+        yield from fire(state, target, _LOSE_LIFE, culprit, activation.card, activation.played_as)
+        if culprit and _HIT in target.effects:
             # A culprit who refills an empty hand does so first, and so has a card to lose.
             yield from notice_empty_hand(state, culprit)
-            yield from fire(state, target, _HIT, culprit, deed.card, deed.played_as)
+            yield from fire(state, target, _HIT, culprit, activation.card, activation.played_as)

@@ -5,7 +5,7 @@ from __future__ import annotations
 from cardforge.model.conditions import folded
 from cardforge.model.game import DeckKind, Game
 from cardforge.model.play import Victory
-from cardforge.play.compiling import EffectCompiler
+from cardforge.play.effect_compiler import EffectCompiler
 from cardforge.play.ruleset import Bounty, Goal, Lineup, NotSimulated
 
 

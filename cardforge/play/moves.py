@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from enum import StrEnum
 from typing import NamedTuple, TypeAlias
 
-from cardforge.play.kits import Clause, Kit, Op, PlayCard
+from cardforge.play.compiled import Behaviour, CompiledEffect, CompiledStep, PlayCard
 from cardforge.play.open_state import PlaySeat
 
 
@@ -37,7 +37,7 @@ class Question(StrEnum):
     PICK = "pick"
     # Say which of the flipped cards counts. The better ones come first.
     FLIP = "flip"
-    # Aim the step `op`.
+    # Aim the decision's `step`.
     TARGET = "target"
     EXPOSE = "expose"
     # Choose a character, or a place in the draft.
@@ -47,8 +47,8 @@ class Question(StrEnum):
 class Offer(NamedTuple):
     """A character that can be chosen. In a draft it has an accomplice, a price and face-down cards on it."""
 
-    character: Kit
-    accomplice: Kit | None = None
+    character: Behaviour
+    accomplice: Behaviour | None = None
     price: int = 0
     cards: int = 0
 
@@ -59,10 +59,10 @@ class Move:
 
     card: PlayCard | None = None
     # What is done: a way to play the card, a trade, or a way to draw.
-    clause: Clause | None = None
+    effect: CompiledEffect | None = None
     target: PlaySeat | None = None
     # The ability that lets `card` stand in for another.
-    stand_in: Clause | None = None
+    stand_in: CompiledEffect | None = None
     offer: Offer | None = None
 
 
@@ -71,11 +71,11 @@ PASS = Move()
 
 
 @dataclass(slots=True, eq=False)
-class Deed:
+class Activation:
     """A card or an ability while it takes effect."""
 
     actor: PlaySeat
-    clause: Clause
+    effect: CompiledEffect
     # The physical card, and a card of the name that it is played as. Both are None for an ability.
     card: PlayCard | None = None
     played_as: PlayCard | None = None
@@ -99,8 +99,8 @@ class Decision:
     seat: PlaySeat
     moves: list[Move]
     # The card or ability that raised the question, and the step that it has reached.
-    cause: Deed | None = None
-    op: Op | None = None
+    cause: Activation | None = None
+    step: CompiledStep | None = None
     needed: int = 0
 
 

@@ -5,21 +5,21 @@ from __future__ import annotations
 from collections.abc import Callable
 
 from cardforge.model.finding import counted
-from cardforge.play.kits import Kit, PlayCard
+from cardforge.play.compiled import Behaviour, PlayCard
 from cardforge.play.open_state import Happened, Happening, PlaySeat
 
 _WORDS = {
-    Happened.DEALT: "{seat} gets {kit}",
+    Happened.DEALT: "{seat} gets {source}",
     Happened.TURN: "it is the turn of {seat}",
     Happened.TURN_LOST: "{seat} loses the turn",
     Happened.EXPOSED: "{seat} is exposed",
-    Happened.EVENT: "{seat} turns up {kit}",
+    Happened.EVENT: "{seat} turns up {source}",
     Happened.PLAYED: "{seat} plays {card}",
-    Happened.USED: "{kit} takes effect for {seat}",
+    Happened.USED: "{source} takes effect for {seat}",
     Happened.ATTACKED: "{seat} attacks {target}",
-    Happened.DEMANDED: "{target} has to answer {kit}",
+    Happened.DEMANDED: "{target} has to answer {source}",
     Happened.BLOCKED: "{seat} stops the attack",
-    Happened.IMMUNE: "{kit} protects {seat}",
+    Happened.IMMUNE: "{source} protects {seat}",
     Happened.HURT: "{target} loses {amount} life",
     Happened.HEALED: "{target} regains {amount} life",
     Happened.ELIMINATED: "{target} is eliminated",
@@ -30,10 +30,10 @@ _WORDS = {
     Happened.PICKED: "{seat} takes {card}",
     Happened.PUT: "{card} comes to lie in front of {target}",
     Happened.DISCARDED: "{seat} discards {card}",
-    Happened.FLIPPED: "{seat} turns up {card} for {kit}",
+    Happened.FLIPPED: "{seat} turns up {card} for {source}",
     Happened.SHOWED: "{seat} shows {card}",
     Happened.LOOKED: "{seat} looks at {cards} of {target}",
-    Happened.COPIED: "{seat} borrows the ability of {kit}",
+    Happened.COPIED: "{seat} borrows the ability of {source}",
     Happened.RESHUFFLED: "the discards are shuffled into the deck",
 }
 
@@ -44,17 +44,17 @@ def seat_number(seat: PlaySeat) -> str:
 
 def tell(happening: Happening, name_of: Callable[[PlaySeat], str] = seat_number) -> str:
     """One clause, with no capital or full stop of its own, such as `seat 1 attacks seat 2`."""
-    kind, seat, target, card, kit, amount = happening
+    kind, seat, target, card, source, amount = happening
     words = _WORDS[kind].format(
         seat=name_of(seat) if seat else "",
         target=name_of(target) if target else "",
         card=_card_name(card),
-        kit=_kit_name(kit),
+        source=_behaviour_name(source),
         amount=amount,
         cards=counted(amount, "card"),
     )
-    if kind is Happened.PLAYED and card and kit is not card.kit:
-        words += f" as {_kit_name(kit)}"
+    if kind is Happened.PLAYED and card and source is not card.behaviour:
+        words += f" as {_behaviour_name(source)}"
     if kind is Happened.PLAYED and target and target is not seat:
         words += f" on {name_of(target)}"
     if kind is Happened.PICKED and target:
@@ -70,7 +70,7 @@ def _card_name(card: PlayCard | None) -> str:
     return card.card.shown.label if card else "a card"
 
 
-def _kit_name(kit: Kit | None) -> str:
-    if kit is None:
+def _behaviour_name(behaviour: Behaviour | None) -> str:
+    if behaviour is None:
         return ""
-    return kit.card.shown.label if kit.card else f"the rule '{kit.name}'"
+    return behaviour.card.shown.label if behaviour.card else f"the rule '{behaviour.name}'"

@@ -7,7 +7,7 @@ from enum import StrEnum
 from typing import NamedTuple
 
 from cardforge.model.abilities import Amount
-from cardforge.play.kits import Clause, Kit, PlayCard
+from cardforge.play.compiled import Behaviour, CompiledEffect, PlayCard
 from cardforge.play.ruleset import Lineup
 
 
@@ -35,10 +35,10 @@ class PlaySeat:
 
     index: int
     player: MatchPlayer = field(repr=False)
-    character: Kit | None = None
-    accomplice: Kit | None = None
+    character: Behaviour | None = None
+    accomplice: Behaviour | None = None
     # The character whose ability it has borrowed.
-    copied: Kit | None = None
+    copied: Behaviour | None = None
     life: int = 0
     max_life: int = 0
     # How far below 0 a fatal hit would have taken it, while it may still be saved.
@@ -46,48 +46,48 @@ class PlaySeat:
     is_alive: bool = True
     in_play: list[PlayCard] = field(default_factory=list)
     # The `cancel` effects of other players that are in force, and those of its cards in play that they switch off.
-    cancels: tuple[Clause, ...] = field(default=(), repr=False)
+    cancels: tuple[CompiledEffect, ...] = field(default=(), repr=False)
     switched_off: tuple[PlayCard, ...] = ()
     # Every effect that it has now, by key. `active_effects.refresh` keeps it up to date.
-    clauses: dict[str, tuple[Clause, ...]] = field(default_factory=dict, repr=False)
+    effects: dict[str, tuple[CompiledEffect, ...]] = field(default_factory=dict, repr=False)
     # Whether it has a trade, or waits for an empty hand.
     acts_between_cards: bool = False
-    # The stats that cannot change until `clauses` does, as they are worked out: by name, or by name and base.
+    # The stats that cannot change until `effects` does, as they are worked out: by name, or by name and base.
     steady_stats: dict[str | tuple[str, int], int] = field(default_factory=dict, repr=False)
-    # The others within a distance, or with 0 in its range. It is emptied when a distance may have changed.
+    # The others within each distance; under 0, those in its range. Emptied when a distance may have changed.
     reached: dict[int, list[PlaySeat]] = field(default_factory=dict, repr=False)
     # Its index among the living.
     ring_index: int = 0
     # How often it has played each card, and how often each ability or card in play has made a difference.
-    uses: dict[Kit, int] = field(default_factory=dict, repr=False)
+    uses: dict[Behaviour, int] = field(default_factory=dict, repr=False)
 
-    def abilities(self) -> list[Kit]:
+    def abilities(self) -> list[Behaviour]:
         return list(filter(None, (self.character, self.copied, self.accomplice)))
 
 
 class Happened(StrEnum):
     """The kinds of `Happening`. In each, `seat` did it and `target` had it done to them."""
 
-    # `kit` is the character that `seat` got, then again its accomplice. In a draft, `amount` is the price.
+    # `source` is the character that `seat` got, then again its accomplice. In a draft, `amount` is the price.
     DEALT = "dealt"
     # `amount` is the turn's number.
     TURN = "turn"
     TURN_LOST = "turn lost"
     EXPOSED = "exposed"
-    # `kit` is the event card.
+    # `source` is the event card.
     EVENT = "event"
-    # `card` was played, as a card of `kit`, at any `target`.
+    # `card` was played, as a card of `source`, at any `target`.
     PLAYED = "played"
-    # `kit` is an ability, a reward or a card in play that was used or set off.
+    # `source` is an ability, a reward or a card in play that was used or set off.
     USED = "used"
     ATTACKED = "attacked"
     # `ask` or `challenge`.
     DEMANDED = "demanded"
     # `seat` stopped the attack of `target`.
     BLOCKED = "blocked"
-    # `kit` made `seat` immune to `card`.
+    # `source` made `seat` immune to `card`.
     IMMUNE = "immune"
-    # `amount` of life, through a card of `kit`. `seat` is None if no other player is to blame.
+    # `amount` of life, through a card of `source`. `seat` is None if no other player is to blame.
     HURT = "hurt"
     HEALED = "healed"
     ELIMINATED = "eliminated"
@@ -104,7 +104,7 @@ class Happened(StrEnum):
     # `card` came to lie in front of `target`. `seat` is None if it was passed on, or gained in a draft.
     PUT = "put"
     DISCARDED = "discarded"
-    # `card` counted, for `kit`. `amount` is 1 if it met the condition.
+    # `card` counted, for `source`. `amount` is 1 if it met the condition.
     FLIPPED = "flipped"
     SHOWED = "showed"
     LOOKED = "looked"
@@ -119,7 +119,8 @@ class Happening(NamedTuple):
     seat: PlaySeat | None = None
     target: PlaySeat | None = None
     card: PlayCard | None = None
-    kit: Kit | None = None
+    # The card, ability or rule that it came from or is about.
+    source: Behaviour | None = None
     amount: int = 0
 
 
@@ -142,11 +143,11 @@ class OpenState:
     # Cards face up in the middle: those being shared out, flipped or put in play.
     laid_out: list[PlayCard] = field(default_factory=list)
     # The event card in force.
-    event: Kit | None = None
+    event: Behaviour | None = None
     # The cards that were put in play in this turn, and so cannot be used yet.
     laid_this_turn: list[PlayCard] = field(default_factory=list)
     # How often each player has used each limited effect in this turn. A limit that is a stat goes by its name.
-    spent: dict[tuple[MatchPlayer, Clause | str], int] = field(default_factory=dict)
+    spent: dict[tuple[MatchPlayer, CompiledEffect | str], int] = field(default_factory=dict)
     history: list[Happening] = field(default_factory=list, repr=False)
     # False once a seat has had an effect on distance or range that depends on the card or the moment.
     is_reach_steady: bool = True

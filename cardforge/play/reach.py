@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from cardforge.model.effect_steps import Whom
 from cardforge.model.play_words import EngineStat, Exemption
-from cardforge.play.kits import IMMUNITIES, Op, OpVerb, PlayCard
+from cardforge.play.compiled import IMMUNITIES, CompiledStep, PlayCard, StepAction
 from cardforge.play.open_state import OpenState, PlaySeat
 from cardforge.play.seat_effects import base_of, count_use, credit_stat, in_force, stat
 
@@ -13,22 +13,22 @@ _YOU = Whom.YOU
 _ANY = Whom.ANY
 _IN_RANGE = Whom.IN_RANGE
 _WITHIN = Whom.WITHIN
-_PUT = OpVerb.PUT
-_COPY = OpVerb.COPY
-_HEAL = OpVerb.HEAL
+_PUT = StepAction.PUT
+_COPY = StepAction.COPY
+_HEAL = StepAction.HEAL
 _DISTANCE = str(EngineStat.DISTANCE)
 _SIGHT = str(EngineStat.SIGHT)
 _GREATEST_DISTANCE = str(EngineStat.GREATEST_DISTANCE)
 _RANGE = str(EngineStat.RANGE)
 _UNARMED_RANGE = str(EngineStat.UNARMED_RANGE)
 _NO_LOSS_IN_PLAY = str(Exemption.NO_LOSS_IN_PLAY)
-_TAKING = (OpVerb.STEAL, OpVerb.DESTROY)
+_TAKING = (StepAction.STEAL, StepAction.DESTROY)
 # The steps that not every seat within reach will do for.
 _PARTICULAR = frozenset({*_TAKING, _PUT, _COPY})
 
 
 def seats_apart(table: OpenState, one: PlaySeat, other: PlaySeat) -> int:
-    """The shorter way round the living."""
+    """How many places apart two seats are, the shorter way round the living."""
     one_way = abs(other.ring_index - one.ring_index)
     other_way = len(table.ring) - one_way
     return one_way if one_way < other_way else other_way
@@ -39,11 +39,11 @@ def distance(
 ) -> int:
     """How far `seat` counts another living seat to be, when it plays `card` as `played_as`."""
     counted = seats_apart(table, seat, target)
-    if _DISTANCE in target.clauses:
+    if _DISTANCE in target.effects:
         counted += stat(table, target, _DISTANCE, None, card, played_as) - base_of(table, target, _DISTANCE)
-    if _SIGHT in seat.clauses:
+    if _SIGHT in seat.effects:
         counted -= stat(table, seat, _SIGHT, None, card, played_as)
-    if _GREATEST_DISTANCE in seat.clauses:
+    if _GREATEST_DISTANCE in seat.effects:
         counted = min(counted, stat(table, seat, _GREATEST_DISTANCE, None, card, played_as))
     return counted if counted > 1 else 1
 
@@ -54,14 +54,18 @@ def range_of(table: OpenState, seat: PlaySeat, card: PlayCard | None = None, pla
 
 
 def targets(
-    table: OpenState, seat: PlaySeat, op: Op, card: PlayCard | None = None, played_as: PlayCard | None = None
+    table: OpenState,
+    seat: PlaySeat,
+    step: CompiledStep,
+    card: PlayCard | None = None,
+    played_as: PlayCard | None = None,
 ) -> list[PlaySeat]:
     """The seats that a step may be aimed at, clockwise, with the player's own last, or first if it heals."""
-    whom, does = op.whom, op.does
+    whom, does = step.whom, step.does
     if whom is _IN_RANGE or whom is _WITHIN:
-        reached = seat.reached.get(op.distance)
+        reached = seat.reached.get(step.distance)
         if reached is None:
-            reached = _within(table, seat, op.distance, card, played_as)
+            reached = _within(table, seat, step.distance, card, played_as)
         if whom is _WITHIN and does in _TAKING:
             reached = [*reached, seat]
     elif whom is _YOU:
@@ -70,26 +74,26 @@ def targets(
         reached = table.clockwise_from(seat)[1:]
         if whom is _ANY:
             reached.insert(0 if does is _HEAL else len(reached), seat)
-    if op.spared_roles or op.spares_you:
-        reached = unspared(seat, op, reached)
+    if step.spared_roles or step.spares_you:
+        reached = unspared(seat, step, reached)
     if does not in _PARTICULAR:
         return reached
     if does is _PUT:
         return [other for other in reached if card is None or can_hold(other, card)]
     if does is _COPY:
         return [other for other in reached if other.character]
-    return [other for other in reached if has_hand_to_take(seat, other, op) or takeable(table, seat, other, op)]
+    return [other for other in reached if has_hand_to_take(seat, other, step) or takeable(table, seat, other, step)]
 
 
 def _own_seats(seat: PlaySeat) -> list[PlaySeat]:
-    """A card that is laid down can go on any of one's own characters."""
+    """The player's living seats, this one first. A card that is laid down can go on any of one's own characters."""
     return [seat, *(own for own in seat.player.seats if own.is_alive and own is not seat)]
 
 
-def unspared(seat: PlaySeat, op: Op, seats: list[PlaySeat]) -> list[PlaySeat]:
+def unspared(seat: PlaySeat, step: CompiledStep, seats: list[PlaySeat]) -> list[PlaySeat]:
     """Those of the seats that the step's `except` does not name."""
-    yourself = seat if op.spares_you else None
-    return [other for other in seats if other is not yourself and other.player.shown_role not in op.spared_roles]
+    yourself = seat if step.spares_you else None
+    return [other for other in seats if other is not yourself and other.player.shown_role not in step.spared_roles]
 
 
 def _within(
@@ -105,45 +109,50 @@ def _within(
 
 
 def can_hold(seat: PlaySeat, card: PlayCard) -> bool:
-    """No seat has two cards of one name in play."""
+    """Whether the card can be put in front of the seat. No seat has two cards of one name in play."""
     return card.namesakes.isdisjoint(seat.in_play)
 
 
-def has_hand_to_take(seat: PlaySeat, target: PlaySeat, op: Op) -> bool:
-    return op.zone != "in play" and target.player.hand_size > 0 and target.player is not seat.player
+def has_hand_to_take(seat: PlaySeat, target: PlaySeat, step: CompiledStep) -> bool:
+    return step.zone != "in play" and target.player.hand_size > 0 and target.player is not seat.player
 
 
-def takeable(table: OpenState, seat: PlaySeat, target: PlaySeat, op: Op | None = None) -> list[PlayCard]:
+def takeable(table: OpenState, seat: PlaySeat, target: PlaySeat, step: CompiledStep | None = None) -> list[PlayCard]:
     """The target's cards in play that `seat` may steal or destroy."""
-    if op is not None and op.zone == "hand":
+    if step is not None and step.zone == "hand":
         return []
-    if _NO_LOSS_IN_PLAY in target.clauses and target.player is not seat.player:
+    if _NO_LOSS_IN_PLAY in target.effects and target.player is not seat.player:
         return [card for card in target.in_play if not in_force(table, target, _NO_LOSS_IN_PLAY, card, card)]
     return target.in_play
 
 
 def credit_reach(
-    table: OpenState, seat: PlaySeat, target: PlaySeat, op: Op, card: PlayCard | None, played_as: PlayCard | None
+    table: OpenState,
+    seat: PlaySeat,
+    target: PlaySeat,
+    step: CompiledStep,
+    card: PlayCard | None,
+    played_as: PlayCard | None,
 ) -> None:
     """Counts a use of the effects without which the target would have been too far."""
-    if _SIGHT not in seat.clauses and _RANGE not in seat.clauses and _UNARMED_RANGE not in seat.clauses:
+    if _SIGHT not in seat.effects and _RANGE not in seat.effects and _UNARMED_RANGE not in seat.effects:
         return
-    if _DISTANCE not in target.clauses and seats_apart(table, seat, target) == 1:
+    if _DISTANCE not in target.effects and seats_apart(table, seat, target) == 1:
         return
-    unaided = op.distance or base_of(table, seat, _UNARMED_RANGE)
-    furthest = op.distance or range_of(table, seat, card, played_as)
+    unaided = step.distance or base_of(table, seat, _UNARMED_RANGE)
+    furthest = step.distance or range_of(table, seat, card, played_as)
     counted = distance(table, seat, target, card, played_as)
-    if _SIGHT in seat.clauses:
+    if _SIGHT in seat.effects:
         hindrance = stat(table, target, _DISTANCE, None, card, played_as) - base_of(table, target, _DISTANCE)
         if seats_apart(table, seat, target) + hindrance > furthest:
             credit_stat(table, seat, _SIGHT, card, played_as)
     if counted > unaided:
-        credit_stat(table, seat, _RANGE if _RANGE in seat.clauses else _UNARMED_RANGE, card, played_as)
+        credit_stat(table, seat, _RANGE if _RANGE in seat.effects else _UNARMED_RANGE, card, played_as)
 
 
-def credit_immunities(table: OpenState, seat: PlaySeat, target: PlaySeat, op: Op, card: PlayCard) -> None:
+def credit_immunities(table: OpenState, seat: PlaySeat, target: PlaySeat, step: CompiledStep, card: PlayCard) -> None:
     """Counts a use of each immunity that made a player no target for this card. Nobody aims at one who has it."""
-    for other in targets(table, seat, op, card, card):
+    for other in targets(table, seat, step, card, card):
         if other is not target and other.player is not seat.player:
             immunity = in_force(table, other, IMMUNITIES, card, card)
             if immunity and not immunity.limit:
@@ -153,7 +162,7 @@ def credit_immunities(table: OpenState, seat: PlaySeat, target: PlaySeat, op: Op
 def credit_distances(table: OpenState, seat: PlaySeat) -> None:
     """Counts a use of each effect that keeps a rival out of this seat's range."""
     for other in table.ring:
-        if _DISTANCE in other.clauses and other.player is not seat.player and other not in seat.reached.get(0, ()):
+        if _DISTANCE in other.effects and other.player is not seat.player and other not in seat.reached.get(0, ()):
             furthest = range_of(table, seat)
             if seats_apart(table, seat, other) - stat(table, seat, _SIGHT) <= furthest < distance(table, seat, other):
                 credit_stat(table, other, _DISTANCE)

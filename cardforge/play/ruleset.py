@@ -8,7 +8,7 @@ from typing import NamedTuple
 from cardforge.model.abilities import Amount
 from cardforge.model.game import Card, Game
 from cardforge.model.play import Phase, Victory
-from cardforge.play.kits import Clause, Kit, PlayCard
+from cardforge.play.compiled import Behaviour, CompiledEffect, PlayCard
 
 # The life of a player who has no character.
 USUAL_LIFE = 4
@@ -37,7 +37,7 @@ class Bounty(NamedTuple):
 
     victims: frozenset[str]
     killers: frozenset[str]
-    clause: Clause
+    effect: CompiledEffect
 
 
 @dataclass(frozen=True, slots=True)
@@ -74,17 +74,17 @@ class Ruleset:
     game: Game
     deck: tuple[PlayCard, ...]
     # One for each physical card.
-    characters: tuple[Kit, ...]
-    accomplices: tuple[Kit, ...]
-    events: tuple[Kit, ...]
+    characters: tuple[Behaviour, ...]
+    accomplices: tuple[Behaviour, ...]
+    events: tuple[Behaviour, ...]
     # Each is a character and an accomplice.
-    banned_pairs: frozenset[tuple[Kit, Kit]]
+    banned_pairs: frozenset[tuple[Behaviour, Behaviour]]
     lineups: dict[int, Lineup]
     turn: tuple[Phase, ...]
     first_roles: tuple[str, ...]
     # The effects that every player has.
-    shared_kits: tuple[Kit, ...]
-    out_of_events: Clause | None
+    shared_behaviours: tuple[Behaviour, ...]
+    out_of_events: CompiledEffect | None
     # The cards that are used from in front of their owner. Stored cards count as these.
     delayed: frozenset[PlayCard]
     # The amount of each stat when no effect changes it.

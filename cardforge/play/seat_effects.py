@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterable
 
 from cardforge.model.abilities import LIFE, Amount, Verb
 from cardforge.model.play_words import Occasion
-from cardforge.play.kits import Clause, Kit, PlayCard
+from cardforge.play.compiled import Behaviour, CompiledEffect, PlayCard
 from cardforge.play.open_state import OpenState, PlaySeat
 
 # What `unlimited` comes to.
@@ -23,53 +23,54 @@ _OCCASIONS: dict[str, Callable[[OpenState, PlaySeat], bool]] = {
 }
 
 
-def is_available(table: OpenState, seat: PlaySeat, clause: Clause) -> bool:
+def is_available(table: OpenState, seat: PlaySeat, effect: CompiledEffect) -> bool:
     """Whether its `during` and `limit` allow it. A card may be played then, even if `unless` makes it useless."""
-    if clause.during and not _OCCASIONS[clause.during](table, seat):
+    if effect.during and not _OCCASIONS[effect.during](table, seat):
         return False
-    limit = clause.limit
+    limit = effect.limit
     if not limit:
         return True
     if isinstance(limit, int):
-        return table.spent.get((seat.player, clause), 0) < limit
+        return table.spent.get((seat.player, effect), 0) < limit
     return table.spent.get((seat.player, limit), 0) < stat(table, seat, limit)
 
 
-def is_useless(table: OpenState, seat: PlaySeat, clause: Clause) -> bool:
-    return clause.unless != "" and _OCCASIONS[clause.unless](table, seat)
+def is_useless(table: OpenState, seat: PlaySeat, effect: CompiledEffect) -> bool:
+    """Whether the effect's `unless` makes it do nothing now."""
+    return effect.unless != "" and _OCCASIONS[effect.unless](table, seat)
 
 
-def applies_now(table: OpenState, seat: PlaySeat, clause: Clause) -> bool:
+def applies_now(table: OpenState, seat: PlaySeat, effect: CompiledEffect) -> bool:
     """Whether the effect is in force at this moment."""
-    if not (clause.is_limited or clause.unless):
+    if not (effect.is_limited or effect.unless):
         return True
-    return is_available(table, seat, clause) and not is_useless(table, seat, clause)
+    return is_available(table, seat, effect) and not is_useless(table, seat, effect)
 
 
 def in_force(
     table: OpenState, seat: PlaySeat, key: str, card: PlayCard | None = None, played_as: PlayCard | None = None
-) -> Clause | None:
+) -> CompiledEffect | None:
     """The seat's first effect under this key that applies now, to `card` standing for `played_as`."""
-    for clause in seat.clauses.get(key, ()):
-        if clause.is_about(card, played_as) and applies_now(table, seat, clause):
-            return clause
+    for effect in seat.effects.get(key, ()):
+        if effect.is_about(card, played_as) and applies_now(table, seat, effect):
+            return effect
     return None
 
 
-def count_use(table: OpenState, seat: PlaySeat, clause: Clause) -> None:
+def count_use(table: OpenState, seat: PlaySeat, effect: CompiledEffect) -> None:
     """Counts one use of the effect, for the statistics and against its limit."""
-    seat.uses[clause.kit] = seat.uses.get(clause.kit, 0) + 1
-    limit = clause.limit
+    seat.uses[effect.source] = seat.uses.get(effect.source, 0) + 1
+    limit = effect.limit
     if not limit:
         return
-    key = seat.player, limit if isinstance(limit, str) else clause
+    key = seat.player, limit if isinstance(limit, str) else effect
     table.spent[key] = table.spent.get(key, 0) + 1
-    if isinstance(limit, str) and limit in seat.clauses and table.spent[key] > base_of(table, seat, limit):
+    if isinstance(limit, str) and limit in seat.effects and table.spent[key] > base_of(table, seat, limit):
         credit_stat(table, seat, limit)
 
 
 def fixed_number(amount: Amount) -> int:
-    """Its number, without any life or wounds."""
+    """The amount as a plain number, leaving out any `life` or `wounds` in it."""
     return int(amount.low) if amount.low < UNLIMITED else UNLIMITED
 
 
@@ -96,7 +97,7 @@ def stat(
     played_as: PlayCard | None = None,
 ) -> int:
     """A stat after `set`, then `add`, then `at_least`. `base` is for stats whose amount is printed on a card."""
-    if name not in seat.clauses:
+    if name not in seat.effects:
         if base is None:
             base = table.fixed_bases.get(name)
         return _amount_for(table.bases[name], seat) if base is None else base
@@ -112,8 +113,8 @@ def stat(
 
 def is_steady(table: OpenState, seat: PlaySeat, name: str) -> bool:
     """Whether the stat is the same for every card and at every moment, while the seat has these effects."""
-    for clause in seat.clauses.get(name, ()):
-        if not clause.is_steady:
+    for effect in seat.effects.get(name, ()):
+        if not effect.is_steady:
             return False
     return not table.bases[name].plus
 
@@ -121,12 +122,13 @@ def is_steady(table: OpenState, seat: PlaySeat, name: str) -> bool:
 def _changed(
     table: OpenState, seat: PlaySeat, name: str, base: int, card: PlayCard | None, played_as: PlayCard | None
 ) -> int:
+    """The base, after the effects that change it."""
     highest_set, added, floor = None, 0, -UNLIMITED
-    for clause in _changing(table, seat, name, card, played_as):
-        amount = _amount_for(clause.amount, seat)
-        if clause.verb is _ADD:
+    for effect in _changing(table, seat, name, card, played_as):
+        amount = _amount_for(effect.amount, seat)
+        if effect.verb is _ADD:
             added += amount
-        elif clause.verb is _AT_LEAST:
+        elif effect.verb is _AT_LEAST:
             floor = max(floor, amount)
         elif highest_set is None or amount > highest_set:
             highest_set = amount
@@ -145,7 +147,7 @@ def used_stat(
     """As `stat`, for an amount that is acted on: the effects that changed it count as used."""
     if base is None:
         base = base_of(table, seat, name)
-    if name not in seat.clauses:
+    if name not in seat.effects:
         return base
     amount = stat(table, seat, name, base, card, played_as)
     if amount != base:
@@ -157,23 +159,24 @@ def credit_stat(
     table: OpenState, seat: PlaySeat, name: str, card: PlayCard | None = None, played_as: PlayCard | None = None
 ) -> None:
     """Counts a use of each effect that changes the stat."""
-    for clause in _changing(table, seat, name, card, played_as):
-        count_use(table, seat, clause)
+    for effect in _changing(table, seat, name, card, played_as):
+        count_use(table, seat, effect)
 
 
 def _changing(
     table: OpenState, seat: PlaySeat, name: str, card: PlayCard | None, played_as: PlayCard | None
-) -> list[Clause]:
-    clauses = seat.clauses.get(name, ())
+) -> list[CompiledEffect]:
+    """The seat's effects that change this stat now."""
+    effects = seat.effects.get(name, ())
     return [
-        one for one in clauses if one.is_steady or (one.is_about(card, played_as) and applies_now(table, seat, one))
+        one for one in effects if one.is_steady or (one.is_about(card, played_as) and applies_now(table, seat, one))
     ]
 
 
-def clauses_of(kits: Iterable[Kit]) -> dict[str, tuple[Clause, ...]]:
-    """The lasting effects of these kits, by key."""
-    clauses: dict[str, tuple[Clause, ...]] = {}
-    for kit in kits:
-        for key, own in kit.clauses.items():
-            clauses[key] = clauses[key] + own if key in clauses else own
-    return clauses
+def effects_of(behaviours: Iterable[Behaviour]) -> dict[str, tuple[CompiledEffect, ...]]:
+    """The lasting effects of these cards and rules, by key."""
+    effects: dict[str, tuple[CompiledEffect, ...]] = {}
+    for behaviour in behaviours:
+        for key, own in behaviour.effects.items():
+            effects[key] = effects[key] + own if key in effects else own
+    return effects

@@ -8,13 +8,13 @@ from dataclasses import dataclass, field
 from enum import StrEnum
 from typing import NamedTuple, TypeAlias
 
-from cardforge.play.kits import Kit, Op, OpVerb, PlayCard
-from cardforge.play.moves import Deed, Flow
+from cardforge.play.compiled import Behaviour, CompiledStep, PlayCard, StepAction
+from cardforge.play.moves import Activation, Flow
 from cardforge.play.open_state import Happened, Happening, MatchPlayer, OpenState, PlaySeat
 from cardforge.play.ruleset import Ruleset
 
 # Carries out one step for one target. It returns a flow if a player may have to be asked something.
-StepHandler: TypeAlias = "Callable[[MatchState, Op, Deed, PlaySeat], Flow | None]"
+StepHandler: TypeAlias = "Callable[[MatchState, CompiledStep, Activation, PlaySeat], Flow | None]"
 
 
 class Ending(StrEnum):
@@ -52,11 +52,11 @@ class MatchState:
 
     ruleset: Ruleset
     open: OpenState
-    handlers: Mapping[OpVerb, StepHandler]
+    handlers: Mapping[StepAction, StepHandler]
     chance: random.Random
     # The top card of each is last.
     deck: list[PlayCard]
-    events: list[Kit]
+    events: list[Behaviour]
     # By player.
     roles: list[str | None]
     hands: list[list[PlayCard]]
@@ -73,8 +73,9 @@ class MatchState:
     has_cancels: bool = False
     # Whether a player is asked for an answer even if they have none to give. A scenario may have them pass.
     always_asks: bool = False
-    # About this turn.
-    played: list[Deed] = field(default_factory=list)
+    # What has been played in this turn. This and the next three are reset as a turn begins.
+    played: list[Activation] = field(default_factory=list)
+    # The seats that have to skip this turn.
     held_back: list[PlaySeat] = field(default_factory=list)
     extra_draw: int = 0
     steps_run: int = 0
@@ -89,12 +90,12 @@ class MatchState:
         seat: PlaySeat | None = None,
         target: PlaySeat | None = None,
         card: PlayCard | None = None,
-        kit: Kit | None = None,
+        source: Behaviour | None = None,
         amount: int = 0,
     ) -> None:
         """Adds to the history."""
         # Several times faster than calling the class, and this runs hundreds of times in a match.
-        self.open.history.append(tuple.__new__(Happening, (kind, seat, target, card, kit, amount)))
+        self.open.history.append(tuple.__new__(Happening, (kind, seat, target, card, source, amount)))
 
     def hand_of(self, seat: PlaySeat) -> list[PlayCard]:
         return self.hands[seat.player.index]

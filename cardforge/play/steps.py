@@ -8,78 +8,79 @@ from cardforge.model.effect_steps import Whom
 from cardforge.model.play_words import EngineStat
 from cardforge.play import card_steps, contests, life
 from cardforge.play.active_effects import refresh
-from cardforge.play.kits import Op, OpVerb, every_op
-from cardforge.play.moves import Decision, Deed, Flow, Move, Question
+from cardforge.play.compiled import CompiledStep, StepAction, every_step
+from cardforge.play.moves import Activation, Decision, Flow, Move, Question
 from cardforge.play.open_state import Happened, PlaySeat
-from cardforge.play.running import run_ops
+from cardforge.play.running import run_steps
 from cardforge.play.seat_effects import base_of, used_stat
 from cardforge.play.state import MatchState, StepHandler
 
-_SETBACKS = (OpVerb.LOSE_LIFE, OpVerb.LOSE_CARDS, OpVerb.LOSE_IN_PLAY, OpVerb.SKIP_TURN)
+_SETBACKS = (StepAction.LOSE_LIFE, StepAction.LOSE_CARDS, StepAction.LOSE_IN_PLAY, StepAction.SKIP_TURN)
 
 
-def _flip(state: MatchState, op: Op, deed: Deed, target: PlaySeat) -> Flow:
-    """With no card left to turn, the condition is not met."""
+def _flip(state: MatchState, step: CompiledStep, activation: Activation, target: PlaySeat) -> Flow:
+    """Turns up the top card, and runs `then` or `else`. With no card left to turn, the condition is not met."""
     table = state.open
-    usual = max(op.amount, base_of(table, target, EngineStat.CARDS_FLIPPED))
-    turned = state.off_the_top(
-        max(1, used_stat(table, target, EngineStat.CARDS_FLIPPED, usual, deed.card, deed.played_as))
-    )
-    deed.shown = turned[0] if turned else None
+    usual = max(step.amount, base_of(table, target, EngineStat.CARDS_FLIPPED))
+    to_turn = used_stat(table, target, EngineStat.CARDS_FLIPPED, usual, activation.card, activation.played_as)
+    turned = state.off_the_top(max(1, to_turn))
+    activation.shown = turned[0] if turned else None
     table.discards += turned
     if len(turned) > 1:
-        wants_match = not _is_setback(op.then)
-        better_first = sorted(turned, key=lambda card: (card in op.cards) != wants_match)
-        move = yield Decision(Question.FLIP, target, [Move(card) for card in better_first], deed, op)
-        deed.shown = move.card
-    state.note(Happened.FLIPPED, target, None, deed.shown, deed.clause.kit, int(deed.shown in op.cards))
-    yield from _branch(state, op, deed, target)
+        wants_match = not _is_setback(step.then)
+        better_first = sorted(turned, key=lambda card: (card in step.cards) != wants_match)
+        move = yield Decision(Question.FLIP, target, [Move(card) for card in better_first], activation, step)
+        activation.shown = move.card
+    state.note(
+        Happened.FLIPPED, target, None, activation.shown, activation.effect.source, int(activation.shown in step.cards)
+    )
+    yield from _branch(state, step, activation, target)
 
 
-def _is_setback(ops: tuple[Op, ...]) -> bool:
-    return any(op.does in _SETBACKS and op.whom in (Whom.UNSTATED, Whom.YOU) for op in every_op(ops))
+def _is_setback(steps: tuple[CompiledStep, ...]) -> bool:
+    return any(step.does in _SETBACKS and step.whom in (Whom.UNSTATED, Whom.YOU) for step in every_step(steps))
 
 
-def _branch(state: MatchState, op: Op, deed: Deed, target: PlaySeat) -> Flow:
-    return run_ops(state, op.then if deed.shown in op.cards else op.otherwise, deed, target)
+def _branch(state: MatchState, step: CompiledStep, activation: Activation, target: PlaySeat) -> Flow:
+    return run_steps(state, step.then if activation.shown in step.cards else step.otherwise, activation, target)
 
 
-def _copy(state: MatchState, op: Op, deed: Deed, target: PlaySeat) -> None:
-    deed.actor.copied = target.character
-    refresh(state, deed.actor)
-    state.note(Happened.COPIED, deed.actor, target, None, target.character)
+def _copy(state: MatchState, step: CompiledStep, activation: Activation, target: PlaySeat) -> None:
+    activation.actor.copied = target.character
+    refresh(state, activation.actor)
+    state.note(Happened.COPIED, activation.actor, target, None, target.character)
 
 
-def _extra_draw(state: MatchState, op: Op, deed: Deed, target: PlaySeat) -> None:
+def _extra_draw(state: MatchState, step: CompiledStep, activation: Activation, target: PlaySeat) -> None:
     if target.player is state.open.on_turn:
-        state.extra_draw += op.amount
+        state.extra_draw += step.amount
 
 
-def _skip_turn(state: MatchState, op: Op, deed: Deed, target: PlaySeat) -> None:
+def _skip_turn(state: MatchState, step: CompiledStep, activation: Activation, target: PlaySeat) -> None:
     state.held_back.append(target)
 
 
-HANDLERS: Mapping[OpVerb, StepHandler] = {
-    OpVerb.ATTACK: contests.attack,
-    OpVerb.BLOCK: contests.block,
-    OpVerb.ASK: contests.ask,
-    OpVerb.CHALLENGE: contests.challenge,
-    OpVerb.DRAW: card_steps.draw,
-    OpVerb.HEAL: life.heal,
-    OpVerb.LOSE_LIFE: life.hurt,
-    OpVerb.LOSE_CARDS: card_steps.lose_cards,
-    OpVerb.LOSE_IN_PLAY: card_steps.lose_cards,
-    OpVerb.STEAL: card_steps.take,
-    OpVerb.DESTROY: card_steps.take,
-    OpVerb.GIVE: card_steps.give,
-    OpVerb.SHARE: card_steps.share,
-    OpVerb.LOOK: card_steps.look,
-    OpVerb.FLIP: _flip,
-    OpVerb.IF: _branch,
-    OpVerb.PUT: card_steps.put,
-    OpVerb.COPY: _copy,
-    OpVerb.EXTRA_DRAW: _extra_draw,
-    OpVerb.PASS_ON: card_steps.pass_on,
-    OpVerb.DISCARD_THIS: card_steps.discard_this,
-    OpVerb.SKIP_TURN: _skip_turn,
+HANDLERS: Mapping[StepAction, StepHandler] = {
+    StepAction.ATTACK: contests.attack,
+    StepAction.BLOCK: contests.block,
+    StepAction.ASK: contests.ask,
+    StepAction.CHALLENGE: contests.challenge,
+    StepAction.DRAW: card_steps.draw,
+    StepAction.HEAL: life.heal,
+    StepAction.LOSE_LIFE: life.hurt,
+    StepAction.LOSE_CARDS: card_steps.lose_cards,
+    StepAction.LOSE_IN_PLAY: card_steps.lose_cards,
+    StepAction.STEAL: card_steps.take,
+    StepAction.DESTROY: card_steps.take,
+    StepAction.GIVE: card_steps.give,
+    StepAction.SHARE: card_steps.share,
+    StepAction.LOOK: card_steps.look,
+    StepAction.FLIP: _flip,
+    StepAction.IF: _branch,
+    StepAction.PUT: card_steps.put,
+    StepAction.COPY: _copy,
+    StepAction.EXTRA_DRAW: _extra_draw,
+    StepAction.PASS_ON: card_steps.pass_on,
+    StepAction.DISCARD_THIS: card_steps.discard_this,
+    StepAction.SKIP_TURN: _skip_turn,
 }

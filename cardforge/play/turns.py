@@ -8,14 +8,14 @@ from cardforge.model.play import Phase
 from cardforge.model.play_words import EngineStat, Exemption, Trigger
 from cardforge.play.active_effects import credit_cancels, refresh_all
 from cardforge.play.card_steps import discard_some
+from cardforge.play.compiled import TRADES, CompiledEffect, StepAction, every_step
 from cardforge.play.draw_phase import draw_phase, give_back_copies
-from cardforge.play.kits import TRADES, Clause, OpVerb, every_op
 from cardforge.play.legal import legal_moves
-from cardforge.play.moves import PASS, Decision, Deed, Flow, Move, Question
+from cardforge.play.moves import PASS, Activation, Decision, Flow, Move, Question
 from cardforge.play.open_state import Happened, MatchPlayer, PlaySeat
 from cardforge.play.playing import interrupt, perform
 from cardforge.play.reach import credit_distances
-from cardforge.play.running import fire, notice_empty_hand, notice_empty_hands, run_ops, set_off
+from cardforge.play.running import fire, notice_empty_hand, notice_empty_hands, run_steps, set_off
 from cardforge.play.seat_effects import base_of, count_use, credit_stat, in_force, stat
 from cardforge.play.state import Ending, MatchOver, MatchState
 
@@ -80,9 +80,10 @@ def _loses_turn(state: MatchState, player: MatchPlayer) -> bool:
 
 def _next_player(state: MatchState, player: MatchPlayer) -> MatchPlayer:
     table = state.open
-    step = -1 if _PASS_RIGHT in player.exposed.clauses and in_force(table, player.exposed, _PASS_RIGHT) else 1
+    passes_right = _PASS_RIGHT in player.exposed.effects and in_force(table, player.exposed, _PASS_RIGHT)
+    direction = -1 if passes_right else 1
     for away in range(1, len(table.players)):
-        following = table.players[(player.index + step * away) % len(table.players)]
+        following = table.players[(player.index + direction * away) % len(table.players)]
         if following.is_alive:
             return following
     return player
@@ -94,42 +95,48 @@ def _event_phase(state: MatchState, seat: PlaySeat) -> Flow:
     if seat.player is not state.starter or seat.player.turns_begun < 2:
         return
     if not state.events and ruleset.out_of_events:
-        yield from _befall(state, seat, ruleset.out_of_events)
+        yield from _run_event_effect(state, seat, ruleset.out_of_events)
         state.events = state.chance.sample(ruleset.events, len(ruleset.events))
     if not state.events:
         return
     table.event = state.events.pop()
     refresh_all(state)
     state.note(Happened.EVENT, seat, None, None, table.event)
-    for clause in table.event.plays:
-        yield from _befall(state, seat, clause)
+    for effect in table.event.plays:
+        yield from _run_event_effect(state, seat, effect)
 
 
-def _befall(state: MatchState, seat: PlaySeat, clause: Clause) -> Flow:
-    count_use(state.open, seat, clause)
-    state.note(Happened.USED, seat, None, None, clause.kit)
-    yield from run_ops(state, clause.ops, Deed(seat, clause, is_blamed=False), seat)
+def _run_event_effect(state: MatchState, seat: PlaySeat, effect: CompiledEffect) -> Flow:
+    """Runs an effect of the event deck, for which no player is to blame."""
+    count_use(state.open, seat, effect)
+    state.note(Happened.USED, seat, None, None, effect.source)
+    yield from run_steps(state, effect.steps, Activation(seat, effect, is_blamed=False), seat)
     yield from notice_empty_hands(state)
 
 
 def _checks_phase(state: MatchState, seat: PlaySeat) -> Flow:
-    """The checks that can cost the turn come last, so that the others are made even then."""
+    """Sets off the `turn starts` effects.
+
+    The checks that can cost the turn come last, so that the others are made even then.
+    """
     due = []
     for own in seat.player.seats:
-        for clause in own.clauses.get(_TURN_STARTS, ()):
-            due.append((own, clause))
+        for effect in own.effects.get(_TURN_STARTS, ()):
+            due.append((own, effect))
     if len(due) > 1:
-        due.sort(key=lambda check: any(op.does is OpVerb.SKIP_TURN for op in every_op(check[1].ops)))
-    for own, clause in due:
-        yield from set_off(state, own, clause)
+        due.sort(key=lambda check: any(step.does is StepAction.SKIP_TURN for step in every_step(check[1].steps)))
+    for own, effect in due:
+        yield from set_off(state, own, effect)
         yield from notice_empty_hands(state)
 
 
 def expose(state: MatchState, seat: PlaySeat) -> Flow:
     """A player with several characters chooses the one that acts. The one that is exposed is the first choice."""
     free = sorted(_free_seats(state, seat.player), key=lambda own: own is not seat)
-    move = (yield Decision(Question.EXPOSE, seat, [Move(target=own) for own in free])) if len(free) > 1 else None
-    chosen = move.target if move else next(iter(free), seat)
+    chosen = free[0] if free else None
+    if len(free) > 1:
+        move = yield Decision(Question.EXPOSE, seat, [Move(target=own) for own in free])
+        chosen = move.target
     if chosen is not None and chosen is not seat:
         seat.player.exposed = chosen
         refresh_all(state)
@@ -137,6 +144,7 @@ def expose(state: MatchState, seat: PlaySeat) -> Flow:
 
 
 def _play_phase(state: MatchState, seat: PlaySeat) -> Flow:
+    """The player plays cards until they pass. Before each, the others may make their trades."""
     table, player = state.open, seat.player
     credit_distances(table, seat)
     if state.has_cancels:
@@ -146,7 +154,7 @@ def _play_phase(state: MatchState, seat: PlaySeat) -> Flow:
             if other.acts_between_cards and other.player.exposed is other:
                 if not other.player.hand_size:
                     yield from notice_empty_hand(state, other)
-                if TRADES in other.clauses:
+                if TRADES in other.effects:
                     yield from interrupt(state, other)
         # The exposed character may have fallen, and another taken its place.
         seat = player.exposed
@@ -158,18 +166,20 @@ def _play_phase(state: MatchState, seat: PlaySeat) -> Flow:
         if move is PASS:
             break
         yield from perform(state, seat, move)
-    for clause in seat.clauses.get(_QUIET_TURN, ()):
-        if not any(clause.is_about(deed.card, deed.played_as) for deed in state.played):
-            yield from set_off(state, seat, clause)
-    if _TURN_ENDS in seat.clauses:
+    for effect in seat.effects.get(_QUIET_TURN, ()):
+        if not any(effect.is_about(activation.card, activation.played_as) for activation in state.played):
+            yield from set_off(state, seat, effect)
+    if _TURN_ENDS in seat.effects:
         yield from fire(state, seat, _TURN_ENDS)
 
 
 def _discard_phase(state: MatchState, seat: PlaySeat) -> Flow:
     table, hand = state.open, state.hand_of(seat)
     limit = max(0, stat(table, seat, _HAND_LIMIT))
-    if _HAND_LIMIT in seat.clauses and len(hand) > base_of(table, seat, _HAND_LIMIT) != limit:
-        credit_stat(table, seat, _HAND_LIMIT)
+    if _HAND_LIMIT in seat.effects:
+        usual_limit = base_of(table, seat, _HAND_LIMIT)
+        if limit != usual_limit and len(hand) > usual_limit:
+            credit_stat(table, seat, _HAND_LIMIT)
     if len(hand) > limit:
         yield from discard_some(state, seat, hand.copy(), len(hand) - limit, None)
 

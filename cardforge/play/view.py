@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from cardforge.play.kits import PlayCard
+from cardforge.play.compiled import PlayCard
 from cardforge.play.open_state import MatchPlayer, OpenState
 from cardforge.play.state import Glimpse
 

@@ -157,7 +157,7 @@ def test_a_changed_range_is_told_and_played_by_all_copies(load):
     cards = [card for card in ruleset_of(game).deck if card.name == "Schofield"]
 
     assert len(cards) == 3
-    assert len({card.kit for card in cards}) == 1
+    assert len({card.behaviour for card in cards}) == 1
     assert effect_sentences(game, cards[0].card) == ["Your range is 3."]
 
 

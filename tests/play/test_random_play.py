@@ -10,7 +10,7 @@ from matches import COMBINATIONS, bundled_ruleset, checked_match
 from support import PROJECT
 
 import cardforge
-from cardforge.play.kits import Kit, PlayCard
+from cardforge.play.compiled import Behaviour, PlayCard
 from cardforge.play.match import random_chooser, start_match
 from cardforge.play.moves import Move
 from cardforge.play.open_state import Happened
@@ -71,16 +71,21 @@ def test_every_card_and_ability_takes_effect_at_every_player_count(combination):
 
     assert ruleset.not_simulated == ()
     for players in ruleset.lineups:
-        unused = {*(card.kit for card in ruleset.deck), *ruleset.characters, *ruleset.accomplices, *ruleset.events}
+        unused = {
+            *(card.behaviour for card in ruleset.deck),
+            *ruleset.characters,
+            *ruleset.accomplices,
+            *ruleset.events,
+        }
         # The rarest accomplice takes about 200 games to get its chance.
         for seed in range(1000):
             match = start_match(ruleset, players, seed, at_random=True)
             match.play_out([random_chooser(seed)] * players)
-            unused -= {kit for seat in match.state.open.seats for kit in seat.uses}
-            unused -= {event.kit for event in match.state.open.history if event.kind is Happened.EVENT}
+            unused -= {behaviour for seat in match.state.open.seats for behaviour in seat.uses}
+            unused -= {event.source for event in match.state.open.history if event.kind is Happened.EVENT}
             if not unused:
                 break
-        assert [(players, kit.name) for kit in unused] == []
+        assert [(players, behaviour.name) for behaviour in unused] == []
 
 
 def record(ruleset, players, seed):
@@ -122,7 +127,10 @@ def test_renaming_every_card_character_and_role_changes_nothing(combination, tmp
     original = bundled_ruleset(combination)
     renamed = ruleset_of(renamed_copy(combination, tmp_path))
 
-    assert all(kit.name.startswith("Thing") for kit in (*renamed.characters, *(card.kit for card in renamed.deck)))
+    assert all(
+        behaviour.name.startswith("Thing")
+        for behaviour in (*renamed.characters, *(card.behaviour for card in renamed.deck))
+    )
     assert all(role.startswith("Thing") for lineup in renamed.lineups.values() for role in lineup.roles)
     assert renamed.not_simulated == ()
     for players in original.lineups:
@@ -145,7 +153,7 @@ def reachable(*roots):
     found, waiting = {}, list(roots)
     while waiting:
         thing = waiting.pop()
-        if id(thing) not in found and not isinstance(thing, type | ModuleType | FunctionType | Kit | PlayCard):
+        if id(thing) not in found and not isinstance(thing, type | ModuleType | FunctionType | Behaviour | PlayCard):
             found[id(thing)] = thing
             waiting += gc.get_referents(thing)
     return found

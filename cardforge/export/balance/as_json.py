@@ -62,7 +62,7 @@ def _left_out(entries: Iterable[NotSimulated]) -> dict[str, Any]:
 
 
 def _rounded(number: float) -> float:
-    """Adding 0 turns -0.0 into 0.0."""
+    """The number to four decimals. Adding 0 turns -0.0 into 0.0."""
     return round(number, _DECIMALS) + 0.0
 
 

@@ -110,7 +110,7 @@ def _wrapped(text: str, bullet: str = "") -> str:
 
 
 def _table(rows: list[list[str]]) -> str:
-    """The first column is set left, and the others right."""
+    """The rows as aligned lines. The first column is set left, and the others right."""
     labels = [" ".join(row[0].split()) for row in rows]
     label_width = max(map(_width, labels))
     widths = [max(map(len, column)) for column in zip(*rows, strict=True)][1:]
@@ -122,6 +122,6 @@ def _table(rows: list[list[str]]) -> str:
 
 
 def _width(text: str) -> int:
-    """In a terminal's cells."""
+    """How many cells of a terminal the text takes up."""
     wide = sum(unicodedata.east_asian_width(character) in "WF" for character in text)
     return len(text) + wide - sum(unicodedata.combining(character) > 0 for character in text)

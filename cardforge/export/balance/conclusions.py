@@ -29,10 +29,12 @@ _FIRM = (Agreement.BOTH, Agreement.UNTESTED)
 _IDLE_USES = 0.1
 # Enough games make any edge clear. A smaller one than this is left to the tables.
 _LEAST_EDGE = 0.03
+# About how many standard errors an edge needs to be clear among a few dozen comparisons.
+_ERRORS_TO_BE_CLEAR = 3
 
 
 def conclusions(balance: Balance, run: BalanceRun) -> list[str]:
-    """The most pressing come first."""
+    """The sentences that sum up a run, the most pressing first."""
     measurement = run.measurement
     sentences = [*_unfinished(balance, measurement)]
     if run.comparison:
@@ -51,7 +53,7 @@ def conclusions(balance: Balance, run: BalanceRun) -> list[str]:
 
 
 def _under_styles(agreement: Agreement | None, measured: Measured) -> str:
-    """A sentence to follow a conclusion, with the space before it."""
+    """A sentence on whether both styles of bot agree. It follows a conclusion, and so begins with a space."""
     if agreement is Agreement.BOTH:
         return " That holds with both styles of bot."
     if agreement is Agreement.LEANING:
@@ -83,7 +85,7 @@ def _stands_out(edge: CardEdge) -> bool:
 
 
 def _newcomers(comparison: Comparison) -> Iterator[str]:
-    """What an expansion's designer asks first."""
+    """Which of the cards that the other game lacks are strong or weak."""
     new = [edge for edge in comparison.added if edge.played >= FEWEST_TO_JUDGE]
     if not new:
         return
@@ -117,13 +119,13 @@ def _nothing_clear(singles: list[CardEdge]) -> str:
     errors = sorted(edge.judged.overall.error for edge in singles if edge.played >= FEWEST_TO_JUDGE)
     if not errors:
         return "These are too few games to judge any character or card."
-    # About what it takes to be clear among a few dozen comparisons.
-    unseen = 100 * max(_LEAST_EDGE, 3 * errors[len(errors) // 2])
+    median_error = errors[len(errors) // 2]
+    unseen = 100 * max(_LEAST_EDGE, _ERRORS_TO_BE_CLEAR * median_error)
     return f"No character or card clearly stands out, though an edge under {unseen:.0f} points could be missed."
 
 
 def _standing_out(edges: list[CardEdge]) -> str:
-    """`edges` are of one group and one sign, the most extreme first."""
+    """The sentences on some clear edges, which are of one group and one sign, the most extreme first."""
     first, *others = edges
     estimate = first.judged.overall
     quality, more = ("strong", "more") if estimate.value > 0 else ("weak", "less")
@@ -182,6 +184,7 @@ def _pairs(measurement: Measurement) -> Iterator[str]:
 
 
 def _idle(balance: Balance, measurement: Measurement) -> Iterator[str]:
+    """Which cards and abilities are hardly ever used."""
     left_out = {entry.name for entry in balance.not_simulated}
     judged = [edge for edge in measurement.edges if edge.played >= FEWEST_TO_JUDGE and edge.name not in left_out]
     idle = {edge.name: edge.uses.value for edge in judged if edge.uses and edge.uses.high < _IDLE_USES}
@@ -191,6 +194,7 @@ def _idle(balance: Balance, measurement: Measurement) -> Iterator[str]:
 
 
 def _roles(balance: Balance, measurement: Measurement) -> Iterator[str]:
+    """Which role is the hardest, if one clearly is."""
     ranked = sorted(measurement.roles.items(), key=lambda item: item[1].rate.overall.value)
     if len(ranked) < 2:
         return
@@ -206,13 +210,14 @@ def _roles(balance: Balance, measurement: Measurement) -> Iterator[str]:
 
 
 def _at_the_worst_count(balance: Balance, role: str) -> str:
-    """A rate over all counts can hide one at which the role has no chance."""
+    """The role's lowest rate at any player count, which a rate over all counts can hide."""
     measurements = [run.measurement for run in balance.runs if role in run.measurement.roles]
     worst = min(measurements, key=lambda measurement: measurement.roles[role].rate.overall.value)
     return f", and {percent(worst.roles[role].rate.overall.value)} with {figures.player_counts(worst)}"
 
 
 def _starter(measurement: Measurement) -> Iterator[str]:
+    """Whether whoever starts wins more or less than an even share."""
     rate = measurement.starter.rate
     fair = sum(1 / players for players in measurement.counts) / len(measurement.counts)
     lead = rate.minus(Measured(around(fair, 0), dict.fromkeys(rate.by_style, around(fair, 0))))
@@ -229,7 +234,10 @@ def _changes(comparison: Comparison, other: str) -> Iterator[str]:
     clear = [change for change in comparison.changes if change.verdict.certainty is Certainty.CLEAR]
     told = clear[: len(of_the_game) + _MOST_NAMED]
     firm = [change for change in told if change.verdict.agreement in _FIRM]
-    for alike in filter(None, (firm, *([change] for change in told if change not in firm))):
+    # The firm changes share a sentence. Each of the others needs its own note on the styles.
+    groups = [firm] if firm else []
+    groups += [[change] for change in told if change not in firm]
+    for alike in groups:
         words = "; ".join(_change_words(change) for change in alike)
         yield f"Against {other}, {words}.{_under_styles(alike[0].verdict.agreement, alike[0].change)}"
     if not clear:

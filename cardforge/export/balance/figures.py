@@ -29,18 +29,22 @@ _ASPECT_LABELS: dict[str, str] = {
     Aspect.STARTER: "Whoever starts wins",
 }
 _PAIRS_SHOWN = 8
+# A rate that would round to less than 10% is shown with a decimal.
+_LEAST_WHOLE_PERCENT = 0.095
 
 
 def percent(rate: float) -> str:
-    """A small rate keeps a decimal, so that it is not taken for never."""
-    return f"{rate:.1%}" if 0 < rate < 0.095 else f"{rate:.0%}"
+    """The rate as in `42%`. A small rate keeps a decimal, so that it is not taken for never."""
+    return f"{rate:.1%}" if 0 < rate < _LEAST_WHOLE_PERCENT else f"{rate:.0%}"
 
 
 def signed(number: float) -> str:
+    """The number with its sign and one decimal. Adding 0 turns -0.0 into 0.0."""
     return f"{round(number, 1) + 0.0:+.1f}"
 
 
 def points(difference: float) -> str:
+    """A difference between rates in percentage points, as in `+4.2`."""
     return signed(100 * difference)
 
 
@@ -119,7 +123,7 @@ def shown_edges(measurement: Measurement, group: EdgeKind) -> list[CardEdge]:
 
 
 def shown_changes(changes: tuple[MeasuredChange, ...]) -> list[MeasuredChange]:
-    """Those of the whole game, and the edges that have clearly moved."""
+    """The changes that get a row: those of the whole game, and the edges that have clearly moved."""
     return [each for each in changes if isinstance(each.aspect, Aspect) or each.verdict.certainty is Certainty.CLEAR]
 
 

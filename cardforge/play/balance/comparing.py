@@ -60,7 +60,10 @@ class Comparison:
 
 
 def compare(before: Measurement, after: Measurement) -> Comparison:
-    """The game as a whole is one family of comparisons, and the edges that both games have are another."""
+    """What differs between the two, and how sure each difference is.
+
+    The game as a whole is one family of comparisons, and the edges that both games have are another.
+    """
     earlier, later = _singles(before), _singles(after)
     shared = [
         _Paired(edge.group, edge.name, earlier[key].judged, edge.judged, min(earlier[key].played, edge.played))

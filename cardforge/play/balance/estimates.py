@@ -40,21 +40,28 @@ class Measured:
 
 
 def for_each_style(styles: Iterable[str], estimate: Callable[[str | None], Estimate]) -> Measured:
-    """`estimate` is given a style, or None for all of them together."""
+    """A figure over all games and for each style of bot.
+
+    `estimate` is given a style, or None for all of them together.
+    """
     return Measured(estimate(None), {style: estimate(style) for style in styles})
 
 
 def around(value: float, error: float) -> Estimate:
+    """The value with the interval that this standard error gives it."""
     return Estimate(value, value - Z_95 * error, value + Z_95 * error, error)
 
 
 def difference(one: Estimate, other: Estimate) -> Estimate:
-    """The two are taken to be independent. Where they share their deals, the interval errs on the wide side."""
+    """One estimate less the other.
+
+    The two are taken to be independent. Where they share their deals, the interval errs on the wide side.
+    """
     return around(one.value - other.value, math.hypot(one.error, other.error))
 
 
 def proportion(rate: float, trials: float) -> Estimate:
-    """With Wilson's interval, which holds for rare results and few trials too."""
+    """A rate with Wilson's interval, which holds for rare results and few trials too."""
     pull = Z_95**2 / trials
     centre = (rate + pull / 2) / (1 + pull)
     reach = Z_95 * math.sqrt(rate * (1 - rate) / trials + pull / trials / 4) / (1 + pull)

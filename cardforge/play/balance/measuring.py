@@ -20,7 +20,7 @@ _Strata = dict[Situation, Stratum]
 
 
 def measure(ruleset: Ruleset, tally: Tally, counts: tuple[int, ...], games_each: int) -> Measurement:
-    """`tally` has so many games at each of these player counts."""
+    """The rates and edges that the tally shows. It has `games_each` games at each of the player `counts`."""
     role_names = dict.fromkeys(role for players in reversed(counts) for role in ruleset.lineups[players].roles)
     by_role: dict[str, Counter[tuple[str, tuple[int, int]]]] = defaultdict(Counter)
     for (style, role, seats, won), games in tally.roles.items():
@@ -54,6 +54,7 @@ def _with_style(games: Counter[tuple[str, Outcome]], wanted: str | None) -> Coun
 
 
 def _one_a_game(games: Counter[tuple[str, int]]) -> Counter[tuple[str, tuple[int, int]]]:
+    """Games counted by a yes or a no, in the form that `_win_rate` takes: one player, who won or did not."""
     return Counter({(style, (1, int(happened))): count for (style, happened), count in games.items()})
 
 
@@ -70,10 +71,13 @@ def _turn_count(games: Counter[tuple[str, int]]) -> TurnCount:
 
 
 def _edges(ruleset: Ruleset, tally: Tally, games: int, games_each: int) -> tuple[CardEdge, ...]:
-    """Pairs are a family of comparisons of their own, so that their number does not blunt the others."""
+    """The edge of every character, accomplice, card and pair, each with its verdict.
+
+    Pairs are a family of comparisons of their own, so that their number does not blunt the others.
+    """
     strata = _strata(tally)
-    kits = (*ruleset.characters, *ruleset.accomplices, *(card.kit for card in ruleset.deck))
-    singles = {holding: _edge(holding, strata[holding], tally, games) for holding in map(holding_of, kits)}
+    behaviours = (*ruleset.characters, *ruleset.accomplices, *(card.behaviour for card in ruleset.deck))
+    singles = {holding: _edge(holding, strata[holding], tally, games) for holding in map(holding_of, behaviours)}
     pairs = [
         _pair(_edge(pair, strata[pair], tally, games), singles[first], singles[second])
         for pair, first, second in _pairs_in_order(strata, list(singles))
@@ -96,6 +100,7 @@ def _pairs_in_order(holdings: Iterable[Holding], singles: list[Holding]) -> list
 
 
 def _strata(tally: Tally) -> dict[Holding, _Strata]:
+    """For each holding, how its holders and all players fared in each situation."""
     strata: dict[Holding, _Strata] = defaultdict(dict)
     for holding, situation, _ in tally.holders:
         won, lost = tally.holders[holding, situation, True], tally.holders[holding, situation, False]
@@ -124,7 +129,10 @@ def _edge(holding: Holding, strata: _Strata, tally: Tally, games: int) -> CardEd
 
 
 def _pair(pair: CardEdge, first: CardEdge, second: CardEdge) -> CardEdge:
-    """The pair's games are among those of its halves, so the synergy's error is at most the pair's own."""
+    """The pair, with its name and its synergy: its edge less those of its halves.
+
+    The pair's games are among those of its halves, so the synergy's error is at most the pair's own.
+    """
 
     def synergy(style: str | None) -> Estimate:
         together, *alone = (
@@ -137,6 +145,7 @@ def _pair(pair: CardEdge, first: CardEdge, second: CardEdge) -> CardEdge:
 
 
 def _judged(family: list[CardEdge], games_each: int) -> list[CardEdge]:
+    """The edges with their verdicts, the best first."""
     verdicts = judge_family([(edge.judged, edge.played) for edge in family], games_each)
     judged = [replace(edge, verdict=verdict) for edge, verdict in zip(family, verdicts, strict=True)]
     return sorted(judged, key=lambda edge: -edge.judged.overall.value)

@@ -43,7 +43,10 @@ class Playtest:
         return game.memo.once(Playtest, game)
 
     def deal(self, plan: RunPlan, number: int) -> tuple[PlayMatch, list[Chooser]]:
-        """That game and its players. Nobody picks a character, or a strong one would only show who picked first."""
+        """The match with this number, and its bots.
+
+        Nobody picks a character, or a strong one would only show who picked first.
+        """
         seed = f"{plan.seed}/{plan.players}/{number}"
         match = start_match(self.ruleset, plan.players, seed, at_random=True)
         return match, seat_bots(match, plan.style_of(number), self.worth, seed)

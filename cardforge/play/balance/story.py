@@ -9,7 +9,7 @@ from itertools import groupby, islice
 
 from cardforge.model.finding import counted, listed
 from cardforge.play.balance.playtest import Playtest, RunPlan
-from cardforge.play.kits import Kit, KitKind, PlayCard
+from cardforge.play.compiled import Behaviour, BehaviourKind, PlayCard
 from cardforge.play.match import Chooser, PlayMatch
 from cardforge.play.moves import Question
 from cardforge.play.narration import tell
@@ -50,20 +50,14 @@ def _play_noting_hands(match: PlayMatch, choosers: list[Chooser]) -> dict[int, t
 
 
 class _Narrator:
-    """Words a match that is over. Each play gets a line, with all that followed from it."""
+    """Tells a finished match in words. Each play gets a line, with all that followed from it."""
 
     def __init__(self, match: PlayMatch, hands: dict[int, tuple[PlayCard, ...]]) -> None:
         self._match = match
         self._hands = hands
         self._table = match.state.open
         self._life = {seat: seat.max_life for seat in self._table.seats}
-        names = Counter(_label(seat.character) for seat in self._table.seats if seat.character)
-        self._names = {
-            seat: _label(seat.character)
-            if seat.character and names[_label(seat.character)] == 1
-            else f"Seat {seat.index + 1}"
-            for seat in self._table.seats
-        }
+        self._names = _seat_names(self._table.seats)
 
     def cast(self) -> Iterator[str]:
         for player, hand in zip(self._table.players, self._match.state.opening_hands, strict=True):
@@ -74,9 +68,8 @@ class _Narrator:
 
     def turns(self) -> Iterator[str]:
         history = self._table.history
-        start = next(
-            (index for index, happening in enumerate(history) if happening.kind is Happened.TURN), len(history)
-        )
+        turn_starts = (index for index, happening in enumerate(history) if happening.kind is Happened.TURN)
+        start = next(turn_starts, len(history))
         clauses: list[str] = []
         is_hand_told = False
         for index in range(start, len(history)):
@@ -111,18 +104,20 @@ class _Narrator:
 
     def _clause(self, index: int) -> str:
         happening = self._table.history[index]
-        kind, seat, target, card, kit, amount = happening
+        kind, seat, target, card, behaviour, amount = happening
         if kind is Happened.ELIMINATED and target:
             killer = f" by {self._names[seat]}" if seat else ""
             role = self._match.state.roles[target.player.index]
             return f"{self._names[target]} is eliminated{killer}" + (f" (the role was {role})" if role else "")
-        if kind is Happened.USED and seat and kit:
-            return f"{self._names[seat]} {'uses' if kit.card else 'comes under'} {_source_name(seat, kit)}"
-        if kind is Happened.FLIPPED and seat and card and kit:
+        if kind is Happened.USED and seat and behaviour:
+            return f"{self._names[seat]} {'uses' if behaviour.card else 'comes under'} {_source_name(seat, behaviour)}"
+        if kind is Happened.FLIPPED and seat and card and behaviour:
             outcome = "a match" if amount else "no match"
-            return f"{self._names[seat]} turns up {_label(card.kit)} for {_source_name(seat, kit)} ({outcome})"
-        if kind is Happened.PLAYED and seat and card and _is_laid_before_its_player(self._table.history, index):
-            return f"{self._names[seat]} puts {_label(card.kit)} in play"
+            return (
+                f"{self._names[seat]} turns up {_label(card.behaviour)} for {_source_name(seat, behaviour)} ({outcome})"
+            )
+        if kind is Happened.PLAYED and seat and card and _is_put_in_front_of_its_player(self._table.history, index):
+            return f"{self._names[seat]} puts {_label(card.behaviour)} in play"
         words = tell(happening, self._names.__getitem__)
         if kind in (Happened.HURT, Happened.HEALED) and target:
             self._life[target] += amount if kind is Happened.HEALED else -amount
@@ -130,21 +125,36 @@ class _Narrator:
         return words
 
 
-def _label(kit: Kit) -> str:
+def _seat_names(seats: list[PlaySeat]) -> dict[PlaySeat, str]:
+    """What to call each seat: its character's name, or its number if it has no character or shares the name."""
+    copies = Counter(_label(seat.character) for seat in seats if seat.character)
+    names = {}
+    for seat in seats:
+        if seat.character and copies[_label(seat.character)] == 1:
+            names[seat] = _label(seat.character)
+        else:
+            names[seat] = f"Seat {seat.index + 1}"
+    return names
+
+
+def _label(behaviour: Behaviour) -> str:
     """The name as it is printed, in the game's language."""
-    return kit.card.shown.label if kit.card else kit.name
+    return behaviour.card.shown.label if behaviour.card else behaviour.name
 
 
-def _source_name(seat: PlaySeat, kit: Kit) -> str:
-    if kit is seat.character:
+def _source_name(seat: PlaySeat, behaviour: Behaviour) -> str:
+    if behaviour is seat.character:
         return "their ability"
-    if kit.kind is KitKind.CHARACTER:
-        return f"the ability of {_label(kit)}"
-    return _label(kit) if kit.card else f"the rule '{kit.name}'"
+    if behaviour.kind is BehaviourKind.CHARACTER:
+        return f"the ability of {_label(behaviour)}"
+    return _label(behaviour) if behaviour.card else f"the rule '{behaviour.name}'"
 
 
-def _is_laid_before_its_player(history: list[Happening], index: int) -> bool:
-    """A card that it replaces is discarded in between."""
+def _is_put_in_front_of_its_player(history: list[Happening], index: int) -> bool:
+    """Whether the card that was played here went into its own player's play area.
+
+    A card that it replaces is discarded in between.
+    """
     play = history[index]
     following = (later for later in islice(history, index + 1, None) if later.kind is not Happened.DISCARDED)
     put = next(following, play)
@@ -155,7 +165,7 @@ def _goes_without_saying(history: list[Happening], index: int) -> bool:
     happening = history[index]
     if happening.kind is Happened.ATTACKED:
         # The card has been played, and what becomes of each target comes next.
-        return happening.kit is not None and bool(happening.kit.plays)
+        return happening.source is not None and bool(happening.source.plays)
     if happening.kind is Happened.PUT:
         return happening.seat is not None
     if happening.kind is Happened.USED:
@@ -164,7 +174,10 @@ def _goes_without_saying(history: list[Happening], index: int) -> bool:
 
 
 def _sentence(clauses: list[str], names: Collection[str]) -> str:
-    """Clauses in a row about one player name them once. A long sentence goes on in indented lines."""
+    """The clauses as one sentence.
+
+    Clauses in a row about one player name them once. A long sentence goes on in indented lines.
+    """
     parts: list[str] = []
     for subject, own in groupby(clauses, key=lambda clause: _subject(clause, names)):
         if subject:
@@ -198,5 +211,5 @@ def _paragraph(words: str) -> str:
 
 
 def _card_names(cards: tuple[PlayCard, ...]) -> str:
-    copies = Counter(_label(card.kit) for card in cards)
+    copies = Counter(_label(card.behaviour) for card in cards)
     return ", ".join(name if count == 1 else f"{name} ×{count}" for name, count in copies.items()) or "no cards"

@@ -8,7 +8,7 @@ from enum import StrEnum
 from itertools import combinations
 from typing import NamedTuple
 
-from cardforge.play.kits import Kit, KitKind
+from cardforge.play.compiled import Behaviour, BehaviourKind
 from cardforge.play.match import PlayMatch
 from cardforge.play.open_state import Happened, Happening, MatchPlayer
 from cardforge.play.state import Ending
@@ -17,7 +17,10 @@ MOST_UNFINISHED_LISTED = 10
 
 
 class EdgeKind(StrEnum):
-    """The kinds of thing whose edge is measured, by their keys in JSON."""
+    """The kinds of thing whose edge is measured, by their keys in JSON.
+
+    An edge is how much more often its holders win than others with the same role.
+    """
 
     CHARACTERS = "characters"
     ACCOMPLICES = "accomplices"
@@ -26,16 +29,16 @@ class EdgeKind(StrEnum):
 
 
 GROUPS = {
-    KitKind.CHARACTER: EdgeKind.CHARACTERS,
-    KitKind.ACCOMPLICE: EdgeKind.ACCOMPLICES,
-    KitKind.PLAYING: EdgeKind.CARDS,
+    BehaviourKind.CHARACTER: EdgeKind.CHARACTERS,
+    BehaviourKind.ACCOMPLICE: EdgeKind.ACCOMPLICES,
+    BehaviourKind.PLAYING: EdgeKind.CARDS,
 }
-# A group and a name, or for a pair the two holdings that make it up.
+# Something that a player can have: its kind and its name, or for a pair the two holdings that make it up.
 Holding = tuple[EdgeKind, "str | tuple[Holding, Holding]"]
 
 
 class Situation(NamedTuple):
-    """Players who are in the same situation have the same chances, bar what they hold."""
+    """What decides a player's chances, apart from the cards and characters that they hold."""
 
     players: int
     style: str
@@ -111,23 +114,31 @@ class Tally:
         self.everyone[situation, has_won] += 1
         self.everyone[with_hand, has_won] += 1
         # Only the opening hand counts. Later cards go to those who survive, so any card would seem to win games.
-        for name in {card.kit.name for card in hand}:
+        for name in {card.behaviour.name for card in hand}:
             self.holders[(EdgeKind.CARDS, name), with_hand, has_won] += 1
-        abilities = {holding_of(kit) for seat in player.seats for kit in (seat.character, seat.accomplice) if kit}
+        abilities = {
+            holding_of(behaviour)
+            for seat in player.seats
+            for behaviour in (seat.character, seat.accomplice)
+            if behaviour
+        }
         for ability in abilities:
             self.holders[ability, situation, has_won] += 1
         for pair in combinations(sorted(abilities), 2):
             self.holders[(EdgeKind.PAIRS, pair), situation, has_won] += 1
 
     def _count_uses(self, match: PlayMatch) -> None:
-        """A card's uses are those of all players. An ability's are its holder's, and not those of one who copied it."""
+        """Adds how often each card and ability was used.
+
+        A card's uses are those of all players. An ability's are its holder's, and not those of one who copied it.
+        """
         by_name: dict[str, int] = {}
         for seat in match.state.open.seats:
-            for kit, times in seat.uses.items():
-                if kit.kind is KitKind.PLAYING:
-                    by_name[kit.name] = by_name.get(kit.name, 0) + times
-                elif kit is seat.character or kit is seat.accomplice:
-                    self._add_uses(holding_of(kit), times)
+            for behaviour, times in seat.uses.items():
+                if behaviour.kind is BehaviourKind.PLAYING:
+                    by_name[behaviour.name] = by_name.get(behaviour.name, 0) + times
+                elif behaviour is seat.character or behaviour is seat.accomplice:
+                    self._add_uses(holding_of(behaviour), times)
         for name, times in by_name.items():
             self._add_uses((EdgeKind.CARDS, name), times)
 
@@ -136,8 +147,8 @@ class Tally:
         self.uses_squared[holding] += times**2
 
 
-def holding_of(kit: Kit) -> Holding:
-    return GROUPS[kit.kind], kit.name
+def holding_of(behaviour: Behaviour) -> Holding:
+    return GROUPS[behaviour.kind], behaviour.name
 
 
 def _turn_of_first_elimination(history: list[Happening]) -> int | None:

@@ -65,6 +65,7 @@ def judge_family(differences: Sequence[tuple[Measured, int]], games: int) -> lis
 
 
 def agreement_on(measured: Measured) -> Agreement:
+    """Whether the two styles of bot show the same difference."""
     if len(measured.by_style) != 2:
         return Agreement.UNTESTED
     one, other = measured.by_style.values()
@@ -81,6 +82,6 @@ def _score(estimate: Estimate) -> float:
 
 
 def _rounded_up(games: float) -> int:
-    """To two figures."""
+    """The number of games, rounded up to two significant figures."""
     step = 10 ** max(0, len(str(int(games))) - 2)
     return int(math.ceil(games / step) * step)

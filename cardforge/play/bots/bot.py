@@ -12,7 +12,7 @@ from cardforge.play.bots.stances import DECISIVE
 from cardforge.play.bots.styles import BotStyle
 from cardforge.play.bots.suspicion import Suspicion
 from cardforge.play.bots.worth import LIFE_WORTH, CardWorth
-from cardforge.play.kits import IMMUNITIES, Clause, OpVerb, PlayCard
+from cardforge.play.compiled import IMMUNITIES, CompiledEffect, PlayCard, StepAction
 from cardforge.play.moves import PASS, Decision, Move, Question
 from cardforge.play.open_state import PlaySeat
 from cardforge.play.seat_effects import applies_now, is_useless, stat
@@ -29,6 +29,23 @@ _SPARE_COPY_DISCOUNT = 0.25
 _CARD_OF_THE_DRAW = 1.8
 # A card that can do nothing any more is still good to pay with.
 _USELESS_CARD = 0.1
+# A card is worth this share as much if one like it is already in play.
+_SHARE_IF_ONE_IS_IN_PLAY = 0.5
+# Using up a card in play costs this share of using one from the hand, as enemies can see it and take it.
+_EXPENSE_OF_A_CARD_IN_PLAY = 0.5
+# A card that stands in for another is always missed a little, so that the real thing goes first.
+_STAND_IN_THRIFT = 0.2
+# Paying a card costs at least this, even if it would have been discarded.
+_LEAST_PRICE_OF_A_CARD = 0.1
+# A life that is paid costs its usual worth when this many are left after it, and more when fewer are.
+_COMFORTABLE_LIFE = 2
+# The top discard has to be worth this much to be taken in place of a card from the deck, which is worth 1.
+_DISCARD_TO_BEAT = 1.1
+# In choosing which character to expose: what a life that the hand can heal counts for, against one that it has,
+# and what its ability and its cards in play count for.
+_WEIGHT_OF_HEALING = 2
+_WEIGHT_OF_EFFECTS = 0.5
+# These are read at every decision, and a plain name is much quicker than a member of an enumeration.
 _HAND_LIMIT = str(EngineStat.HAND_LIMIT)
 _EMPTY_HAND = str(Trigger.EMPTY_HAND)
 _QUIET_TURN = str(Trigger.QUIET_TURN)
@@ -57,6 +74,7 @@ class Bot:
         self._played: list[PlayCard] = []
 
     def choose(self, decision: Decision) -> Move:
+        """The move with which it answers the decision."""
         if len(decision.moves) == 1:
             return decision.moves[0]
         self._judge.seat = decision.seat
@@ -92,10 +110,10 @@ class Bot:
         self._size_up()
         seat = decision.seat
         thrift = self._thrift(seat) if decision.question is _PLAY else 1.0
-        by_haste = self._distinct_moves(decision)
-        for haste in sorted(by_haste, reverse=True):
+        by_urgency = self._distinct_moves(decision)
+        for urgency in sorted(by_urgency, reverse=True):
             best, best_gain = PASS, 0.0
-            for move in by_haste[haste]:
+            for move in by_urgency[urgency]:
                 gain = self._gain(seat, move, thrift)
                 if gain > best_gain:
                     best, best_gain = move, gain
@@ -106,23 +124,26 @@ class Bot:
         return PASS
 
     def _distinct_moves(self, decision: Decision) -> dict[int, list[Move]]:
-        """By their haste. One copy of a card stands for all, unless a suit or a rank can matter."""
-        is_anyone_immune = self._worth.has_immunities and any(IMMUNITIES in seat.clauses for seat in self._table.ring)
-        do_copies_differ = is_anyone_immune or _ON_PLAY in decision.seat.clauses
-        hastes = self._worth.haste
-        first_copies: dict[Clause, PlayCard | None] = {}
-        by_haste: dict[int, list[Move]] = defaultdict(list)
+        """The moves, by their urgency. One copy of a card stands for all, unless a suit or a rank can matter."""
+        is_anyone_immune = self._worth.has_immunities and any(IMMUNITIES in seat.effects for seat in self._table.ring)
+        do_copies_differ = is_anyone_immune or _ON_PLAY in decision.seat.effects
+        urgencies = self._worth.urgency
+        first_copies: dict[CompiledEffect, PlayCard | None] = {}
+        by_urgency: dict[int, list[Move]] = defaultdict(list)
         for move in decision.moves:
-            clause = move.clause
-            if clause is None:
+            effect = move.effect
+            if effect is None:
                 continue
-            if do_copies_differ or move.stand_in or first_copies.setdefault(clause, move.card) is move.card:
-                by_haste[hastes[clause]].append(move)
-        return by_haste
+            if do_copies_differ or move.stand_in or first_copies.setdefault(effect, move.card) is move.card:
+                by_urgency[urgencies[effect]].append(move)
+        return by_urgency
 
     def _thrift(self, seat: PlaySeat) -> float:
-        """There is no sense in saving cards that would be discarded, or that stand in the way of an empty hand."""
-        if _EMPTY_HAND in seat.clauses or self._spare_cards(seat):
+        """The share of a card's worth that a play must bring in now.
+
+        There is no sense in saving cards that would be discarded, or that stand in the way of an empty hand.
+        """
+        if _EMPTY_HAND in seat.effects or self._spare_cards(seat):
             return 0.0
         return self._style.thrift
 
@@ -134,42 +155,45 @@ class Bot:
         to_lay = set()
         for card in self._worth.assets.intersection(self._view.hand):
             if card.namesakes.isdisjoint(seat.in_play) and card.replaces.isdisjoint(seat.in_play):
-                to_lay.add(card.kit)
+                to_lay.add(card.behaviour)
         return max(0, spare - len(to_lay))
 
     def _gain(self, seat: PlaySeat, move: Move, thrift: float) -> float:
         """What a play or a trade brings, less what it uses up."""
-        judge, card, clause = self._judge, move.card, move.clause
-        assert clause is not None
-        if clause.unless and is_useless(self._table, seat, clause):
+        judge, card, effect = self._judge, move.card, move.effect
+        assert effect is not None
+        if effect.unless and is_useless(self._table, seat, effect):
             return 0.0
         judge.card = card
-        gain = judge.steps(clause.ops, seat, move.target)
-        if clause.cost_cards or clause.cost_life:
-            gain -= self._price(seat, move, clause)
+        gain = judge.steps(effect.steps, seat, move.target)
+        if effect.cost_cards or effect.cost_life:
+            gain -= self._price(seat, move, effect)
         if card is None:
             return gain
-        if _ON_PLAY in seat.clauses or _QUIET_TURN in seat.clauses:
+        if _ON_PLAY in seat.effects or _QUIET_TURN in seat.effects:
             gain += self._side_effects(seat, move, card)
-        if not clause.puts:
-            # A card that stands in for another is always missed a little, so that the real thing goes first.
-            gain -= (thrift + 0.2 if move.stand_in else thrift) * self._worth.in_hand[card.kit]
+        if not effect.puts:
+            reluctance = thrift + _STAND_IN_THRIFT if move.stand_in else thrift
+            gain -= reluctance * self._worth.in_hand[card.behaviour]
         return gain
 
-    def _price(self, seat: PlaySeat, move: Move, clause: Clause) -> float:
+    def _price(self, seat: PlaySeat, move: Move, effect: CompiledEffect) -> float:
         """The worth of the life, and of the cheapest cards, that would pay for the move."""
         hand = self._view.hand
-        owed = clause.cost_cards
+        owed = effect.cost_cards
         if move.card is not None:
             owed = max(0, stat(self._table, seat, EngineStat.EXTRA_COST, owed, move.card, move.card))
-        cheapest = sorted(self._keeping(card) for card in hand if card is not move.card and clause.is_about(card, card))
+        spendable = [card for card in hand if card is not move.card and effect.is_about(card, card)]
+        cheapest = sorted(map(self._keeping, spendable))
         over_the_limit = 0
         if self._table.on_turn is seat.player:
             over_the_limit = max(0, self._spare_cards(seat) - (move.card in hand))
-        price = sum(cheapest[over_the_limit:owed]) + 0.1 * owed
-        if clause.cost_life:
+        price = sum(cheapest[over_the_limit:owed]) + _LEAST_PRICE_OF_A_CARD * owed
+        if effect.cost_life:
             # Life that is paid is safer than life that is lost, as the last cannot go.
-            price += clause.cost_life * self._style.self_regard * LIFE_WORTH * 2 / (seat.life - clause.cost_life)
+            usual_worth = effect.cost_life * self._style.self_regard * LIFE_WORTH
+            life_left = seat.life - effect.cost_life
+            price += usual_worth * _COMFORTABLE_LIFE / life_left
         return price
 
     def _side_effects(self, seat: PlaySeat, move: Move, card: PlayCard) -> float:
@@ -177,73 +201,85 @@ class Bot:
         played_as = move.stand_in.stands_for if move.stand_in else card
         total = 0.0
         for key, sign in ((_ON_PLAY, 1), (_QUIET_TURN, -1)):
-            for clause in seat.clauses.get(key, ()):
-                is_forfeit = key == _QUIET_TURN and any(clause.is_about(played, played) for played in self._played)
-                if clause.is_about(card, played_as) and applies_now(self._table, seat, clause) and not is_forfeit:
-                    total += sign * self._judge.steps(clause.ops, seat, move.target)
+            for effect in seat.effects.get(key, ()):
+                is_forfeit = key == _QUIET_TURN and any(effect.is_about(played, played) for played in self._played)
+                if effect.is_about(card, played_as) and applies_now(self._table, seat, effect) and not is_forfeit:
+                    total += sign * self._judge.steps(effect.steps, seat, move.target)
         return total
 
     def _keeping(self, card: PlayCard) -> float:
         """What it is worth to have this card, given the rest of the hand."""
-        seat, kit = self._judge.seat, card.kit
+        seat, behaviour = self._judge.seat, card.behaviour
         if card in seat.in_play:
             return self._worth.in_play(card)
-        if kit.plays and kit.plays[0].unless and all(is_useless(self._table, seat, play) for play in kit.plays):
+        if (
+            behaviour.plays
+            and behaviour.plays[0].unless
+            and all(is_useless(self._table, seat, play) for play in behaviour.plays)
+        ):
             return _USELESS_CARD
-        worth = self._worth.in_hand[kit]
+        worth = self._worth.in_hand[behaviour]
         for held in seat.in_play:
-            if held.kit is kit or held in card.replaces:
-                worth *= 0.5
+            if held.behaviour is behaviour or held in card.replaces:
+                worth *= _SHARE_IF_ONE_IS_IN_PLAY
         hand = self._view.hand
         spare_copies = len(card.namesakes.intersection(hand)) - (card in hand)
         return worth / (1 + _SPARE_COPY_DISCOUNT * spare_copies)
 
     def _expense(self, move: Move) -> float:
-        """What an answer out of turn uses up. A card in play goes first, as enemies can see it and take it."""
-        seat, card, clause = self._judge.seat, move.card, move.clause
+        """The worth of what an answer out of turn uses up."""
+        seat, card, effect = self._judge.seat, move.card, move.effect
         expense = 0.0
         if card is not None:
-            expense = self._worth.in_hand[card.kit] * (0.5 if card in seat.in_play else 1.0)
-        if clause is not None and (clause.cost_cards or clause.cost_life):
-            expense += self._price(seat, move, clause)
-        if clause is not None and len(clause.ops) > 1:
-            expense -= self._worth.of_steps(clause.ops[1:])
+            expense = self._worth.in_hand[card.behaviour]
+            if card in seat.in_play:
+                expense *= _EXPENSE_OF_A_CARD_IN_PLAY
+        if effect is not None and (effect.cost_cards or effect.cost_life):
+            expense += self._price(seat, move, effect)
+        if effect is not None and len(effect.steps) > 1:
+            expense -= self._worth.of_steps(effect.steps[1:])
         return expense
 
     def _cheapest(self, decision: Decision) -> Move:
+        """The answer that uses up least. The last move is `PASS`, which is left out."""
         return min(decision.moves[:-1], key=self._expense)
 
     def _block(self, decision: Decision) -> Move:
-        """It wastes no card on an attack that it cannot stop."""
+        """The cheapest block. It wastes no card on an attack that it cannot stop."""
         answers = decision.moves[:-1]
         if len(answers) < decision.needed and all(move.card for move in answers):
             return PASS
         return self._cheapest(decision)
 
     def _answer(self, decision: Decision) -> Move:
-        assert decision.op is not None
+        """Gives up a card to an `ask` or a `challenge`, if that costs less than refusing."""
+        assert decision.step is not None
         cheapest = self._cheapest(decision)
-        loss = -self._judge.steps(decision.op.otherwise, decision.seat, decision.seat)
+        loss = -self._judge.steps(decision.step.otherwise, decision.seat, decision.seat)
         return cheapest if self._expense(cheapest) < loss else PASS
 
     def _first_card(self, decision: Decision) -> Move:
+        """The best place to take the turn's first card from."""
         self._size_up()
 
         def gain(move: Move) -> float:
-            """Over a card from the deck."""
+            """How much better the move is than a card from the deck."""
             if move.target is None:
-                return self._keeping(move.card) - 1.1 if move.card else 0.0
-            if move.clause is None and move.card is not None:
+                return self._keeping(move.card) - _DISCARD_TO_BEAT if move.card else 0.0
+            if move.effect is None and move.card is not None:
                 # A card of a hand that it is looking at.
                 return self._keeping(move.card) * (1 - self._judge.care[move.target.player.index]) - 1
-            takes_whole_draw = move.clause is not None and move.clause.key == Exemption.DRAW_FROM_TABLE
+            takes_whole_draw = move.effect is not None and move.effect.key == Exemption.DRAW_FROM_TABLE
             forgone = self._whole_draw(decision.seat) if takes_whole_draw else 1.0
             return self._judge.taking(move.card, move.target, move.target is not decision.seat) - forgone
 
         return max(decision.moves, key=gain)
 
     def _whole_draw(self, seat: PlaySeat) -> float:
-        """It counts for more in a long game, or two players could take one card back and forth for ever."""
+        """The worth of the turn's whole draw.
+
+        It counts for more in a long game, or two players could take one card back and forth for ever.
+        """
         impatience = max(0, seat.player.turns_begun - _PATIENT_TURNS)
         return _CARD_OF_THE_DRAW * stat(self._table, seat, EngineStat.CARDS_DRAWN) + impatience
 
@@ -255,30 +291,35 @@ class Bot:
 
     def _take(self, decision: Decision) -> Move:
         self._size_up()
-        is_kept = decision.op is None or decision.op.does is OpVerb.STEAL
-        return max(
-            decision.moves, key=lambda move: self._judge.taking(move.card, move.target or decision.seat, is_kept)
-        )
+        is_kept = decision.step is None or decision.step.does is StepAction.STEAL
+
+        def worth(move: Move) -> float:
+            return self._judge.taking(move.card, move.target or decision.seat, is_kept)
+
+        return max(decision.moves, key=worth)
 
     def _flip(self, decision: Decision) -> Move:
+        """The better of the flipped cards, which the engine lists first."""
         return decision.moves[0]
 
     def _target(self, decision: Decision) -> Move:
         self._size_up()
-        op = decision.op
-        assert op is not None
+        step = decision.step
+        assert step is not None
         self._judge.card = decision.cause.card if decision.cause else None
-        return max(decision.moves, key=lambda move: self._judge.step(op, move.target or decision.seat))
+        return max(decision.moves, key=lambda move: self._judge.step(step, move.target or decision.seat))
 
     def _expose(self, decision: Decision) -> Move:
         """The character that can best take a hit and has the most to act with, or one that the hand can heal."""
-        cures = sum(card.kit in self._worth.healing for card in self._view.hand)
+        cures = sum(card.behaviour in self._worth.healing for card in self._view.hand)
 
         def fitness(move: Move) -> float:
             seat = move.target or decision.seat
             ability = self._worth.lasting[seat.character] if seat.character else 0.0
             healed = min(cures, seat.max_life - seat.life)
-            return LIFE_WORTH * (seat.life + 2 * healed) + (ability + sum(map(self._worth.in_play, seat.in_play))) / 2
+            life = LIFE_WORTH * (seat.life + _WEIGHT_OF_HEALING * healed)
+            equipment = sum(map(self._worth.in_play, seat.in_play))
+            return life + _WEIGHT_OF_EFFECTS * (ability + equipment)
 
         return max(decision.moves, key=fitness)
 
@@ -286,7 +327,7 @@ class Bot:
         def appeal(move: Move) -> float:
             assert move.offer is not None
             character, accomplice, price, cards = move.offer
-            abilities = sum(self._worth.lasting[kit] for kit in (character, accomplice) if kit)
+            abilities = sum(self._worth.lasting[behaviour] for behaviour in (character, accomplice) if behaviour)
             return abilities + LIFE_WORTH * character.life + cards - price
 
         return max(decision.moves, key=appeal)

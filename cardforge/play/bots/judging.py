@@ -9,7 +9,7 @@ from functools import lru_cache
 from cardforge.model.effect_steps import CHOSEN, Whom
 from cardforge.model.play_words import EngineStat, Exemption, Trigger
 from cardforge.play.bots.worth import GOOD_FOR_TARGET, LEAST_WANTED, LIFE_WORTH, CardWorth
-from cardforge.play.kits import IMMUNITIES, Op, OpVerb, PlayCard
+from cardforge.play.compiled import IMMUNITIES, CompiledStep, PlayCard, StepAction
 from cardforge.play.open_state import MatchPlayer, PlaySeat
 from cardforge.play.reach import distance, has_hand_to_take, takeable, targets
 from cardforge.play.seat_effects import in_force, stat
@@ -25,14 +25,22 @@ _PAST_A_FREE_BLOCK = 0.75
 # A card that moves on is less likely to reach each further seat, and comes round about twice.
 _CHANCE_TO_MOVE_ON = 0.85
 _ROUNDS_MOVED = 2
+# The last cards of a hand are its defence. Losing one hurts by this much more, divided by the size of the hand.
+_LAST_CARDS_WORTH = 0.3
+# When cards are shared out, the first pick is worth far more than the others' leftovers.
+_FIRST_PICK_WORTH = 1.6
+_LATER_PICK_WORTH = 0.25
+# What a weapon gains by reaching the worst enemy.
+_REACHING_THE_ENEMY_WORTH = 1.5
+# These are read for every move, and a plain name is much quicker than a member of an enumeration.
 _ATTACKED = str(Trigger.ATTACKED)
 _TURN_STARTS = str(Trigger.TURN_STARTS)
 _RANGE = str(EngineStat.RANGE)
 _NO_HARM = str(Exemption.NO_HARM)
 _NO_HEALING = str(Exemption.NO_HEALING)
 _OTHERS = Whom.OTHERS
-_STEAL = OpVerb.STEAL
-_ON_THE_SUBJECT = Whom.UNSTATED
+_STEAL = StepAction.STEAL
+_UNSTATED = Whom.UNSTATED
 
 
 class Judge:
@@ -55,40 +63,44 @@ class Judge:
         """Call it when `care` changes."""
         self._worst_enemy = None
 
-    def steps(self, ops: Iterable[Op], subject: PlaySeat, them: PlaySeat | None) -> float:
-        """`subject` is whom a step without a target acts on, and `them` the target that was picked, if any."""
+    def steps(self, steps: Iterable[CompiledStep], subject: PlaySeat, them: PlaySeat | None) -> float:
+        """The worth of these steps.
+
+        `subject` is whom a step without a target acts on, and `them` the target that was picked, if any.
+        """
         total = 0.0
-        for op in ops:
-            if op.whom is _ON_THE_SUBJECT:
-                total += _WEIGHERS[op.does](self, op, subject)
-            elif them is not None and op.whom in CHOSEN:
-                total += self.step(op, them) if IMMUNITIES in them.clauses else _WEIGHERS[op.does](self, op, them)
-            elif op.whom in CHOSEN:
-                reached = targets(self._table, self.seat, op, self.card, self.card)
-                total += max((self.step(op, target) for target in reached), default=0.0)
+        for step in steps:
+            if step.whom is _UNSTATED:
+                total += _WEIGHERS[step.does](self, step, subject)
+            elif them is not None and step.whom in CHOSEN:
+                total += self.step(step, them) if IMMUNITIES in them.effects else _WEIGHERS[step.does](self, step, them)
+            elif step.whom in CHOSEN:
+                reached = targets(self._table, self.seat, step, self.card, self.card)
+                total += max((self.step(step, target) for target in reached), default=0.0)
             else:
-                total += sum([self.step(op, target) for target in self._group(op.whom, them)])
+                total += sum([self.step(step, target) for target in self._group(step.whom, them)])
         return total
 
-    def step(self, op: Op, target: PlaySeat) -> float:
-        if IMMUNITIES in target.clauses and target is not self.seat and self._has(target, IMMUNITIES):
+    def step(self, step: CompiledStep, target: PlaySeat) -> float:
+        """The worth of one step on one target, which is nothing if they are immune."""
+        if IMMUNITIES in target.effects and target is not self.seat and self._has(target, IMMUNITIES):
             return 0.0
-        return _WEIGHERS[op.does](self, op, target)
+        return _WEIGHERS[step.does](self, step, target)
 
     def taking(self, card: PlayCard | None, target: PlaySeat, is_kept: bool) -> float:
         """The worth of taking this card in play from the target, or with None a card from their hand."""
         if card is None:
-            # The last cards of a hand are its defence.
-            loss, gain = 1.0 + 0.3 / max(1, target.player.hand_size), 1.0
+            loss = 1.0 + _LAST_CARDS_WORTH / max(1, target.player.hand_size)
+            gain = 1.0
         else:
-            loss, gain = self._worth.in_play(card), self._worth.in_hand[card.kit]
+            loss, gain = self._worth.in_play(card), self._worth.in_hand[card.behaviour]
         care = self.care[target.player.index]
         gives_offence = care >= 0 and loss > 0 and target.player is not self.seat.player
         return -care * loss + (gain if is_kept else 0.0) - (_OFFENCE if gives_offence else 0.0)
 
     def wound(self, target: PlaySeat, amount: int) -> float:
         """The worth of the target's losing life. Each point counts for more, the fewer are left."""
-        if _NO_HARM in target.clauses and self._has(target, _NO_HARM):
+        if _NO_HARM in target.effects and self._has(target, _NO_HARM):
             return 0.0
         if amount >= target.life:
             is_decisive = target.player in self.decisive
@@ -114,7 +126,7 @@ class Judge:
         return [self.seat]
 
     def _chance_of_lacking(self, target: PlaySeat, cards: frozenset[PlayCard]) -> float:
-        """That the target holds none of these cards."""
+        """The chance that the target holds none of these cards."""
         unseen = target.player.hand_size
         if self._view.glimpses:
             seen = self._still_held(target.player)
@@ -131,74 +143,79 @@ class Judge:
         turned_up = {happening.card for happening in self._table.history[glimpse.moment :]}
         return set(glimpse.cards).difference(turned_up, self._view.hand)
 
-    def _attack(self, op: Op, target: PlaySeat) -> float:
-        """An attack that is stopped still costs the target a card."""
+    def _attack(self, step: CompiledStep, target: PlaySeat) -> float:
+        """The worth of an attack. An attack that is stopped still costs the target a card."""
         hit_chance = self._chance_of_lacking(target, self._worth.blocks)
-        worth = hit_chance * self.wound(target, op.amount) - (1 - hit_chance) * self.care[target.player.index]
-        for clause in target.clauses.get(_ATTACKED, ()):
-            if clause.blocks and (isinstance(clause.times, int) or stat(self._table, target, clause.times)):
+        worth = hit_chance * self.wound(target, step.amount) - (1 - hit_chance) * self.care[target.player.index]
+        for effect in target.effects.get(_ATTACKED, ()):
+            if effect.blocks and (isinstance(effect.times, int) or stat(self._table, target, effect.times)):
                 worth *= _PAST_A_FREE_BLOCK
         return worth
 
-    def _ask(self, op: Op, target: PlaySeat) -> float:
-        lacks_one = self._chance_of_lacking(target, op.cards)
-        return lacks_one * self.steps(op.otherwise, target, target) - (1 - lacks_one) * self.care[target.player.index]
+    def _ask(self, step: CompiledStep, target: PlaySeat) -> float:
+        lacks_one = self._chance_of_lacking(target, step.cards)
+        return lacks_one * self.steps(step.otherwise, target, target) - (1 - lacks_one) * self.care[target.player.index]
 
-    def _challenge(self, op: Op, target: PlaySeat) -> float:
-        """The target answers first, so they lose unless they hold more such cards."""
-        answers = op.cards.intersection(self._view.hand)
+    def _challenge(self, step: CompiledStep, target: PlaySeat) -> float:
+        """The worth of a challenge. The target answers first, so they lose unless they hold more such cards."""
+        answers = step.cards.intersection(self._view.hand)
         held = len(answers) - (self.card in answers)
-        win_chance = _chance_of_at_most(held, target.player.hand_size, self._worth.share(op.cards))
-        on_winning = self.steps(op.otherwise, target, target)
-        on_losing = self.steps(op.otherwise, self.seat, target)
+        win_chance = _chance_of_at_most(held, target.player.hand_size, self._worth.share(step.cards))
+        on_winning = self.steps(step.otherwise, target, target)
+        on_losing = self.steps(step.otherwise, self.seat, target)
         return win_chance * on_winning + (1 - win_chance) * on_losing
 
-    def _heal(self, op: Op, target: PlaySeat) -> float:
-        healed = min(op.amount, target.max_life - target.life)
-        if healed <= 0 or (_NO_HEALING in target.clauses and self._has(target, _NO_HEALING)):
+    def _heal(self, step: CompiledStep, target: PlaySeat) -> float:
+        healed = min(step.amount, target.max_life - target.life)
+        if healed <= 0 or (_NO_HEALING in target.effects and self._has(target, _NO_HEALING)):
             return 0.0
         return self.care[target.player.index] * (LIFE_WORTH * healed + 1 / max(1, target.life))
 
-    def _lose_life(self, op: Op, target: PlaySeat) -> float:
-        return self.wound(target, op.amount)
+    def _lose_life(self, step: CompiledStep, target: PlaySeat) -> float:
+        return self.wound(target, step.amount)
 
-    def _lose_cards(self, op: Op, target: PlaySeat) -> float:
-        held = target.player.hand_size if op.does is OpVerb.LOSE_CARDS else len(target.in_play)
-        return self.care[target.player.index] * GOOD_FOR_TARGET[op.does] * min(op.amount, held)
+    def _lose_cards(self, step: CompiledStep, target: PlaySeat) -> float:
+        held = target.player.hand_size if step.does is StepAction.LOSE_CARDS else len(target.in_play)
+        return self.care[target.player.index] * GOOD_FOR_TARGET[step.does] * min(step.amount, held)
 
-    def _take(self, op: Op, target: PlaySeat) -> float:
-        is_kept = op.does is _STEAL
-        worths = [self.taking(card, target, is_kept) for card in takeable(self._table, self.seat, target, op)]
-        if has_hand_to_take(self.seat, target, op):
+    def _take(self, step: CompiledStep, target: PlaySeat) -> float:
+        is_kept = step.does is _STEAL
+        worths = [self.taking(card, target, is_kept) for card in takeable(self._table, self.seat, target, step)]
+        if has_hand_to_take(self.seat, target, step):
             worths.append(self.taking(None, target, is_kept))
         if target.player is self.seat.player:
             # Taking back a card of one's own gains nothing, unless it is a burden.
             worths = [self.taking(card, target, False) for card in target.in_play]
         return max(worths, default=0.0)
 
-    def _give(self, op: Op, target: PlaySeat) -> float:
-        """The cards that go are the least wanted, so a friend may get more from them than the giver would."""
+    def _give(self, step: CompiledStep, target: PlaySeat) -> float:
+        """The worth of giving cards.
+
+        The cards that go are the least wanted, so a friend may get more from them than the giver would.
+        """
         spare = self.seat.player.hand_size - (self.card in self._view.hand)
         if target.player is self.seat.player:
             return 0.0
-        return min(op.amount, spare) * (GOOD_FOR_TARGET[OpVerb.GIVE] * self.care[target.player.index] - LEAST_WANTED)
+        worth_of_each = GOOD_FOR_TARGET[StepAction.GIVE] * self.care[target.player.index] - LEAST_WANTED
+        return min(step.amount, spare) * worth_of_each
 
-    def _share(self, op: Op, target: PlaySeat) -> float:
-        """The first pick is worth far more than the others' leftovers."""
-        return 1.6 if target is self.seat else 0.25 * self.care[target.player.index]
+    def _share(self, step: CompiledStep, target: PlaySeat) -> float:
+        return _FIRST_PICK_WORTH if target is self.seat else _LATER_PICK_WORTH * self.care[target.player.index]
 
-    def _branch(self, op: Op, target: PlaySeat) -> float:
-        chance = self._worth.share(op.cards)
-        return chance * self.steps(op.then, target, target) + (1 - chance) * self.steps(op.otherwise, target, target)
+    def _branch(self, step: CompiledStep, target: PlaySeat) -> float:
+        chance = self._worth.share(step.cards)
+        return chance * self.steps(step.then, target, target) + (1 - chance) * self.steps(
+            step.otherwise, target, target
+        )
 
-    def _copy(self, op: Op, target: PlaySeat) -> float:
+    def _copy(self, step: CompiledStep, target: PlaySeat) -> float:
         return self._worth.lasting[target.character] if target.character else 0.0
 
-    def _put(self, op: Op, target: PlaySeat) -> float:
+    def _put(self, step: CompiledStep, target: PlaySeat) -> float:
         card = self.card
         if card is None:
             return 0.0
-        if card.kit in self._worth.wandering:
+        if card.behaviour in self._worth.wandering:
             return self._wandering(card, target)
         gained = self._equipment(card, target)
         for held in target.in_play:
@@ -207,52 +224,56 @@ class Judge:
         return self.care[target.player.index] * gained
 
     def _wandering(self, card: PlayCard, first: PlaySeat) -> float:
-        """It may go off for anyone, but soonest for its first holder."""
-        checks = [op for clause in card.kit.clauses.get(_TURN_STARTS, ()) for op in clause.ops]
+        """The worth of laying down a card that moves on. It may go off for anyone, but soonest for its first holder."""
+        checks = [step for effect in card.behaviour.effects.get(_TURN_STARTS, ()) for step in effect.steps]
         total, chance = 0.0, 1.0
         for seat in self._table.clockwise_from(first):
             if checks:
                 total += chance * self.steps(checks, seat, seat)
             else:
-                total += chance * self.care[seat.player.index] * self._worth.lasting[card.kit]
+                total += chance * self.care[seat.player.index] * self._worth.lasting[card.behaviour]
             chance *= _CHANCE_TO_MOVE_ON
         return _ROUNDS_MOVED * total
 
     def _equipment(self, card: PlayCard, holder: PlaySeat) -> float:
-        """A weapon is worth more if it reaches the worst enemy."""
+        """The worth of a card in play to its holder. A weapon is worth more if it reaches the worst enemy."""
         worth = self._worth.in_play(card)
-        if _RANGE in card.kit.clauses and holder is self.seat:
-            reach = card.kit.clauses[_RANGE][0].amount.low
+        if _RANGE in card.behaviour.effects and holder is self.seat:
+            reach = card.behaviour.effects[_RANGE][0].amount.low
             if self._worst_enemy is None:
                 self._worst_enemy = min(self._table.ring, key=lambda seat: self.care[seat.player.index])
             if distance(self._table, holder, self._worst_enemy) <= reach:
-                worth += 1.5
+                worth += _REACHING_THE_ENEMY_WORTH
         return worth
 
-    def _plain(self, op: Op, target: PlaySeat) -> float:
-        return self.care[target.player.index] * GOOD_FOR_TARGET.get(op.does, 0.0) * op.amount
+    def _plain(self, step: CompiledStep, target: PlaySeat) -> float:
+        """The worth of a step whose usual worth will do."""
+        return self.care[target.player.index] * GOOD_FOR_TARGET.get(step.does, 0.0) * step.amount
 
 
 @lru_cache(maxsize=1024)
 def _chance_of_at_most(most: int, cards: int, share: float) -> float:
-    """That no more than `most` of so many cards are of a kind that makes up this share of the deck."""
-    return sum(math.comb(cards, n) * share**n * (1 - share) ** (cards - n) for n in range(min(most, cards) + 1))
+    """The chance that no more than `most` of so many cards are of a kind that makes up this share of the deck."""
+    counts = range(min(most, cards) + 1)
+    return sum(math.comb(cards, count) * share**count * (1 - share) ** (cards - count) for count in counts)
 
 
-_WEIGHERS: Mapping[OpVerb, Callable[[Judge, Op, PlaySeat], float]] = dict.fromkeys(OpVerb, Judge._plain) | {
-    OpVerb.ATTACK: Judge._attack,
-    OpVerb.ASK: Judge._ask,
-    OpVerb.CHALLENGE: Judge._challenge,
-    OpVerb.HEAL: Judge._heal,
-    OpVerb.LOSE_LIFE: Judge._lose_life,
-    OpVerb.LOSE_CARDS: Judge._lose_cards,
-    OpVerb.LOSE_IN_PLAY: Judge._lose_cards,
-    OpVerb.STEAL: Judge._take,
-    OpVerb.DESTROY: Judge._take,
-    OpVerb.GIVE: Judge._give,
-    OpVerb.SHARE: Judge._share,
-    OpVerb.FLIP: Judge._branch,
-    OpVerb.IF: Judge._branch,
-    OpVerb.COPY: Judge._copy,
-    OpVerb.PUT: Judge._put,
+_WEIGHERS: Mapping[StepAction, Callable[[Judge, CompiledStep, PlaySeat], float]] = dict.fromkeys(
+    StepAction, Judge._plain
+) | {
+    StepAction.ATTACK: Judge._attack,
+    StepAction.ASK: Judge._ask,
+    StepAction.CHALLENGE: Judge._challenge,
+    StepAction.HEAL: Judge._heal,
+    StepAction.LOSE_LIFE: Judge._lose_life,
+    StepAction.LOSE_CARDS: Judge._lose_cards,
+    StepAction.LOSE_IN_PLAY: Judge._lose_cards,
+    StepAction.STEAL: Judge._take,
+    StepAction.DESTROY: Judge._take,
+    StepAction.GIVE: Judge._give,
+    StepAction.SHARE: Judge._share,
+    StepAction.FLIP: Judge._branch,
+    StepAction.IF: Judge._branch,
+    StepAction.COPY: Judge._copy,
+    StepAction.PUT: Judge._put,
 }

@@ -3,10 +3,16 @@
 from __future__ import annotations
 
 from cardforge.model.play_words import EngineStat
-from cardforge.play.kits import TRADES, Clause, OpVerb
+from cardforge.play.compiled import TRADES, CompiledEffect, StepAction
 
 # The higher come first, as they may improve the rest of the turn.
-_BY_FIRST_STEP = {OpVerb.DRAW: 5, OpVerb.SHARE: 5, OpVerb.STEAL: 3, OpVerb.PUT: 2, OpVerb.DESTROY: 1}
+_BY_FIRST_STEP = {
+    StepAction.DRAW: 5,
+    StepAction.SHARE: 5,
+    StepAction.STEAL: 3,
+    StepAction.PUT: 2,
+    StepAction.DESTROY: 1,
+}
 # Seeing further comes before stealing, which it may allow.
 _OF_SIGHT = 4
 # A burden is put on a player last, in case they do not survive the turn.
@@ -15,12 +21,15 @@ _OF_A_BURDEN = -1
 _OF_A_POOR_TRADE = -2
 
 
-def haste_of(clause: Clause, brings: float, lasting: float) -> int:
-    """`brings` is the usual worth of its steps, and `lasting` that of its card in play."""
-    if clause.key == TRADES and brings <= clause.cost_cards:
+def urgency_of(effect: CompiledEffect, brings: float, lasting: float) -> int:
+    """How early in a turn to make this play: the higher, the earlier.
+
+    `brings` is the usual worth of its steps, and `lasting` that of its card in play.
+    """
+    if effect.key == TRADES and brings <= effect.cost_cards:
         return _OF_A_POOR_TRADE
-    if clause.puts and lasting < 0:
+    if effect.puts and lasting < 0:
         return _OF_A_BURDEN
-    if clause.puts and EngineStat.SIGHT in clause.kit.clauses:
+    if effect.puts and EngineStat.SIGHT in effect.source.effects:
         return _OF_SIGHT
-    return _BY_FIRST_STEP.get(clause.ops[0].does, 0) if clause.ops else 0
+    return _BY_FIRST_STEP.get(effect.steps[0].does, 0) if effect.steps else 0

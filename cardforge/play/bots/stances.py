@@ -9,13 +9,13 @@ from cardforge.model.play import Victory
 from cardforge.play.ruleset import Goal, Lineup
 
 # How much a player wants to harm another. Below 0, they want to help.
-QUARRY = 1.5
+QUARRY = 1.5  # The last player that their team has to beat.
 ENEMY = 1.0
-OBSTACLE = 0.7
+OBSTACLE = 0.7  # Not one to beat, but in the way.
 BYSTANDER = 0.25
-NEEDED_FOR_NOW = -0.6
+NEEDED_FOR_NOW = -0.6  # No friend, but another team would win if they were out.
 ALLY = -0.9
-LEADER = -1.6
+LEADER = -1.6  # An ally without whom the team loses.
 # The stances towards a player whose elimination ends the game.
 DECISIVE = (QUARRY, NEEDED_FOR_NOW, LEADER)
 

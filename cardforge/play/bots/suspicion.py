@@ -23,10 +23,12 @@ _HOSTILITY = {
 }
 _MOVING_A_CARD = frozenset({Happened.STOLE, Happened.DESTROYED, Happened.PUT})
 _AIMING = frozenset({Happened.PLAYED, Happened.USED})
+# The happenings that can tell something of a role. All others are skipped.
 _TELLING = frozenset({*_HOSTILITY, *_AIMING, Happened.TURN})
 # How far one deed moves the odds. The floor lets later deeds overturn any belief.
 _WEIGHT_OF_A_DEED = 0.8
 _LEAST_LIKELIHOOD = 1e-4
+# How often the odds are adjusted so that they fit the number of each role that is still hidden.
 _BALANCING_ROUNDS = 2
 
 
@@ -66,11 +68,6 @@ class Suspicion:
                 hostilities.append(stances[self._roles.index(other.shown_role or role)])
         return hostilities
 
-    def chance_of(self, player: MatchPlayer, role: str, other: MatchPlayer, their_role: str) -> float:
-        """How likely it seems to a player with `role` that another, whose role is hidden, has `their_role`."""
-        scarcities = self._scarcities(player, role)
-        return _shares(self._likelihoods[other.index], scarcities)[self._roles.index(their_role)]
-
     def _scarcities(self, player: MatchPlayer, role: str) -> list[float]:
         """A factor for each role. Times a hidden player's likelihoods, it gives the odds of their having that role."""
         self._catch_up()
@@ -85,10 +82,11 @@ class Suspicion:
         # There are only so many of each role, so suspecting one player clears the others a little.
         for _ in range(_BALANCING_ROUNDS):
             scales = [1 / sum(map(mul, row, factors)) for row in rows]
-            factors = [copies and copies / sum(map(mul, column, scales)) for copies, column in columns]
+            factors = [copies / sum(map(mul, column, scales)) if copies else 0 for copies, column in columns]
         return factors
 
     def _catch_up(self) -> None:
+        """Weighs all that has happened since it was last asked."""
         table = self._table
         if self._living_seats != len(table.ring):
             self._count_roles()
@@ -110,6 +108,7 @@ class Suspicion:
         self._happenings_read = len(table.history)
 
     def _count_roles(self) -> None:
+        """Works out which roles are still hidden, and how the living roles now regard each other."""
         table = self._table
         self._living_seats = len(table.ring)
         self._hidden = [player for player in table.players if player.shown_role is None]
@@ -130,7 +129,7 @@ class Suspicion:
             return
         self.strangers.discard(seat.player)
         hostility = _HOSTILITY[kind]
-        if kind in _MOVING_A_CARD and card and self._worth.lasting[card.kit] < 0:
+        if kind in _MOVING_A_CARD and card and self._worth.lasting[card.behaviour] < 0:
             hostility = -hostility
         weight = _WEIGHT_OF_A_DEED * hostility
         if target.player.shown_role:

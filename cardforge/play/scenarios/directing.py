@@ -7,7 +7,7 @@ from collections import Counter, deque
 from cardforge.model.codes.effects import WRONG_MOVE
 from cardforge.model.finding import Problem
 from cardforge.model.scenarios import Scenario, ScenarioMove, SomeCard
-from cardforge.play.kits import Kit
+from cardforge.play.compiled import Behaviour
 from cardforge.play.legal import payable
 from cardforge.play.match import PlayMatch
 from cardforge.play.moves import PASS, Decision, Move, Question
@@ -37,7 +37,7 @@ class Director:
         self._to_give: list[SomeCard] = []
         self._to_take: list[SomeCard] = []
         # How often each effect that needs no decision had gone off by the last real move.
-        self._accounted: Counter[tuple[PlaySeat, Kit]] = Counter()
+        self._accounted: Counter[tuple[PlaySeat, Behaviour]] = Counter()
         self._turns_waited: Counter[ScenarioMove] = Counter()
 
     def play(self) -> None:
@@ -57,7 +57,10 @@ class Director:
             raise Problem(WRONG_MOVE, f"it is all over before {described(wanted)}", hint, wanted.place)
 
     def _check_forbidden(self, decision: Decision) -> None:
-        """An illegal move with no target, by a player who is asked for an answer on turn, is about that answer."""
+        """Raises a Problem if the decision allows a move that is marked illegal.
+
+        An illegal move with no target, by a player who is asked for an answer on turn, is about that answer.
+        """
         for wanted in self._forbidden:
             if decision.question is Question.PLAY and wanted in self._refused_answers:
                 continue
@@ -92,30 +95,32 @@ class Director:
         says_more = wanted.play or wanted.at or wanted.pay or wanted.take
         return is_free and not says_more and is_always_on(mover, wanted.use or "")
 
-    def _automatic_uses(self) -> Counter[tuple[PlaySeat, Kit]]:
+    def _automatic_uses(self) -> Counter[tuple[PlaySeat, Behaviour]]:
         """How often each ability has made a difference, and each card in play has gone off."""
-        uses = Counter({(seat, kit): times for seat in self._table.seats for kit, times in seat.uses.items()})
-        for kind, seat, _, _, kit, _ in self._table.history:
-            if kind is Happened.PLAYED and seat and kit:
-                uses[seat, kit] -= 1
+        uses = Counter(
+            {(seat, behaviour): times for seat in self._table.seats for behaviour, times in seat.uses.items()}
+        )
+        for kind, seat, _, _, behaviour, _ in self._table.history:
+            if kind is Happened.PLAYED and seat and behaviour:
+                uses[seat, behaviour] -= 1
         return uses
 
-    def _went_off(self, wanted: ScenarioMove) -> list[tuple[PlaySeat, Kit]]:
+    def _went_off(self, wanted: ScenarioMove) -> list[tuple[PlaySeat, Behaviour]]:
         """The effects that the move may mean, and that have gone off since the last move with no decision."""
         mover = self._table.seats[wanted.seat - 1]
         unaccounted = self._automatic_uses() - self._accounted
-        fresh = [(seat, kit) for seat, kit in unaccounted if seat is mover and is_automatic(kit)]
+        fresh = [(seat, behaviour) for seat, behaviour in unaccounted if seat is mover and is_automatic(behaviour)]
         if wanted.play:
             cards = [card for card in self._match.state.ruleset.deck if self._finder.fits(wanted.play, card)]
             is_held = any(card in cards for card in self._match.state.hand_of(mover))
-            named = {card.kit for card in cards} if wanted.at is None and not is_held else set()
-            return [(seat, kit) for seat, kit in fresh if kit in named]
+            named = {card.behaviour for card in cards} if wanted.at is None and not is_held else set()
+            return [(seat, behaviour) for seat, behaviour in fresh if behaviour in named]
         if not wanted.use or wanted.pay or wanted.played_as or not self._has_concerned(mover, wanted.at):
             return []
         if wanted.at is not None:
             # With a target, a borrower's name means the borrowing, and not the ability that was borrowed.
-            return [(seat, kit) for seat, kit in fresh if is_named(kit, wanted.use)]
-        return [(seat, kit) for seat, kit in fresh if is_ability_named(seat, kit, wanted.use)]
+            return [(seat, behaviour) for seat, behaviour in fresh if is_named(behaviour, wanted.use)]
+        return [(seat, behaviour) for seat, behaviour in fresh if is_ability_named(seat, behaviour, wanted.use)]
 
     def _has_concerned(self, mover: PlaySeat, at: int | None) -> bool:
         """Whether the seat that a move is aimed at, if any, is the mover or one that it has done something to."""
@@ -136,13 +141,13 @@ class Director:
         if current is None or self._table.seats[current.seat - 1].player is not decision.seat.player:
             return None
         if decision.question is Question.PAY and self._to_give and decision.cause:
-            spare = payable(self._match.state, decision.seat, decision.cause.clause)
+            spare = payable(self._match.state, decision.seat, decision.cause.effect)
             card = self._finder.assign(self._to_give, spare)[0]
             del self._to_give[0]
             return next((move for move in decision.moves if move.card is card), None)
         if decision.question is Question.DISCARD and current.discard and self._to_give:
             return self._choice(self._to_give.pop(0), decision)
-        is_looking_at_a_hand = decision.question is Question.FIRST_CARD and decision.moves[0].clause is None
+        is_looking_at_a_hand = decision.question is Question.FIRST_CARD and decision.moves[0].effect is None
         if self._to_take and (decision.question in CHOOSING or is_looking_at_a_hand):
             return self._choice(self._to_take.pop(0), decision)
         declines_next = bool(self._moves) and self._moves[0].declines

@@ -11,7 +11,7 @@ from cardforge.model.game import Card
 from cardforge.model.scenarios import SomeCard
 from cardforge.model.selector import Pool
 from cardforge.model.values import Text, slug
-from cardforge.play.kits import Kit, PlayCard
+from cardforge.play.compiled import Behaviour, PlayCard
 
 
 class CardFinder:
@@ -58,20 +58,22 @@ def in_words(wanted: SomeCard) -> str:
     return wanted.word or (f"card with {described(wanted.where)}" if wanted.where else "card")
 
 
-def is_named(kit: Kit | None, name: str) -> bool:
-    return kit is not None and kit.card is not None and _is_name_of(kit.card, name)
+def is_named(behaviour: Behaviour | None, name: str) -> bool:
+    return behaviour is not None and behaviour.card is not None and _is_name_of(behaviour.card, name)
 
 
 def _is_name_of(card: Card, name: str) -> bool:
-    """Its id will do, and so will its name without the accents."""
+    """Whether the name means the card. Its id will do, and so will its name without the accents."""
     return folded(name) in (card.key, folded(card.id)) or slug(name) == card.id
 
 
-def kit_named(name: Text, kits: Iterable[Kit], noun: str) -> Kit:
-    """Raises a Problem if none of them has that name or id."""
-    known = list(kits)
-    kit = next((kit for kit in known if is_named(kit, name)), None)
-    if kit is None:
-        hint = suggest(name, [kit.name for kit in known], "name the game that has it, or add that with --with")
+def behaviour_named(name: Text, behaviours: Iterable[Behaviour], noun: str) -> Behaviour:
+    """The one with this name or id. Raises a Problem if there is none."""
+    known = list(behaviours)
+    behaviour = next((behaviour for behaviour in known if is_named(behaviour, name)), None)
+    if behaviour is None:
+        hint = suggest(
+            name, [behaviour.name for behaviour in known], "name the game that has it, or add that with --with"
+        )
         raise Problem(IMPOSSIBLE_SCENARIO, f"the game has no {noun} '{name}'", hint, name.place)
-    return kit
+    return behaviour

@@ -9,13 +9,13 @@ from cardforge.model.conditions import folded
 from cardforge.model.finding import Problem, counted, first_few
 from cardforge.model.scenarios import ExpectedCards, ExpectedEnd, ExpectedSeat, Scenario, ScenarioResult
 from cardforge.model.values import Place
-from cardforge.play.kits import PlayCard
+from cardforge.play.compiled import PlayCard
 from cardforge.play.match import PlayMatch
 from cardforge.play.narration import tell
 from cardforge.play.open_state import PlaySeat
 from cardforge.play.ruleset import Ruleset
 from cardforge.play.scenarios.directing import Director
-from cardforge.play.scenarios.finding_cards import CardFinder, in_words, is_named, kit_named
+from cardforge.play.scenarios.finding_cards import CardFinder, behaviour_named, in_words, is_named
 from cardforge.play.scenarios.staging import staged
 from cardforge.play.state import Ending
 
@@ -39,7 +39,10 @@ def run_scenario(ruleset: Ruleset, scenario: Scenario) -> ScenarioResult:
 
 
 def _not_simulated(ruleset: Ruleset, scenario: Scenario) -> tuple[str, ...]:
-    """Such a card does nothing, so a scenario about it could pass for the wrong reason."""
+    """A warning for each card in the scenario that the engine leaves out.
+
+    Such a card does nothing, so a scenario about it could pass for the wrong reason.
+    """
     names = [name for seat in scenario.seats for name in (seat.character, seat.accomplice, seat.copies)]
     names += [scenario.event, *(scenario.events or ())]
     cards = [card for seat in scenario.seats for card in (*seat.hand, *seat.in_play)]
@@ -50,19 +53,19 @@ def _not_simulated(ruleset: Ruleset, scenario: Scenario) -> tuple[str, ...]:
 
 
 def _require_what_is_named(ruleset: Ruleset, scenario: Scenario, finder: CardFinder) -> None:
-    """A slip in a seat's number or a name is a fault of the scenario, even in a move that is marked illegal."""
+    """Raises a Problem for a seat or a card that does not exist, even in a move that is marked illegal."""
     numbers = [(number, expected.place) for number, expected in scenario.expect.seats.items()]
     numbers += [(number, move.place) for move in scenario.moves for number in (move.seat, move.at) if number]
     for number, place in numbers:
         if number > len(scenario.seats):
             hint = f"seats count from 1 to {len(scenario.seats)}"
             raise Problem(IMPOSSIBLE_SCENARIO, f"there is no seat {number}", hint, place)
-    usable = [*ruleset.characters, *ruleset.accomplices, *(card.kit for card in ruleset.deck)]
+    usable = [*ruleset.characters, *ruleset.accomplices, *(card.behaviour for card in ruleset.deck)]
     for move in scenario.moves:
         for card in filter(None, (move.play, *(move.pay or ()), *move.discard)):
             finder.require(card)
         if move.use:
-            kit_named(move.use, usable, "character or accomplice")
+            behaviour_named(move.use, usable, "character or accomplice")
 
 
 def _differences(match: PlayMatch, expect: ExpectedEnd, finder: CardFinder) -> Iterator[tuple[Place, str]]:
@@ -84,7 +87,10 @@ def _differences(match: PlayMatch, expect: ExpectedEnd, finder: CardFinder) -> I
 
 
 def _are_the_winners(match: PlayMatch, names: Sequence[str]) -> bool:
-    """Each winner must be named, by role, team or seat. No other name may be, bar a role of theirs with no seat."""
+    """Whether these names are those of the winners.
+
+    Each winner must be named, by role, team or seat. No other name may be, bar a role of theirs with no seat.
+    """
     wanted = set(map(folded, names))
     allowed: set[str] = set()
     for player in match.winners:

@@ -8,7 +8,7 @@ from cardforge.model.abilities import STAT_VERBS, Verb
 from cardforge.model.conditions import folded
 from cardforge.model.effect_steps import CHOSEN
 from cardforge.model.scenarios import ScenarioMove, SomeCard
-from cardforge.play.kits import Clause, Kit
+from cardforge.play.compiled import Behaviour, CompiledEffect
 from cardforge.play.legal import payable, price
 from cardforge.play.moves import PASS, Decision, Move, Question
 from cardforge.play.open_state import PlaySeat
@@ -69,14 +69,15 @@ class MoveMatcher:
         return wanted.at is not None and question is Question.TARGET and self._is_aimed(wanted, move)
 
     def _acts(self, wanted: ScenarioMove, decision: Decision, move: Move) -> bool:
+        """Whether the move plays the wanted card or makes the wanted trade, with its target and its cost."""
         seat, card = decision.seat, move.card
-        ability = move.stand_in or (move.clause if card is None else None)
+        ability = move.stand_in or (move.effect if card is None else None)
         played_as = move.stand_in.stands_for if move.stand_in else card
         if wanted.play and not self._finder.fits(wanted.play, card):
             return False
         if wanted.use and not _is_using(seat, wanted, ability):
             return False
-        if wanted.played_as and not (played_as and is_named(played_as.kit, wanted.played_as)):
+        if wanted.played_as and not (played_as and is_named(played_as.behaviour, wanted.played_as)):
             return False
         if wanted.zone and (card in seat.in_play) != (wanted.zone == "in play"):
             return False
@@ -84,19 +85,19 @@ class MoveMatcher:
             return False
         if wanted.pay is None:
             return True
-        cost = price(self._state, seat, move.clause, card, played_as) if move.clause else 0
-        spare = payable(self._state, seat, move.clause, card) if move.clause else []
+        cost = price(self._state, seat, move.effect, card, played_as) if move.effect else 0
+        spare = payable(self._state, seat, move.effect, card) if move.effect else []
         return len(wanted.pay) == cost and self._finder.has_all(wanted.pay, spare)
 
     def _uses_ability(self, wanted: ScenarioMove, decision: Decision, move: Move) -> bool:
-        """For the abilities that change the draw, or that go off and need a target."""
-        if decision.question not in (Question.FIRST_CARD, Question.TARGET) or move.clause is None:
+        """Whether the move is the wanted use of an ability that changes the draw, or goes off and needs a target."""
+        if decision.question not in (Question.FIRST_CARD, Question.TARGET) or move.effect is None:
             return False
         is_right_card = not wanted.take or move.card is None or self._finder.fits(wanted.take[0], move.card)
-        is_right_ability = is_ability_named(decision.seat, move.clause.kit, wanted.use or "")
-        model = move.target.character if move.target else None
-        is_right_model = not wanted.played_as or is_named(model, wanted.played_as)
-        return is_right_ability and is_right_card and is_right_model and self._is_aimed(wanted, move)
+        is_right_ability = is_ability_named(decision.seat, move.effect.source, wanted.use or "")
+        copied = move.target.character if move.target else None
+        is_right_copy = not wanted.played_as or is_named(copied, wanted.played_as)
+        return is_right_ability and is_right_card and is_right_copy and self._is_aimed(wanted, move)
 
     def _seats_meant(self, decision: Decision, move: Move) -> list[int]:
         """What `at` may be. A card with no target is at its own player, and an answer out of turn at the attacker."""
@@ -112,31 +113,34 @@ class MoveMatcher:
         return wanted.at is None or (move.target is not None and move.target.index + 1 == wanted.at)
 
 
-def is_ability_named(seat: PlaySeat, kit: Kit, name: str) -> bool:
-    """A borrowed ability goes by its owner's name or by its borrower's."""
-    return is_named(kit, name) or (kit is seat.copied and is_named(seat.character, name))
+def is_ability_named(seat: PlaySeat, behaviour: Behaviour, name: str) -> bool:
+    """Whether the name means this ability of the seat.
+
+    A borrowed ability goes by its owner's name or by its borrower's.
+    """
+    return is_named(behaviour, name) or (behaviour is seat.copied and is_named(seat.character, name))
 
 
-def is_automatic(kit: Kit) -> bool:
+def is_automatic(behaviour: Behaviour) -> bool:
     """Whether none of its effects is a move that a player makes, or has a target for them to pick."""
-    clauses = kit.lasting()
-    picks_a_target = any(op.whom in CHOSEN for clause in clauses for op in clause.ops)
-    return not picks_a_target and not any(clause.verb in _MOVE_VERBS for clause in clauses)
+    effects = behaviour.lasting()
+    picks_a_target = any(step.whom in CHOSEN for effect in effects for step in effect.steps)
+    return not picks_a_target and not any(effect.verb in _MOVE_VERBS for effect in effects)
 
 
 def is_always_on(seat: PlaySeat, name: str) -> bool:
     """Whether the seat has an ability of this name that only changes stats. Using it changes nothing."""
-    named = [kit for kit in seat.abilities() if is_ability_named(seat, kit, name)]
-    return any(all(clause.verb in STAT_VERBS for clause in kit.lasting()) for kit in named)
+    named = [behaviour for behaviour in seat.abilities() if is_ability_named(seat, behaviour, name)]
+    return any(all(effect.verb in STAT_VERBS for effect in behaviour.lasting()) for behaviour in named)
 
 
-def _is_using(seat: PlaySeat, wanted: ScenarioMove, ability: Clause | None) -> bool:
-    """Beside a `play`, an ability that needs no move may be named too."""
+def _is_using(seat: PlaySeat, wanted: ScenarioMove, ability: CompiledEffect | None) -> bool:
+    """Whether the move's `use` names this ability. Beside a `play`, an ability that needs no move may be named too."""
     name = wanted.use or ""
-    if ability and is_ability_named(seat, ability.kit, name):
+    if ability and is_ability_named(seat, ability.source, name):
         return True
-    own = [kit for kit in seat.abilities() if is_automatic(kit)]
-    return wanted.play is not None and any(is_named(kit, name) for kit in own)
+    own = [behaviour for behaviour in seat.abilities() if is_automatic(behaviour)]
+    return wanted.play is not None and any(is_named(behaviour, name) for behaviour in own)
 
 
 def _readings(wanted: ScenarioMove) -> list[ScenarioMove]:

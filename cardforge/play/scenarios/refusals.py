@@ -4,8 +4,8 @@ from __future__ import annotations
 
 from cardforge.model.play_words import Trigger
 from cardforge.model.scenarios import ScenarioMove
+from cardforge.play.compiled import TRADES, CompiledEffect, PlayCard
 from cardforge.play.draw_phase import OTHER_SOURCES
-from cardforge.play.kits import TRADES, Clause, PlayCard
 from cardforge.play.legal import payable, price
 from cardforge.play.open_state import PlaySeat
 from cardforge.play.reach import distance, targets
@@ -48,37 +48,37 @@ def why_refused(state: MatchState, finder: CardFinder, wanted: ScenarioMove) -> 
         return f"the seat has {', '.join(card.name for card in owned) or 'no cards'}"
     if card in state.open.laid_this_turn:
         return "the card was laid down in this turn"
-    clauses = card.from_table if card in seat.in_play else card.from_hand
-    if not clauses:
-        return _OTHERWISE if card.kit.clauses else "the card has no effects that can be played"
-    return _obstacle(state, seat, card, clauses[0], wanted.at)
+    effects = card.from_table if card in seat.in_play else card.from_hand
+    if not effects:
+        return _OTHERWISE if card.behaviour.effects else "the card has no effects that can be played"
+    return _obstacle(state, seat, card, effects[0], wanted.at)
 
 
 def _why_no_use(state: MatchState, seat: PlaySeat, name: str) -> str:
-    kit = next((kit for kit in seat.abilities() if is_ability_named(seat, kit, name)), None)
-    if kit is None:
+    behaviour = next((behaviour for behaviour in seat.abilities() if is_ability_named(seat, behaviour, name)), None)
+    if behaviour is None:
         return f"the seat has {', '.join(own.name for own in seat.abilities()) or 'no ability'}"
-    if not _AT_THE_DRAW.isdisjoint(kit.clauses):
+    if not _AT_THE_DRAW.isdisjoint(behaviour.effects):
         return "it works only as a turn begins; for the turn of seat 1, add from: start"
-    for clause in kit.clauses.get(TRADES, ()):
-        if not is_available(state.open, seat, clause):
+    for effect in behaviour.effects.get(TRADES, ()):
+        if not is_available(state.open, seat, effect):
             return "the ability's 'limit' or 'during' rules it out"
-        if len(payable(state, seat, clause)) < clause.cost_cards or seat.life <= clause.cost_life:
+        if len(payable(state, seat, effect)) < effect.cost_cards or seat.life <= effect.cost_life:
             return "the seat cannot pay for it"
     return _OTHERWISE
 
 
-def _obstacle(state: MatchState, seat: PlaySeat, card: PlayCard, clause: Clause, at: int | None) -> str:
+def _obstacle(state: MatchState, seat: PlaySeat, card: PlayCard, effect: CompiledEffect, at: int | None) -> str:
     table = state.open
-    if clause.blocks:
+    if effect.blocks:
         return "the card only stops an attack, and the seat was not asked to stop one"
-    if not is_available(table, seat, clause):
+    if not is_available(table, seat, effect):
         return "the card's 'limit' or 'during' rules it out"
-    if len(payable(state, seat, clause, card)) < price(state, seat, clause, card, card):
+    if len(payable(state, seat, effect, card)) < price(state, seat, effect, card, card):
         return "the seat cannot pay for it"
-    if clause.aim is None:
+    if effect.aim is None:
         return "the card takes no target, so leave out 'at'" if at else _OTHERWISE
-    reached = targets(table, seat, clause.aim, card, card)
+    reached = targets(table, seat, effect.aim, card, card)
     target = table.seats[at - 1] if at else None
     if target in reached or (target is None and reached):
         return _OTHERWISE

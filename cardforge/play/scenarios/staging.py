@@ -13,14 +13,14 @@ from cardforge.model.play import Phase
 from cardforge.model.scenarios import Opening, Scenario, SeatSetup
 from cardforge.model.values import Text
 from cardforge.play.active_effects import refresh_all
+from cardforge.play.compiled import Behaviour
 from cardforge.play.dealing import draft, empty_state, seat_character
-from cardforge.play.kits import Kit
 from cardforge.play.lineups import role_spellings
 from cardforge.play.match import PlayMatch
 from cardforge.play.moves import Flow
 from cardforge.play.open_state import PlaySeat
 from cardforge.play.ruleset import Lineup, Ruleset
-from cardforge.play.scenarios.finding_cards import CardFinder, in_words, kit_named
+from cardforge.play.scenarios.finding_cards import CardFinder, behaviour_named, in_words
 from cardforge.play.state import MatchState
 from cardforge.play.turns import play_turns
 
@@ -69,9 +69,9 @@ def _lineup(ruleset: Ruleset, roles: Sequence[str | None]) -> Lineup:
 
 def _seat(state: MatchState, seat: PlaySeat, setup: SeatSetup) -> None:
     ruleset = state.ruleset
-    seat.character = kit_named(setup.character, ruleset.characters, "character") if setup.character else None
-    seat.accomplice = kit_named(setup.accomplice, ruleset.accomplices, "accomplice") if setup.accomplice else None
-    seat.copied = kit_named(setup.copies, ruleset.characters, "character") if setup.copies else None
+    seat.character = behaviour_named(setup.character, ruleset.characters, "character") if setup.character else None
+    seat.accomplice = behaviour_named(setup.accomplice, ruleset.accomplices, "accomplice") if setup.accomplice else None
+    seat.copied = behaviour_named(setup.copies, ruleset.characters, "character") if setup.copies else None
     seat_character(state, seat, None)
     if setup.life is not None:
         seat.life = setup.life
@@ -96,7 +96,10 @@ def _leave_out_the_fallen(state: MatchState, scenario: Scenario) -> None:
 
 
 def _lay_cards(state: MatchState, scenario: Scenario, finder: CardFinder) -> None:
-    """The cards are chosen together, so that a loose condition does not take the only card that fits another."""
+    """Puts the scenario's cards into the hands, the play areas, the deck and the discards.
+
+    The cards are chosen together, so that a loose condition does not take the only card that fits another.
+    """
     wanted = [*scenario.deck, *scenario.discard]
     for setup in scenario.seats:
         wanted += (*setup.hand, *setup.in_play)
@@ -120,9 +123,9 @@ def _lay_cards(state: MatchState, scenario: Scenario, finder: CardFinder) -> Non
 def _lay_events(state: MatchState, scenario: Scenario) -> None:
     events = state.ruleset.events
     if scenario.event:
-        state.open.event = kit_named(scenario.event, events, "event")
+        state.open.event = behaviour_named(scenario.event, events, "event")
     if scenario.events is not None:
-        state.events = [kit_named(name, events, "event") for name in reversed(scenario.events)]
+        state.events = [behaviour_named(name, events, "event") for name in reversed(scenario.events)]
         state.has_events = True
         # Events begin with the starting player's second turn.
         state.starter.turns_begun = 1
@@ -140,7 +143,7 @@ def _flow(state: MatchState, scenario: Scenario) -> Flow:
     return draft(state, first, characters, _stacked(scenario.accomplices, ruleset.accomplices, "accomplice"))
 
 
-def _stacked(names: Sequence[Text], kits: Sequence[Kit], noun: str) -> list[Kit]:
+def _stacked(names: Sequence[Text], behaviours: Sequence[Behaviour], noun: str) -> list[Behaviour]:
     """A deck with the named cards on top, which is its end."""
-    top = [kit_named(name, kits, noun) for name in names]
-    return [*top, *(kit for kit in kits if kit not in top)][::-1]
+    top = [behaviour_named(name, behaviours, noun) for name in names]
+    return [*top, *(behaviour for behaviour in behaviours if behaviour not in top)][::-1]

@@ -92,20 +92,20 @@ def test_a_bot_chooses_the_same_whatever_the_secrets_are(style):
 
 
 def test_the_sheriff_learns_who_the_outlaws_are():
-    playtest, chances = playtest_of("bang"), {"Outlaw": [], "Deputy": []}
+    playtest, hostility = playtest_of("bang"), {"Outlaw": [], "Deputy": []}
     for number in range(1, 31):
         match, choosers = playtest.deal(RunPlan(7, 0, "both"), number)
         table, roles = match.state.open, match.state.roles
         while match.decision and table.turns <= 14:
             match.apply(choosers[match.decision.seat.player.index](match.decision))
         suspicion, sheriff = Suspicion(table, playtest.worth), table.players[roles.index("Sheriff")]
-        for other in table.players:
-            if other.shown_role is None and roles[other.index] in chances:
-                chances[roles[other.index]].append(suspicion.chance_of(sheriff, "Sheriff", other, "Outlaw"))
+        for other, felt in zip(table.players, suspicion.hostilities(sheriff, "Sheriff"), strict=True):
+            if other.shown_role is None and roles[other.index] in hostility:
+                hostility[roles[other.index]].append(felt)
 
-    # Before anyone has acted, both are 0.5.
-    assert sum(chances["Outlaw"]) / len(chances["Outlaw"]) > 0.6
-    assert sum(chances["Deputy"]) / len(chances["Deputy"]) < 0.25
+    # Before anyone has acted, both are about 0.37: four of the six are enemies, at 1, and two are allies, at -0.9.
+    assert sum(hostility["Outlaw"]) / len(hostility["Outlaw"]) > 0.6
+    assert sum(hostility["Deputy"]) / len(hostility["Deputy"]) < 0
 
 
 @pytest.mark.parametrize("style", STYLES)
@@ -136,14 +136,14 @@ def test_games_are_finished_at_every_count(combination):
 def test_every_card_and_ability_is_used(combination, style):
     playtest = playtest_of(combination)
     ruleset = playtest.ruleset
-    unused = {*ruleset.characters, *ruleset.accomplices, *(card.kit for card in ruleset.deck)}
+    unused = {*ruleset.characters, *ruleset.accomplices, *(card.behaviour for card in ruleset.deck)}
     for number in range(1, 301):
         for seat in played(playtest, 7, number, style).state.open.seats:
             unused -= seat.uses.keys()
         if not unused:
             break
 
-    assert sorted(kit.name for kit in unused) == []
+    assert sorted(behaviour.name for behaviour in unused) == []
 
 
 def test_two_bots_do_not_take_one_card_back_and_forth_for_ever(load):

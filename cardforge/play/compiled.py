@@ -10,7 +10,8 @@ from cardforge.model.abilities import Amount, Verb
 from cardforge.model.effect_steps import Whom
 from cardforge.model.game import Card
 
-# Clauses are looked up by key: a stat's name, a `Trigger`, an `Exemption`, or one of these.
+# Lasting effects are looked up by key: a stat's name, a `Trigger`, an `Exemption`, or one of these.
+# In order: playing a card as another; paying for steps; `immune`; `cancel`; taking an eliminated player's cards.
 STAND_INS = "<use>"
 TRADES = "<pay>"
 IMMUNITIES = "<immune>"
@@ -19,8 +20,8 @@ INHERITS = "<take>"
 _NOTHING = Amount(0, 0)
 
 
-class OpVerb(StrEnum):
-    """What an `Op` does. They are the verbs of steps, with `gain` and `lose` split by resource."""
+class StepAction(StrEnum):
+    """What a step does: the verbs that designers write, with `gain` and `lose` split by resource."""
 
     ATTACK = "attack"
     BLOCK = "block"
@@ -46,8 +47,8 @@ class OpVerb(StrEnum):
     SKIP_TURN = "skip turn"
 
 
-class KitKind(StrEnum):
-    """What a kit belongs to."""
+class BehaviourKind(StrEnum):
+    """What a behaviour belongs to."""
 
     PLAYING = "playing"
     CHARACTER = "character"
@@ -58,10 +59,10 @@ class KitKind(StrEnum):
 
 
 @dataclass(frozen=True, slots=True, eq=False)
-class Op:
-    """One compiled step."""
+class CompiledStep:
+    """One step of an effect, such as `draw: 2`, with its conditions turned into sets of real cards."""
 
-    does: OpVerb
+    does: StepAction
     whom: Whom = Whom.UNSTATED
     # The N of `within N`.
     distance: int = 0
@@ -72,33 +73,36 @@ class Op:
     zone: str = ""
     spared_roles: frozenset[str] = frozenset()
     spares_you: bool = False
-    then: tuple[Op, ...] = ()
-    otherwise: tuple[Op, ...] = ()
+    then: tuple[CompiledStep, ...] = ()
+    otherwise: tuple[CompiledStep, ...] = ()
 
 
 @dataclass(frozen=True, slots=True, eq=False)
-class Clause:
-    """One compiled effect."""
+class CompiledEffect:
+    """One effect of a card, such as `{when: hit, draw: 1}`: when it applies, what it costs, and its steps."""
 
-    kit: Kit = field(repr=False)
+    # The card or rule that has it.
+    source: Behaviour = field(repr=False)
     verb: Verb
+    # What the engine looks it up by. Empty for `play`.
     key: str = ""
     # The cards that it is about, or None for all.
     cards: frozenset[PlayCard] | None = field(default=None, repr=False)
     # Whether those are selected by name alone. A card that stands in for one of them then counts too.
     is_by_name: bool = False
     amount: Amount = _NOTHING
-    ops: tuple[Op, ...] = ()
+    steps: tuple[CompiledStep, ...] = ()
     # The step whose target is named when the card is played.
-    aim: Op | None = None
+    aim: CompiledStep | None = None
     # For `use`, a card of the name that is stood in for.
     stands_for: PlayCard | None = None
     cost_cards: int = 0
     cost_life: int = 0
     during: str = ""
     unless: str = ""
-    # Uses a turn, or 0 for no limit; and goes at each event. Either may be the name of a stat.
+    # How often it works in a turn, or 0 for no limit. It may be the name of a stat, and so may `times`.
     limit: int | str = 0
+    # How often it goes off at each event.
     times: int | str = 1
     # Whether it may be used to survive a fatal hit, stops an attack, or lays its card in play.
     saves: bool = False
@@ -117,22 +121,22 @@ class Clause:
 
 
 @dataclass(slots=True, eq=False)
-class Kit:
-    """All that a card does. Copies with one name and the same effects share a kit."""
+class Behaviour:
+    """All that a card or a rule does. Copies of a playing card with one name and the same effects share one."""
 
     name: str
-    kind: KitKind
+    kind: BehaviourKind
     # The first card that has it, or None for a rule.
     card: Card | None = field(default=None, repr=False)
     life: int = 0
     # What it does when it is played, if anything. With several, its player picks one.
-    plays: tuple[Clause, ...] = field(default=(), repr=False)
+    plays: tuple[CompiledEffect, ...] = field(default=(), repr=False)
     # What it does while a player has it in play or as an ability, by key.
-    clauses: dict[str, tuple[Clause, ...]] = field(default_factory=dict, repr=False)
+    effects: dict[str, tuple[CompiledEffect, ...]] = field(default_factory=dict, repr=False)
 
-    def lasting(self) -> list[Clause]:
-        """All its `clauses`, whatever their keys."""
-        return [clause for group in self.clauses.values() for clause in group]
+    def lasting(self) -> list[CompiledEffect]:
+        """All its lasting effects, whatever their keys."""
+        return [effect for group in self.effects.values() for effect in group]
 
 
 @dataclass(slots=True, eq=False)
@@ -141,22 +145,22 @@ class PlayCard:
 
     index: int
     card: Card = field(repr=False)
-    kit: Kit
+    behaviour: Behaviour
     # All the cards with its name, itself included.
     namesakes: frozenset[PlayCard] = field(default=frozenset(), repr=False)
     # The ways to play it from the hand, and from in front of its owner.
-    from_hand: tuple[Clause, ...] = field(default=(), repr=False)
-    from_table: tuple[Clause, ...] = field(default=(), repr=False)
+    from_hand: tuple[CompiledEffect, ...] = field(default=(), repr=False)
+    from_table: tuple[CompiledEffect, ...] = field(default=(), repr=False)
     # Laying it down discards any of these that its owner has in play.
     replaces: frozenset[PlayCard] = field(default=frozenset(), repr=False)
 
     @property
     def name(self) -> str:
-        return self.kit.name
+        return self.behaviour.name
 
 
-def every_op(ops: Iterable[Op]) -> Iterator[Op]:
+def every_step(steps: Iterable[CompiledStep]) -> Iterator[CompiledStep]:
     """These steps, and those under their `then` and `else`."""
-    for op in ops:
-        yield op
-        yield from every_op((*op.then, *op.otherwise))
+    for step in steps:
+        yield step
+        yield from every_step((*step.then, *step.otherwise))
