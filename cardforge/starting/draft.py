@@ -12,6 +12,7 @@ from cardforge.model.folder import readable_name
 from cardforge.starting.schema import schema_text
 
 SCHEMAS = {"game": ".schemas/game.json", "template": ".schemas/template.json"}
+# Text that YAML reads back unchanged without quotes.
 _PLAIN = re.compile(r"[^\W_][\w ./%!'()+-]*(?<! )")
 _COMMENT_COLUMN, _LINE_LENGTH = 38, 116
 TRY_IT = "`cardforge preview .` shows each edit as you save it, and `cardforge build .` makes the PDF and the room."
@@ -32,6 +33,7 @@ class NewFiles:
         self.files[name] = (pointer + re.sub(r"\A# yaml-language-server:.*\n", "", text)).encode()
 
     def with_schemas(self) -> NewFiles:
+        """Adds the schemas that `add_yaml` points editors at."""
         self.files |= {name: schema_text(kind).encode() for kind, name in SCHEMAS.items()}
         return self
 
@@ -84,7 +86,7 @@ def comment_lines(comment: str, start: str = "# ", hanging: str = "# ") -> list[
 
 
 def _on_one_line(comment: str) -> str:
-    """What a comment quotes from a game must not end it early."""
+    """The comment with spaces for line breaks, so that what it quotes from a game cannot end it early."""
     return "".join(char if char.isprintable() else " " for char in comment)
 
 
@@ -99,6 +101,3 @@ def title_of(stem: str) -> str:
     """A game's name, made from its folder's."""
     words = re.split(r"[\s_-]+", readable_name(stem))
     return " ".join(word[:1].upper() + word[1:] for word in words).strip() or "My Game"
-
-
-Draft = NewFiles

@@ -31,7 +31,10 @@ def is_picture_folder(game: Game) -> bool:
 
 
 def from_pictures(game: Game, name: str, target: Path) -> NewFiles:
-    """A folder of copies for each deck, and the sizes that were worked out. In `target` itself, nothing is copied."""
+    """The files of a game with the pictures: a folder of copies for each deck, and a game.yaml with their sizes.
+
+    If `target` is the folder that the pictures are in, nothing is copied.
+    """
     draft = NewFiles()
     is_in_place = target.resolve() == game.folder.path
     groups = {"decks": BlockMapping(), "components": BlockMapping()}
@@ -42,7 +45,7 @@ def from_pictures(game: Game, name: str, target: Path) -> NewFiles:
             keys["name"] = deck.name
         if is_component:
             keys["kind"] = str(deck.kind)
-        keys |= _where_they_are(deck, game) if is_in_place else _copied(deck, game, draft)
+        keys |= _keys_in_place(deck, game) if is_in_place else _copy_pictures(deck, game, draft)
         keys["card_size"] = size_name(deck.size)
         if deck.image_bleed is not None:
             keys["image_bleed"] = deck.image_bleed
@@ -52,14 +55,14 @@ def from_pictures(game: Game, name: str, target: Path) -> NewFiles:
     return draft
 
 
-def _copied(deck: Deck, game: Game, draft: NewFiles) -> dict[str, object]:
+def _copy_pictures(deck: Deck, game: Game, draft: NewFiles) -> dict[str, object]:
     """Adds the deck's pictures to the draft under names that say what each is, and returns its keys."""
 
     def copy(picture: str, stem: str) -> None:
         path = game.folder.find(picture)
         draft.files[f"{deck.id}/{stem}{path.suffix.lower()}"] = read_bytes(path)
 
-    backs = [_back(card) for card in deck.cards]
+    backs = [_back_picture(card) for card in deck.cards]
     common_back, sharers = Counter(backs).most_common(1)[0]
     # A card with no back of its own would get back.png too.
     has_common_back = all(backs) and (sharers > 1 or len(backs) == 1)
@@ -68,6 +71,7 @@ def _copied(deck: Deck, game: Game, draft: NewFiles) -> dict[str, object]:
     taken: set[str] = set()
     for card, back in zip(deck.cards, backs, strict=True):
         stem = _unused_stem(card.name, taken)
+        # A name such as "3x Goblin" would be misread as a count or a side, unless the file states both.
         named = read_name(stem)
         is_plain = named == PictureName(stem, stem) and with_trailing_copies(named) is None
         face = stem if is_plain else f"{stem}[face]"
@@ -78,27 +82,29 @@ def _copied(deck: Deck, game: Game, draft: NewFiles) -> dict[str, object]:
     return {"cards": deck.id, "back": "none"} if is_one_sided else {"cards": deck.id}
 
 
-def _where_they_are(deck: Deck, game: Game) -> dict[str, object]:
+def _keys_in_place(deck: Deck, game: Game) -> dict[str, object]:
     """The keys of a deck whose pictures stay put. Raises UsageError if its folder holds another deck too."""
-    home = _home(deck)
-    if any(other is not deck and other.cards and _home(other) == home for other in game.all_decks):
+    home = _faces_folder(deck)
+    if any(other is not deck and other.cards and _faces_folder(other) == home for other in game.all_decks):
         raise UsageError("one of the folders holds several decks; name a new DIR, and each gets a folder of its own")
-    outer_backs = [back for back in map(_back, deck.cards) if back and not Path(back).is_relative_to(home)]
+    backs = [_back_picture(card) for card in deck.cards]
+    outer_backs = [back for back in backs if back and not Path(back).is_relative_to(home)]
     return {"cards": home.as_posix(), "back": outer_backs[0]} if outer_backs else {"cards": home.as_posix()}
 
 
-def _home(deck: Deck) -> Path:
+def _faces_folder(deck: Deck) -> Path:
     """The folder that the deck's faces are in, within the game's."""
     folder = Path(os.path.commonpath([Path(str(card.get("art"))).parent for card in deck.cards]))
     return folder.parent if side_of_folder(folder.name) else folder
 
 
-def _back(card: Card) -> str | None:
+def _back_picture(card: Card) -> str | None:
     back = card.get("back")
     return str(back) if isinstance(back, FinishedPicture) else None
 
 
 def _unused_stem(name: str, taken: set[str]) -> str:
+    """A file name for the card, without a suffix, that is not yet in `taken`. It is added there."""
     wanted = _FORBIDDEN.sub("", name[:_LONGEST_NAME]).strip(". ") or "card"
     stem, number = wanted, 1
     while name_key(stem) in taken:

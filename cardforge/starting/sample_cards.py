@@ -31,6 +31,7 @@ def card_file(deck: Deck, samples: list[Card], game: Game, first_picture: int) -
 
 
 def _modelled_on(card: Card, picture: str) -> dict[str, object]:
+    """The fields of a new card that is like one of the game's, with `picture` for its art."""
     fields: dict[str, object] = {key: plain(value) for key, value in card.fields.items() if key != "back"}
     if "art" in fields:
         fields["art"] = picture
@@ -38,6 +39,8 @@ def _modelled_on(card: Card, picture: str) -> dict[str, object]:
 
 
 def _field_comment(column: str, deck: Deck, game: Game) -> list[str]:
+    """The comment lines that say what one field can hold."""
+
     def lines(text: str, depth: int) -> list[str]:
         start = "#" + " " * (2 * depth + 1)
         return comment_lines(text, start, hanging=start + "    ")
@@ -56,6 +59,7 @@ def _field_comment(column: str, deck: Deck, game: Game) -> list[str]:
 
 
 def _choices(column: str, deck: Deck) -> str:
+    """The shortest values that the deck has in a column, as in "red | blue | …"."""
     values = [card.get(column) for card in deck.cards]
     texts = {str(value) if isinstance(value, Text) else flow(plain(value)) for value in values if value}
     ordered = sorted(texts, key=lambda text: (len(text), text))
