@@ -9,8 +9,10 @@ from cardforge.load.formats import limits
 from cardforge.model import codes
 from cardforge.model.finding import Problem
 
-# The others can unpack without bound in one step.
+# Other methods of compression can unpack without bound in one step.
 _METHODS = (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED)
+# Each member's entry in the directory starts so, which lets them be counted before any is read.
+_DIRECTORY_ENTRY = b"PK\x01\x02"
 
 
 def damaged(what: str) -> Problem:
@@ -25,7 +27,7 @@ class Archive:
 
     def __init__(self, data: bytes, what: str) -> None:
         self.what = what
-        if data.count(b"PK\x01\x02") > limits.MEMBERS:
+        if data.count(_DIRECTORY_ENTRY) > limits.MEMBERS:
             raise limits.past(f"this {what} holds more than {limits.MEMBERS:,} files")
         try:
             self._zip = zipfile.ZipFile(io.BytesIO(data))
@@ -58,4 +60,5 @@ class Archive:
 
 
 def _folded(name: str) -> str:
+    """A member's name, spelled the same whichever slashes and capitals its maker used."""
     return name.replace("\\", "/").lstrip("/").lower()

@@ -24,13 +24,14 @@ class RowMender:
         self.joined_lines: list[int] = []
 
     def mended(self, rows: Iterable[CsvRow]) -> Iterator[CsvRow]:
+        """The rows, mended where the fault is clear. Each mend is reported."""
         for row in rows:
             if row.first_line == row.last_line and row.width == self.table_width:
                 yield row
                 continue
             lines = self._filled_lines(row)
             if len(lines) > 1 and all(map(self._is_whole_row, lines.values())):
-                yield from self._swallowed(row, lines)
+                yield from self._swallowed_rows(row, lines)
             elif self.mends and row.width > self.table_width > 1 and len(lines) == 1:
                 yield self._joined(row)
             else:
@@ -43,15 +44,20 @@ class RowMender:
             self.findings.append(codes.AMBIGUOUS.at(self.source.place(self.joined_lines[0]), message, hint))
 
     def _filled_lines(self, row: CsvRow) -> dict[int, str]:
+        """The lines of the file that a row spans, by number, without the blank ones."""
         numbers = range(row.first_line, row.last_line + 1)
         return {number: self.source.lines[number - 1] for number in numbers if self.source.lines[number - 1].strip()}
 
     def _is_whole_row(self, line: str) -> bool:
+        """Whether the line alone has as many fields as the table's rows."""
         is_punctuation = self.separator != "\t" and f"{self.separator} " in line
         return self.table_width > 1 and line.count(self.separator) == self.table_width - 1 and not is_punctuation
 
-    def _swallowed(self, row: CsvRow, lines: dict[int, str]) -> list[CsvRow]:
-        """A cell that starts with a quote runs on to the next one, which may be an inch mark many rows below."""
+    def _swallowed_rows(self, row: CsvRow, lines: dict[int, str]) -> list[CsvRow]:
+        """Reports a row whose quoted cell has swallowed other rows, and returns the rows to read in its place.
+
+        A cell that starts with a quote runs on to the next one, which may be an inch mark many rows below.
+        """
         quoted = next((cell for cell in row.cells.values() if "\n" in cell.text), None)
         if quoted is None:
             return [row]
@@ -68,12 +74,14 @@ class RowMender:
         return rows
 
     def _joined(self, row: CsvRow) -> CsvRow:
-        """A row that is too long by just the commas in its sentences, without those splits."""
+        """The row with its split sentences joined again, if their commas are all that makes it too long."""
         line = self.source.lines[row.first_line - 1]
         # A NUL, which no source holds, stands in for each such comma.
         masked = re.sub(rf"(?<=\S){re.escape(self.separator)}(?= \S)", "\0", line)
-        if '"' in line or self.separator == "\t" or masked.count(self.separator) != self.table_width - 1:
-            self.table_width = max(self.table_width, masked.count(self.separator) + 1 if '"' not in line else row.width)
+        has_quote = '"' in line
+        joined_width = masked.count(self.separator) + 1
+        if has_quote or self.separator == "\t" or joined_width != self.table_width:
+            self.table_width = max(self.table_width, row.width if has_quote else joined_width)
             return row
         self.joined_lines.append(row.first_line)
         joined = plain_row(masked, self.separator, row.first_line)

@@ -6,6 +6,7 @@ import re
 from collections import Counter
 from collections.abc import Callable
 from itertools import islice
+from typing import NamedTuple
 
 from cardforge.load.formats import limits
 from cardforge.load.formats.csv_mending import RowMender
@@ -19,9 +20,23 @@ from cardforge.model.values import Place
 _SEPARATORS = ",;\t|"
 _EXCEL_SEPARATOR_LINE = re.compile(r'"?sep=([^"\s]|\t)"?[\s,;]*', re.IGNORECASE)
 _SAMPLE_ROWS = 40
+_TOO_LONG_FOR_A_HEADER = 100
+# A separator that splits nothing splits all rows alike, which must count for less than a real table's evenness.
+_ONE_COLUMN_DISCOUNT = 0.5
+# The evenness given to a separator that splits the header, but not most rows.
+_ONLY_HEADER_SPLIT = 0.4
 
 # How many of a row's cells the caller knows as headers.
 HeaderCounter = Callable[[list[str]], int]
+
+
+class _Fitness(NamedTuple):
+    """How well a separator suits a file. More is better, and an earlier field outweighs a later one."""
+
+    known_headers: int
+    # The share of rows that have the usual number of fields.
+    evenness: float
+    columns: int
 
 
 def read_csv(source: Source, findings: list[Finding], count_headers: HeaderCounter, mends_rows: bool) -> Grid:
@@ -55,7 +70,7 @@ def _likeliest_separator(source: Source, count_headers: HeaderCounter) -> str:
     return max(in_order_of_likelihood, key=lambda separator: _fitness(source, separator, count_headers))
 
 
-def _fitness(source: Source, separator: str, count_headers: HeaderCounter) -> tuple[int, float, int]:
+def _fitness(source: Source, separator: str, count_headers: HeaderCounter) -> _Fitness:
     """The right separator brings out known headers, splits the rows alike, and gives the most columns."""
     rows: list[CsvRow] = []
     try:
@@ -65,7 +80,7 @@ def _fitness(source: Source, separator: str, count_headers: HeaderCounter) -> tu
         if problem.code is codes.PAST_LIMIT:
             raise
     if not rows:
-        return -1, 0, 0
+        return _Fitness(known_headers=-1, evenness=0, columns=0)
     header_counts = [count_headers(_possible_headers(row)) for row in rows]
     most_headers = max(header_counts)
     usual_width, rows_of_that_width = Counter(row.width for row in rows).most_common(1)[0]
@@ -73,10 +88,13 @@ def _fitness(source: Source, separator: str, count_headers: HeaderCounter) -> tu
     # A single column of sentences has commas in some rows, but not in its header.
     header_width = rows[header_counts.index(most_headers)].width
     if header_width == 1 and (most_headers or usual_width == 1):
-        return most_headers, 0.5 * evenness, 1
-    return most_headers, evenness if usual_width > 1 else 0.4, usual_width
+        return _Fitness(most_headers, _ONE_COLUMN_DISCOUNT * evenness, columns=1)
+    if usual_width == 1:
+        return _Fitness(most_headers, _ONLY_HEADER_SPLIT, columns=1)
+    return _Fitness(most_headers, evenness, usual_width)
 
 
 def _possible_headers(row: CsvRow) -> list[str]:
     texts = (cell.text.strip() for cell in islice(row.cells.values(), limits.COLUMNS))
-    return [text for text in texts if len(text) < 100 and not any(separator in text for separator in _SEPARATORS)]
+    short_texts = [text for text in texts if len(text) < _TOO_LONG_FOR_A_HEADER]
+    return [text for text in short_texts if not any(separator in text for separator in _SEPARATORS)]

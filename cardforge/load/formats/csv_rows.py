@@ -12,6 +12,7 @@ from cardforge.load.formats.source import Source
 from cardforge.model import codes
 from cardforge.model.finding import Problem
 
+# A cell in quotes, within which a quote is doubled.
 _QUOTED = re.compile(r'"((?:[^"]++|"")*+)" *')
 _MOST_FIELDS = 20_000
 
@@ -56,6 +57,7 @@ def split_rows(source: Source, separator: str) -> Iterator[CsvRow]:
 
 
 def plain_row(text: str, separator: str, line: int) -> CsvRow:
+    """One line as a row, split at every separator. Quotes mean nothing here."""
     cells = {}
     column = 1
     for index, field in enumerate(text.rstrip(separator).split(separator)):

@@ -5,14 +5,16 @@ from __future__ import annotations
 import codecs
 import re
 
-_MARKS = (
+_BYTE_ORDER_MARKS = (
     (codecs.BOM_UTF32_LE, "utf-32"),
     (codecs.BOM_UTF32_BE, "utf-32"),
     (codecs.BOM_UTF16_LE, "utf-16"),
     (codecs.BOM_UTF16_BE, "utf-16"),
     (codecs.BOM_UTF8, "utf-8"),
 )
+# The characters beyond ASCII that are not letters, and are at home in any language.
 _SIGNS = "€£¥©®™°±×÷·•…–—‘’‚“”„«»‹›¡¿½¼¾²³§ºªµ№\xa0"
+# Each text is the letters beyond ASCII that one language uses.
 _WESTERN = ("àâæçéèêëîïôœùûüÿ", "äöüßé", "áéíñóúü", "àáâãçéêíóôõú", "àèéìòù", "åäöé", "æøåé", "áðéíóúýþæö")
 _CENTRAL = ("ąćęłńóśźż", "áčďéěíňóřšťúůýž", "áäčďéíĺľňóôŕšťúýž", "áéíóöőúüű", "ăâîşţ", "čćđšž")
 _CYRILLIC = ("абвгдеёжзийклмнопрстуфхцчшщъыьэюяіїєґў",)
@@ -34,7 +36,10 @@ _SIGNS_INSIDE_WORDS = "’–—…·×"
 _WORD = re.compile(r"[^\x00-@\[-`{-\x7f\xa0]+")
 # Portuguese has õ before e only; elsewhere it is a misread Hungarian ő. Nor do accented letters come in long runs.
 _UNLIKE_LATIN = re.compile(r"[õÕ](?![eE])|[^\x00-\x7f]{4}|^[^\W\x00-\x7f]{3}$")
-_SAMPLE = 20_000
+_SAMPLE_BYTES = 20_000
+_UTF16_SAMPLE_BYTES = 400
+# The oddness that a double-byte code page starts with, so that a single-byte one wins if both read well.
+_DOUBLE_BYTE_HANDICAP = 0.5
 
 
 def detect(data: bytes) -> tuple[str, bool]:
@@ -48,11 +53,12 @@ def detect(data: bytes) -> tuple[str, bool]:
 
 
 def _unicode_encoding(data: bytes) -> str | None:
-    for mark, encoding in _MARKS:
+    """Which of the UTF encodings the file is in, or None if it is in an older code page."""
+    for mark, encoding in _BYTE_ORDER_MARKS:
         if data.startswith(mark):
             return encoding
     # In UTF-16, every other byte of Latin text is zero.
-    start = data[:400]
+    start = data[:_UTF16_SAMPLE_BYTES]
     even_zeros, odd_zeros = start[::2].count(0), start[1::2].count(0)
     fewer, more = sorted((even_zeros, odd_zeros))
     if more > len(start) / 8 and 4 * fewer < more:
@@ -66,13 +72,13 @@ def _unicode_encoding(data: bytes) -> str | None:
 
 def _sample(data: bytes) -> bytes:
     """The first of the lines that are not ASCII, cut at a line's end so that no character is cut in two."""
-    sample = b"\n".join(line[:_SAMPLE] for line in data.splitlines() if not line.isascii())[:_SAMPLE]
-    is_cut = len(sample) == _SAMPLE and b"\n" in sample
+    sample = b"\n".join(line[:_SAMPLE_BYTES] for line in data.splitlines() if not line.isascii())[:_SAMPLE_BYTES]
+    is_cut = len(sample) == _SAMPLE_BYTES and b"\n" in sample
     return sample[: sample.rfind(b"\n")] if is_cut else sample
 
 
 def _oddness(sample: bytes, encoding: str) -> float:
-    """How many characters would be out of place in any one language."""
+    """How wrong the sample looks in this encoding: about how many characters no one language would have."""
     try:
         text = sample.decode(encoding)
     except UnicodeDecodeError:
@@ -84,7 +90,7 @@ def _oddness(sample: bytes, encoding: str) -> float:
         pairs = (char.encode(encoding, "replace") for char in letters)
         rare = sum(len(pair) < 2 or not low <= pair[0] <= high for pair in pairs)
         mixed_words = sum(map(_has_latin, words))
-        return 0.5 + 2 * rare + 2 * mixed_words
+        return _DOUBLE_BYTE_HANDICAP + 2 * rare + 2 * mixed_words
     alphabets = _ALPHABETS[encoding]
     foreign = min(sum(char not in known and char.lower() not in known for char in letters) for known in alphabets)
     # Names from several languages in one file are less odd than a character that none of them has.

@@ -13,6 +13,7 @@ from cardforge.model import codes
 from cardforge.model.finding import Finding, Problem
 from cardforge.model.values import Items, Place, Record, Text, Value
 
+# A comment of either kind, a text in quotes, a number or a bare word, or any other single character.
 _TOKEN = re.compile(r'//[^\n]*|/\*.*?(?:\*/|\Z)|"(?:[^"\\\n]++|\\[^\n])*+"?|[-+.\w]+|\S', re.DOTALL)
 _SCALAR = re.compile(r"-?[0-9]+(\.[0-9]+)?([eE][-+]?[0-9]+)?|true|false|null|NaN|-?Infinity")
 _DECODER = json.JSONDecoder(strict=False)

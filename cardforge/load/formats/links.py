@@ -10,7 +10,8 @@ from cardforge.model.finding import Problem
 
 _ADDRESS = re.compile(r"\s*([a-z][a-z0-9+.-]+://|docs\.google\.com/)", re.IGNORECASE)
 _SHEET = re.compile(
-    r"(?:https?://)?docs\.google\.com/spreadsheets/(?:u/[0-9]+/)?d/(e/)?([A-Za-z0-9_-]{2,200})([/?#]\S*)?"
+    r"(?:https?://)?docs\.google\.com/spreadsheets/(?:u/[0-9]+/)?"
+    r"d/(?P<published>e/)?(?P<key>[A-Za-z0-9_-]{2,200})(?P<rest>[/?#]\S*)?"
 )
 
 
@@ -24,7 +25,7 @@ class SheetLink(NamedTuple):
 
     @property
     def export_path(self) -> str:
-        """Built from the checked parts alone. A whole workbook has no tab numbers, so one tab comes as CSV."""
+        """Its download path, from the checked parts alone. A workbook has no tab numbers, so one tab comes as CSV."""
         path = f"e/{self.key}/pub?output=" if self.is_published else f"{self.key}/export?format="
         return f"/spreadsheets/d/{path}" + ("xlsx" if self.tab is None else f"csv&gid={self.tab}")
 
@@ -39,5 +40,5 @@ def sheet_link(address: str) -> SheetLink:
     if not match:
         hint = "use a link that starts https://docs.google.com/spreadsheets/d/, or download the file"
         raise Problem(codes.NOT_FETCHED, "this is not a Google Sheets link, and no other address is fetched", hint)
-    tabs = re.findall(r"[?#&]gid=([0-9]{1,12})", match[3] or "")
-    return SheetLink(match[2], bool(match[1]), tabs[-1] if tabs else None)
+    tabs = re.findall(r"[?#&]gid=([0-9]{1,12})", match["rest"] or "")
+    return SheetLink(match["key"], bool(match["published"]), tabs[-1] if tabs else None)

@@ -26,11 +26,21 @@ ORIENTATION_TAG = 0x0112
 # What Pillow's readers raise for a file that they cannot make sense of.
 DAMAGE = (OSError, ValueError, SyntaxError, EOFError, TypeError, KeyError, IndexError, RuntimeError, struct.error)
 _FORMATS = ("PNG", "JPEG", "WEBP", "GIF", "BMP", "TIFF", "AVIF")
+# EXIF's orientations in which width and height change places.
 _QUARTER_TURNED = (5, 6, 7, 8)
 # Programs write 72 or 96 when they mean nothing by it.
 _LEAST_MEANT_DPI, _MOST_DPI = 100, 10_000
 _SVG_NAMESPACE = "http://www.w3.org/2000/svg"
-_SVG_PIXELS_PER_UNIT = {"": 1, "px": 1, "pt": 96 / 72, "pc": 16, "mm": 96 / INCH, "cm": 960 / INCH, "in": 96}
+_SVG_DPI = 96
+_SVG_PIXELS_PER_UNIT = {
+    "": 1,
+    "px": 1,
+    "pt": _SVG_DPI / 72,
+    "pc": _SVG_DPI / 6,
+    "mm": _SVG_DPI / INCH,
+    "cm": 10 * _SVG_DPI / INCH,
+    "in": _SVG_DPI,
+}
 _NUMBER = r"[-+]?(?:\d+\.?\d*|\.\d+)(?:e[-+]?\d+)?"
 
 
@@ -98,7 +108,7 @@ def svg_size(root: ElementTree.Element) -> PictureSize:
     """An SVG has a resolution if its width is a length on paper, such as 63mm."""
     *_, width, height = view_box(root)
     stated_width = root.get("width", "").strip().lower()
-    inches = _svg_pixels(stated_width) / 96
+    inches = _svg_pixels(stated_width) / _SVG_DPI
     if stated_width.endswith(("mm", "cm", "in", "pt", "pc")) and 1e-3 < inches < 1e9:
         return PictureSize(width, height, width / inches)
     return PictureSize(width, height)

@@ -13,6 +13,10 @@ from cardforge.model.values import Place
 
 QUOTE_IT = 'put quotes round text that starts with { [ * & ! or contains ": ", as in "{{ name }}"'
 
+# How much of a line is searched for a slip, and how many sound lines end the search above an error.
+_SEARCHED_LENGTH = 2000
+_LINES_SEARCHED_ABOVE = 3
+# A no-break space, or another that looks like an ordinary one. In each pattern, `slip` is what to point at.
 _ODD_SPACE = "[\xa0\u2000-\u200a\u202f\u3000]"
 _SLASH_COMMENT = re.compile(r"\s*(?P<slip>//|/\*)")
 _COLOR_IN_BRACKETS = re.compile(r"""(?:"[^"]*"|'[^']*'|[^"'#])*?[:,\[] +(?P<slip>#[0-9a-fA-F]{3,8})\b""")
@@ -48,7 +52,7 @@ def explain_error(error: yaml.MarkedYAMLError, source: Source) -> Problem:
 
 
 def odd_space_in(text: str, place: Place, is_key: bool) -> Problem | None:
-    """For unquoted text that is really a key and its value, or a key with its indentation."""
+    """The problem, if a no-break space has made one text of a key and its value, or of a key and its indent."""
     if text.isascii():
         return None
     starts_line = not place.excerpt[: (place.column or 1) - 1].strip(" -")
@@ -63,7 +67,7 @@ def odd_space_in(text: str, place: Place, is_key: bool) -> Problem | None:
 
 def _color_in_brackets(source: Source, first: int, last: int) -> Problem | None:
     for line in range(max(1, min(first, last - 1)), min(last, len(source.lines)) + 1):
-        match = _COLOR_IN_BRACKETS.match(source.lines[line - 1][:2000])
+        match = _COLOR_IN_BRACKETS.match(source.lines[line - 1][:_SEARCHED_LENGTH])
         if match:
             message = f"{match['slip']} is read as a comment, which hides the rest of this line"
             hint = f'put quotes round the colour: "{match["slip"]}"'
@@ -72,7 +76,7 @@ def _color_in_brackets(source: Source, first: int, last: int) -> Problem | None:
 
 
 def _curly_quote(source: Source, line: int) -> Problem | None:
-    match = _CURLY_QUOTE.match(source.place(line).excerpt[:2000])
+    match = _CURLY_QUOTE.match(source.place(line).excerpt[:_SEARCHED_LENGTH])
     if match is None:
         return None
     message = "this is a curly quote, which YAML takes for part of the text"
@@ -83,7 +87,7 @@ def _curly_quote(source: Source, line: int) -> Problem | None:
 def _slip_just_above(source: Source, noticed: int) -> Problem | None:
     """The first slip in the unbroken run of them that ends at the error, or at the last line of content before it."""
     found = None
-    lines_to_spare = 3
+    lines_to_spare = _LINES_SEARCHED_ABOVE
     for line in range(min(noticed, len(source.lines)), 0, -1):
         text = source.lines[line - 1]
         if not text.strip(" ") or text.lstrip().startswith("#"):
@@ -99,7 +103,7 @@ def _slip_just_above(source: Source, noticed: int) -> Problem | None:
 
 
 def _slip_in(source: Source, line: int) -> Problem | None:
-    text = source.lines[line - 1][:2000]
+    text = source.lines[line - 1][:_SEARCHED_LENGTH]
     comment = _SLASH_COMMENT.match(text)
     if comment:
         message = f"in YAML, comments start with #, not {comment['slip']}"

@@ -13,12 +13,14 @@ class Axis:
 
     def __init__(self, usual_size: float) -> None:
         self.usual_size = usual_size
+        # For each run of one size: its first index, and then its last index with the size.
         self._firsts: list[int] = []
         self._spans: list[tuple[int, float]] = []
+        # What `start` has worked out so far, by index.
         self._starts = [0.0]
 
     def set_size(self, first: int, last: int, size: float) -> None:
-        """Spans are given in order."""
+        """Sets the size of each row or column from `first` to `last`. Call it in ascending order."""
         self._firsts.append(first)
         self._spans.append((last, size))
 

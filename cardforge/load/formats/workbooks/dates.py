@@ -11,6 +11,10 @@ _PART = re.compile(r"y+|m+|d+|h+|s+|\[(h+|m+|s+)\]|am/pm", re.IGNORECASE)
 _MONTHS = "January February March April May June July August September October November December"
 _DAYS = "Monday Tuesday Wednesday Thursday Friday Saturday Sunday"
 _SECONDS = {"h": 3600, "m": 60, "s": 1}
+_SECONDS_IN_A_DAY = 86_400
+# Python has no dates after the year 9999.
+_TOO_MANY_DAYS = 2_900_000
+_FIRST_OF_MARCH_1900 = 61
 
 
 def is_date_part(token: str) -> bool:
@@ -19,12 +23,11 @@ def is_date_part(token: str) -> bool:
 
 def shown_date(days: float, tokens: tuple[str, ...], literal: Callable[[str], str], from_1904: bool) -> str | None:
     """A day number in the format that `tokens` spell; None if it is no date."""
-    if not 0 <= days < 2_900_000:
+    if not 0 <= days < _TOO_MANY_DAYS:
         return None
-    seconds = round(days * 86400)
-    # Excel counts a 29 February 1900 that never was.
+    seconds = round(days * _SECONDS_IN_A_DAY)
     # Excel counts a 29 February 1900, which never was.
-    usual_start = datetime(1899, 12, 31 if days < 61 else 30)
+    usual_start = datetime(1899, 12, 31 if days < _FIRST_OF_MARCH_1900 else 30)
     start = datetime(1904, 1, 1) if from_1904 else usual_start
     moment = start + timedelta(seconds=seconds)
     parts = [token.lower() for token in tokens if is_date_part(token)]
@@ -35,13 +38,15 @@ def shown_date(days: float, tokens: tuple[str, ...], literal: Callable[[str], st
             texts.append(str(seconds // _SECONDS[part[1]]).zfill(len(part) - 2))
         else:
             # An m is minutes after hours or before seconds, and otherwise the month.
-            is_minutes = units[index] == "h" or units[index + 2] == "s"
+            unit_before, unit_after = units[index], units[index + 2]
+            is_minutes = unit_before == "h" or unit_after == "s"
             texts.append(_part(moment, part, is_minutes, "am/pm" in parts))
-    left = iter(texts)
-    return "".join(next(left) if is_date_part(token) else literal(token) for token in tokens)
+    remaining = iter(texts)
+    return "".join(next(remaining) if is_date_part(token) else literal(token) for token in tokens)
 
 
-def _part(moment: datetime, part: str, is_minutes: bool, has_halves: bool) -> str:
+def _part(moment: datetime, part: str, is_minutes: bool, has_am_pm: bool) -> str:
+    """What one part of a format, such as yyyy or mmm, shows of a moment."""
     unit, length = part[0], len(part)
     if part == "am/pm":
         return "AM" if moment.hour < 12 else "PM"
@@ -50,6 +55,6 @@ def _part(moment: datetime, part: str, is_minutes: bool, has_halves: bool) -> st
     if unit in "md" and length > 2:
         name = _MONTHS.split()[moment.month - 1] if unit == "m" else _DAYS.split()[moment.weekday()]
         return name[:3] if length == 3 else name
-    hour = (moment.hour % 12 or 12) if has_halves else moment.hour
+    hour = (moment.hour % 12 or 12) if has_am_pm else moment.hour
     numbers = {"m": moment.minute if is_minutes else moment.month, "d": moment.day, "h": hour, "s": moment.second}
     return str(numbers[unit]).zfill(min(length, 2))

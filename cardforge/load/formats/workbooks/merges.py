@@ -12,7 +12,7 @@ Merge = tuple[int, int, int, int]
 
 
 def finish(grid: Grid, merges: Iterable[Merge], writer: CellWriter) -> Grid:
-    """A cell merged downwards holds for each of its rows. Puts rows and cells in order."""
+    """Copies each cell that is merged downwards into its other rows, and puts rows and cells in order."""
     rows = sorted(grid.rows)
     for top, left, bottom, right in merges:
         cell = grid.rows.get(top, {}).get(left)

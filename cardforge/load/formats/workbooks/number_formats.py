@@ -50,11 +50,14 @@ BUILT_IN = {
 }
 # These differ between Chinese, Japanese and Korean. They are dates, bar two that are times.
 BUILT_IN |= dict.fromkeys([*range(27, 37), *range(50, 59)], "yyyy-mm-dd") | {32: "h:mm", 33: "h:mm:ss"}
+# Quoted text, an escaped or padding character, a [bracket], a keyword, a part of a date, or any one character.
 _TOKEN = re.compile(r'"[^"]*"|[\\_*].|\[[^\]]*\]|general|am/pm|e[-+]|y+|m+|d+|h+|s+|.', re.IGNORECASE | re.DOTALL)
 _CONDITION = re.compile(r"\[(<=|>=|<>|<|>|=)\s*(-?[0-9]+(?:\.[0-9]+)?)\]")
 _TESTS = {"<": operator.lt, "<=": operator.le, ">": operator.gt, ">=": operator.ge, "=": operator.eq, "<>": operator.ne}
+# The tokens that stand for a digit, here called slots.
 _DIGITS = ("0", "#", "?")
 _LONGEST_CODE = 255
+# Precise enough for the largest float with the most decimals, and rounding as a spreadsheet does.
 _WIDE = Context(prec=1200, rounding=ROUND_HALF_UP)
 _Tokens = tuple[str, ...]
 
@@ -65,10 +68,10 @@ def shown(number: float, code: str, from_1904: bool = False) -> str:
         return "#NUM!"
     if code.lower() in ("", "general", "@") or len(code) > _LONGEST_CODE:
         return _general(number)
-    tokens, is_signed = _section(_sections(code)[:3], number)
+    tokens, is_signed = _section_for(_sections(code)[:3], number)
     if any(map(is_date_part, tokens)):
         return shown_date(number, tokens, _literal, from_1904) or _general(number)
-    text = _digits(abs(number), tokens).strip()
+    text = _unsigned(abs(number), tokens).strip()
     return "-" + text if is_signed and number < 0 and re.search("[1-9]", text) else text
 
 
@@ -91,6 +94,7 @@ def _general(number: float) -> str:
 
 @lru_cache(maxsize=256)
 def _sections(code: str) -> tuple[_Tokens, ...]:
+    """The tokens of each part between semicolons: as a rule for positive numbers, negative ones, zero and text."""
     sections: list[list[str]] = [[]]
     for token in _TOKEN.findall(code):
         if token == ";":
@@ -100,7 +104,7 @@ def _sections(code: str) -> tuple[_Tokens, ...]:
     return tuple(map(tuple, sections))
 
 
-def _section(sections: tuple[_Tokens, ...], number: float) -> tuple[_Tokens, bool]:
+def _section_for(sections: tuple[_Tokens, ...], number: float) -> tuple[_Tokens, bool]:
     """The part of the code for this number, and whether it needs a minus put before it."""
     conditions = [next(filter(None, map(_CONDITION.fullmatch, tokens)), None) for tokens in sections]
     if any(conditions):
@@ -140,7 +144,7 @@ def _literals(tokens: _Tokens) -> str:
     return "".join(map(_literal, tokens))
 
 
-def _digits(number: float, tokens: _Tokens) -> str:
+def _unsigned(number: float, tokens: _Tokens) -> str:
     """A number that is not negative, in one section of a code."""
     slots = _digit_slots(tokens)
     if not slots:
@@ -168,7 +172,7 @@ def _scientific(value: Decimal, mantissa_tokens: _Tokens, exponent_tokens: _Toke
     exponent = value.adjusted() if value else 0
     plus = "+" if exponent_tokens[0].endswith("+") else ""
     sign = "-" if exponent < 0 else plus
-    mantissa = _digits(float(value.scaleb(-exponent)), mantissa_tokens)
+    mantissa = _unsigned(float(value.scaleb(-exponent)), mantissa_tokens)
     return f"{mantissa}E{sign}{str(abs(exponent)).zfill(exponent_tokens.count('0'))}"
 
 

@@ -15,6 +15,7 @@ _CONTROL_ESCAPES = re.compile(r"(?:_x00[01][0-9A-Fa-f]_)+")
 
 
 def unescaped(text: str, only_controls: bool = False) -> str:
+    """The text with each escape such as _x000D_ replaced by its character."""
     if "_x" not in text:
         return text
     escapes = _CONTROL_ESCAPES if only_controls else _ESCAPES
@@ -39,7 +40,7 @@ def put_styled(writer: CellWriter, grid: Grid, row: int, column: int, pieces: Se
 
 
 def _without_struck(pieces: Sequence[StyledText]) -> list[StyledText]:
-    """The gap that a struck word leaves is closed up."""
+    """The pieces that are not struck through, with the gaps closed up."""
     kept: list[StyledText] = []
     follows_gap = False
     for piece in pieces:

@@ -1,4 +1,4 @@
-"""Excel's older XLS."""
+"""Reads Excel's older XLS files into grids."""
 
 from __future__ import annotations
 
@@ -20,7 +20,7 @@ from cardforge.model.finding import Problem
 
 # What an XLSX becomes when it is given a password.
 _ENCRYPTED = "EncryptedPackage".encode("utf-16-le")
-# A file's own code for these is in its maker's country's form.
+# A file spells these date formats as its maker's country does, so the built-in ISO forms are used for them.
 _LOCAL_DATE_FORMATS = (14, 22)
 _LEAST_BOLD_WEIGHT = 600
 
@@ -70,7 +70,7 @@ def _add_pictures(book: Any, grids: list[Grid]) -> None:
 
 
 def _pieces(book: Any, cell: Any, font_changes: list[tuple[int, int]]) -> list[StyledText]:
-    """`font_changes` gives the offset in the text at which each font starts."""
+    """A cell's text, in stretches of one style. `font_changes` gives the offset at which each font starts."""
     own_font = book.xf_list[cell.xf_index].font_index
     if not font_changes:
         return [_styled(book, _shown(book, cell), own_font)]
@@ -93,6 +93,7 @@ def _styled(book: Any, text: str, font_number: int) -> StyledText:
 
 
 def _shown(book: Any, cell: Any) -> str:
+    """A cell's value as the spreadsheet shows it."""
     if cell.ctype == xlrd.XL_CELL_BOOLEAN:
         return "TRUE" if cell.value else "FALSE"
     if cell.ctype == xlrd.XL_CELL_ERROR:

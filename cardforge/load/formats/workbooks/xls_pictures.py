@@ -17,8 +17,18 @@ _DRAWING = 0x00EC
 _STORED_PICTURE = 0xF007
 _SHAPE_PROPERTIES = 0xF00B
 _ANCHOR = 0xF010
+# The low four bits of a drawing record's flags are all set if it holds other records.
 _IS_CONTAINER = 0xF
+# A shape's property is a key, whose top two bits are flags, and a value.
+_PROPERTY = struct.Struct("<HI")
+_KEY_BITS = 0x3FFF
 _PICTURE_NUMBER = 0x0104
+# Flags, and then the column and the row of two corners, each with the steps into it.
+_CORNERS = struct.Struct("<2x8H")
+# A kind and a size; and in a drawing, flags before those.
+_WORKBOOK_HEADER = struct.Struct("<HH")
+_DRAWING_HEADER = struct.Struct("<HHI")
+# How a PNG and a JPEG start.
 _SIGNATURES = (b"\x89PNG\r\n", b"\xff\xd8\xff")
 # Before a picture's own bytes come two headers, a name and one or two checksums.
 _LONGEST_PREAMBLE = 400
@@ -32,14 +42,15 @@ def stored_pictures(stream: bytes, start: int) -> list[bytes]:
 
 
 def floating_pictures(stream: bytes, start: int, stored: list[bytes]) -> Iterator[SheetPicture]:
-    """Of the sheet whose records begin at `start`."""
+    """The pictures over the sheet whose records begin at `start`, each with the cell under it."""
     number = 0
     for kind, count, body in _drawing_records(_joined(stream, start, _DRAWING)):
         if kind == _SHAPE_PROPERTIES:
-            table = body[: min(count, len(body) // 6) * 6]
-            properties = {key & 0x3FFF: value for key, value in struct.iter_unpack("<HI", table)}
+            whole_properties = min(count, len(body) // _PROPERTY.size)
+            table = body[: whole_properties * _PROPERTY.size]
+            properties = {key & _KEY_BITS: value for key, value in _PROPERTY.iter_unpack(table)}
             number = properties.get(_PICTURE_NUMBER, 0)
-        elif kind == _ANCHOR and len(body) >= 18:
+        elif kind == _ANCHOR and len(body) >= _CORNERS.size:
             if 0 < number <= len(stored) and stored[number - 1]:
                 yield SheetPicture(_position(body), stored[number - 1])
             number = 0
@@ -49,10 +60,11 @@ def _joined(stream: bytes, offset: int, wanted: int) -> bytes:
     """The content of one sheet's records of a kind, with their continuations."""
     bodies = []
     depth, is_wanted = 0, False
-    while offset + 4 <= len(stream):
-        kind, size = struct.unpack_from("<HH", stream, offset)
-        body = stream[offset + 4 : offset + 4 + size]
-        offset += 4 + size
+    while offset + _WORKBOOK_HEADER.size <= len(stream):
+        kind, size = _WORKBOOK_HEADER.unpack_from(stream, offset)
+        offset += _WORKBOOK_HEADER.size
+        body = stream[offset : offset + size]
+        offset += size
         if kind == _BEGIN:
             depth += 1
         elif kind == _END:
@@ -68,9 +80,9 @@ def _joined(stream: bytes, offset: int, wanted: int) -> bytes:
 def _drawing_records(drawing: bytes) -> Iterator[tuple[int, int, bytes]]:
     """The kind, the count and the content of each record that holds no others."""
     offset = 0
-    while offset + 8 <= len(drawing):
-        flags, kind, size = struct.unpack_from("<HHI", drawing, offset)
-        offset += 8
+    while offset + _DRAWING_HEADER.size <= len(drawing):
+        flags, kind, size = _DRAWING_HEADER.unpack_from(drawing, offset)
+        offset += _DRAWING_HEADER.size
         if flags & 0xF != _IS_CONTAINER:
             yield kind, flags >> 4, drawing[offset : offset + size]
             offset += size
@@ -83,7 +95,7 @@ def _picture_in(record: bytes) -> bytes:
 
 
 def _position(anchor: bytes) -> Position:
-    left, left_steps, top, top_steps, right, right_steps, bottom, bottom_steps = struct.unpack_from("<8H", anchor, 2)
+    left, left_steps, top, top_steps, right, right_steps, bottom, bottom_steps = _CORNERS.unpack_from(anchor)
     row = _mostly_in(top + top_steps / _STEPS_IN_A_ROW, bottom + bottom_steps / _STEPS_IN_A_ROW)
     column = _mostly_in(left + left_steps / _STEPS_IN_A_COLUMN, right + right_steps / _STEPS_IN_A_COLUMN)
     return row + 1, column

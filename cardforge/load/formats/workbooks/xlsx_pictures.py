@@ -48,7 +48,7 @@ class XlsxPictures:
 
     @cached_property
     def _excel_members(self) -> list[str | None]:
-        """For each value of `vm`. Excel leads from a cell to its picture through five lists."""
+        """The picture's file in the archive for each value of a cell's `vm`. Excel leads there through five lists."""
         metadata = self._parts.tree("xl/metadata.xml")
         rich_numbers = [whole_number(entry.keys.get("i")) for entry in metadata.all("rvb")]
         rich_members = self._rich_value_members()
@@ -59,6 +59,7 @@ class XlsxPictures:
         return members
 
     def _rich_value_members(self) -> list[str | None]:
+        """The picture's file for each "rich value", Excel's word for a cell's content that is no number or text."""
         targets = self._parts.targets("xl/richData/richValueRel.xml")
         links = self._parts.tree("xl/richData/richValueRel.xml").all("rel")
         linked = [targets.get(link.keys.get("id", "")) for link in links]
@@ -73,7 +74,7 @@ class XlsxPictures:
 
     @cached_property
     def _wps_members(self) -> dict[str, str | None]:
-        """By the id in a cell's DISPIMG formula, which is how WPS Office puts a picture in a cell."""
+        """The picture's file for each id in a DISPIMG formula, which is how WPS Office puts a picture in a cell."""
         targets = self._parts.targets("xl/cellimages.xml")
         return {
             picture.first("cNvPr").keys.get("name", ""): targets.get(picture.first("blip").keys.get("embed", ""))
