@@ -10,8 +10,10 @@ from PIL import ImageCms, ImageMath
 
 from cardforge.model.finding import UsageError
 
-# Per cent, of all four inks together.
+# The most ink that any spot may get, in per cent: four solid inks would be 400.
 INK_LIMIT = 240
+# The same in a picture's levels, where one solid ink is 255.
+_LIMIT_IN_LEVELS = 255 * INK_LIMIT // 100
 _MOST_PROFILE_BYTES = 50_000_000
 
 
@@ -42,18 +44,29 @@ class Separator:
         self.name = press.profile.profile_description or "CMYK"
 
     def separated(self, picture: PIL.Image.Image) -> PIL.Image.Image:
+        """An RGB picture as CMYK, within the ink limit."""
         return _within_limit(self._transform.apply(picture))
 
 
 def _within_limit(picture: PIL.Image.Image) -> PIL.Image.Image:
-    """Where there is too much ink, the three colours give way alike and black stays."""
-    *colors, black = picture.split()
-    cyan, magenta, yellow = colors
-    used = ImageMath.lambda_eval(lambda it: it["max"](it["c"] + it["m"] + it["y"], 1), c=cyan, m=magenta, y=yellow)
-    kept = ImageMath.lambda_eval(lambda it: it["min"](255 * INK_LIMIT // 100 - it["k"], it["used"]), k=black, used=used)
-    # Whole-number division rounds down, so the sum cannot creep over.
-    limited = (
-        ImageMath.lambda_eval(lambda it: it["ink"] * it["kept"] / it["used"], ink=ink, kept=kept, used=used)
-        for ink in colors
+    """The CMYK picture with no spot over the ink limit. The three colours give way alike, and black stays."""
+    cyan, magenta, yellow, black = picture.split()
+    # Each of these is a picture, with a number for every pixel. `wanted` is at least 1, as it is divided by.
+    wanted = ImageMath.lambda_eval(
+        lambda pixel: pixel["max"](pixel["cyan"] + pixel["magenta"] + pixel["yellow"], 1),
+        cyan=cyan,
+        magenta=magenta,
+        yellow=yellow,
     )
-    return PIL.Image.merge("CMYK", [*(ink.convert("L") for ink in limited), black])
+    allowed = ImageMath.lambda_eval(
+        lambda pixel: pixel["min"](_LIMIT_IN_LEVELS - pixel["black"], pixel["wanted"]), black=black, wanted=wanted
+    )
+
+    def thinned(ink: PIL.Image.Image) -> PIL.Image.Image:
+        # Whole-number division rounds down, so the sum cannot creep over.
+        levels: PIL.Image.Image = ImageMath.lambda_eval(
+            lambda pixel: pixel["ink"] * pixel["allowed"] / pixel["wanted"], ink=ink, allowed=allowed, wanted=wanted
+        )
+        return levels.convert("L")
+
+    return PIL.Image.merge("CMYK", [thinned(cyan), thinned(magenta), thinned(yellow), black])

@@ -82,24 +82,34 @@ class Dialect:
             toPosition="bottom" if step.under else "top",
             fillAdd="fill" if step.fill else "add",
         )
-        return self._selecting(call, "from", (step.source,), step.only, has_pieces)
+        return self._selecting(call, "from", (step.source,), step.only, with_pieces=has_pieces)
 
     def _selecting(
-        self, call: Json, legacy_name: str, places: tuple[str, ...], only: tuple[str, ...] = (), pieces: bool = False
+        self,
+        call: Json,
+        legacy_name: str,
+        places: tuple[str, ...],
+        only: tuple[str, ...] = (),
+        with_pieces: bool = False,
     ) -> Json:
         """The call, with the argument that says which cards it is about."""
         if self.is_legacy:
             selection = {legacy_name: _literal(list(places))}
         else:
-            types = ["card", "piece"] if pieces else ["card"]
+            types = ["card", "piece"] if with_pieces else ["card"]
             query = {"type": "query", "queryWidgetTypes": types, "holders": list(places)}
-            selection = {"objects": query | {"collections": list(only)} if only else query}
+            if only:
+                query["collections"] = list(only)
+            selection = {"objects": query}
         return call | {"args": call["args"] | selection}
 
     def _change(self, step: ChangeDials) -> Json:
-        mode, number = "set", step.number
-        if step.is_added:
-            mode, number = "inc" if number >= 0 else "dec", abs(number)
+        if not step.is_added:
+            mode, number = "set", step.number
+        elif step.number >= 0:
+            mode, number = "inc", step.number
+        else:
+            mode, number = "dec", -step.number
         mode_name = "changeMode" if self.is_legacy else "counterChangeMode"
         return _function("CHANGE_COUNTER", counters=list(step.dials), changeNumber=number, **{mode_name: mode})
 
@@ -109,4 +119,5 @@ def _literal(value: object) -> Json:
 
 
 def _function(name: str, **arguments: object) -> Json:
+    """A call of one of the site's functions, with fixed arguments."""
     return {"func": name, "args": {key: _literal(value) for key, value in arguments.items()}}

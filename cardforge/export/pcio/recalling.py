@@ -1,5 +1,7 @@
 """Lets a recall take one packet of a pile, however a site reads that step.
 
+A packet is a part of a pile that the site knows as a deck of its own.
+
 The step names decks, but VirtualTabletop.io's importer recalls every deck that has the same home holder. So where the
 deal depends on it, each packet's home is a tiny holder of its own, a dock, and its cards go on from there to the pile.
 """

@@ -21,11 +21,13 @@ from cardforge.tabletop.secrecy import turns_down_on_leaving_a_hand
 
 def member_name(asset: Asset) -> str:
     """The picture's name in the archive. It comes from the content, so a changed card is never a stale copy."""
-    return f"userassets/{uuid.UUID(bytes=hashlib.sha256(asset.data).digest()[:16], version=4)}.{asset.suffix}"
+    digest = hashlib.sha256(asset.data).digest()
+    stem = uuid.UUID(bytes=digest[:16], version=4)
+    return f"userassets/{stem}.{asset.suffix}"
 
 
 class RoomWriter:
-    """Spells one table, and gathers in `members` the pictures that its widgets refer to."""
+    """Writes the widgets of one table, and gathers in `members` the pictures that its widgets refer to."""
 
     def __init__(self, table: LaidTable, art: TableArt, dialect: Dialect) -> None:
         self.table, self.art, self.dialect = table, art, dialect
@@ -38,13 +40,13 @@ class RoomWriter:
             {"id": decal.id, "type": "board", "boardImage": self._address(decal.asset)}
             | _position(decal.box)
             | _size(decal.box)
-            | _link(decal.seat)
+            | _seat_link(decal.seat)
             for decal in self.art.decals(self.table)
         ]
         for thing, box in self.table.placed:
             fields = self._fields(thing, box)
             if fields:
-                widgets.append({"id": thing.id} | fields | _position(box) | _link(seat_of(thing)))
+                widgets.append({"id": thing.id} | fields | _position(box) | _seat_link(seat_of(thing)))
         for dock in self._docks.values():
             holder = {"id": dock.id, "type": self.dialect.holder_type, "label": "", "hasShuffleButton": False}
             widgets.append(holder | _position(dock.box) | _size(dock.box))
@@ -55,6 +57,7 @@ class RoomWriter:
         return [widget | {"z": z} for z, widget in enumerate(widgets)]
 
     def _address(self, asset: Asset) -> str:
+        """How a widget refers to a picture. This also adds the picture to `members`."""
         if asset not in self.members:
             self.members[asset] = member_name(asset)
         return f"package://{self.members[asset]}"
@@ -98,7 +101,8 @@ class RoomWriter:
         at_home = {"parent": pile.home, "x": home.x + HOLDER_RIM, "y": home.y + HOLDER_RIM}
         for packet in pile.packets:
             dock = self._docks.get(packet.id)
-            yield self._deck(pile, packet) | ({"parent": dock.id, **_position(dock.box)} if dock else at_home)
+            deck_place = {"parent": dock.id, **_position(dock.box)} if dock else at_home
+            yield self._deck(pile, packet) | deck_place
         for number, copy in enumerate(stacked(pile, self.art.copies), 1):
             fields = {"type": "piece"} if pile.is_pieces else {"type": "card", "faceup": copy.is_face_up}
             names = {"deck": copy.packet.id, "cardType": _card_type(copy.packet, copy.kind)}
@@ -116,8 +120,10 @@ class RoomWriter:
         deck = self._plain_deck(packet.id, packet.label, size, card_types, pile.is_cut_out) | {"enlarge": True}
         if pile.is_pieces:
             return deck | {"collectionType": "pieces"}
-        back = ("static", self._address(kinds[0].back)) if has_one_back else ("dynamic", "back")
-        deck["backTemplate"] = self._side(size, *back, pile.is_cut_out)
+        if has_one_back:
+            deck["backTemplate"] = self._side(size, "static", self._address(kinds[0].back), pile.is_cut_out)
+        else:
+            deck["backTemplate"] = self._side(size, "dynamic", "back", pile.is_cut_out)
         if not turns_down_on_leaving_a_hand(self.table.plan.places, pile):
             deck["onRemoveFromHand"] = None
         return deck
@@ -145,6 +151,7 @@ class RoomWriter:
         }
 
     def _side(self, size: tuple[float, float], value_type: str, value: str, is_cut_out: bool) -> Json:
+        """How one side is drawn: one picture. `value` is its address if "static", or a card's field if "dynamic"."""
         color = "rgba(255, 255, 255, 0)" if is_cut_out else "white"
         layer = {"type": "image", "x": 0, "y": 0, "w": size[0], "h": size[1], "color": color}
         return {
@@ -170,6 +177,6 @@ def _size(box: Rect) -> Json:
     return {"width": box.width, "height": box.height}
 
 
-def _link(seat: int) -> Json:
-    """Hides a widget while its seat is empty."""
+def _seat_link(seat: int) -> Json:
+    """The field that hides a widget while its seat is empty. Seat 0 stands for the shared table."""
     return {"linkedSeat": chair_id(seat)} if seat else {}

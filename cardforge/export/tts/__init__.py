@@ -28,31 +28,38 @@ _THUMBNAIL = 256, 256
 def tts_files(
     game: Game, copies: Copies, layout: Layout, address: Callable[[str], str], sideways: bool, dice: Sequence[int] = ()
 ) -> Iterator[tuple[str, bytes]]:
-    """`address` gives the URL of a file name, and `dice` the sides of each die. The saved object comes last."""
-    decks, namer, keys = [], Namer(), count(1)
-    lone_backs: dict[Face, str] = {}
+    """The name and content of each file: the pictures first, and the saved object last.
+
+    `address` gives the URL of a file name, and `dice` the sides of each die.
+    """
+    decks, namer, sheet_keys = [], Namer(), count(1)
+    shared_back_names: dict[Face, str] = {}
     for deck, cards in copies.items():
         is_turned = sideways and deck.kind not in COMPONENT_KINDS
         designs = {card: _turned(layout.sides[card]) if is_turned else layout.sides[card] for card in cards}
+        distinct_designs = list(dict.fromkeys(designs.values()))
         stem = namer.claim(deck.id)
         cells: dict[Sides, Cell] = {}
-        for number, sheet in enumerate(plan_sheets(list(dict.fromkeys(designs.values()))), 1):
+        for number, sheet in enumerate(plan_sheets(distinct_designs), 1):
             fronts = [sides.front for sides in sheet.designs]
             backs = [sides.back for sides in sheet.designs]
             front_name, content = _named(f"{stem}-{number}", _sheet_png(fronts, sheet))
             yield front_name, content
+
             if sheet.has_unique_backs:
                 back_name, content = _named(f"{stem}-{number}-backs", _sheet_png(backs, sheet))
                 yield back_name, content
-            elif backs[0] in lone_backs:
-                back_name = lone_backs[backs[0]]
+            elif backs[0] in shared_back_names:
+                back_name = shared_back_names[backs[0]]
             else:
                 (picture,) = render_files([Render(backs[0], cell_pixels(backs[0].size))])
                 back_name, content = _named(f"{stem}-back", picture)
-                lone_backs[backs[0]] = back_name
+                shared_back_names[backs[0]] = back_name
                 yield back_name, content
-            key, entry = next(keys), sheet_entry(sheet, address(front_name), address(back_name), deck.shape)
-            cells |= {sides: Cell(key, slot, entry) for slot, sides in enumerate(sheet.designs)}
+
+            sheet_key = next(sheet_keys)
+            entry = sheet_entry(sheet, address(front_name), address(back_name), deck.shape)
+            cells |= {sides: Cell(sheet_key, slot, entry) for slot, sides in enumerate(sheet.designs)}
         each_copy = [(card, cells[designs[card]]) for card, number in cards.items() for _ in range(number)]
         decks.append(SheetedDeck(deck, next(iter(cells)).front.size, each_copy))
     first_card, _ = decks[0].cards[0]
@@ -61,21 +68,23 @@ def tts_files(
 
 
 def _turned(sides: Sides) -> Sides:
+    """Both sides of a card, turned upright if it is wider than it is high."""
     canvas = Size(*sorted(sides.front.size))
     return Sides(upright(sides.front, canvas, FRONT_TURN), upright(sides.back, canvas, BACK_TURN))
 
 
 def _named(stem: str, content: bytes) -> tuple[str, bytes]:
-    """The game caches a picture by its address for ever, so new content needs a new name."""
+    """A file name that ends in a hash, and the content. Tabletop Simulator caches a picture by address for ever."""
     return f"{stem}-{hashlib.sha256(content).hexdigest()[:8]}.png", content
 
 
 def _sheet_png(faces: list[Face], sheet: TtsSheet) -> bytes:
-    """Each cell is drawn alone and pasted, so that no card's bleed can reach its neighbour."""
+    """The faces in a grid. Each is drawn alone and pasted, so that no card's bleed can reach its neighbour."""
     width, height = sheet.cell
     whole = PIL.Image.new("RGB", (sheet.columns * width, sheet.rows * height), "white")
     for slot, picture in enumerate(draw_pixels_at([(face, sheet.cell) for face in faces])):
-        whole.paste(picture, (slot % sheet.columns * width, slot // sheet.columns * height))
+        row, column = divmod(slot, sheet.columns)
+        whole.paste(picture, (column * width, row * height))
     file = io.BytesIO()
     whole.save(file, "PNG", compress_level=3)
     return file.getvalue()

@@ -14,15 +14,21 @@ from cardforge.model.units import CARD_SIZES, Size
 
 Json = dict[str, Any]
 
-# The dice that are built into the game.
+# The dice that are built into Tabletop Simulator.
 DIE_SIDES = (4, 6, 8, 10, 12, 20)
 _SHAPE_TYPES = {DeckShape.RECTANGLE: 0, DeckShape.HEX: 3, DeckShape.ROUND: 4}
+# The size of a card at scale 1.
 _UNIT = CARD_SIZES["poker"]
 # On the table, about the width of a poker card and of a die, and the room to leave beside a deck.
 _POKER_WIDTH = 2.2
 _DIE_WIDTH = 1.0
 _BETWEEN = 0.8
+# Turns about the z axis, in degrees.
 _FACE_UP, _FACE_DOWN = 0, 180
+# The grey of a card's edge.
+_CARD_TINT = 0.713
+# A card's id is its sheet's key, and then two digits for its slot.
+_IDS_PER_SHEET = 100
 _HANDLING = {"Locked": False, **dict.fromkeys(("Grid", "Snap", "Autoraise", "Sticky", "Tooltip"), True)}
 
 
@@ -43,7 +49,7 @@ class SheetedDeck(NamedTuple):
     cards: list[tuple[Card, Cell]]
 
     @property
-    def is_parts(self) -> bool:
+    def is_component(self) -> bool:
         return self.deck.kind in COMPONENT_KINDS
 
 
@@ -61,15 +67,17 @@ def sheet_entry(sheet: TtsSheet, face_url: str, back_url: str, shape: DeckShape)
 
 
 def saved_object(game: Game, decks: list[SheetedDeck], dice: Sequence[int], credits: str) -> bytes:
-    """The decks of cards lie in a row, with the tokens and boards in a row behind them and the dice in front."""
-    guids, states = _Guids(game.id), []
-    cards = [one for one in decks if not one.is_parts]
-    parts = [one for one in decks if one.is_parts]
-    behind = (_depth(cards) + _depth(parts)) / 2 + _BETWEEN if cards else 0
-    for row, z in ((cards, 0), (parts, behind)):
-        centres = _centres([_on_table(one.size.width) for one in row])
-        states += [_deck(game, one, _transform(x, z), credits, guids) for one, x in zip(row, centres, strict=True)]
-    in_front = -(_depth(cards or parts) + _DIE_WIDTH) / 2 - _BETWEEN
+    """The file. The decks of cards lie in a row, with the tokens and boards behind them and the dice in front."""
+    guids = _Guids(game.id)
+    states = []
+    cards = [deck for deck in decks if not deck.is_component]
+    components = [deck for deck in decks if deck.is_component]
+    behind = (_depth(cards) + _depth(components)) / 2 + _BETWEEN if cards else 0
+    for row, z in ((cards, 0), (components, behind)):
+        centres = _centres([_on_table(deck.size.width) for deck in row])
+        for deck, x in zip(row, centres, strict=True):
+            states.append(_deck(game, deck, _transform(x, z), credits, guids))
+    in_front = -(_depth(cards or components) + _DIE_WIDTH) / 2 - _BETWEEN
     for sides, x in zip(dice, _centres([_DIE_WIDTH] * len(dice)), strict=True):
         die = {"Name": f"Die_{sides}", "GUID": guids.next(), "Transform": _transform(x, in_front)}
         states.append(die | {"ColorDiffuse": dict.fromkeys("rgb", 1), **_HANDLING})
@@ -79,7 +87,7 @@ def saved_object(game: Game, decks: list[SheetedDeck], dice: Sequence[int], cred
 
 
 class _Guids:
-    """Six hex digits each, the same in every run, and never twice."""
+    """Hands out objects' ids: six hex digits each, the same in every run, and never twice."""
 
     def __init__(self, seed: str) -> None:
         self._last = int(hashlib.sha256(seed.encode(errors="replace")).hexdigest()[:6], 16)
@@ -90,15 +98,16 @@ class _Guids:
 
 
 def _on_table(millimetres: float) -> float:
+    """A length in Tabletop Simulator's units."""
     return millimetres / _UNIT.width * _POKER_WIDTH
 
 
 def _depth(row: list[SheetedDeck]) -> float:
-    return max((_on_table(one.size.height) for one in row), default=0)
+    return max((_on_table(deck.size.height) for deck in row), default=0)
 
 
 def _centres(widths: list[float]) -> Iterator[float]:
-    """Of things of those widths, in a row about the middle of the table."""
+    """The centres of things of those widths, in a row about the middle of the table."""
     left = -sum(width + _BETWEEN for width in widths) / 2
     for width in widths:
         yield left + (width + _BETWEEN) / 2
@@ -111,11 +120,11 @@ def _transform(x: float, z: float) -> Json:
 
 
 def _deck(game: Game, sheeted: SheetedDeck, transform: Json, credits: str, guids: _Guids) -> Json:
-    deck, is_parts = sheeted.deck, sheeted.is_parts
+    deck, is_component = sheeted.deck, sheeted.is_component
     scale = round(sheeted.size.height / _UNIT.height, 4)
     common = {
-        "Transform": transform | {"rotZ": _FACE_UP if is_parts else _FACE_DOWN, "scaleX": scale, "scaleZ": scale},
-        "ColorDiffuse": dict.fromkeys("rgb", 0.713),
+        "Transform": transform | {"rotZ": _FACE_UP if is_component else _FACE_DOWN, "scaleX": scale, "scaleZ": scale},
+        "ColorDiffuse": dict.fromkeys("rgb", _CARD_TINT),
         **_HANDLING,
         "HideWhenFaceDown": True,
         "SidewaysCard": sheeted.size != deck.size,
@@ -127,10 +136,10 @@ def _deck(game: Game, sheeted: SheetedDeck, transform: Json, credits: str, guids
             "GUID": guids.next(),
             "Nickname": as_text(card.shown.label),
             "Description": texts[card],
-            "CardID": 100 * cell.key + cell.slot,
+            "CardID": _IDS_PER_SHEET * cell.key + cell.slot,
             "CustomDeck": {str(cell.key): cell.sheet},
             # A token or a board that is carried across a hand is not drawn into it.
-            "Hands": not is_parts,
+            "Hands": not is_component,
             **common,
         }
         for card, cell in sheeted.cards

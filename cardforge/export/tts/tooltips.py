@@ -7,7 +7,7 @@ from cardforge.model.markup import LIST_ITEM, Span, parse
 
 
 def as_text(words: str) -> str:
-    """The game may read square brackets as formatting."""
+    """The words without square brackets, which Tabletop Simulator may read as formatting."""
     return words.replace("[", "(").replace("]", ")")
 
 
@@ -24,7 +24,7 @@ def rules_text(game: Game, deck: Deck, card: Card) -> str:
 
 
 def _line(spans: list[Span]) -> str:
-    """A symbol is given by its name, which stands apart from the symbol or the number before it."""
+    """One line as plain text. A symbol is given by its name, set apart from a word or a number before it."""
     line = ""
     for span in spans:
         if span.is_symbol and line[-1:].isalnum():

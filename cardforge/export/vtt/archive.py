@@ -13,7 +13,7 @@ from cardforge.export.table_art import TableArt
 from cardforge.export.vtt.furnishing import SITE, furnished
 from cardforge.export.vtt.pictures import VttPictures
 from cardforge.export.vtt.routines.script import Json
-from cardforge.export.vtt.routines.spelling import counts_served
+from cardforge.export.vtt.routines.step_statements import counts_served
 from cardforge.export.vtt.widgets import table_widgets
 from cardforge.model.game import Players
 from cardforge.tabletop.arranging import LaidTable, lay_table

@@ -7,8 +7,8 @@ from dataclasses import replace
 
 from cardforge.export.vtt.routines import choosing
 from cardforge.export.vtt.routines.new_game import counts_in_words
-from cardforge.export.vtt.routines.spelling import counts_served
 from cardforge.export.vtt.routines.status import LIFE, NEWS
+from cardforge.export.vtt.routines.step_statements import counts_served
 from cardforge.model.table import MoveStep
 from cardforge.model.units import Size
 from cardforge.tabletop.furniture import EVERYONE, Button, Cluster, Holder, Notice, Purpose, Reserved, Thing, TurnButton

@@ -42,7 +42,7 @@ def holder_fields(holder: Holder, box: Rect, table: LaidTable) -> Json:
 
 def hand_fields(box: Rect, table: LaidTable) -> Json:
     places = table.plan.places
-    piles = tuple(places.played or places.handed_out or places.piles[:1])
+    piles = _piles_held_in_hand(places)
     return {
         "type": "holder",
         "css": looks.HOLDER,
@@ -58,7 +58,7 @@ def hand_fields(box: Rect, table: LaidTable) -> Json:
 
 
 def hidden_holder(holder_id: str) -> Json:
-    """One that only routines use."""
+    """A holder off the table, which only routines use."""
     return {"id": holder_id, "type": "holder", "display": False, "x": -500, "y": -500, "dropTarget": {"type": "card"}}
 
 
@@ -70,20 +70,28 @@ def _fanned(piles: tuple[Pile, ...], width: float, table: LaidTable) -> Json:
     return fan | {"enterRoutine": ON_CHANGE, "leaveRoutine": ON_CHANGE}
 
 
+def _piles_held_in_hand(places: Places) -> tuple[Pile, ...]:
+    return tuple(places.played or places.handed_out or places.piles[:1])
+
+
 def _holds_roles(holder: Holder) -> bool:
     return any(pile.kind is DeckKind.ROLE for pile in holder.piles)
 
 
 def _accepted(holder: Holder, places: Places) -> Json | list[Json]:
+    """Which cards may be dropped on the holder, as the site's `dropTarget`."""
     is_home = any(holder.id == pile.home for pile in places.piles)
-    is_general = any(pile in (places.played or places.handed_out or places.piles[:1]) for pile in holder.piles)
+    is_general = any(pile in _piles_held_in_hand(places) for pile in holder.piles)
     if holder.only or is_home or _holds_roles(holder) or not is_general:
         return [{"deck": packet} for packet in holder.only or packet_ids(holder.piles)]
     return ANY_BUT_A_ROLE
 
 
 def _face_on_entering(holder: Holder, places: Places) -> int | None:
-    """The site also applies it to the last card of a pile, so a holder that may hide a card never turns one up."""
+    """The side that a card shows once it is put in the holder, or None to leave it as it is.
+
+    The site also applies it to the last card of a pile, so a holder that may hide a card never turns one up.
+    """
     if holder.facing is Facing.DOWN:
         return FACE_DOWN
     steps = places.game.table.steps

@@ -26,8 +26,8 @@ from cardforge.export.vtt.routines.script import (
     when,
     write,
 )
-from cardforge.export.vtt.routines.spelling import counts_served, reseated
 from cardforge.export.vtt.routines.status import as_one_change, select_players
+from cardforge.export.vtt.routines.step_statements import counts_served, id_expression
 from cardforge.model.game import DeckKind
 from cardforge.tabletop.furniture import Holder
 from cardforge.tabletop.piles import Pile, packet_ids
@@ -38,16 +38,18 @@ from cardforge.tabletop.steps import Facing
 TO_DRAFT, TO_LEAD = "toDraft", "toLead"
 
 
-def to_keep(pile: Pile) -> str:
+def to_keep_field(pile: Pile) -> str:
     """The field that counts the cards that a seat has yet to choose from the pile."""
     return f"toKeep-{pile.id}"
 
 
 def _cards_to_choose(places: Places, pile: Pile, players: int) -> int:
+    """How many of the pile's cards each player chooses, in a game for so many."""
     deal = places.deal(pile, players)
     if not deal or deal.cards or pile.kind is DeckKind.REFERENCE or pile.is_pieces:
         return 0
-    return deal.kept if pile.pick in places.holders or deal.kept < deal.each else 0
+    is_a_choice = pile.pick in places.holders or deal.kept < deal.each
+    return deal.kept if is_a_choice else 0
 
 
 def chosen_from(places: Places) -> list[Pile]:
@@ -67,7 +69,8 @@ def character_places(places: Places) -> list[Holder]:
 
 
 def forget_choices(places: Places) -> Routine:
-    counted = ["choices", "paid", TO_DRAFT, TO_LEAD, *map(to_keep, chosen_from(places))]
+    """Clears all that the last game left of its choices, on the seats and on the cards."""
+    counted = ["choices", "paid", TO_DRAFT, TO_LEAD, *map(to_keep_field, chosen_from(places))]
     return [
         select("seats", "isPlayers", "==", True),
         *(write("seats", name, 0) for name in counted),
@@ -81,7 +84,7 @@ def forget_choices(places: Places) -> Routine:
 
 def ask_for_choices(places: Places, players: int) -> Routine:
     """Gives the seats in the collection `players` the choices of a game for so many."""
-    wanted = {to_keep(pile): _cards_to_choose(places, pile, players) for pile in chosen_from(places)}
+    wanted = {to_keep_field(pile): _cards_to_choose(places, pile, players) for pile in chosen_from(places)}
     if places.drafted:
         wanted[TO_DRAFT] = 1
     wanted["choices"] = sum(wanted.values())
@@ -93,6 +96,7 @@ def ask_whose_life() -> Routine:
 
 
 def count_choice(sort: str) -> Routine:
+    """Notes that the seat has made one choice of that sort."""
     return [increase(SEAT, sort, -1), increase(SEAT, "choices", -1)]
 
 
@@ -106,20 +110,20 @@ def ready_if_all_chosen() -> Json:
 
 
 def choosing_routines(places: Places) -> dict[str, Routine]:
-    routines = {keeping(pile): _keep(places, pile) for pile in chosen_from(places)}
+    routines = {keep_routine_name(pile): _keep(places, pile) for pile in chosen_from(places)}
     if places.characters > 1:
         routines["lead"] = _lead(places)
     return routines
 
 
-def keeping(pile: Pile) -> str:
+def keep_routine_name(pile: Pile) -> str:
     """The name of the routine by which `seat` chooses `card` of the pile."""
     return f"keep-{pile.id}-"
 
 
 def lay_at_seat(places: Places, pile: Pile, card: str) -> Routine:
     """Puts the card on the seat's first empty place for it, or else on the last. With none, it goes into the hand."""
-    holders = [reseated(holder.id) for holder in own_places(places, pile)]
+    holders = [id_expression(holder.id) for holder in own_places(places, pile)]
     routine: Routine = [assign(goesTo=holders[-1] if holders else SEAT)]
     for holder in reversed(holders):
         routine += [cards_in(holder), unless("${result}", assign(goesTo=holder))]
@@ -131,7 +135,8 @@ def lay_at_seat(places: Places, pile: Pile, card: str) -> Routine:
 
 
 def _keep(places: Places, pile: Pile) -> Routine:
-    sort = to_keep(pile)
+    """Keeps `card` for `seat`. After the last choice, the cards that were not kept go back to the pile."""
+    sort = to_keep_field(pile)
     if pile.pick in places.holders:
         put_back = when_nobody_has(sort, move_all(pile.pick, pile.home, pile.facing), shuffle(pile.home))
     else:
@@ -162,7 +167,7 @@ def _lead(places: Places) -> Routine:
     for holder in character_places(places):
         for ahead in places.holders.values():
             if ahead.forward and ahead.owner == holder.owner and ahead.piles == holder.piles:
-                push = put("${card}", reseated(ahead.id), Facing.UP)
-                push_forward.append(compare(field("_ancestor", "${card}"), "==", reseated(holder.id), push))
+                push = put("${card}", id_expression(ahead.id), Facing.UP)
+                push_forward.append(compare(field("_ancestor", "${card}"), "==", id_expression(holder.id), push))
     draw = call("drawOpeningHand", character="${card}", paid=field("paid", SEAT))
     return as_one_change(*count_choice(TO_LEAD), draw, *push_forward)

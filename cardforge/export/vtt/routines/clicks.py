@@ -50,11 +50,11 @@ def row_click(cost: int) -> Routine:
 
 def card_dropped(pile: Pile, seat: str) -> Routine:
     """For a seat's place: dragging a card there chooses it, as a click does."""
-    choose = call(choosing.keeping(pile), card=EACH, seat=seat)
+    choose = call(choosing.keep_routine_name(pile), card=EACH, seat=seat)
     return [
         select("dropped", "deck", "in", list(packet_ids([pile])), among="child"),
         select("dropped", "isChosen", "!=", True, among="dropped"),
-        unless(field("isBusy"), for_widgets("dropped", when(field(choosing.to_keep(pile), seat), choose))),
+        unless(field("isBusy"), for_widgets("dropped", when(field(choosing.to_keep_field(pile), seat), choose))),
     ]
 
 
@@ -89,7 +89,7 @@ def _card_clicked(places: Places) -> Routine:
         lead = when(field(choosing.TO_LEAD, SEAT), meant, call("lead"))
         routine += _if_from(characters, when(SEAT, compare("${placesSeat}", "==", SEAT, lead)))
     for pile in choosing.chosen_from(places):
-        sort, keep = choosing.to_keep(pile), call(choosing.keeping(pile))
+        sort, keep = choosing.to_keep_field(pile), call(choosing.keep_routine_name(pile))
         if pile.pick in places.holders:
             choice = compare("${place}", "==", pile.pick, meant, _if_choosing(places.words, sort, keep))
         else:

@@ -23,8 +23,8 @@ from cardforge.export.vtt.routines.script import (
     when,
     write,
 )
-from cardforge.export.vtt.routines.spelling import reseated, spelled
 from cardforge.export.vtt.routines.status import as_one_change
+from cardforge.export.vtt.routines.step_statements import id_expression, statements_for
 from cardforge.model.game import DeckKind
 from cardforge.tabletop.draft import DraftColumn, DraftRow, draft_column, purse_of
 from cardforge.tabletop.furniture import Holder
@@ -81,7 +81,7 @@ def _part_banned(places: Places, holders: list[Holder]) -> list[Json]:
     if not places.game.rules.banned_pairs:
         return []
     return [
-        call("replaceBanned", first=reseated(first.id), second=reseated(second.id), pile=second.piles[0].home)
+        call("replaceBanned", first=id_expression(first.id), second=id_expression(second.id), pile=second.piles[0].home)
         for first in _of_kind(holders, DeckKind.CHARACTER)
         for second in _of_kind(holders, DeckKind.ACCOMPLICE)
     ]
@@ -118,13 +118,17 @@ def _take_if_affordable(places: Places, column: DraftColumn, cost: int) -> Routi
 def _take(places: Places, column: DraftColumn, cost: int) -> Routine:
     row = column.rows[cost]
     *paying, sliding = row.buttons
-    clearing = [*_set_movable(column, True), *spelled(column.clear.steps, places), write([PANEL], "display", False)]
+    clearing = [
+        *_set_movable(column, True),
+        *statements_for(column.clear.steps, places),
+        write([PANEL], "display", False),
+    ]
     return as_one_change(
         *_set_movable(column, True),
-        *spelled([step for button in paying for step in button.steps], places),
+        *statements_for([step for button in paying for step in button.steps], places),
         write([SEAT], "paid", cost if paying else 0),
         *_collect(places, row),
-        *spelled(sliding.steps, places),
+        *statements_for(sliding.steps, places),
         *_offer(places, column),
         *choosing.count_choice(choosing.TO_DRAFT),
         choosing.ready_if_all_chosen(),
@@ -140,5 +144,5 @@ def _collect(places: Places, row: DraftRow) -> Routine:
         routine += [cards_in(slot.id), when("${result}", get("card", "id", "result"), *laying)]
     if row.paid:
         in_play = places.ids_of(PLAY)
-        routine.append(move_all(row.paid.id, reseated(in_play[0]) if in_play else SEAT, Facing.UP))
+        routine.append(move_all(row.paid.id, id_expression(in_play[0]) if in_play else SEAT, Facing.UP))
     return routine

@@ -74,6 +74,7 @@ def shuffle(place: str) -> Json:
 
 
 def moving_routines() -> dict[str, Routine]:
+    """The dealer's routines that move cards, by the names that `call` uses."""
     return {
         "cardsIn": _cards_in(),
         "put": _put(),
@@ -104,6 +105,7 @@ def _cards_in() -> Routine:
 
 
 def _put() -> Routine:
+    """Moves `card` to `target`, with `face` showing, and to the bottom if `under`."""
     find_bottom = [
         cards_in("${target}"),
         when("${result}", get("bottom", "z", "result", "min"), otherwise=[assign(under=False)]),
@@ -146,6 +148,7 @@ def _deal() -> Routine:
 
 
 def _deal_one() -> Routine:
+    """Moves the top card of `source` to `target`. If `refills`, an empty source gets its discards back first."""
     stock = call("cardsIn", place="${source}")
     reshuffle = [move_all("${discards}", "${source}", Facing.DOWN), shuffle("${source}"), stock]
     return [

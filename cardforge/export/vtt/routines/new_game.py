@@ -1,4 +1,4 @@
-"""The one New game, which serves whoever is seated."""
+"""The routines behind the New game button, which sets up for however many are seated."""
 
 from __future__ import annotations
 
@@ -32,8 +32,14 @@ from cardforge.export.vtt.routines.script import (
     when,
     write,
 )
-from cardforge.export.vtt.routines.spelling import Seating, counts_served, for_those_seated, reseated, spelled
 from cardforge.export.vtt.routines.status import LIFE, announce, as_one_change, select_players
+from cardforge.export.vtt.routines.step_statements import (
+    Seating,
+    counts_served,
+    for_those_seated,
+    id_expression,
+    statements_for,
+)
 from cardforge.tabletop.furniture import EVERYONE, Holder, chair_id
 from cardforge.tabletop.game_steps import table_steps
 from cardforge.tabletop.new_game import set_up_steps
@@ -43,7 +49,7 @@ from cardforge.tabletop.words import Words
 
 
 def counts_in_words(counts: tuple[int, ...], words: Words) -> str:
-    """Such as '4 to 7', or '2, 4 or 6'."""
+    """Numbers of players in words, such as '4 to 7', or '2, 4 or 6'."""
     if len(counts) > 2 and counts[-1] - counts[0] == len(counts) - 1:
         return words.from_to.format(least=counts[0], most=counts[-1])
     return words.listed(map(str, counts), words.last_of_any)
@@ -76,7 +82,7 @@ def new_game_routines(places: Places, has_turns: bool) -> dict[str, Routine]:
 
 def _new_game(places: Places, has_turns: bool) -> Routine:
     def own_steps(players: int, seating: Seating) -> Routine:
-        return spelled(table_steps(places.game.table.new_game, places, EVERYONE, players), places, seating)
+        return statements_for(table_steps(places.game.table.new_game, places, EVERYONE, players), places, seating)
 
     return as_one_change(
         *choosing.forget_choices(places),
@@ -96,7 +102,7 @@ def _set_up(places: Places, players: int, seating: Seating) -> Routine:
     # A hand of a fixed size is dealt with the rest, unless a draft has to be paid for out of it.
     still_to_draw = int(hand) if hand.isdigit() and places.drafted else 0
     return [
-        *spelled(set_up_steps(places, players), places, seating),
+        *statements_for(set_up_steps(places, players), places, seating),
         write([DEALER], "handIsLife", hand == LIFE),
         write([DEALER], "handSize", still_to_draw),
         *choosing.ask_for_choices(places, players),
@@ -108,11 +114,11 @@ def _shown_roles(places: Places) -> Routine:
     role_places = places.ids_of(places.seat_place(places.roles[0])) if places.roles else ()
     if not role_places:
         return [select("shown", "id", "==", "")]
-    return [cards_in(reseated(role_places[0])), select("shown", "activeFace", "==", FACE_UP, among="result")]
+    return [cards_in(id_expression(role_places[0])), select("shown", "activeFace", "==", FACE_UP, among="result")]
 
 
 def _give_first_turn(places: Places) -> Routine:
-    """To the first of the starting roles that is shown, and otherwise to anyone."""
+    """Gives the turn to the first of the starting roles that is shown, and otherwise to anyone."""
     play = places.game.rules.play
     starting = play.first if play and play.first else places.setup.reveal
     routine: Routine = [
@@ -154,25 +160,29 @@ def _find_character(holders: Iterable[Holder]) -> Iterator[Json]:
     """Sets `character` to a card in the first of the holders that has one."""
     yield assign(character=None)
     for holder in reversed(list(holders)):
-        yield cards_in(reseated(holder.id))
+        yield cards_in(id_expression(holder.id))
         yield when("${result}", get("character", "id", "result"))
 
 
 def _set_life(places: Places) -> Routine:
+    """Sets each of the seat's life counters from the character that it belongs to."""
     if not places.setup.life:
         return []
     routine: Routine = []
     for dial in places.dials.get(LIFE, []):
         if dial.owner.seat == 1:
             routine += _find_character(place for place in character_places(places) if place.owner.meets(dial.owner))
-            routine += [call("lifeOf"), call("changeDial", dial=reseated(dial.id), number="${result}", isAdded=False)]
+            routine += [
+                call("lifeOf"),
+                call("changeDial", dial=id_expression(dial.id), number="${result}", isAdded=False),
+            ]
     return routine
 
 
 def _draw_opening_hand(places: Places) -> Routine:
-    """By the life of `character` or of the stated size, less what was `paid`."""
+    """Deals the seat its hand: the life of `character`, or else the stated size, less what was `paid`."""
     if places.starters:
-        source = reseated(places.ids_of(OWN_DECK)[0])
+        source = id_expression(places.ids_of(OWN_DECK)[0])
     elif places.main:
         source = places.main.home
     else:
@@ -181,12 +191,12 @@ def _draw_opening_hand(places: Places) -> Routine:
         assign(result=field("handSize")),
         when(field("handIsLife"), call("lifeOf")),
         compute("cards", "${result} - ${paid}"),
-        deal(source, [reseated(chair_id(1))], "${cards}", Facing.UP),
+        deal(source, [id_expression(chair_id(1))], "${cards}", Facing.UP),
     ]
 
 
 def _get_ready(places: Places) -> Routine:
-    """For a seat that has all its cards: life, and then the opening hand."""
+    """Sets the life of a seat that has made all its choices, and then deals its opening hand."""
     draw: Routine = [*_find_character(character_places(places)), call("drawOpeningHand")]
     if places.characters > 1:
         draw = [when(field("handIsLife"), *choosing.ask_whose_life(), otherwise=draw)]

@@ -21,8 +21,14 @@ from cardforge.export.vtt.routines.script import (
     when,
     write,
 )
-from cardforge.export.vtt.routines.spelling import AS_NUMBERED, ONE_SEAT, Seating, for_those_seated, spelled
 from cardforge.export.vtt.routines.status import announce, as_one_change, select_players
+from cardforge.export.vtt.routines.step_statements import (
+    AS_NUMBERED,
+    ONE_SEAT,
+    Seating,
+    for_those_seated,
+    statements_for,
+)
 from cardforge.model.table import DealStep, DeclaredStep
 from cardforge.tabletop.furniture import Button, Purpose, chair_id
 from cardforge.tabletop.game_steps import table_steps
@@ -38,6 +44,7 @@ def serves_the_presser(button: Button) -> bool:
 
 
 def press(button: Button, places: Places) -> Routine:
+    """The routine that a click on the button runs."""
     words = places.words
     if button.purpose is Purpose.NEW_GAME:
         return new_game_press(places)
@@ -80,21 +87,22 @@ def _for_a_player(words: Words, routine: Routine) -> Routine:
 
 
 def _work(button: Button, places: Places) -> Routine:
+    """The statements for the button's steps."""
     for name, action in places.game.table.actions.items():
         if button.purpose is Purpose.ACTION and button.id == button.owner.id_for(f"action-{name}"):
             return [statement for step in action.steps for statement in _own_step(step, button, places)]
-    return spelled(button.steps, places, ONE_SEAT if serves_the_presser(button) else AS_NUMBERED)
+    return statements_for(button.steps, places, ONE_SEAT if serves_the_presser(button) else AS_NUMBERED)
 
 
 def _own_step(step: DeclaredStep, button: Button, places: Places) -> Routine:
     """One of a game's own steps. Dealing again is the only one whose numbers depend on who is seated."""
 
     def for_so_many(players: int, seating: Seating) -> Routine:
-        return spelled(table_steps([step], places, button.owner, players), places, seating)
+        return statements_for(table_steps([step], places, button.owner, players), places, seating)
 
-    return (
-        for_those_seated(places, for_so_many) if isinstance(step, DealStep) else for_so_many(places.seats, AS_NUMBERED)
-    )
+    if isinstance(step, DealStep):
+        return for_those_seated(places, for_so_many)
+    return for_so_many(places.seats, AS_NUMBERED)
 
 
 def _steal(places: Places) -> Routine:

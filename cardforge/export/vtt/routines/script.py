@@ -90,6 +90,7 @@ def repeat(times: str | int, *body: Statement) -> Json:
 
 
 def routine_name(name: str) -> str:
+    """The field in which a widget keeps the routine of this name."""
     return f"{name}Routine"
 
 

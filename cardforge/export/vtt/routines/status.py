@@ -61,12 +61,15 @@ def announce(news: str) -> Json:
 
 
 def shows_distance(places: Places) -> bool:
-    """A player with several characters has no one distance, so such a game has to ask for it."""
+    """Whether seats show their distance. A player with several characters has none, so such a game has to ask."""
     asked = places.game.table.distance
-    return bool(places.setup.life) and places.characters == 1 if asked is None else asked
+    if asked is not None:
+        return asked
+    return bool(places.setup.life) and places.characters == 1
 
 
 def status_routines(places: Places) -> dict[str, Routine]:
+    """The dealer's routines from this module, by the names that `call` uses."""
     return {
         "announce": _announce(),
         "changeDial": _change_dial(),
@@ -77,10 +80,12 @@ def status_routines(places: Places) -> dict[str, Routine]:
 
 
 def _announce() -> Routine:
+    """Shows `news` in the middle of the table, below the news before it."""
     return [write([NEWS], "text", field("latest") + "\n${news}"), write([DEALER], "latest", "${news}")]
 
 
 def _change_dial() -> Routine:
+    """Sets the counter `dial` to `number`, or adds that if `isAdded`, and keeps it within its bounds."""
     now = field("text", "${dial}")
     return [
         when("${isAdded}", compute("now", f"parseFloat {now}"), compute("number", "${now} + ${number}")),
@@ -102,6 +107,7 @@ def _fan() -> Routine:
 
 
 def _update(places: Places) -> Routine:
+    """Works out who is out and how far apart the others sit, and redraws each seat's line and each spread."""
     seats = [chair_id(seat) for seat in range(1, places.seats + 1)]
     # The player on turn stays in the ring even when out, so that there is someone to count from.
     join_the_ring: Routine = [write([SEAT], "position", "${inRing}"), compute("inRing", "${inRing} + 1")]
@@ -141,6 +147,7 @@ def _find_whether_out(places: Places) -> Routine:
 
 
 def _show_seat(places: Places) -> Routine:
+    """Writes the line under the name at `seat`, and colours its mat."""
     words = places.words
     find_distance: Routine = [
         compute("clockwise", field("position", SEAT) + " - ${turnPosition}"),

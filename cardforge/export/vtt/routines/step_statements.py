@@ -38,12 +38,13 @@ AS_NUMBERED: Seating = {}
 ONE_SEAT: Seating = {1: SEAT}
 
 
-def reseated(thing_id: str, seating: Seating = ONE_SEAT) -> str:
-    """The expression for a thing's id."""
+def id_expression(thing_id: str, seating: Seating = ONE_SEAT) -> str:
+    """The expression for a thing's id, with the seat that `seating` gives in place of its numbered one."""
     return re.sub(r"^seat-(\d+)", lambda seat: seating.get(int(seat[1]), seat[0]), widget_id(thing_id))
 
 
 def counts_served(places: Places) -> tuple[int, ...]:
+    """The numbers of players that the table is for."""
     return places.counts or tuple(range(1, places.seats + 1))
 
 
@@ -61,21 +62,24 @@ def for_those_seated(places: Places, routine_for: Callable[[int, Seating], Routi
     ]
 
 
-def spelled(steps: Iterable[TableStep], places: Places, seating: Seating = AS_NUMBERED) -> Routine:
-    return [statement for step in steps for statement in _statements(step, places, seating)]
+def statements_for(steps: Iterable[TableStep], places: Places, seating: Seating = AS_NUMBERED) -> Routine:
+    return [statement for step in steps for statement in _step_statements(step, places, seating)]
 
 
-def _statements(step: TableStep, places: Places, seating: Seating) -> Routine:
+def _step_statements(step: TableStep, places: Places, seating: Seating) -> Routine:
     def ids(things: Iterable[str]) -> list[str]:
-        return [reseated(thing, seating) for thing in things]
+        return [id_expression(thing, seating) for thing in things]
 
     match step:
         case MoveCards():
-            return _move(step, reseated(step.source, seating), ids(step.targets))
+            return _move(step, id_expression(step.source, seating), ids(step.targets))
         case ShuffleCards():
             return [moving.shuffle(place) for place in ids(step.places)]
         case TurnCards():
-            return [one for place in ids(step.places) for one in (moving.cards_in(place), *_turn(step.facing))]
+            turning: Routine = []
+            for place in ids(step.places):
+                turning += [moving.cards_in(place), *_turn(step.facing)]
+            return turning
         case RecallPackets():
             homes = [pile.home for pile in places.piles if pile.packets[0].id in step.packets]
             recall = {"func": "RECALL", "holder": homes}
@@ -89,6 +93,7 @@ def _statements(step: TableStep, places: Places, seating: Seating) -> Routine:
 
 
 def _turn(facing: Facing) -> list[Json]:
+    """Turns the cards in the collection `result`."""
     return [] if facing is Facing.SAME else [write("result", "activeFace", moving.FACES[facing])]
 
 
