@@ -74,6 +74,7 @@ def _splits_a_figure(clusters: Sequence[Cluster], index: int) -> bool:
 
 
 def _may_break(clusters: Sequence[Cluster], index: int) -> bool:
+    """Whether the built-in rules let a line break before the cluster at `index`."""
     before, after = clusters[index - 1].text, clusters[index].text
     if after in SPACES or after == "\xa0":
         return False
@@ -114,7 +115,7 @@ def hyphenation_points(word: Sequence[Cluster], language: str) -> list[int]:
 
 @cache
 def _dictionary(language: str) -> Any:
-    """None for a language that has no dictionary, or that writes no hyphens."""
+    """The language's hyphenation dictionary; None if it has none, or writes no hyphens."""
     import pyphen
 
     base = base_language(language)

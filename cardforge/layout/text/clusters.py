@@ -1,4 +1,7 @@
-"""Divides a text's spans into clusters, and finds the font or picture that draws each."""
+"""Divides a text's spans into clusters, and finds the font or picture that draws each.
+
+A cluster is what a reader sees as one character: a letter with its accents, an emoji or a symbol.
+"""
 
 from __future__ import annotations
 
@@ -24,7 +27,8 @@ from cardforge.model.markup_tags import SpanStyle
 from cardforge.model.values import Text
 
 SOFT_HYPHEN = "\xad"
-_BOLD = 700
+# Font weights. Bold within text that is heavy already is a step heavier still.
+_BOLD, _HEAVIEST, _BOLDER_BY = 700, 900, 200
 _MOST_LISTED = 5
 # The default font's box is twice as high as a capital, and hangs below the line.
 _STAND_IN_SCALE, _STAND_IN_RISE = 0.7, 0.1
@@ -100,7 +104,9 @@ class ClusterMaker:
 
     def _wanted(self, span: Span) -> _WantedStyle:
         lettering = self._lettering
-        weight = min(900, max(_BOLD, lettering.weight + 200)) if span.bold else lettering.weight
+        weight = lettering.weight
+        if span.bold:
+            weight = min(_HEAVIEST, max(_BOLD, weight + _BOLDER_BY))
         # Emphasis inside italic text is upright.
         italic = span.italic != lettering.italic
         choices = [self._fonts.choose(name, weight, italic) for name in lettering.fonts]
@@ -126,11 +132,13 @@ class ClusterMaker:
                 yield self._stand_in(STAND_IN if is_control else cluster, ink)
 
     def _stand_in(self, cluster: str, ink: Ink) -> Cluster:
+        """A box in the place of a character that no font has."""
         font = self._fonts.default_font()
         boxed = ink._replace(scale=ink.scale * _STAND_IN_SCALE, rise=ink.rise + _STAND_IN_RISE, is_stand_in=True)
         return Cluster(cluster, font, boxed)
 
     def _source(self, cluster: str, wanted: _WantedStyle) -> Font | Image | None:
+        """The font or picture that draws a cluster, or None if nothing can."""
         from cardforge.layout.text import characters
 
         first_font = wanted.choices[0].font

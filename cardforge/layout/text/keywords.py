@@ -35,6 +35,7 @@ def spelled_out(lines: list[list[Span]], keywords: Keywords, language: str, with
 
 
 def _styled(use: KeywordUse, around: Span, language: str) -> list[Span]:
+    """A keyword's symbol and words, in its own style on top of that of the text `around` it."""
     keyword = use.keyword
     style = around.style._replace(color=keyword.color) if keyword.color else around.style
     model = Span("", keyword.bold or around.bold, keyword.italic or around.italic, style=style)
@@ -61,7 +62,7 @@ def _taken_full_stop(waiting: list[Span]) -> list[Span]:
 
 
 def _reminder(use: KeywordUse, keywords: Keywords, language: str) -> list[Span]:
-    """In italics and brackets. Keywords inside it are styled, but bring no reminders of their own."""
+    """A keyword's reminder, in italics and brackets. Keywords inside it are styled, but bring no reminders."""
     lines = markup.parse(use.reminder.replace("\n", " "), keywords)
     spans = [span for line in spelled_out(lines, keywords, language, with_reminders=False) for span in line]
     # The wide brackets of Chinese and Japanese bring their own space.

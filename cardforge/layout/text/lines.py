@@ -50,22 +50,22 @@ class FittedText(NamedTuple):
 
 
 @lru_cache(maxsize=8192)
-def fit(text: ShapedText, setting: TextSizing, room: Size) -> FittedText:
+def fit(text: ShapedText, sizing: TextSizing, room: Size) -> FittedText:
     """The text at the largest size that fits `room`, or at its smallest if none does."""
     if text.without_reminders:
-        whole = _Fitter(text, setting._replace(min_size=setting.size), room).largest(_ways_to_divide(text))
-        return whole if whole.fits(room) else fit(text.without_reminders, setting, room)
-    fitter = _Fitter(text, setting, room)
-    block = fitter.largest(_ways_to_divide(text))
-    if not setting.may_cut or block.fits(room):
-        return block
-    block = fitter.largest([Dividing.ANYWHERE])._replace(is_cut=True)
-    return block if block.fits(room) else fitter.cut_short(block)
+        whole = _Fitter(text, sizing._replace(min_size=sizing.size), room).largest(_ways_to_divide(text))
+        return whole if whole.fits(room) else fit(text.without_reminders, sizing, room)
+    fitter = _Fitter(text, sizing, room)
+    fitted = fitter.largest(_ways_to_divide(text))
+    if not sizing.may_cut or fitted.fits(room):
+        return fitted
+    fitted = fitter.largest([Dividing.ANYWHERE])._replace(is_cut=True)
+    return fitted if fitted.fits(room) else fitter.cut_short(fitted)
 
 
-def least_extent(text: ShapedText, setting: TextSizing, width: float) -> Size:
+def least_extent(text: ShapedText, sizing: TextSizing, width: float) -> Size:
     """The room that a text needs at its smallest, without reminders and without cutting, in lines of `width`."""
-    smallest = setting._replace(size=min(setting.size, setting.min_size), balance=False, may_cut=False)
+    smallest = sizing._replace(size=min(sizing.size, sizing.min_size), balance=False, may_cut=False)
     return fit(text.without_reminders or text, smallest, Size(width, math.inf)).extent
 
 
@@ -73,47 +73,56 @@ def _ways_to_divide(text: ShapedText) -> list[Dividing]:
     return [Dividing.NONE, Dividing.LONG_WORDS, Dividing.ALL_WORDS] if text.can_hyphenate else [Dividing.NONE]
 
 
+class _Attempt(NamedTuple):
+    """A text wrapped at one size, with the wrapper that did it."""
+
+    wrapper: Wrapper
+    fitted: FittedText
+    fits: bool
+
+
 class _Fitter:
     """Tries one text in one box at different sizes."""
 
-    def __init__(self, text: ShapedText, setting: TextSizing, room: Size) -> None:
-        self._text, self._setting, self._room = text, setting, room
+    def __init__(self, text: ShapedText, sizing: TextSizing, room: Size) -> None:
+        self._text, self._sizing, self._room = text, sizing, room
 
     def largest(self, ways: list[Dividing]) -> FittedText:
         """The largest size at which any of `ways` fits, in the first way that does."""
-        setting, room = self._setting, self._room
-        wrappers = [Wrapper(self._text, setting.line_height, way) for way in ways]
+        sizing, room = self._sizing, self._room
+        wrappers = [Wrapper(self._text, sizing.line_height, way) for way in ways]
 
-        def at(steps_down: int) -> tuple[Wrapper, FittedText, bool]:
-            size = max(setting.size - steps_down * _SIZE_STEP, min(setting.min_size, setting.size))
+        def attempt(steps_down: int) -> _Attempt:
+            size = max(sizing.size - steps_down * _SIZE_STEP, min(sizing.min_size, sizing.size))
             for wrapper in wrappers:
-                block = FittedText(wrapper.lines(self._width_at(size)), size)
-                if block.fits(room):
-                    return wrapper, block, True
-            return wrapper, block, False
+                fitted = FittedText(wrapper.lines(self._width_at(size)), size)
+                if fitted.fits(room):
+                    return _Attempt(wrapper, fitted, fits=True)
+            return _Attempt(wrapper, fitted, fits=False)
 
-        wrapper, block, fits = at(0)
+        wrapper, fitted, fits = attempt(0)
         if not fits:
-            most_steps = max(0, math.ceil((setting.size - setting.min_size) / _SIZE_STEP))
-            wrapper, block, _ = at(bisect_left(range(most_steps), True, key=lambda steps: at(steps)[2]))
-        if not setting.balance or len(block.lines) <= len(self._text.paragraphs):
-            return block
-        balanced = FittedText(wrapper.balanced_lines(self._width_at(block.size)), block.size)
-        return balanced if balanced.fits(room) else block
+            most_steps = max(0, math.ceil((sizing.size - sizing.min_size) / _SIZE_STEP))
+            fewest_steps = bisect_left(range(most_steps), True, key=lambda steps: attempt(steps).fits)
+            wrapper, fitted, _ = attempt(fewest_steps)
+        if not sizing.balance or len(fitted.lines) <= len(self._text.paragraphs):
+            return fitted
+        balanced = FittedText(wrapper.balanced_lines(self._width_at(fitted.size)), fitted.size)
+        return balanced if balanced.fits(room) else fitted
 
-    def cut_short(self, block: FittedText) -> FittedText:
+    def cut_short(self, fitted: FittedText) -> FittedText:
         """The lines that the room holds, with an ellipsis wherever something is left off."""
-        wrapper = Wrapper(self._text, self._setting.line_height)
-        width, height = (side / block.size + SLACK for side in self._room)
-        count = bisect_right(list(accumulate(line.height for line in block.lines)), height)
-        kept = list(block.lines[:count])
-        while len(kept) < len(block.lines) and kept and not kept[-1].words:
+        wrapper = Wrapper(self._text, self._sizing.line_height)
+        width, height = (side / fitted.size + SLACK for side in self._room)
+        count = bisect_right(list(accumulate(line.height for line in fitted.lines)), height)
+        kept = list(fitted.lines[:count])
+        while len(kept) < len(fitted.lines) and kept and not kept[-1].words:
             kept.pop()
         for index, line in enumerate(kept):
-            is_last_of_more = index == len(kept) - 1 and len(kept) < len(block.lines)
+            is_last_of_more = index == len(kept) - 1 and len(kept) < len(fitted.lines)
             if line.width > width or is_last_of_more:
                 kept[index] = wrapper.with_ellipsis(line, width - SLACK)
-        return block._replace(lines=tuple(kept))
+        return fitted._replace(lines=tuple(kept))
 
     def _width_at(self, size: float) -> float:
-        return self._room.width / size if self._setting.wrap else math.inf
+        return self._room.width / size if self._sizing.wrap else math.inf

@@ -50,6 +50,7 @@ def _texts(piece: Piece) -> list[str]:
 
 
 def _trimmed(glyph: Glyph, before: str, after: str) -> Glyph:
+    """The glyph without its blank half, if the mark beside it brings one too."""
     # A font with narrow marks has no blank to spare.
     if glyph.advance < 1:
         return glyph

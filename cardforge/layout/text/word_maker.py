@@ -13,6 +13,7 @@ from cardforge.layout.text.shaped import Cluster, Inline, Lettering, Letters, Pi
 _SYMBOL_MARGIN = 0.05
 # OpenMoji leaves a wide margin round each picture.
 _EMOJI_SCALE = 1.2
+_USUAL_LINE_HEIGHT = 1.2
 # The default font has no glyph for this, and so draws its box for a missing character.
 STAND_IN = "□"
 
@@ -33,7 +34,7 @@ class WordMaker:
         return [self.word(clusters[start:end]) for start, end in pairwise([0, *starts, len(clusters)])]
 
     def unspaced_words(self, clusters: Sequence[Cluster], starts: Sequence[int]) -> list[Word]:
-        """The same for text such as Thai, whose letters are kerned across the ends of words too."""
+        """As `words`, for text such as Thai, whose letters are kerned across the ends of words too."""
         words = self.words(clusters, starts)
         return [*(self._kerned(word, following) for word, following in pairwise(words)), *words[-1:]]
 
@@ -86,6 +87,7 @@ class WordMaker:
         return None
 
     def _longest_start(self, clusters: Sequence[Cluster], start: int, room: float) -> Word:
+        """As many clusters from `start` on as fit `room`, and at least one."""
         # Letters on their own give a guess, which joining and kerning may prove a little long.
         end, width = start + 1, self.word(clusters[start : start + 1]).width
         while end < len(clusters):
@@ -99,6 +101,7 @@ class WordMaker:
         return part if part.clusters else part._replace(clusters=tuple(clusters[start:end]))
 
     def _divided(self, clusters: tuple[Cluster, ...], point: int) -> tuple[Word, Word]:
+        """The part before `point`, with a hyphen in the last of its fonts that has one, and the rest."""
         fonts = [
             cluster for cluster in clusters[:point] if isinstance(cluster.source, Font) and cluster.source.has("-")
         ]
@@ -108,7 +111,7 @@ class WordMaker:
     def _kerned(self, word: Word, following: Word) -> Word:
         """The word with the room that its last letter takes when the next word follows it at once."""
         last, first = word.pieces[-1:], following.pieces[:1]
-        if word.space or not last or not first or not isinstance(last[0], Letters) or last[0].level % 2:
+        if word.space or not last or not first or not isinstance(last[0], Letters) or _is_right_to_left(last[0].level):
             return word
         own = last[0]
         pair = list(self._pieces(word.clusters + following.clusters))[len(word.pieces) - 1]
@@ -122,12 +125,13 @@ class WordMaker:
 
     def _pieces(self, clusters: Sequence[Cluster]) -> Iterator[Piece]:
         start = 0
+        # A run is a stretch of clusters with the same source, ink and level.
         for (source, _, level), group in groupby(clusters, lambda cluster: cluster[1:4]):
             run = list(group)
             end = start + len(run)
             if isinstance(source, Image):
                 yield from (self._inline(source, cluster) for cluster in run)
-            elif level % 2:
+            elif _is_right_to_left(level):
                 # An Arabic letter joins its neighbours even where the colour or the font changes.
                 before, after = _text(clusters[max(0, start - 1) : start]), _text(clusters[end : end + 1])
                 yield self._letters(run, before, after)
@@ -145,9 +149,14 @@ class WordMaker:
         _, font, ink, level, _ = run[0]
         assert isinstance(font, Font)
         text = STAND_IN * len(run) if ink.is_stand_in else _text(run)
-        context = RunContext(self._language, True, before, after) if level % 2 else self._left_to_right
+        context = RunContext(self._language, True, before, after) if _is_right_to_left(level) else self._left_to_right
         glyphs = font.shape(text, self._lettering.spacing, context)
         return Letters(font, glyphs, sum(glyph.advance for glyph in glyphs) * ink.scale, ink, level)
+
+
+def _is_right_to_left(level: int) -> bool:
+    """Unicode gives each character a level of nesting, and the odd levels run from right to left."""
+    return level % 2 == 1
 
 
 def _text(clusters: Sequence[Cluster]) -> str:
@@ -158,4 +167,4 @@ def _height(piece: Piece) -> float:
     if isinstance(piece, Inline):
         return piece.height
     # Enlarged letters need their share of the usual room between lines.
-    return piece.ink.scale * 1.2 if piece.ink.scale > 1 else 0
+    return piece.ink.scale * _USUAL_LINE_HEIGHT if piece.ink.scale > 1 else 0

@@ -10,10 +10,12 @@ from typing import NamedTuple
 
 from cardforge.layout.text.shaped import ShapedParagraph, ShapedText, Word
 
+# What a line may be too wide by, so that rounding never wraps a word that fits exactly.
 SLACK = 1e-6
-# An empty line parts paragraphs; a full one wastes a card's little room.
+# The height of an empty line, in lines. It parts paragraphs, and a full one would waste a card's little room.
 _EMPTY_LINE = 0.5
 _GAP_AFTER_MARKER = 0.4
+# Balancing chooses among this many widths, from half of the box to all of it.
 _BALANCING_STEPS = 32
 
 
@@ -77,7 +79,9 @@ class Wrapper:
         line_start, limit = indent - self._text.spacing, width + SLACK
         lines: list[Line] = []
         on_line: list[Word] = []
+        # `used` is where the last word ends, and `pen` where the next would start.
         pen = used = line_start
+        # In reverse, so that the next word is popped from the end.
         waiting = paragraph.words[::-1]
         while waiting:
             word = waiting.pop()
@@ -88,7 +92,7 @@ class Wrapper:
                     on_line.append(parts[0])
                     used = pen + parts[0].width
                 if on_line:
-                    waiting += parts[:0:-1] if parts else [word]
+                    waiting += reversed(parts[1:]) if parts else [word]
                     lines.append(self._line(paragraph, on_line, used, indent, is_first=not lines, is_last=False))
                     on_line, pen = [], line_start
                     continue
@@ -131,7 +135,8 @@ class Wrapper:
             # Each division adds a word.
             return len(narrower) <= len(lines) and _words_in(narrower) <= _words_in(lines)
 
-        return self._wrapped(paragraph, width_at(bisect_left(range(_BALANCING_STEPS), True, key=is_no_worse)))
+        narrowest_step = bisect_left(range(_BALANCING_STEPS), True, key=is_no_worse)
+        return self._wrapped(paragraph, width_at(narrowest_step))
 
     def _line_count(self, words: list[Word], width: float) -> int:
         """How many lines whole words take. It is much quicker than making the lines."""

@@ -43,6 +43,7 @@ def filled(pattern: str, values: dict[str, str]) -> str:
 
 
 def joined(parts: Sequence[str]) -> str:
+    """The parts as one text, which keeps the translations of any that have one."""
     if not any(isinstance(part, Bilingual) for part in parts):
         return "".join(parts)
     return Bilingual("".join(parts)).showing("".join(map(shown_in, parts)), missing_in(parts))
@@ -88,7 +89,7 @@ def _bilinguals(values: Iterable[Any]) -> Iterable[Bilingual]:
 
 def in_both_languages(name: str, work: Callable[[Sequence[Any]], Any], given: Sequence[Any]) -> Any:
     """The result of the filter, method or operator of that name, which `work` carries out on what is `given`."""
-    if not any(True for _ in _bilinguals(given)):
+    if not list(_bilinguals(given)):
         return work(given)
     if name in _MEASURING:
         return work([shown_in(value) for value in given])
@@ -104,6 +105,7 @@ def in_both_languages(name: str, work: Callable[[Sequence[Any]], Any], given: Se
 
 
 def _paired(original: Any, shown: Any, missing: list[Phrase]) -> Any:
+    """What a filter made of the original, carrying what it made of the translation."""
     if type(original) is str and isinstance(shown, str):
         return Bilingual(original).showing(shown, missing)
     if not isinstance(original, list) or not isinstance(shown, list):

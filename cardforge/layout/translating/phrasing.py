@@ -41,6 +41,7 @@ class Phrasing(NodeTransformer):
         return _filtered(node.node, "_sliced", *ends)
 
     def _phrase(self, parts: Sequence[nodes.Expr], line: int, to_text: str) -> nodes.Filter:
+        """The parts as one pattern to translate and then fill in. The filter `to_text` makes text of each value."""
         pattern = ""
         values: dict[str, nodes.Expr] = {}
         for part in parts:
@@ -58,6 +59,7 @@ class Phrasing(NodeTransformer):
 
 
 def _typed(part: nodes.Expr) -> str | None:
+    """The text of a part that is typed in the template, or None for one that has to be worked out."""
     if isinstance(part, nodes.TemplateData):
         return part.data
     return part.value if isinstance(part, nodes.Const) and isinstance(part.value, str) else None
@@ -77,11 +79,13 @@ def _name_of(part: nodes.Expr) -> str:
 
 
 def _is_worded(branch: nodes.Expr | None) -> bool:
+    """Whether one branch of an `if` has words typed in it."""
     parts = branch.nodes if isinstance(branch, nodes.Concat) else [branch]
     return any(part is not None and has_words(_typed(part) or "") for part in parts)
 
 
 def _filtered(node: nodes.Expr, filter_name: str, *arguments: nodes.Expr) -> nodes.Filter:
+    """The tree of `node | filter_name(arguments)`."""
     return nodes.Filter(node, filter_name, list(arguments), [], None, None, lineno=node.lineno)
 
 
@@ -115,6 +119,7 @@ def _sliced(value: Any, *ends: int | None) -> Any:
     return Bilingual(part).showing(value.shown[slice(*ends)], value.missing) if isinstance(value, Bilingual) else part
 
 
+# The filters that a rewritten expression calls.
 PHRASING_FILTERS = {
     "_words": _words,
     "_filled": _filled,

@@ -11,9 +11,15 @@ from cardforge.model.game import Card, Deck
 from cardforge.model.translation import Bilingual, Phrase, Translated
 from cardforge.model.values import field_key, texts_in
 
+# A text counts as shown if this much of its start is.
+_COMPARED_LENGTH = 200
+
 
 def untranslated_in(slots: Fields, card: Card, deck: Deck) -> list[Phrase]:
-    """Which cells and labels a card shows is decided as it is composed, so they are looked for in its `slots`."""
+    """The phrases that a card prints without a translation.
+
+    Which cells and labels it shows is decided as it is composed, so they are looked for in its `slots`.
+    """
     shown = "\n".join(_texts(slots)).casefold()
     unprinted = {field_key(column) for column in (*deck.slots.hidden, *deck.slots.color)}
     missing: list[Phrase] = []
@@ -25,13 +31,13 @@ def untranslated_in(slots: Fields, card: Card, deck: Deck) -> list[Phrase]:
         if isinstance(header, Bilingual) and _is_a_label(label_of(header).casefold(), slots):
             missing += header.missing
         for text in texts_in(value):
-            if isinstance(text, Translated) and text.is_missing and text.strip().casefold()[:200] in shown:
+            if isinstance(text, Translated) and text.is_missing and text.strip().casefold()[:_COMPARED_LENGTH] in shown:
                 missing.append(text.phrase)
     return missing
 
 
 def _is_a_label(label: str, slots: Fields) -> bool:
-    """A label is a text of its own, or is run in: in bold, or after a tick."""
+    """Whether the card prints the label: on its own, in bold before a text, or after a tick."""
     run_in = (f"<b>{label}</b>", f"<b>{label}:</b>", f"</span>\xa0{label}")
     texts = [text.casefold() for text in _texts(slots)]
     return label in texts or any(form in text for text in texts for form in run_in)
