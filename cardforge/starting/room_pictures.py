@@ -25,7 +25,7 @@ _LONGEST_STEM = 40
 _SVG_TAG_WITHIN_BYTES = 4000
 
 
-class _PictureFile(NamedTuple):
+class _UsablePicture(NamedTuple):
     """A picture in a format that a game can use."""
 
     suffix: str
@@ -69,7 +69,7 @@ class RoomPictures:
         member = address.removeprefix(PACKAGED)
         if not address.startswith(PACKAGED) or member not in self._archive:
             return ""
-        picture = _picture_file(self._archive.read(member))
+        picture = _usable_picture(self._archive.read(member))
         if picture is None:
             return ""
         # The number also keeps a card called CON from being a device on Windows.
@@ -80,10 +80,10 @@ class RoomPictures:
         return path
 
 
-def _picture_file(data: bytes) -> _PictureFile | None:
+def _usable_picture(data: bytes) -> _UsablePicture | None:
     """The picture, or None if it is damaged or too large. Old rooms' pictures have no suffix, so content decides."""
     if _is_svg(data):
-        return _PictureFile("svg", data)
+        return _UsablePicture("svg", data)
     try:
         with warnings.catch_warnings():
             warnings.simplefilter("ignore")
@@ -91,14 +91,14 @@ def _picture_file(data: bytes) -> _PictureFile | None:
         if picture.format not in _CONVERTED_FORMATS:
             picture.verify()
             # Pillow calls some cameras' JPEG files MPO.
-            return _PictureFile(_SUFFIXES.get(picture.format or "", "jpg"), data)
+            return _UsablePicture(_SUFFIXES.get(picture.format or "", "jpg"), data)
         if picture.width * picture.height > _MOST_CONVERTED_PIXELS:
             return None
         file = io.BytesIO()
         picture.convert("RGBA").save(file, "PNG")
     except (OSError, ValueError, SyntaxError, PIL.Image.DecompressionBombError):
         return None
-    return _PictureFile("png", file.getvalue())
+    return _UsablePicture("png", file.getvalue())
 
 
 def _is_svg(data: bytes) -> bool:
