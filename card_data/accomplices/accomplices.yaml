@@ -5,8 +5,8 @@
 
 - name: Blacksmith
   art: art/accomplices/blacksmith.svg
-  text: When another player steals or discards a card that you have in play, draw two cards.
-  effects: {when: card in play lost, gain: {cards: 2}}
+  text: When another player steals or discards a blue card that you have in play, draw two cards.
+  effects: {when: card in play lost, for: {color: blue}, gain: {cards: 2}}
 
 - name: Bloodhound
   art: art/accomplices/bloodhound.svg
