@@ -54,7 +54,7 @@
 
 - name: Preacher
   art: art/accomplices/preacher.svg
-  text: No one can challenge you to a **Duel**. On your turn, you can trade a Duel in your hand for 1 life.
+  text: A **Duel** aimed at you does nothing. On your turn, you can trade a Duel in your hand for 1 life.
   effects:
     - {immune: Duel}
     - {pay: {cards: 1}, for: Duel, gain: {life: 1}, during: own turn}
