@@ -12,7 +12,6 @@ import PIL.Image
 import PIL.ImageChops
 
 from cardforge.draw.cache import PixelCache
-from cardforge.draw.png import png_file
 from cardforge.draw.renders import Render, render_files, render_key
 from cardforge.layout.art.image import Image
 from cardforge.layout.cards import Layout
@@ -44,7 +43,6 @@ _BOARD_PIXELS = 1400
 _DIE_PIXELS = 120
 # Pixels for each of the table's units: enough for the small print on a large screen.
 _SCENERY_SCALE = 1.25
-_SCREEN_DPI = 96
 _SCENERY_QUALITY = 78
 _BARE_BACKDROP_QUALITY = 92
 # Roughly, on one core.
@@ -248,5 +246,6 @@ def _without_ground(on_black: bytes, on_white: bytes) -> bytes:
     """The PNG that gives those two pictures on black and on white. Where they differ, the ground shows through."""
     dark, light = (PIL.Image.open(io.BytesIO(data)).convert("RGB") for data in (on_black, on_white))
     opacity = PIL.ImageChops.invert(PIL.ImageChops.difference(light, dark).convert("L"))
-    cut_out = PIL.Image.merge("RGBa", (*dark.split(), opacity)).convert("RGBA")
-    return png_file(cut_out.tobytes(), cut_out.size, "RGBA", _SCREEN_DPI)
+    file = io.BytesIO()
+    PIL.Image.merge("RGBa", (*dark.split(), opacity)).convert("RGBA").save(file, "PNG", compress_level=3)
+    return file.getvalue()
