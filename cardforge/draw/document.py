@@ -6,8 +6,7 @@ import hashlib
 from collections.abc import Mapping
 from typing import NamedTuple
 
-from isal import isal_zlib
-
+from cardforge.draw.deflating import deflated_stream
 from cardforge.model.units import POINT, Size
 
 # The bytes above 127 tell programs that the file is not text.
@@ -69,7 +68,7 @@ class Document:
     def add_stream(self, data: bytes, entries: Mapping[str, object]) -> str:
         """The data is deflated unless `entries` names its filter."""
         if "Filter" not in entries and len(data) > _WORTH_DEFLATING:
-            data, entries = isal_zlib.compress(data, 1), {**entries, "Filter": "/FlateDecode"}
+            data, entries = deflated_stream(data), {**entries, "Filter": "/FlateDecode"}
         reference = self.reserve()
         self._offsets[reference] = self._length
         head = dictionary({**entries, "Length": len(data)})

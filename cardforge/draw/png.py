@@ -13,11 +13,12 @@ import PIL.Image
 from isal import isal_zlib
 from PIL import ImageChops
 
+from cardforge.draw.deflating import deflated_blocks
+
 _SIGNATURE = b"\x89PNG\r\n\x1a\n"
 _COLOR_TYPES = {"RGB": 2, "RGBA": 6}
 _FILTER_NONE, _FILTER_UP = 0, 2
 _ZLIB_HEADER, _LAST_EMPTY_BLOCK = b"\x78\x01", b"\x03\x00"
-_WITHOUT_HEADER = -15
 _ADLER_MODULUS = 65521
 # So few stay in the processor's cache, and need no fresh memory from the system.
 _BYTES_AT_A_TIME = 120_000
@@ -38,13 +39,16 @@ def png_file(samples: bytes | memoryview, size: tuple[int, int], mode: str, dpi:
 
 def strip_of(samples: bytes | memoryview, height: int) -> DeflatedRows:
     """`samples` are the bytes of that many rows, with nothing between them."""
-    deflater = isal_zlib.compressobj(1, wbits=_WITHOUT_HEADER)
-    pieces, checksum = [], 1
-    for rows in _filtered(memoryview(samples), height):
-        pieces.append(deflater.compress(rows))
-        checksum = isal_zlib.adler32(rows, checksum)
-    pieces.append(deflater.flush(isal_zlib.Z_FULL_FLUSH))
-    return DeflatedRows(b"".join(pieces), len(samples) + height, checksum)
+    checksum = 1
+
+    def summed_rows() -> Iterator[bytes]:
+        nonlocal checksum
+        for rows in _filtered(memoryview(samples), height):
+            checksum = isal_zlib.adler32(rows, checksum)
+            yield rows
+
+    data = deflated_blocks(summed_rows())
+    return DeflatedRows(data, len(samples) + height, checksum)
 
 
 def _filtered(samples: memoryview, height: int) -> Iterator[bytes]:
