@@ -81,8 +81,10 @@ def browser():
     if not any(programs):
         pytest.skip("there is no chromium on PATH")
     quiet = [f"--disable-{name}" for name in ("background-networking", "component-update", "sync", "quic")]
+    # On a busy machine Chromium can end the animation of a scroll before it has moved.
+    flags = [*quiet, "--no-first-run", "--disable-smooth-scrolling"]
     playwright.expect.set_options(timeout=30_000)
     with playwright.sync_playwright() as driver:
         program = next(filter(None, programs))
-        with driver.chromium.launch(executable_path=program, args=[*quiet, "--no-first-run"]) as browser:
+        with driver.chromium.launch(executable_path=program, args=flags) as browser:
             yield browser
