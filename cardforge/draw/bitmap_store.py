@@ -22,7 +22,7 @@ _PART_HEAD = struct.Struct("<dddd?")
 _SVG_PIXELS_A_SECOND, _PIXELS_A_SECOND = 5_000_000, 30_000_000
 
 
-def requests_of(faces: Iterable[Face]) -> list[Request]:
+def requests_of(faces: Iterable[Face], pattern_dpi: int) -> list[Request]:
     """Each once, in drawing order, with those of the faces that are stamped on these."""
     requests: dict[Request, None] = {}
     seen: set[int] = set()
@@ -31,7 +31,7 @@ def requests_of(faces: Iterable[Face]) -> list[Request]:
         for mark in face.inserts:
             if isinstance(mark, Picture):
                 if not is_drawn_as_paths(mark):
-                    requests[request_for(mark)] = None
+                    requests[request_for(mark, pattern_dpi)] = None
             elif id(mark.face) not in seen:
                 seen.add(id(mark.face))
                 add(mark.face)

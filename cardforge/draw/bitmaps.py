@@ -16,7 +16,8 @@ from cardforge.layout.geometry import Rect
 from cardforge.model.units import INCH, Size
 
 SVG_DPI = 400
-TILED_SVG_DPI = 300
+# For an SVG that is tiled.
+PATTERN_DPI = 300
 MOST_DPI = 600
 # A picture is scaled down only if that saves a good deal.
 _WORTH_SCALING = 1.5
@@ -56,9 +57,9 @@ class BleedPatch(NamedTuple):
     is_on_top: bool
 
 
-def request_for(picture: Picture) -> Request:
+def request_for(picture: Picture, pattern_dpi: int = PATTERN_DPI) -> Request:
     size_on_paper = picture.rect.size if picture.image.extension else None
-    return Request(picture.image, _pixel_size(picture), picture.tiles, size_on_paper)
+    return Request(picture.image, _pixel_size(picture, pattern_dpi), picture.tiles, size_on_paper)
 
 
 def is_used_as_it_is(request: Request) -> bool:
@@ -124,14 +125,14 @@ def drawn_rect(picture: Picture) -> Rect:
     return Rect(left, top, window.width * rect.width, window.height * rect.height)
 
 
-def _pixel_size(picture: Picture) -> tuple[int, int]:
+def _pixel_size(picture: Picture, pattern_dpi: int) -> tuple[int, int]:
     """Of one tile. It depends on this placing alone, so a card looks the same whatever it is built with."""
     image, rect, (across, down) = picture.image, drawn_rect(picture), picture.tiles
     is_tiled = picture.tiles != _ONCE
     inches_wide, inches_high = rect.width / across / INCH, rect.height / down / INCH
     if image.is_svg:
         # Small symbols share one size that is enough for all.
-        dpi = TILED_SVG_DPI if is_tiled else max(SVG_DPI, _SMALLEST_SVG / max(inches_wide, inches_high))
+        dpi = pattern_dpi if is_tiled else max(SVG_DPI, _SMALLEST_SVG / max(inches_wide, inches_high))
         dpi = min(dpi, math.sqrt(_MOST_SVG_PIXELS / (inches_wide * across * inches_high * down)))
     elif image.width / inches_wide > (MOST_DPI if is_tiled else MOST_DPI * _WORTH_SCALING):
         dpi = MOST_DPI

@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from cardforge.draw import gradients
 from cardforge.draw.bitmap_store import bitmaps_for, requests_of
-from cardforge.draw.bitmaps import Bitmap, Request, drawn_rect, is_used_as_it_is, request_for
+from cardforge.draw.bitmaps import PATTERN_DPI, Bitmap, Request, drawn_rect, is_used_as_it_is, request_for
 from cardforge.draw.document import Document, PdfInfo, array, dictionary
 from cardforge.draw.embedded_font import EmbeddedFont
 from cardforge.draw.paths import glyph_path, outline_path
@@ -32,17 +32,25 @@ _Bitmaps = Mapping[Request, Bitmap]
 
 
 def draw_pdf(
-    pages: Sequence[Face], about: PdfInfo | None = None, at_hand: _Bitmaps | None = None, progress: Progress = silent
+    pages: Sequence[Face],
+    about: PdfInfo | None = None,
+    at_hand: _Bitmaps | None = None,
+    progress: Progress = silent,
+    pattern_dpi: int = PATTERN_DPI,
 ) -> bytes:
     """`at_hand` has any bitmaps that need not be fetched."""
-    return b"".join(pdf_pieces(pages, about or PdfInfo(), at_hand, progress))
+    return b"".join(pdf_pieces(pages, about or PdfInfo(), at_hand, progress, pattern_dpi))
 
 
 def pdf_pieces(
-    pages: Sequence[Face], about: PdfInfo, at_hand: _Bitmaps | None = None, progress: Progress = silent
+    pages: Sequence[Face],
+    about: PdfInfo,
+    at_hand: _Bitmaps | None = None,
+    progress: Progress = silent,
+    pattern_dpi: int = PATTERN_DPI,
 ) -> Iterator[bytes]:
     """The file in pieces, drawn as they are asked for. Only one page's pictures are in memory at a time."""
-    shared = _Shared(bitmaps_for(requests_of(pages), at_hand or {}))
+    shared = _Shared(bitmaps_for(requests_of(pages, pattern_dpi), at_hand or {}), pattern_dpi)
     yield from shared.document.take()
     for page in tracked(pages, "Drawing pages", progress):
         pen = _Pen(shared, page.marks)
@@ -66,8 +74,9 @@ class _StoredPicture(NamedTuple):
 class _Shared:
     """What is stored once however often it is drawn."""
 
-    def __init__(self, bitmaps: Iterator[tuple[Request, Bitmap]]) -> None:
+    def __init__(self, bitmaps: Iterator[tuple[Request, Bitmap]], pattern_dpi: int) -> None:
         self.document = Document()
+        self.pattern_dpi = pattern_dpi
         self.fonts: dict[Font, EmbeddedFont] = {}
         self._bitmaps = bitmaps
         self._pictures: dict[Request, _StoredPicture] = {}
@@ -191,7 +200,8 @@ class _Pen:
     def picture(self, picture: Picture) -> str:
         if is_drawn_as_paths(picture):
             return self.image(self.shared.tracing(picture.image), picture.rect)
-        stored, rect = self.shared.picture(request_for(picture)), drawn_rect(picture)
+        stored = self.shared.picture(request_for(picture, self.shared.pattern_dpi))
+        rect = drawn_rect(picture)
         if not picture.image.extension:
             return self.image(stored.reference, rect)
         under, over = (

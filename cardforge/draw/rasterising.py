@@ -10,13 +10,11 @@ from typing import Any, Literal, NamedTuple
 
 import PIL.Image
 import pypdfium2
-from PIL import ImageDraw
 
 from cardforge.draw.png import png_file
 
 # PDFium crashes if two threads use it at once, even on different documents.
 _PDFIUM = threading.Lock()
-_CHANNELS = 3
 # An outline is drawn up to this many times too large and scaled down, which smooths its edge.
 _MOST_OVERSAMPLING, _MOST_MASK_SIDE = 4, 8000
 
@@ -30,54 +28,71 @@ class PictureFile(NamedTuple):
     quality: int
     # The polygon outside which a PNG is clear, in shares of its width and height.
     outline: tuple[tuple[float, float], ...] = ()
+    # A PNG that is clear, rather than white, wherever nothing is drawn.
+    is_clear: bool = False
+
+
+class _Canvas(NamedTuple):
+    """What a page is drawn on: white RGB pixels, or clear RGBA ones."""
+
+    size: tuple[int, int]
+    mode: Literal["RGB", "RGBA"] = "RGB"
+
+    @property
+    def length(self) -> int:
+        """In bytes."""
+        return self.size[0] * self.size[1] * len(self.mode)
 
 
 def page_pixels(pdf: bytes, sizes: Sequence[tuple[int, int]]) -> Iterator[PIL.Image.Image]:
     """An RGB picture of each page, stretched to its size."""
-    for samples, size in zip(_page_samples(pdf, sizes), sizes, strict=True):
-        yield _picture(samples, size)
+    canvases = [_Canvas(size) for size in sizes]
+    for samples, canvas in zip(_page_samples(pdf, canvases), canvases, strict=True):
+        yield _picture(samples, canvas)
 
 
 def page_files(pdf: bytes, files: Sequence[PictureFile]) -> list[bytes]:
     """The content of each page's file."""
-    pages = _page_samples(pdf, [file.pixels for file in files])
-    return [_encoded(samples, file) for samples, file in zip(pages, files, strict=True)]
+    canvases = [_Canvas(file.pixels, "RGBA" if file.is_clear else "RGB") for file in files]
+    return [_encoded(*page) for page in zip(_page_samples(pdf, canvases), canvases, files, strict=True)]
 
 
-def _page_samples(pdf: bytes, sizes: Sequence[tuple[int, int]]) -> Iterator[memoryview]:
-    """The red, green and blue bytes of each page. The next page is drawn over them."""
-    canvas = bytearray(max((width * height * _CHANNELS for width, height in sizes), default=0))
+def _page_samples(pdf: bytes, canvases: Sequence[_Canvas]) -> Iterator[memoryview]:
+    """The bytes of each page's pixels. The next page is drawn over them."""
+    memory = bytearray(max((canvas.length for canvas in canvases), default=0))
     with _PDFIUM:
         document = pypdfium2.PdfDocument(pdf)
     try:
-        for index, (width, height) in enumerate(sizes):
+        for index, canvas in enumerate(canvases):
             with _PDFIUM:
-                _render(document[index], canvas, width, height)
-            yield memoryview(canvas)[: width * height * _CHANNELS]
+                _render(document[index], canvas, memory)
+            yield memoryview(memory)[: canvas.length]
     finally:
         with _PDFIUM:
             document.close()
 
 
-def _render(page: pypdfium2.PdfPage, canvas: bytearray, width: int, height: int) -> None:
+def _render(page: pypdfium2.PdfPage, canvas: _Canvas, memory: bytearray) -> None:
     """`page.render` takes a scale and rounds up, which can add a pixel; this takes the size itself."""
     raw = pypdfium2.raw
-    buffer = (ctypes.c_ubyte * (width * height * _CHANNELS)).from_buffer(canvas)
-    bitmap = pypdfium2.PdfBitmap.new_native(width, height, raw.FPDFBitmap_BGR, buffer=buffer)
-    bitmap.fill_rect((255, 255, 255, 255), 0, 0, width, height)
-    raw.FPDF_RenderPageBitmap(bitmap, page, 0, 0, width, height, 0, raw.FPDF_REVERSE_BYTE_ORDER)
+    is_clear = canvas.mode == "RGBA"
+    buffer = (ctypes.c_ubyte * canvas.length).from_buffer(memory)
+    ctypes.memset(buffer, 0 if is_clear else 255, canvas.length)
+    layout = raw.FPDFBitmap_BGRA if is_clear else raw.FPDFBitmap_BGR
+    bitmap = pypdfium2.PdfBitmap.new_native(*canvas.size, layout, buffer=buffer)
+    raw.FPDF_RenderPageBitmap(bitmap, page, 0, 0, *canvas.size, 0, raw.FPDF_REVERSE_BYTE_ORDER)
     bitmap.close()
     page.close()
 
 
-def _picture(samples: Any, size: tuple[int, int]) -> PIL.Image.Image:
-    return PIL.Image.frombytes("RGB", size, samples)
+def _picture(samples: Any, canvas: _Canvas) -> PIL.Image.Image:
+    return PIL.Image.frombytes(canvas.mode, canvas.size, samples)
 
 
-def _encoded(samples: memoryview, file: PictureFile) -> bytes:
+def _encoded(samples: memoryview, canvas: _Canvas, file: PictureFile) -> bytes:
     if file.format == "png" and not file.outline:
-        return png_file(samples, file.pixels, "RGB", file.dpi)
-    picture = _picture(samples, file.pixels)
+        return png_file(samples, file.pixels, canvas.mode, file.dpi)
+    picture = _picture(samples, canvas)
     if file.format == "png":
         return png_file(_cut_out(picture, file.outline).tobytes(), file.pixels, "RGBA", file.dpi)
     content = io.BytesIO()
@@ -86,6 +101,9 @@ def _encoded(samples: memoryview, file: PictureFile) -> bytes:
 
 
 def _cut_out(picture: PIL.Image.Image, outline: Sequence[tuple[float, float]]) -> PIL.Image.Image:
+    # Few pieces need it, and it brings the font engine with it.
+    from PIL import ImageDraw
+
     scale = max(1, min(_MOST_OVERSAMPLING, _MOST_MASK_SIDE // max(picture.size)))
     mask = PIL.Image.new("L", (picture.width * scale, picture.height * scale))
     ImageDraw.Draw(mask).polygon([(x * (mask.width - 1), y * (mask.height - 1)) for x, y in outline], fill=255)

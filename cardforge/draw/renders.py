@@ -7,6 +7,7 @@ from collections.abc import Iterator, Sequence
 from functools import partial
 from typing import TYPE_CHECKING, Literal, NamedTuple
 
+from cardforge.draw.bitmaps import PATTERN_DPI, Bitmap, Request
 from cardforge.draw.cache import PixelCache
 from cardforge.layout.face import Face, Picture, PlacedFace
 from cardforge.layout.fingerprint import depends_on_machine, fingerprint
@@ -18,7 +19,6 @@ from cardforge.model.units import INCH
 from cardforge.system.workers import cores, is_worth_workers, run_all
 
 if TYPE_CHECKING:
-    from cardforge.draw.bitmaps import Bitmap, Request
     from cardforge.draw.rasterising import PictureFile
 
 _MOST_PAGES_IN_A_JOB, _MOST_PIXELS_IN_A_JOB = 24, 6_000_000
@@ -41,6 +41,18 @@ class Render(NamedTuple):
     shape: DeckShape = DeckShape.RECTANGLE
     # How much of the face, on each side, is the piece's bleed.
     bleed: float = 0
+    # A PNG that is clear, rather than white, wherever nothing is drawn.
+    is_clear: bool = False
+
+    @property
+    def dpi(self) -> int:
+        return round(self.pixels[0] / self.face.size.width * INCH)
+
+    @property
+    def pattern_dpi(self) -> int:
+        """Reducing a pattern that was made for print would take half the time of a small picture."""
+        coarse = PATTERN_DPI // 2
+        return coarse if self.dpi <= coarse else PATTERN_DPI
 
 
 def at_dpi(face: Face, dpi: float) -> tuple[int, int]:
@@ -66,7 +78,7 @@ def _placings(face: Face) -> Iterator[object]:
 
 
 def render_files(renders: Sequence[Render], progress: Progress = silent) -> Iterator[bytes]:
-    """An RGB file for each, in order, tagged with its resolution."""
+    """A file for each, in order, tagged with its resolution."""
     cache = PixelCache()
     keys = [render_key(render) for render in renders]
     were_kept = [cache.has(key) for key in keys]
@@ -94,12 +106,13 @@ def _drawn(renders: list[Render]) -> Iterator[bytes]:
 
 
 def _batches(renders: list[Render]) -> list[list[Render]]:
-    """The renders in order, a job's worth at a time."""
+    """The renders in order, a job's worth at a time. A job makes one PDF, whose pages share their patterns."""
     most_pages = min(_MOST_PAGES_IN_A_JOB, len(renders) // (cores() * _JOBS_A_CORE))
     batches: list[list[Render]] = []
     for render in renders:
         last = batches[-1] if batches else []
-        if 0 < len(last) < most_pages and sum(map(_area, [*last, render])) <= _MOST_PIXELS_IN_A_JOB:
+        has_room = 0 < len(last) < most_pages and sum(map(_area, [*last, render])) <= _MOST_PIXELS_IN_A_JOB
+        if has_room and render.pattern_dpi == last[0].pattern_dpi:
             last.append(render)
         else:
             batches.append([render])
@@ -116,7 +129,7 @@ def _common_bitmaps(batches: list[list[Render]]) -> dict[Request, Bitmap]:
 
     uses: Counter[Request] = Counter()
     for batch in batches:
-        uses.update(requests_of(render.face for render in batch))
+        uses.update(requests_of([render.face for render in batch], batch[0].pattern_dpi))
     common = []
     room = _MOST_PIXELS_AT_HAND
     for request, count in uses.most_common():
@@ -134,7 +147,7 @@ def _files_or_findings(at_hand: dict[Request, Bitmap], batch: list[Render]) -> l
     from cardforge.draw.rasterising import page_files
 
     try:
-        pdf = draw_pdf([render.face for render in batch], at_hand=at_hand)
+        pdf = draw_pdf([render.face for render in batch], at_hand=at_hand, pattern_dpi=batch[0].pattern_dpi)
     except GameError as error:
         return tuple(error.findings)
     return page_files(pdf, [_file_for(render) for render in batch])
@@ -143,10 +156,10 @@ def _files_or_findings(at_hand: dict[Request, Bitmap], batch: list[Render]) -> l
 def _file_for(render: Render) -> PictureFile:
     from cardforge.draw.rasterising import PictureFile
 
-    size = render.face.size
-    dpi = round(render.pixels[0] / size.width * INCH)
+    file = PictureFile(render.pixels, render.dpi, render.format, render.quality, is_clear=render.is_clear)
     if render.shape is DeckShape.RECTANGLE:
-        return PictureFile(render.pixels, dpi, render.format, render.quality)
+        return file
+    size = render.face.size
     outline = cut_outline(render.shape, Rect(0, 0, *size).grown(-render.bleed), render.bleed)
     shares = tuple((x / size.width, y / size.height) for x, y in as_polygon(outline, steps=360))
-    return PictureFile(render.pixels, dpi, render.format, render.quality, shares)
+    return file._replace(outline=shares)

@@ -9,23 +9,19 @@ from functools import cached_property
 from typing import NamedTuple
 
 import PIL.Image
-import PIL.ImageChops
 
-from cardforge.draw.cache import PixelCache
-from cardforge.draw.renders import Render, render_files, render_key
+from cardforge.draw.renders import Render, render_files
 from cardforge.layout.art.image import Image
 from cardforge.layout.cards import Layout
-from cardforge.layout.colors import BLACK, WHITE, Color
-from cardforge.layout.face import Face, Picture, Shape
-from cardforge.layout.geometry import Outline, Rect
+from cardforge.layout.face import Face, Picture
+from cardforge.layout.geometry import Rect
 from cardforge.layout.rulebook import rulebook_pages
 from cardforge.model.finding import Finding, errors
 from cardforge.model.game import Card, DeckKind, DeckShape, Game
-from cardforge.system.workers import is_worth_workers, run_all
 from cardforge.tabletop.arranging import LaidTable
 from cardforge.tabletop.furniture import Board
 from cardforge.tabletop.piles import PAGE, Packet, Pile, piles_of
-from cardforge.tabletop.scenery import MM_PER_UNIT, Scenery, die_props, drawn_props, sceneries_of
+from cardforge.tabletop.scenery import MM_PER_UNIT, Overlay, Scenery, die_props, drawn_props, sceneries_of
 from cardforge.tabletop.site import TABLE
 from cardforge.tabletop.words import words_for
 
@@ -40,13 +36,11 @@ _PAGE_QUALITY = 55
 _TOKEN_PIXELS = 160
 _CUT_CARD_PIXELS = 340
 _BOARD_PIXELS = 1400
-_DIE_PIXELS = 120
+_DIE_PIXELS = 120, 120
 # Pixels for each of the table's units: enough for the small print on a large screen.
 _SCENERY_SCALE = 1.25
 _SCENERY_QUALITY = 78
 _BARE_BACKDROP_QUALITY = 92
-# Roughly, on one core.
-_CUT_OUT_PIXELS_A_SECOND = 10_000_000
 
 
 class Asset(NamedTuple):
@@ -128,7 +122,7 @@ class TableArt:
         if sides not in self._dice:
             faces, findings = drawn_props(self.game, die_props(sides))
             self.faults += errors(findings)
-            self._dice[sides] = self._cut_outs([Render(face, (_DIE_PIXELS,) * 2) for face in faces.values()])
+            self._dice[sides] = self._assets([Render(face, _DIE_PIXELS, is_clear=True) for face in faces.values()])
         return self._dice[sides]
 
     def decals(self, table: LaidTable) -> list[Decal]:
@@ -144,15 +138,12 @@ class TableArt:
         # One core draws the bare backdrop, and the others need not wait for it.
         cards = [render for both in self.card_renders.values() for render in both]
         self._assets([*map(_bare, sceneries), *cards])
-        backdrops = self._assets([self._furnished(scenery) for scenery in sceneries])
-        faces = list(dict.fromkeys(overlay.face for scenery in sceneries for overlay in scenery.overlays))
-        cut_outs = dict(
-            zip(faces, self._cut_outs([Render(face, _scenery_pixels(face)) for face in faces]), strict=True)
-        )
+        backdrops = [self._furnished(scenery) for scenery in sceneries]
+        self._assets([*backdrops, *(_overlaid(one) for scenery in sceneries for one in scenery.overlays)])
         for table, scenery, backdrop in zip(tables, sceneries, backdrops, strict=True):
             self._decals[table] = [
-                Decal("backdrop", backdrop, Rect(0, 0, *TABLE)),
-                *(Decal(one.id, cut_outs[one.face], one.box, one.seat) for one in scenery.overlays),
+                Decal("backdrop", self._drawn[backdrop], Rect(0, 0, *TABLE)),
+                *(Decal(one.id, self._drawn[_overlaid(one)], one.box, one.seat) for one in scenery.overlays),
                 *(Decal(thing.id, self._board(thing), box) for thing, box in table.placed if isinstance(thing, Board)),
             ]
 
@@ -185,24 +176,6 @@ class TableArt:
             self._drawn[render] = Asset(data, "jpg" if render.format == "jpeg" else "png")
         return [self._drawn[render] for render in renders]
 
-    def _cut_outs(self, renders: Sequence[Render]) -> list[Asset]:
-        """A PNG of each face that is clear wherever nothing is drawn."""
-        cache = PixelCache()
-        assets, missing = {}, []
-        for render in renders:
-            data = cache.get(_cut_out_key(render))
-            if data is None:
-                missing.append(render)
-            else:
-                assets[render] = Asset(data, "png")
-        on_grounds = self._assets([_on(render, color) for render in missing for color in (BLACK, WHITE)])
-        pairs = [(dark.data, light.data) for dark, light in zip(on_grounds[::2], on_grounds[1::2], strict=True)]
-        seconds = sum(render.pixels[0] * render.pixels[1] for render in missing) / _CUT_OUT_PIXELS_A_SECOND
-        for render, data in zip(missing, run_all(_without_ground, pairs, is_worth_workers(seconds)), strict=True):
-            assets[render] = Asset(data, "png")
-            cache.put(_cut_out_key(render), data)
-        return [assets[render] for render in renders]
-
 
 def as_image(asset: Asset) -> Image:
     """The asset as something that a face can show."""
@@ -231,21 +204,5 @@ def _scenery_pixels(face: Face) -> tuple[int, int]:
     return _pixels(face, max(face.size) / MM_PER_UNIT * _SCENERY_SCALE)
 
 
-def _cut_out_key(render: Render) -> str | None:
-    key = render_key(render)
-    return f"cut out {key}" if key else None
-
-
-def _on(render: Render, color: Color) -> Render:
-    face = render.face
-    ground = Shape(Outline("box", Rect(0, 0, *face.size).grown(1)), color)
-    return render._replace(face=Face(face.size, (ground, *face.marks)))
-
-
-def _without_ground(on_black: bytes, on_white: bytes) -> bytes:
-    """The PNG that gives those two pictures on black and on white. Where they differ, the ground shows through."""
-    dark, light = (PIL.Image.open(io.BytesIO(data)).convert("RGB") for data in (on_black, on_white))
-    opacity = PIL.ImageChops.invert(PIL.ImageChops.difference(light, dark).convert("L"))
-    file = io.BytesIO()
-    PIL.Image.merge("RGBa", (*dark.split(), opacity)).convert("RGBA").save(file, "PNG", compress_level=3)
-    return file.getvalue()
+def _overlaid(overlay: Overlay) -> Render:
+    return Render(overlay.face, _scenery_pixels(overlay.face), is_clear=True)

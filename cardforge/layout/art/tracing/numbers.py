@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import math
 import re
+from functools import lru_cache
 
 NUMBER = r"[-+]?(?:[0-9]+\.?[0-9]*|\.[0-9]+)(?:[eE][-+]?[0-9]+)?"
 _NUMBER = re.compile(NUMBER)
@@ -26,6 +27,7 @@ def numbers_in(text: str) -> list[float]:
     return [float(number) for number in _NUMBER.findall(text)]
 
 
+@lru_cache(maxsize=1024)
 def length(text: str) -> float:
     """A number of the drawing's own units."""
     match = _LENGTH.fullmatch(text)
@@ -35,13 +37,20 @@ def length(text: str) -> float:
 
 
 def written(*numbers: float, digits: int = 4) -> str:
-    if not all(-_LARGEST < number < _LARGEST for number in numbers):
+    return " ".join([_numeral(number, digits) for number in numbers])
+
+
+@lru_cache(maxsize=16_384)
+def _numeral(number: float, digits: int) -> str:
+    if not -_LARGEST < number < _LARGEST:
         raise Untraceable
-    return " ".join([f"{number:z.{digits}f}".rstrip("0").rstrip(".") for number in numbers])
+    return f"{number:z.{digits}f}".rstrip("0").rstrip(".")
 
 
 def transform_operators(text: str) -> str:
     """The operators for a `transform` attribute."""
+    if not text:
+        return ""
     if _TRANSFORM.sub("", text).strip():
         raise Untraceable
     matrices = [_matrix(name, numbers_in(arguments)) for name, arguments in _TRANSFORM.findall(text)]

@@ -3,6 +3,8 @@
 from __future__ import annotations
 
 from collections.abc import Mapping
+from functools import lru_cache
+from typing import NamedTuple
 
 from cardforge.layout.art.tracing.numbers import Untraceable, length
 from cardforge.layout.art.tracing.path_data import Subpath, subpaths_of
@@ -19,7 +21,26 @@ SHAPE_ATTRIBUTES = {
 }
 
 
-def shape_paths(tag: str, attributes: Mapping[str, str]) -> list[Subpath]:
+class ShapePaths(NamedTuple):
+    """A shape's operators: all of them, and those of the parts that have an inside."""
+
+    to_stroke: str
+    to_fill: str
+
+
+def shape_paths(tag: str, attributes: Mapping[str, str]) -> ShapePaths:
+    return _paths(tag, tuple((name, attributes[name]) for name in SHAPE_ATTRIBUTES[tag] if name in attributes))
+
+
+@lru_cache(maxsize=256)
+def _paths(tag: str, form: tuple[tuple[str, str], ...]) -> ShapePaths:
+    """A drawing often has one shape several times: filled, stroked and as a clip."""
+    parts = [(subpath.operators(), subpath.has_area) for subpath in _subpaths(tag, dict(form))]
+    to_fill = [operators for operators, has_area in parts if has_area]
+    return ShapePaths(" ".join(operators for operators, _ in parts), " ".join(to_fill))
+
+
+def _subpaths(tag: str, attributes: Mapping[str, str]) -> list[Subpath]:
     if tag == "path":
         return subpaths_of(attributes.get("d", ""))
     if tag in ("polyline", "polygon"):

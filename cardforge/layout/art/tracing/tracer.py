@@ -6,7 +6,6 @@ from typing import NamedTuple
 from xml.etree.ElementTree import Element
 
 from cardforge.layout.art.tracing.numbers import Untraceable, length, transform_operators, written
-from cardforge.layout.art.tracing.path_data import Subpath
 from cardforge.layout.art.tracing.shapes import SHAPE_ATTRIBUTES, shape_paths
 from cardforge.layout.art.tracing.styles import (
     INHERITED,
@@ -88,7 +87,6 @@ class _Tracer:
         # A clip inherits its rule from where it is defined. If anything sets one, a clip has to state its own.
         sets_rule = any("clip-rule" in one.attrib or "clip-rule" in one.get("style", "") for one in root.iter())
         self._usual_clip_rule = "unknown" if sets_rule else "nonzero"
-        self._paths: dict[Element, list[tuple[Subpath, str]]] = {}
         self._elements = 0
         self._characters = 0
 
@@ -117,9 +115,8 @@ class _Tracer:
         return ["q", *filter(None, setting), *steps, "Q"] if any(setting) else steps
 
     def _path(self, shape: Element, is_filled: bool = False) -> str:
-        if shape not in self._paths:
-            self._paths[shape] = [(one, one.operators()) for one in shape_paths(_tag(shape), shape.attrib)]
-        path = " ".join([operators for one, operators in self._paths[shape] if one.has_area or not is_filled])
+        paths = shape_paths(_tag(shape), shape.attrib)
+        path = paths.to_fill if is_filled else paths.to_stroke
         self._characters += len(path)
         if self._characters > _MOST_CHARACTERS:
             raise Untraceable
@@ -150,8 +147,9 @@ class _Tracer:
 
 def _tag(element: Element) -> str:
     """Empty for a drawing program's own elements, which are never drawn."""
-    is_foreign = element.tag.startswith("{") and not element.tag.startswith(_SVG)
-    return "" if is_foreign else local_name(element.tag)
+    if element.tag.startswith(_SVG):
+        return element.tag.removeprefix(_SVG)
+    return "" if element.tag.startswith("{") else element.tag
 
 
 def _attributes_of(tag: str) -> tuple[str, ...]:
