@@ -67,7 +67,6 @@ class Workbench:
     def _lint(self, players: int | None) -> list[Finding]:
         from cardforge.checks import run_checks
         from cardforge.checks.ignoring import without_ignored
-        from cardforge.tabletop.findings import table_findings
 
         game = self.game
         # Whatever else is wrong with games that cannot be combined only follows from that.
@@ -76,11 +75,18 @@ class Workbench:
             return misfits
         if not errors(game.read_findings):
             check_players(game, players)
-        about_table = table_findings(game, self.layout)
+        about_table = self._table_findings()
         found = [*game.read_findings, *run_checks(game, players), *self.layout.findings, *about_table]
         if game.translation:
             found = with_translation_advice(game, found)
         return _in_order_of_place(without_ignored(game, found, self.layout.concerned))
+
+    def _table_findings(self) -> list[Finding]:
+        if not self.game.table.is_declared:
+            return []
+        from cardforge.tabletop.findings import table_findings
+
+        return table_findings(self.game, self.layout)
 
 
 def layout_of(game: Game) -> Layout:

@@ -3,11 +3,14 @@
 from __future__ import annotations
 
 from pathlib import Path
+from typing import TYPE_CHECKING
 
-from cardforge.api.print_job import Printout
 from cardforge.export.print_options import PageOrder, SheetLayout, SheetSetup, Vendor
 from cardforge.model.finding import counted, first_few
 from cardforge.model.game import Game
+
+if TYPE_CHECKING:
+    from cardforge.api.print_job import Printout
 
 _MOST_NAMES = 20
 _PROOF = "Check the shop's proof before you order, above all for landscape cards."

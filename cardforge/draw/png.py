@@ -17,7 +17,7 @@ from cardforge.draw.deflating import deflated_blocks
 
 _SIGNATURE = b"\x89PNG\r\n\x1a\n"
 _COLOR_TYPES = {"RGB": 2, "RGBA": 6}
-_FILTER_NONE, _FILTER_UP = 0, 2
+_FILTER_NONE, _FILTER_UP = b"\x00", b"\x02"
 _ZLIB_HEADER, _LAST_EMPTY_BLOCK = b"\x78\x01", b"\x03\x00"
 _ADLER_MODULUS = 65521
 # So few stay in the processor's cache, and need no fresh memory from the system.
@@ -55,18 +55,18 @@ def _filtered(samples: memoryview, height: int) -> Iterator[bytes]:
     """Each row but the first is stored as its difference from the one above, after a byte that says so."""
     row_bytes = len(samples) // height
 
-    def rows(top: int, count: int) -> PIL.Image.Image:
-        own: Any = samples[top * row_bytes : (top + count) * row_bytes]
-        return PIL.Image.frombuffer("L", (row_bytes, count), own, "raw", "L", 0, 1)
+    def as_picture(start: int, length: int) -> PIL.Image.Image:
+        own: Any = samples[start : start + length]
+        return PIL.Image.frombuffer("L", (length, 1), own, "raw", "L", 0, 1)
 
-    yield bytes([_FILTER_NONE]) + samples[:row_bytes]
-    at_a_time = max(1, _BYTES_AT_A_TIME // row_bytes)
-    for top in range(1, height, at_a_time):
-        count = min(at_a_time, height - top)
-        differences = ImageChops.subtract_modulo(rows(top, count), rows(top - 1, count))
-        marked = differences.crop((-1, 0, row_bytes, count))
-        marked.paste(_FILTER_UP, (0, 0, 1, count))
-        yield marked.tobytes()
+    yield _FILTER_NONE + samples[:row_bytes]
+    at_a_time = max(1, _BYTES_AT_A_TIME // row_bytes) * row_bytes
+    for start in range(row_bytes, len(samples), at_a_time):
+        length = min(at_a_time, len(samples) - start)
+        own, above = as_picture(start, length), as_picture(start - row_bytes, length)
+        differences = memoryview(ImageChops.subtract_modulo(own, above).tobytes())
+        rows = [differences[at : at + row_bytes] for at in range(0, length, row_bytes)]
+        yield _FILTER_UP.join([b"", *rows])
 
 
 def png_pieces(size: tuple[int, int], mode: str, dpi: int, strips: Iterable[DeflatedRows]) -> Iterator[bytes]:

@@ -22,8 +22,8 @@ if TYPE_CHECKING:
     from cardforge.draw.rasterising import PictureFile
 
 _MOST_PAGES_IN_A_JOB, _MOST_PIXELS_IN_A_JOB = 24, 6_000_000
-# Each core gets at least so many jobs, so that none is left waiting for a slow one.
-_JOBS_A_CORE = 6
+# What is left to draw makes at least so many jobs for each core. So the last are short, and no core waits long.
+_JOBS_A_CORE = 3
 # Pictures that several jobs need are kept in memory, up to so many pixels in all.
 _MOST_PIXELS_AT_HAND = 100_000_000
 # Roughly, on one core.
@@ -107,9 +107,10 @@ def _drawn(renders: list[Render]) -> Iterator[bytes]:
 
 def _batches(renders: list[Render]) -> list[list[Render]]:
     """The renders in order, a job's worth at a time. A job makes one PDF, whose pages share their patterns."""
-    most_pages = min(_MOST_PAGES_IN_A_JOB, len(renders) // (cores() * _JOBS_A_CORE))
+    least_jobs = cores() * _JOBS_A_CORE
     batches: list[list[Render]] = []
-    for render in renders:
+    for done, render in enumerate(renders):
+        most_pages = min(_MOST_PAGES_IN_A_JOB, (len(renders) - done) // least_jobs)
         last = batches[-1] if batches else []
         has_room = 0 < len(last) < most_pages and sum(map(_area, [*last, render])) <= _MOST_PIXELS_IN_A_JOB
         if has_room and render.pattern_dpi == last[0].pattern_dpi:

@@ -4,8 +4,8 @@ from __future__ import annotations
 
 from cardforge.draw.document import Document, array, dictionary
 from cardforge.layout.art.image import Image
+from cardforge.layout.art.tracing.sketch import Sketch
 from cardforge.layout.art.tracing.styles import CURRENT_COLOR, levels_of
-from cardforge.layout.art.tracing.tracer import Sketch
 from cardforge.layout.colors import BLACK, Color, css_color
 from cardforge.layout.face import Picture
 

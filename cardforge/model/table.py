@@ -140,6 +140,11 @@ class Table:
     notes: tuple[str, ...] = ()
 
     @property
+    def is_declared(self) -> bool:
+        """Whether the game says anything of its table."""
+        return self != Table()
+
+    @property
     def spots(self) -> dict[Text, Spot]:
         """The piles and areas that the game declares."""
         return self.piles | (self.areas or {})

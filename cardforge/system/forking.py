@@ -187,12 +187,12 @@ def _pickled_outcome(function: Callable[..., Any], job: tuple[Any, ...]) -> byte
         return pickle.dumps(None)
 
 
-def _read(pipe: int, length: int) -> bytes:
-    pieces = []
-    while length:
-        piece = os.read(pipe, min(length, _PIPE_BYTES))
-        if not piece:
+def _read(pipe: int, length: int) -> bytearray:
+    data = bytearray(length)
+    unfilled = memoryview(data)
+    while unfilled:
+        count = os.readv(pipe, [unfilled])
+        if not count:
             raise EOFError
-        pieces.append(piece)
-        length -= len(piece)
-    return b"".join(pieces)
+        unfilled = unfilled[count:]
+    return data

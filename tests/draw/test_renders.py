@@ -8,6 +8,7 @@ from support import image_file
 
 from cardforge.draw.renders import Render, at_dpi, render_files
 from cardforge.layout.cards import lay_out
+from cardforge.model.finding import errors
 
 STRIPES = '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 10 10"><path d="M0 0H5V10H0Z" fill="red"/></svg>'
 
@@ -15,7 +16,9 @@ STRIPES = '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 10 10"><path d="
 def face_of(load, layers, files=None):
     template = f"background: none\nlayers: [{layers}]"
     game = load("decks: {d: {template: t.yaml, cards: [Torch]}}", {"t.yaml": template, **(files or {})})
-    return next(iter(lay_out(game).sides.values())).front
+    layout = lay_out(game)
+    assert not errors(layout.findings)
+    return next(iter(layout.sides.values())).front
 
 
 def pictures(*renders):
@@ -39,7 +42,7 @@ def test_a_clear_picture_keeps_a_faint_colour_and_is_empty_elsewhere(load):
         "{shape: box, width: 40, fill: {radial: ['#ff800000', '#0020ffcc']}}",
         "{picture: a.png, width: 40, height: 40, radius: 9}",
         "{picture: stripes.svg, fit: tile, tile_size: 9}",
-        "{opacity: 50%, width: 50, height: 50, layers: [{shape: box, fill: orange}, {text: Torch, size: 40pt}]}",
+        "{opacity: 0.5, width: 50, height: 50, group: [{shape: box, fill: orange}, {text: Torch, size: 40pt}]}",
     ],
 )
 def test_a_clear_picture_on_white_is_the_usual_one(load, layer):

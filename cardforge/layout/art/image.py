@@ -7,14 +7,13 @@ import warnings
 from dataclasses import dataclass, field, replace
 from functools import lru_cache
 from pathlib import Path
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 import PIL.Image
 from isal.isal_zlib import crc32
 
-from cardforge.layout.art import svg
 from cardforge.layout.art.bitmap_files import JPEG_END, jpeg_mode, plain_jpeg
-from cardforge.layout.art.tracing.tracer import Tracing
+from cardforge.layout.art.tracing.sketch import Tracing
 from cardforge.layout.colors import Color
 from cardforge.layout.geometry import Rect
 from cardforge.load.formats.pictures import DAMAGE, MOST_PIXELS, SUFFIXES, open_pixels, pixels_size
@@ -24,6 +23,9 @@ from cardforge.model.finished_pictures import PictureSize
 from cardforge.model.folder import read_bytes
 from cardforge.model.game import DeckShape
 from cardforge.model.values import Place
+
+if TYPE_CHECKING:
+    from cardforge.layout.art.svg import Drawing
 
 __all__ = ["MOST_BYTES_KEPT", "SUFFIXES", "Extension", "Image", "digest_of", "open_pixels", "read_image"]
 # A larger file is read again when it is drawn, so that a game of photographs does not fill the memory.
@@ -138,7 +140,7 @@ def read_image(path: Path, credit: str = "", data: bytes | None = None) -> Image
         return Image(
             digest, width, height, False, source, name, credit=credit, jpeg_mode=mode, dpi=dpi, checksum=checksum
         )
-    drawing = _inspect_small_svg(data, name) if len(data) <= MOST_BYTES_KEPT else svg.inspect(data, name)
+    drawing = _inspect_small_svg(data, name) if len(data) <= MOST_BYTES_KEPT else _inspect_svg(data, name)
     return Image(
         digest,
         drawing.size.width,
@@ -157,8 +159,15 @@ def read_image(path: Path, credit: str = "", data: bytes | None = None) -> Image
 
 
 @lru_cache(maxsize=512)
-def _inspect_small_svg(data: bytes, name: str) -> svg.Drawing:
+def _inspect_small_svg(data: bytes, name: str) -> Drawing:
     """Remembered, as the cards, the table and the box all use the same symbols and ornaments."""
+    return _inspect_svg(data, name)
+
+
+def _inspect_svg(data: bytes, name: str) -> Drawing:
+    # A game with no SVG is spared the import of the tracer.
+    from cardforge.layout.art import svg
+
     return svg.inspect(data, name)
 
 

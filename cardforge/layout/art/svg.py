@@ -12,7 +12,8 @@ from xml.etree.ElementTree import Element
 
 from cardforge.layout.art import svg_process
 from cardforge.layout.art.svg_repairs import repair
-from cardforge.layout.art.tracing.tracer import Tracing, traced
+from cardforge.layout.art.tracing.sketch import Tracing
+from cardforge.layout.art.tracing.tracer import traced
 from cardforge.layout.geometry import Rect
 from cardforge.layout.text import font_files
 from cardforge.load.formats.pictures import local_name, parse_svg, svg_size, view_box

@@ -14,7 +14,7 @@ from typing import Any, NamedTuple
 
 from cardforge.layout.art.gallery import Gallery, KnownPicture
 from cardforge.layout.art.image import MOST_BYTES_KEPT, Extension, Image
-from cardforge.layout.art.tracing.tracer import Sketch, Tracing
+from cardforge.layout.art.tracing.sketch import Sketch, Tracing
 from cardforge.layout.colors import Color
 from cardforge.layout.face import Face, GlyphRun, Gradient, Group, Picture, PlacedFace, Shape, Stroke
 from cardforge.layout.geometry import Outline, Rect

@@ -3,15 +3,15 @@
 from __future__ import annotations
 
 import io
+import json
 import os
 import struct
 from collections.abc import Iterable, Iterator
 from functools import cache, lru_cache
-from importlib import metadata
 from pathlib import Path
 from typing import Any, NamedTuple
 
-import fontpkg
+import fontpkg_fira_sans
 import uharfbuzz as hb
 import yaml
 
@@ -119,20 +119,34 @@ def by_family(styles: Iterable[FontStyle]) -> dict[str, list[FontStyle]]:
 @cache
 def packaged_names() -> dict[str, str]:
     """The families of the installed `fontpkg` packages, by their keys."""
+    import fontpkg
+
     return {family_key(family.name): family.name for family in fontpkg.families().values()}
 
 
 @cache
 def packaged_family(name: str) -> list[FontStyle]:
-    if family_key(name) not in packaged_names():
+    return [style for path in _packaged_files(family_key(name)) for style in read_styles(path)]
+
+
+def _packaged_files(key: str) -> list[Path]:
+    # Most games use only the default family, and are spared the search through every installed package.
+    if key == family_key(fontpkg_fira_sans.FAMILY):
+        root = fontpkg_fira_sans.ROOT
+        listed = json.loads((root / "metadata.json").read_bytes())
+        return [root / file["path"] for file in listed["files"]]
+    if key not in packaged_names():
         return []
-    files = fontpkg.family(packaged_names()[family_key(name)]).files
-    return [style for file in files for style in read_styles(Path(file.path))]
+    import fontpkg
+
+    return [Path(file.path) for file in fontpkg.family(packaged_names()[key]).files]
 
 
 @cache
 def pack_families() -> dict[str, list[FontStyle]]:
     """The families in installed JustMyType packs, which have scripts that `fontpkg` lacks. Their code is not run."""
+    from importlib import metadata
+
     packs = [entry.dist for entry in metadata.entry_points(group="justmytype.packs") if entry.dist]
     files = sorted(Path(str(file.locate())) for pack in packs for file in pack.files or ())
     return by_family(style for path in files if path.suffix.lower() in SUFFIXES for style in read_styles(path))

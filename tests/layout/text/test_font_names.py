@@ -2,6 +2,7 @@
 
 import io
 
+import fontpkg
 import pytest
 from fontTools.ttLib import TTFont
 from support import block_font, only, runs
@@ -62,3 +63,11 @@ def test_a_missing_font_names_the_package_of_its_family(design, monkeypatch, fon
     monkeypatch.setattr(font_files, "pack_families", dict)
 
     assert only(cardforge.lint(text_game(design, "a", f"font: {font}"))).hint.endswith(f"pip install {package}")
+
+
+def test_the_default_family_has_the_files_that_fontpkg_lists():
+    default = font_files.catalogue().default
+
+    found = [style.path for style in font_files.packaged_family(default)]
+
+    assert found == [file.path.resolve() for file in fontpkg.family(default).files]

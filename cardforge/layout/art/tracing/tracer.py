@@ -7,6 +7,7 @@ from xml.etree.ElementTree import Element
 
 from cardforge.layout.art.tracing.numbers import Untraceable, length, transform_operators, written
 from cardforge.layout.art.tracing.shapes import SHAPE_ATTRIBUTES, shape_paths
+from cardforge.layout.art.tracing.sketch import Sketch, Tracing
 from cardforge.layout.art.tracing.styles import (
     INHERITED,
     Coat,
@@ -29,21 +30,6 @@ _MOST_ELEMENTS = 2000
 _MOST_CHARACTERS = 600_000
 _MOST_DEPTH = 16
 _LEAST_SIDE = 4
-
-
-class Sketch(NamedTuple):
-    """PDF operators. `/O0 gs` sets the first of the opacities, and `/S0 Do` draws the first inner sketch as a whole."""
-
-    operators: str
-    opacities: tuple[float, ...]
-    inner: tuple[Sketch, ...]
-
-
-class Tracing(NamedTuple):
-    """A whole drawing: its sketch, and the part of the sketch's plane that shows."""
-
-    sketch: Sketch
-    view: Rect
 
 
 class _Veiled(NamedTuple):
