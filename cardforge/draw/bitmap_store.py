@@ -8,6 +8,7 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 
 from cardforge.draw.bitmaps import Bitmap, BleedPatch, Request, is_used_as_it_is, make_bitmap, request_for
 from cardforge.draw.cache import PixelCache
+from cardforge.draw.medium import Medium
 from cardforge.draw.traced import is_drawn_as_paths
 from cardforge.layout.face import Face, Picture
 from cardforge.layout.geometry import Rect
@@ -22,7 +23,7 @@ _PART_HEAD = struct.Struct("<dddd?")
 _SVG_PIXELS_A_SECOND, _PIXELS_A_SECOND = 5_000_000, 30_000_000
 
 
-def requests_of(faces: Iterable[Face], pattern_dpi: int) -> list[Request]:
+def requests_of(faces: Iterable[Face], medium: Medium) -> list[Request]:
     """Each once, in drawing order, with those of the faces that are stamped on these."""
     requests: dict[Request, None] = {}
     seen: set[int] = set()
@@ -31,7 +32,7 @@ def requests_of(faces: Iterable[Face], pattern_dpi: int) -> list[Request]:
         for mark in face.inserts:
             if isinstance(mark, Picture):
                 if not is_drawn_as_paths(mark):
-                    requests[request_for(mark, pattern_dpi)] = None
+                    requests[request_for(mark, medium)] = None
             elif id(mark.face) not in seen:
                 seen.add(id(mark.face))
                 add(mark.face)

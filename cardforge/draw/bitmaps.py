@@ -10,14 +10,13 @@ from typing import NamedTuple
 import PIL.Image
 from PIL import ImageStat
 
+from cardforge.draw.medium import Medium
 from cardforge.layout.art.image import Image
 from cardforge.layout.face import Picture
 from cardforge.layout.geometry import Rect
 from cardforge.model.units import INCH, Size
 
 SVG_DPI = 400
-# For an SVG that is tiled.
-PATTERN_DPI = 300
 MOST_DPI = 600
 # A picture is scaled down only if that saves a good deal.
 _WORTH_SCALING = 1.5
@@ -57,9 +56,9 @@ class BleedPatch(NamedTuple):
     is_on_top: bool
 
 
-def request_for(picture: Picture, pattern_dpi: int = PATTERN_DPI) -> Request:
+def request_for(picture: Picture, medium: Medium = Medium.PAPER) -> Request:
     size_on_paper = picture.rect.size if picture.image.extension else None
-    return Request(picture.image, _pixel_size(picture, pattern_dpi), picture.tiles, size_on_paper)
+    return Request(picture.image, _pixel_size(picture, medium), picture.tiles, size_on_paper)
 
 
 def is_used_as_it_is(request: Request) -> bool:
@@ -125,14 +124,14 @@ def drawn_rect(picture: Picture) -> Rect:
     return Rect(left, top, window.width * rect.width, window.height * rect.height)
 
 
-def _pixel_size(picture: Picture, pattern_dpi: int) -> tuple[int, int]:
+def _pixel_size(picture: Picture, medium: Medium) -> tuple[int, int]:
     """Of one tile. It depends on this placing alone, so a card looks the same whatever it is built with."""
     image, rect, (across, down) = picture.image, drawn_rect(picture), picture.tiles
     is_tiled = picture.tiles != _ONCE
     inches_wide, inches_high = rect.width / across / INCH, rect.height / down / INCH
     if image.is_svg:
         # Small symbols share one size that is enough for all.
-        dpi = pattern_dpi if is_tiled else max(SVG_DPI, _SMALLEST_SVG / max(inches_wide, inches_high))
+        dpi = medium.pattern_dpi if is_tiled else max(SVG_DPI, _SMALLEST_SVG / max(inches_wide, inches_high))
         dpi = min(dpi, math.sqrt(_MOST_SVG_PIXELS / (inches_wide * across * inches_high * down)))
     elif image.width / inches_wide > (MOST_DPI if is_tiled else MOST_DPI * _WORTH_SCALING):
         dpi = MOST_DPI

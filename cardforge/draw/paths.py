@@ -14,6 +14,8 @@ from cardforge.layout.text.font import Font
 _KAPPA = 0.5523
 # The way that a clockwise pen is going as it comes to each corner, from the top left one on.
 _HEADINGS = ((0, -1), (1, 0), (0, 1), (-1, 0))
+# In millimetres. The overlap is a few pixels, as a rectangle's edges are moved to whole ones.
+_LEAST_MIDDLE, _OVERLAP = 10, 0.5
 
 
 def _step(operator: str, *points: Point) -> str:
@@ -32,6 +34,19 @@ def outline_path(outline: Outline) -> str:
     if outline.kind == "polygon":
         steps.append("h")
     return " ".join(steps)
+
+
+def filled_in_two(outline: Outline) -> str:
+    """The operators that fill the outline: a large rounded box as its rim, and then its middle.
+
+    PDFium fills a plain rectangle four times as fast as any other path. The two overlap, so the ink must be solid.
+    """
+    path = outline_path(outline)
+    middle = outline.rect.grown(-outline.radius - _OVERLAP)
+    if outline.kind != "box" or not outline.radius or min(middle.size) < _LEAST_MIDDLE:
+        return f"{path} f"
+    hole = middle.grown(-_OVERLAP)
+    return f"{path} {outline_path(Outline('box', hole))} f* {outline_path(Outline('box', middle))} f"
 
 
 def _round_box(rect: Rect, across: float, down: float) -> str:

@@ -9,10 +9,11 @@ from typing import NamedTuple
 
 from cardforge.draw import gradients
 from cardforge.draw.bitmap_store import bitmaps_for, requests_of
-from cardforge.draw.bitmaps import PATTERN_DPI, Bitmap, Request, drawn_rect, is_used_as_it_is, request_for
+from cardforge.draw.bitmaps import Bitmap, Request, drawn_rect, is_used_as_it_is, request_for
 from cardforge.draw.document import Document, PdfInfo, array, dictionary
 from cardforge.draw.embedded_font import EmbeddedFont
-from cardforge.draw.paths import glyph_path, outline_path
+from cardforge.draw.medium import Medium
+from cardforge.draw.paths import filled_in_two, glyph_path, outline_path
 from cardforge.draw.traced import add_tracing, is_drawn_as_paths
 from cardforge.layout.art.image import Image, digest_of
 from cardforge.layout.colors import Color
@@ -36,10 +37,10 @@ def draw_pdf(
     about: PdfInfo | None = None,
     at_hand: _Bitmaps | None = None,
     progress: Progress = silent,
-    pattern_dpi: int = PATTERN_DPI,
+    medium: Medium = Medium.PAPER,
 ) -> bytes:
     """`at_hand` has any bitmaps that need not be fetched."""
-    return b"".join(pdf_pieces(pages, about or PdfInfo(), at_hand, progress, pattern_dpi))
+    return b"".join(pdf_pieces(pages, about or PdfInfo(), at_hand, progress, medium))
 
 
 def pdf_pieces(
@@ -47,10 +48,10 @@ def pdf_pieces(
     about: PdfInfo,
     at_hand: _Bitmaps | None = None,
     progress: Progress = silent,
-    pattern_dpi: int = PATTERN_DPI,
+    medium: Medium = Medium.PAPER,
 ) -> Iterator[bytes]:
     """The file in pieces, drawn as they are asked for. Only one page's pictures are in memory at a time."""
-    shared = _Shared(bitmaps_for(requests_of(pages, pattern_dpi), at_hand or {}), pattern_dpi)
+    shared = _Shared(bitmaps_for(requests_of(pages, medium), at_hand or {}), medium)
     yield from shared.document.take()
     for page in tracked(pages, "Drawing pages", progress):
         pen = _Pen(shared, page.marks)
@@ -74,9 +75,9 @@ class _StoredPicture(NamedTuple):
 class _Shared:
     """What is stored once however often it is drawn."""
 
-    def __init__(self, bitmaps: Iterator[tuple[Request, Bitmap]], pattern_dpi: int) -> None:
+    def __init__(self, bitmaps: Iterator[tuple[Request, Bitmap]], medium: Medium) -> None:
         self.document = Document()
-        self.pattern_dpi = pattern_dpi
+        self.medium = medium
         self.fonts: dict[Font, EmbeddedFont] = {}
         self._bitmaps = bitmaps
         self._pictures: dict[Request, _StoredPicture] = {}
@@ -200,7 +201,7 @@ class _Pen:
     def picture(self, picture: Picture) -> str:
         if is_drawn_as_paths(picture):
             return self.image(self.shared.tracing(picture.image), picture.rect)
-        stored = self.shared.picture(request_for(picture, self.shared.pattern_dpi))
+        stored = self.shared.picture(request_for(picture, self.shared.medium))
         rect = drawn_rect(picture)
         if not picture.image.extension:
             return self.image(stored.reference, rect)
@@ -219,7 +220,9 @@ class _Pen:
         if isinstance(shape.fill, Gradient):
             fill = f"{path} W n {self.gradient(shape.fill, shape.outline)}"
         elif shape.fill:
-            fill = f"{self.ink(shape.fill, 'rg')} {path} f"
+            is_in_two = self.shared.medium is Medium.FINE_PIXELS and shape.fill.alpha == 1
+            filling = filled_in_two(shape.outline) if is_in_two else f"{path} f"
+            fill = f"{self.ink(shape.fill, 'rg')} {filling}"
         if not shape.stroke:
             return fill
         stroke = f"{self.ink(shape.stroke.color, 'RG')} {shape.stroke.width:.4f} w {path} S"

@@ -7,9 +7,10 @@ from collections.abc import Iterator, Sequence
 from functools import partial
 from typing import TYPE_CHECKING, Literal, NamedTuple
 
-from cardforge.draw.bitmaps import PATTERN_DPI, Bitmap, Request
 from cardforge.draw.cache import PixelCache
-from cardforge.layout.face import Face, Picture, PlacedFace
+from cardforge.draw.medium import Medium
+from cardforge.layout.colors import WHITE
+from cardforge.layout.face import Face, Picture, PlacedFace, Shape
 from cardforge.layout.fingerprint import depends_on_machine, fingerprint
 from cardforge.layout.geometry import Rect, as_polygon, cut_outline
 from cardforge.model.finding import Finding, GameError
@@ -19,6 +20,7 @@ from cardforge.model.units import INCH
 from cardforge.system.workers import cores, is_worth_workers, run_all
 
 if TYPE_CHECKING:
+    from cardforge.draw.bitmaps import Bitmap, Request
     from cardforge.draw.rasterising import PictureFile
 
 _MOST_PAGES_IN_A_JOB, _MOST_PIXELS_IN_A_JOB = 24, 6_000_000
@@ -49,10 +51,8 @@ class Render(NamedTuple):
         return round(self.pixels[0] / self.face.size.width * INCH)
 
     @property
-    def pattern_dpi(self) -> int:
-        """Reducing a pattern that was made for print would take half the time of a small picture."""
-        coarse = PATTERN_DPI // 2
-        return coarse if self.dpi <= coarse else PATTERN_DPI
+    def medium(self) -> Medium:
+        return Medium.of_pixels(self.dpi)
 
 
 def at_dpi(face: Face, dpi: float) -> tuple[int, int]:
@@ -106,14 +106,14 @@ def _drawn(renders: list[Render]) -> Iterator[bytes]:
 
 
 def _batches(renders: list[Render]) -> list[list[Render]]:
-    """The renders in order, a job's worth at a time. A job makes one PDF, whose pages share their patterns."""
+    """The renders in order, a job's worth at a time. A job makes one PDF, which is for one medium."""
     least_jobs = cores() * _JOBS_A_CORE
     batches: list[list[Render]] = []
     for done, render in enumerate(renders):
         most_pages = min(_MOST_PAGES_IN_A_JOB, (len(renders) - done) // least_jobs)
         last = batches[-1] if batches else []
         has_room = 0 < len(last) < most_pages and sum(map(_area, [*last, render])) <= _MOST_PIXELS_IN_A_JOB
-        if has_room and render.pattern_dpi == last[0].pattern_dpi:
+        if has_room and render.medium == last[0].medium:
             last.append(render)
         else:
             batches.append([render])
@@ -130,7 +130,7 @@ def _common_bitmaps(batches: list[list[Render]]) -> dict[Request, Bitmap]:
 
     uses: Counter[Request] = Counter()
     for batch in batches:
-        uses.update(requests_of([render.face for render in batch], batch[0].pattern_dpi))
+        uses.update(requests_of([render.face for render in batch], batch[0].medium))
     common = []
     room = _MOST_PIXELS_AT_HAND
     for request, count in uses.most_common():
@@ -148,10 +148,18 @@ def _files_or_findings(at_hand: dict[Request, Bitmap], batch: list[Render]) -> l
     from cardforge.draw.rasterising import page_files
 
     try:
-        pdf = draw_pdf([render.face for render in batch], at_hand=at_hand, pattern_dpi=batch[0].pattern_dpi)
+        pdf = draw_pdf([_page_of(render) for render in batch], at_hand=at_hand, medium=batch[0].medium)
     except GameError as error:
         return tuple(error.findings)
     return page_files(pdf, [_file_for(render) for render in batch])
+
+
+def _page_of(render: Render) -> Face:
+    """The face, without a white background that would only be painted over white pixels."""
+    match render.face.marks:
+        case Shape(fill=fill, stroke=None), *others if fill == WHITE and not render.is_clear:
+            return Face(render.face.size, tuple(others))
+    return render.face
 
 
 def _file_for(render: Render) -> PictureFile:

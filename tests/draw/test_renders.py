@@ -6,6 +6,7 @@ import pytest
 from PIL import Image, ImageChops, ImageStat
 from support import image_file
 
+from cardforge.draw.pixels import draw_pixels
 from cardforge.draw.renders import Render, at_dpi, render_files
 from cardforge.layout.cards import lay_out
 from cardforge.model.finding import errors
@@ -53,6 +54,18 @@ def test_a_clear_picture_on_white_is_the_usual_one(load, layer):
     on_white = Image.alpha_composite(Image.new("RGBA", clear.size, "white"), clear).convert("RGB")
     assert min(ImageStat.Stat(usual).mean) < 250
     assert max(ImageStat.Stat(ImageChops.difference(on_white, usual)).mean) < 1
+
+
+@pytest.mark.parametrize("dpi", [151, 300])
+@pytest.mark.parametrize("extra", ["radius: 0.1", "radius: 9", "radius: 3, rotate: 20", "radius: 3, opacity: 0.5"])
+def test_a_rounded_box_has_the_pixels_of_the_printed_one(load, extra, dpi):
+    face = face_of(load, f"{{shape: box, fill: white}}, {{shape: box, width: 41.3, height: 52.7, fill: navy, {extra}}}")
+
+    (picture,) = pictures(Render(face, at_dpi(face, dpi)))
+
+    (printed,) = draw_pixels([face], dpi)
+    assert printed.getpixel((printed.width // 2, printed.height // 2)) != (255, 255, 255)
+    assert ImageChops.difference(picture, printed).getbbox() is None
 
 
 def test_a_pattern_lies_alike_in_a_small_and_a_large_picture(load):
