@@ -205,6 +205,13 @@ def renderers_of(parent):
     return [Path("/proc", child) for child in children]
 
 
+def has_ended(process):
+    try:
+        return ") Z" in (process / "stat").read_text()
+    except (FileNotFoundError, ProcessLookupError):
+        return True
+
+
 @pytest.mark.skipif(not Path(f"/proc/self/task/{os.getpid()}/children").exists(), reason="needs Linux's /proc")
 @pytest.mark.parametrize("number", [signal.SIGINT, signal.SIGTERM])
 def test_a_signal_stops_a_slow_svg_and_its_renderer(tmp_path, number):
@@ -225,7 +232,7 @@ def test_a_signal_stops_a_slow_svg_and_its_renderer(tmp_path, number):
         process.send_signal(number)
         assert process.wait() != 0
     for _ in range(100):
-        if not renderer.exists() or ") Z" in (renderer / "stat").read_text():
+        if has_ended(renderer):
             break
         time.sleep(0.05)
     else:
