@@ -16,7 +16,7 @@ from cardforge.load.cards.options import ReadOptions, as_typed
 from cardforge.load.cards.slots import slots_of_rows
 from cardforge.load.cards.translations import split_language
 from cardforge.model import codes
-from cardforge.model.finding import Finding, counted, first_few
+from cardforge.model.finding import Finding, Problem, counted, first_few
 from cardforge.model.folder import readable_name
 from cardforge.model.values import Items, Place, Record, Text, Value, slug
 
@@ -30,9 +30,16 @@ _UNNAMED_SHEET = re.compile(
 def read_bare(file: CardFile, options: ReadOptions, findings: list[Finding]) -> Value | dict[str, CardList]:
     """The lists of cards by deck id; or the file's content, if it is a game under another name."""
     if file.suffix in DOCUMENTS:
-        content = read_document(file, options, findings)
+        remarks: list[Finding] = []
+        try:
+            content = read_document(file, options, remarks, mends=True)
+        except Problem:
+            findings += remarks
+            raise
         if _is_game(content, file):
-            return content
+            # A game's slips are errors, which only a second reading finds.
+            return read_document(file, options, findings) if remarks else content
+        findings += remarks
         lists = document_lists(content, file, options, findings)
     else:
         lists = read_lists(file, options, findings)
@@ -68,7 +75,7 @@ def _has_no_copies(row: Record) -> bool:
 def _with_slots(cards: CardList) -> CardList:
     rows = [row for row in _records(cards.rows) if not _has_no_copies(row)]
     headers = dict.fromkeys(chain.from_iterable(_records(cards.rows)))
-    return replace(cards, slots=slots_of_rows(headers, rows, cards.aliases))
+    return replace(cards, slots=slots_of_rows(headers, rows, cards.aliases, taken=cards.columns))
 
 
 def _without_copies(rows: Items) -> list[Finding]:

@@ -30,6 +30,8 @@ def choose_by_content(choice: ColumnChoice) -> None:
         _take_text(choice)
     if choice.is_open("name"):
         _guess_name(choice)
+    if choice.is_open("text"):
+        _take_remarks_for_text(choice)
 
 
 def _match(column: Column, name: str) -> HeaderMatch | None:
@@ -175,6 +177,18 @@ def _take_text(choice: ColumnChoice) -> None:
         # `Top effect` beside `Bottom effect` needs its label.
         needs_label = match >= HeaderMatch.WITHIN and "name" in choice.taken and originals not in ([], [column])
         if not needs_label:
+            choice.taken["text"] = column
+            return
+
+
+def _take_remarks_for_text(choice: ColumnChoice) -> None:
+    """Where cards have no other rules, sentences on most of them under a plain `Comments` are their rules."""
+    if any(_holds_rules(column) or _is_called_rules(column) for column in choice.free):
+        return
+    fullest = max((len(column.values) for column in choice.columns), default=0)
+    for column in choice.free:
+        is_called_so = topics.REMARKS.is_all_of(column.title) and not topics.WORK_IN_PROGRESS.is_in(column.title)
+        if is_called_so and column.is_prose and 2 * len(column.values) > fullest:
             choice.taken["text"] = column
             return
 

@@ -9,11 +9,11 @@ from cardforge.load.cards import vocabulary
 from cardforge.load.cards.card_list import CardList
 from cardforge.load.cards.document_lists import find_lists
 from cardforge.load.cards.keyed_lists import read_inline, read_list
-from cardforge.load.cards.list_kinds import why_no_cards
+from cardforge.load.cards.list_kinds import lists_of_cards
 from cardforge.load.cards.mending import with_unquoted_colors
 from cardforge.load.cards.options import ReadOptions
 from cardforge.load.cards.records import read_grid
-from cardforge.load.cards.sheets import chosen_sheets, left_out, options_for, pick
+from cardforge.load.cards.sheets import chosen_sheets, options_for, pick
 from cardforge.load.formats import limits, links
 from cardforge.load.formats.csv_reader import read_csv
 from cardforge.load.formats.json_reader import read_json
@@ -25,7 +25,8 @@ from cardforge.model.folder import Folder, read_bytes
 from cardforge.model.values import Items, Place, Record, Text, Value, field_key
 
 TABLES = (".csv", ".tsv", ".tab", ".txt", ".xlsx", ".xlsm", ".xltx", ".xls", ".ods", ".ots")
-DOCUMENTS = {".yaml": read_yaml, ".yml": read_yaml, ".json": read_json, ".jsonl": read_json}
+_YAML = (".yaml", ".yml")
+DOCUMENTS = (*_YAML, ".json", ".jsonl")
 _WORKBOOK_MARKS = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")
 _MARKUP_MARKS = (b"<!doctype", b"<html", b"<?xml", b"<table")
 _HINTS_BY_SUFFIX = {
@@ -89,11 +90,12 @@ class Opener:
         return CardFile(title + (".xlsx" if link.tab is None else ".csv"), data, self.folder)
 
 
-def read_document(file: CardFile, options: ReadOptions, findings: list[Finding]) -> Value:
-    """The content of a YAML or JSON file. Raises a Problem."""
+def read_document(file: CardFile, options: ReadOptions, findings: list[Finding], mends: bool = False) -> Value:
+    """The content of a YAML or JSON file; with `mends`, despite a lost comma in JSON. Raises a Problem."""
     if file.suffix not in DOCUMENTS:
         raise Problem(codes.UNREADABLE_FILE, f"'{file.name}' is not a YAML or JSON file", "name a .yaml file")
-    return DOCUMENTS[file.suffix](_source(file, options, findings), findings)
+    source = _source(file, options, findings)
+    return read_yaml(source, findings) if file.suffix in _YAML else read_json(source, findings, mends)
 
 
 def read_lists(
@@ -102,7 +104,8 @@ def read_lists(
     """Every list of cards in the file, or for a `deck` the one that is its own. Raises a Problem."""
     try:
         if file.suffix in DOCUMENTS:
-            return document_lists(read_document(file, options, findings), file, options, findings, deck)
+            content = read_document(file, options, findings, mends=options.is_as_shown)
+            return document_lists(content, file, options, findings, deck)
         if file.data.startswith(_WORKBOOK_MARKS):
             return _workbook_lists(file, options, findings, deck)
         # Also for a workbook's suffix: many tools call their CSV export XLS.
@@ -146,12 +149,14 @@ def document_lists(
     if not found:
         hint = 'write a list such as [{"name": "Torch", "count": 2}]'
         raise Problem(codes.BAD_VALUE, "this file holds no list of cards", hint, value.place)
-    is_yaml = file.suffix in (".yaml", ".yml")
+    is_yaml = file.suffix in _YAML
     if is_yaml and options.is_as_shown:
         found = {name: with_unquoted_colors(cards, findings) for name, cards in found.items()}
     if is_yaml and not options.is_as_shown and _is_written_for_cardforge(value):
         return [read_inline(found[""], options, findings)]
-    names = _lists_of_cards(found, options, findings) if options.is_as_shown and not options.sheets else list(found)
+    names = (
+        lists_of_cards(found, options, deck, findings) if options.is_as_shown and not options.sheets else list(found)
+    )
     lists = []
     for name in pick(names, options, deck, value.place):
         remarks: list[Finding] = []
@@ -160,16 +165,6 @@ def document_lists(
         finally:
             findings += _not_yet_noted(remarks, findings, options)
     return lists
-
-
-def _lists_of_cards(found: dict[str, Items], options: ReadOptions, findings: list[Finding]) -> list[str]:
-    reasons = {name: why_no_cards(name, found) for name in found}
-    if all(reasons.values()):
-        return list(found)
-    for name, reason in reasons.items():
-        if reason:
-            findings.append(left_out(f"the list '{name}'", name, reason, found[name].place, options))
-    return [name for name in found if not reasons[name]]
 
 
 def _is_written_for_cardforge(value: Value) -> bool:

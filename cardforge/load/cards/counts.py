@@ -8,6 +8,7 @@ from itertools import pairwise
 
 from cardforge.load.cards import cells, topics, vocabulary
 from cardforge.load.cards.column_profile import Column
+from cardforge.load.cards.side_cells import is_total_of
 from cardforge.load.cards.vocabulary import HeaderMatch
 
 _MOST_LIKELY_COPIES = 100
@@ -53,6 +54,9 @@ def _sign(column: Column, columns: Sequence[Column]) -> CountSign:
         return CountSign.NO
     if not column.is_named:
         return _sign_without_header(column, columns)
+    # A designer adds up the copies, to see the size of the deck.
+    if is_total_of(header, column.values) and _looks_like_copies(column, _FEWEST_TELLING_ROWS):
+        return CountSign.LIKELY
     if topics.COUNTED_THINGS.is_in(header) or topics.COST.is_in(header):
         return CountSign.NO
     if topics.COPIES.is_in(header) or topics.AMOUNT.is_in(header):

@@ -7,6 +7,7 @@ from itertools import islice
 from cardforge.load.cards import topics, vocabulary
 from cardforge.load.cards.cells import has_digit, is_for_machines, is_identifier, is_number, is_prose
 from cardforge.load.cards.options import NO_COLUMN, ReadOptions
+from cardforge.load.cards.side_cells import is_total_of, without_jottings
 from cardforge.load.cards.translations import is_language
 from cardforge.load.cards.vocabulary import HeaderMatch
 from cardforge.load.formats.grid import Grid, letter
@@ -45,7 +46,7 @@ def find_header(grid: Grid, options: ReadOptions, findings: list[Finding]) -> in
         return first
     if recognised is not None:
         return recognised
-    if _stands_out(grid, first):
+    if _stands_out(grid, first) or (options.is_bare and _is_header_with_numbers(grid, first)):
         return first
     told = [header.upper() for header in options.columns.values() if header.lower() != NO_COLUMN]
     letters = {letter(column) for cells in _top(grid).values() for column in cells}
@@ -110,6 +111,21 @@ def _has_topics(grid: Grid, row: int) -> bool:
     cells = list(_top(grid)[row].values())
     known = sum(map(is_known_header, cells))
     return all(map(is_header_like, cells)) and known >= min(2, len(cells))
+
+
+def _is_header_with_numbers(grid: Grid, row: int) -> bool:
+    """Whether the row is a header but for a column's total, or for jottings at its side."""
+    cells = _top(grid)[row]
+    titles = [
+        cell
+        for column, cell in without_jottings(cells).items()
+        if not (is_number(cell) and is_total_of(cell, _whole_column_below(grid, row, column)))
+    ]
+    return len(titles) < len(cells) and all(map(is_header_like, titles)) and any(map(is_known_header, titles))
+
+
+def _whole_column_below(grid: Grid, row: int, column: int) -> list[str]:
+    return [cells[column] for number, cells in grid.rows.items() if number > row and column in cells]
 
 
 def _is_worded_card(grid: Grid, row: int, first: int) -> bool:

@@ -11,6 +11,7 @@ from cardforge.load.cards.column_profile import Column, as_cell
 from cardforge.load.cards.columns import choose, field_names, missed_count, settled
 from cardforge.load.cards.document_shapes import with_sentences_whole
 from cardforge.load.cards.mending import mended
+from cardforge.load.cards.nested_rules import with_rules_as_lines
 from cardforge.load.cards.options import RESERVED, ReadOptions
 from cardforge.load.cards.records import read_grid
 from cardforge.load.cards.translations import is_language
@@ -49,7 +50,7 @@ def read_list(name: str, cards: Items, options: ReadOptions, findings: list[Find
         return replace(read_grid(_as_grid(cards), options, findings), name=name)
     if options.is_as_shown:
         cards = with_sentences_whole(cards)
-    entries = [_with_languages_apart(card) if options.is_as_shown else card for card in cards]
+    entries = [with_rules_as_lines(_with_languages_apart(card)) if options.is_as_shown else card for card in cards]
     records = [card for card in entries if isinstance(card, Record)]
     by_key = _columns_of(records)
     if len(by_key) > limits.COLUMNS:

@@ -18,6 +18,10 @@ _ROWS_SEARCHED = 300
 _FEWEST_TELLING_ROWS = 4
 _SHARE_OF_TERMS_USED = 0.6
 _SHARE_OF_ROWS_REPEATED = 0.8
+_REPEATS_ROWS = "most of its rows are in"
+_EXPLAINS_TERMS = "it may be a list of the terms that the other sheets use"
+# As in `Finished only` and `Sorted by cost`.
+_VIEWS = topics.Topic("only sorted filtered view export sortiert gefiltert trié filtré ordenado filtrado")
 
 
 def doubts_about(sheets: list[JudgedSheet]) -> list[str]:
@@ -26,6 +30,18 @@ def doubts_about(sheets: list[JudgedSheet]) -> list[str]:
         return [""] * len(sheets)
     contents = [_SheetContent(sheet) for sheet in sheets]
     return [_doubt(content, contents) for content in contents]
+
+
+def is_plainly_no_deck(sheet: JudgedSheet, doubt: str, sure: list[JudgedSheet]) -> bool:
+    """Whether the sheets' names bear out a doubt, so that the sheet is better left out than printed."""
+    name = sheet.grid.name
+    if doubt.startswith(_REPEATS_ROWS) and _VIEWS.is_in(name):
+        return True
+    is_beside_cards = any(topics.CARDS.is_in(other.grid.name) for other in sure) and not topics.CARDS.is_in(name)
+    # Heroes whom the cards name have stats, and terms have only a meaning.
+    has_numbers = any(column.holds(cells.is_number) for column in sheet.columns)
+    is_glossary = len(sheet.columns) <= _MOST_REFERENCE_COLUMNS and not has_numbers
+    return is_beside_cards and is_glossary and doubt == _EXPLAINS_TERMS
 
 
 class _SheetContent:
@@ -63,7 +79,7 @@ def _doubt(content: _SheetContent, contents: list[_SheetContent]) -> str:
     sheet = content.sheet
     fuller = _sheet_with_same_rows(content, contents)
     if fuller:
-        return f"most of its rows are in '{fuller.name}' too"
+        return f"{_REPEATS_ROWS} '{fuller.name}' too"
     if _is_sure_of_cards(sheet):
         return ""
     if topics.REFERENCE.is_in(content.name) and not topics.CARDS.is_in(content.name):
@@ -80,7 +96,7 @@ def _doubt(content: _SheetContent, contents: list[_SheetContent]) -> str:
     if _is_unfinished(sheet):
         return "it may be a list of ideas, as half of its rows have only a name"
     if _explains_terms(content, others):
-        return "it may be a list of the terms that the other sheets use"
+        return _EXPLAINS_TERMS
     return ""
 
 

@@ -9,7 +9,7 @@ from cardforge.load.cards import vocabulary
 from cardforge.load.cards.header_row import recognised_header
 from cardforge.load.cards.judged_sheet import JudgedSheet, judged_sheet
 from cardforge.load.cards.options import NO_COLUMN, ReadOptions
-from cardforge.load.cards.sheet_doubts import doubts_about
+from cardforge.load.cards.sheet_doubts import doubts_about, is_plainly_no_deck
 from cardforge.load.cards.sheet_kinds import NO_FACE, reasons_by_content
 from cardforge.load.formats.grid import Grid, letter
 from cardforge.model import codes
@@ -38,6 +38,9 @@ def _named(wanted: str, names: list[str], place: Place) -> str:
     for name in names:
         if field_key(name) == field_key(wanted):
             return name
+    # The list under `cards` has no name of its own.
+    if wanted == "cards" and "" in names:
+        return ""
     where = wanted.place if isinstance(wanted, Text) else place
     raise Problem(codes.MISSING_KEY, f"there is no sheet '{wanted}'", suggest(wanted, names), where)
 
@@ -69,21 +72,30 @@ def _sheets_of_cards(grids: list[Grid], options: ReadOptions, findings: list[Fin
     for grid, reason in zip(grids, reasons, strict=True):
         if reason:
             findings.append(left_out(f"the sheet '{grid.name}'", grid.name, reason, grid.place, options))
-    findings += _read_in_doubt([sheet for sheet, reason in zip(judged, reasons, strict=False) if not reason], options)
+    if options.is_bare:
+        accepted = [sheet for sheet, reason in zip(judged, reasons, strict=True) if not reason]
+        return [sheet.grid for sheet in without_doubtful(accepted, "sheet", options, findings)]
     return [grid for grid, reason in zip(grids, reasons, strict=True) if not reason]
 
 
-def _read_in_doubt(sheets: list[JudgedSheet], options: ReadOptions) -> list[Finding]:
-    """A warning for each sheet that becomes a deck although it may hold no cards."""
+def without_doubtful(
+    sheets: list[JudgedSheet], noun: str, options: ReadOptions, findings: list[Finding]
+) -> list[JudgedSheet]:
+    """The sheets, or lists, that become decks. Each that may hold no cards gets a warning, whether read or not."""
     doubts = dict(zip(sheets, doubts_about(sheets), strict=True))
     sure = [sheet for sheet in sheets if not doubts[sheet]] or sheets[:1]
     settings = " ".join(options.setting("sheet", sheet.grid.name) for sheet in sure)
-    hint = f"settle it by naming the sheets that hold cards, as in {settings}"
-    return [
-        codes.AMBIGUOUS.at(sheet.grid.place, f"the sheet '{sheet.grid.name}' is read as a deck, but {doubt}", hint)
-        for sheet, doubt in doubts.items()
-        if doubt
-    ]
+    hint = f"settle it by naming the {noun}s that hold cards, as in {settings}"
+    kept = []
+    for sheet, doubt in doubts.items():
+        name, place = sheet.grid.name, sheet.grid.place
+        if sheet not in sure and is_plainly_no_deck(sheet, doubt, sure):
+            findings.append(left_out(f"the {noun} '{name}'", name, doubt, place, options))
+            continue
+        kept.append(sheet)
+        if doubt:
+            findings.append(codes.AMBIGUOUS.at(place, f"the {noun} '{name}' is read as a deck, but {doubt}", hint))
+    return kept
 
 
 def left_out(what: str, name: str, reason: str, place: Place, options: ReadOptions) -> Finding:

@@ -12,6 +12,7 @@ from PIL import ImageColor
 from cardforge.load.cards import cells, topics
 from cardforge.load.cards.column_profile import Column, as_cell
 from cardforge.load.cards.machine_columns import is_machine_column
+from cardforge.load.cards.second_languages import second_language_headers
 from cardforge.load.cards.translations import split_language, translated_headers
 from cardforge.model.color_names import named_color
 from cardforge.model.game import Card
@@ -44,8 +45,13 @@ def judge_slots(columns: Iterable[str], cards: Sequence[Card], aliases: Collecti
     return slots_of_rows(columns, [{"name": card.name, **card.fields} for card in cards], aliases)
 
 
-def slots_of_rows(headers: Iterable[str], rows: Sequence[Fields], aliases: Collection[str]) -> Slots:
-    """As `judge_slots`, for rows whose reserved fields go by their reserved names."""
+def slots_of_rows(
+    headers: Iterable[str], rows: Sequence[Fields], aliases: Collection[str], taken: Mapping[str, str] | None = None
+) -> Slots:
+    """As `judge_slots`, for rows whose reserved fields go by their reserved names.
+
+    A file on its own gives `taken`, the header of each reserved field, and gets guesses that a game.yaml does not.
+    """
     filled = _cells_by_key(rows)
     headers = [header for header in headers if field_key(header) not in _NEVER_IN_A_SLOT]
     has_headers = not _are_letters([header for header in headers if header != "text"])
@@ -56,6 +62,8 @@ def slots_of_rows(headers: Iterable[str], rows: Sequence[Fields], aliases: Colle
     ]
     table = _DeckColumns(columns, filled, len(rows), aliases)
     slots = {column: table.slot_of(column) for column in columns}
+    if taken is not None:
+        slots |= _further_guesses(slots, filled, taken)
     slots |= {column: "hidden" for column in _in(slots, "rules") if _quotes_the_text(column, rows)}
     # `Line 2` goes with `Line 1`, however short it is.
     series = {topics.series_of(column.title) for column in _in(slots, "rules") if column.is_named}
@@ -71,6 +79,25 @@ def slots_of_rows(headers: Iterable[str], rows: Sequence[Fields], aliases: Colle
     rules = sorted(_in(slots, "rules"), key=_rules_order)
     ordered = {slot: _in(slots, slot) for slot in slots.values()} | {"type": types[:types_shown], "rules": rules}
     return Slots(**{slot: tuple(str(column.header) for column in chosen) for slot, chosen in ordered.items()})
+
+
+def _further_guesses(
+    slots: dict[Column, str], filled: dict[str, list[str]], taken: Mapping[str, str]
+) -> dict[Column, str]:
+    originals = {taken.get(name, name): filled[name] for name in ("name", "text") if name in filled}
+    shown = [column for column in slots if slots[column] != "hidden" and column.header != "text"]
+    translated = second_language_headers(originals, {column.title: column.values for column in shown})
+    guesses = {}
+    for column in shown:
+        # `SubType` and `Sub-title` are one word each.
+        joined = "".join(topics.header_words(column.title))
+        if column.title in translated:
+            guesses[column] = "hidden"
+        elif topics.SUBTITLE.has(joined) and column.holds(cells.is_words):
+            guesses[column] = "flavour"
+        elif joined in ("subtype", "supertype") and column.holds(cells.could_be_name):
+            guesses[column] = "type"
+    return guesses
 
 
 def _are_letters(headers: list[str]) -> bool:

@@ -10,6 +10,7 @@ from cardforge.load.cards import vocabulary
 from cardforge.load.cards.cells import is_prose, is_yes_or_no
 from cardforge.load.cards.column_profile import Column
 from cardforge.load.cards.header_row import NO_HEADER, is_header_like, is_known_header
+from cardforge.load.cards.side_cells import without_jottings
 from cardforge.load.formats import limits
 from cardforge.load.formats.grid import Grid, letter
 from cardforge.model.values import Place, Text
@@ -141,6 +142,7 @@ def _stacked(table: CardTable) -> list[CardTable]:
 
 def _without_side_notes(table: CardTable) -> CardTable:
     """The table without the headers of any tallies beyond a gap to its right, which are then left out."""
+    table = replace(table, titles=without_jottings(table.titles))
     filled = Counter(index for cells in table.rows.values() for index in cells)
     for before, start in pairwise(table.titles):
         beyond = [index for index in filled if index >= start]

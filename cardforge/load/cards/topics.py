@@ -181,6 +181,8 @@ REMARKS = Topic(
     "opmerkingen uwagi poznámka poznámky megjegyzés комментарий комментарии примечание примечания заметки 備考 メモ "
     "备注 備註 비고 메모"
 )
+# Remarks that are never for the players.
+WORK_IN_PROGRESS = Topic("feedback playtest playtesting changelog idea ideas dev internal est estimated")
 
 # Headers of games of words, whose cells look much like them.
 WORD_GAMES = Topic(

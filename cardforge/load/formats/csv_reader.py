@@ -11,6 +11,7 @@ from typing import NamedTuple
 from cardforge.load.formats import limits
 from cardforge.load.formats.csv_mending import RowMender
 from cardforge.load.formats.csv_rows import CsvCell, CsvRow, split_rows
+from cardforge.load.formats.csv_wrapping import without_row_quotes
 from cardforge.load.formats.grid import CellWriter, Grid, Position
 from cardforge.load.formats.source import Source
 from cardforge.model import codes
@@ -25,6 +26,7 @@ _TOO_LONG_FOR_A_HEADER = 100
 _ONE_COLUMN_DISCOUNT = 0.5
 # The evenness given to a separator that splits the header, but not most rows.
 _ONLY_HEADER_SPLIT = 0.4
+_EVENNESS_OF_A_PLAIN_TABLE = 0.9
 
 # How many of a row's cells the caller knows as headers.
 HeaderCounter = Callable[[list[str]], int]
@@ -42,11 +44,13 @@ class _Fitness(NamedTuple):
 def read_csv(source: Source, findings: list[Finding], count_headers: HeaderCounter, mends_rows: bool) -> Grid:
     """A grid whose rows are numbered by the line that they start in.
 
-    With `mends_rows`, rows that a stray quote has clearly swallowed are read as rows, and a cell that an unquoted
-    comma has clearly split is joined.
+    With `mends_rows`, rows that a stray quote has clearly swallowed are read as rows, a cell that an unquoted
+    comma has clearly split is joined, and rows that are quoted whole are split.
     """
+    if mends_rows:
+        source = without_row_quotes(source, count_headers, findings)
     stated = _EXCEL_SEPARATOR_LINE.fullmatch(source.lines[0])
-    separator = stated[1] if stated else _likeliest_separator(source, count_headers)
+    separator = stated[1] if stated else _likeliest_separator(source, count_headers, trusts_shape=mends_rows)
     cells: dict[Position, CsvCell] = {}
 
     def locate(row: int, column: int) -> Place:
@@ -64,10 +68,19 @@ def read_csv(source: Source, findings: list[Finding], count_headers: HeaderCount
     return grid
 
 
-def _likeliest_separator(source: Source, count_headers: HeaderCounter) -> str:
+def _likeliest_separator(source: Source, count_headers: HeaderCounter, trusts_shape: bool) -> str:
+    """With `trusts_shape`, an even table outweighs one piece of a sentence that happens to look like a header."""
     is_tab_file = source.name.lower().endswith((".tsv", ".tab"))
     in_order_of_likelihood = "\t,;|" if is_tab_file else _SEPARATORS
-    return max(in_order_of_likelihood, key=lambda separator: _fitness(source, separator, count_headers))
+    fitness = {separator: _fitness(source, separator, count_headers) for separator in in_order_of_likelihood}
+    best = max(fitness, key=fitness.__getitem__)
+    even = [separator for separator in fitness if _is_plain_table(fitness[separator])]
+    is_weak = fitness[best].known_headers <= 1 and fitness[best].evenness < _EVENNESS_OF_A_PLAIN_TABLE
+    return max(even, key=fitness.__getitem__) if trusts_shape and even and is_weak else best
+
+
+def _is_plain_table(fitness: _Fitness) -> bool:
+    return fitness.evenness >= _EVENNESS_OF_A_PLAIN_TABLE and fitness.columns > 2
 
 
 def _fitness(source: Source, separator: str, count_headers: HeaderCounter) -> _Fitness:

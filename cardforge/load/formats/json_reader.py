@@ -20,15 +20,18 @@ _DECODER = json.JSONDecoder(strict=False)
 _HINT = "check the commas and brackets, and put double quotes round keys and text"
 
 
-def read_json(source: Source, findings: list[Finding]) -> Value:
-    """The file's value. Faults that leave the rest readable go to `findings`; others raise a Problem."""
+def read_json(source: Source, findings: list[Finding], mends: bool = False) -> Value:
+    """The file's value. Faults that leave the rest readable go to `findings`; others raise a Problem.
+
+    With `mends`, a comma that is missing at the end of a line only costs a warning.
+    """
     if not source.text.strip():
         return Text("", Place(source.name, 1), is_null=True)
     if len(source.text) > limits.VALUES:
         tokens = (token for token in _TOKEN.finditer(source.text) if token[0] not in ",:]}")
         if any(number >= limits.VALUES for number, _ in enumerate(tokens)):
             raise limits.past(f"this file holds more than {limits.VALUES:,} values", Place(source.name))
-    reader = _JsonReader(source, findings)
+    reader = _JsonReader(source, findings, mends)
     values = [reader.value(0)]
     while reader.token:
         if not isinstance(values[0], Record) or reader.token != "{":
@@ -52,12 +55,14 @@ def _tokens(source: Source) -> Iterator[tuple[str, Place]]:
 class _JsonReader:
     """Makes values of one file's tokens, looking one token ahead."""
 
-    def __init__(self, source: Source, findings: list[Finding]) -> None:
-        self.findings, self._tokens = findings, _tokens(source)
+    def __init__(self, source: Source, findings: list[Finding], mends: bool) -> None:
+        self.findings, self.mends, self._tokens = findings, mends, _tokens(source)
         self.token, self.place = "", source.place(1)
+        self.previous_place = self.place
         self.advance()
 
     def advance(self) -> None:
+        self.previous_place = self.place
         self.token, self.place = next(self._tokens, ("", self.place))
 
     def unexpected(self, wanted: str) -> Problem:
@@ -99,12 +104,20 @@ class _JsonReader:
             count += 1
             if count > limits.ROWS:
                 raise limits.too_long_list(place)
+            first_mark = self.token[:1]
             yield
             if self.token == ",":
                 self.advance()
+            elif self.mends and self.starts_a_line_with(first_mark):
+                message = "a comma is missing before this; the file is read as if it were there"
+                self.findings.append(codes.AMBIGUOUS.at(self.place, message, "add the comma"))
             elif self.token != closing:
                 raise self.unexpected(f"a comma or {closing}")
         self.advance()
+
+    def starts_a_line_with(self, mark: str) -> bool:
+        """Whether the next token is on a new line, and opens an entry like the last one."""
+        return mark in ("{", "[", '"') and self.token[:1] == mark and self.place.line != self.previous_place.line
 
     def record(self, depth: int) -> Record:
         place = self.place
