@@ -11,6 +11,7 @@ from cardforge.load.cards.column_profile import Column
 from cardforge.load.cards.counts import CountSign, count_candidates
 from cardforge.load.cards.machine_columns import is_machine_column, is_text_template
 from cardforge.load.cards.options import NO_COLUMN
+from cardforge.load.cards.program_code import is_program_code
 from cardforge.load.cards.translations import split_language, translated_headers
 from cardforge.load.cards.vocabulary import HeaderMatch
 from cardforge.model import codes
@@ -148,6 +149,9 @@ def _name_match(column: Column) -> HeaderMatch | None:
         return match
     if not column.values or column.holds(cells.is_for_machines):
         return None
+    # `TextName` and `TitleText` are what a layout calls the box for the name.
+    if topics.NAME.is_in(header) and topics.words_outside(header, (topics.NAME, topics.LINKING)) in (["text"], ["txt"]):
+        return None if column.holds(_is_too_long_for_a_name) else HeaderMatch.WITHIN
     if match is None and topics.NAME.is_in(header) and not any(topic.is_in(header) for topic in _NOT_THE_NAME):
         is_about_rules = topics.RULES.is_in(header) or topics.COUNTED_THINGS.is_in(header)
         if topics.NAME.is_all_of(header):
@@ -174,6 +178,9 @@ def _take_text(choice: ColumnChoice) -> None:
     candidates = _ranked(choice, _text_match)
     candidates.sort(key=lambda entry: not entry[1].values)
     for match, column in candidates:
+        is_beside_sentences = any(other.is_prose for other in prose if other is not column)
+        if match is not HeaderMatch.EXACT and is_program_code(column, is_beside_sentences):
+            continue
         # `Top effect` beside `Bottom effect` needs its label.
         needs_label = match >= HeaderMatch.WITHIN and "name" in choice.taken and originals not in ([], [column])
         if not needs_label:

@@ -41,7 +41,8 @@ def is_plainly_no_deck(sheet: JudgedSheet, doubt: str, sure: list[JudgedSheet]) 
     # Heroes whom the cards name have stats, and terms have only a meaning.
     has_numbers = any(column.holds(cells.is_number) for column in sheet.columns)
     is_glossary = len(sheet.columns) <= _MOST_REFERENCE_COLUMNS and not has_numbers
-    return is_beside_cards and is_glossary and doubt == _EXPLAINS_TERMS
+    is_called_so = topics.TEXT.is_all_of(name)
+    return is_beside_cards and (is_glossary or is_called_so) and doubt == _EXPLAINS_TERMS
 
 
 class _SheetContent:

@@ -12,6 +12,7 @@ from PIL import ImageColor
 from cardforge.load.cards import cells, topics
 from cardforge.load.cards.column_profile import Column, as_cell
 from cardforge.load.cards.machine_columns import is_machine_column
+from cardforge.load.cards.program_code import is_program_code
 from cardforge.load.cards.second_languages import second_language_headers
 from cardforge.load.cards.translations import split_language, translated_headers
 from cardforge.model.color_names import named_color
@@ -26,6 +27,7 @@ _WIDEST_TYPES = 30
 _MOST_COSTS = 2
 _WIDEST_COST = 16
 _WIDEST_SMALL_PRINT = 50
+_CALLED_ITALIC = ("italic", "italics", "textitalic", "italictext")
 # What a header may say besides `cost`, and still be the card's cost.
 _BESIDE_COST = ("", "energy", "casting", "gold", "play", "value", "amount")
 # Fewer rows than this count upwards by chance too often.
@@ -91,9 +93,10 @@ def _further_guesses(
     for column in shown:
         # `SubType` and `Sub-title` are one word each.
         joined = "".join(topics.header_words(column.title))
-        if column.title in translated:
+        is_beside_sentences = any(other.is_prose and slots[other] == "rules" for other in slots if other is not column)
+        if column.title in translated or is_program_code(column, is_beside_sentences):
             guesses[column] = "hidden"
-        elif topics.SUBTITLE.has(joined) and column.holds(cells.is_words):
+        elif (topics.SUBTITLE.has(joined) or joined in _CALLED_ITALIC) and column.holds(cells.is_words):
             guesses[column] = "flavour"
         elif joined in ("subtype", "supertype") and column.holds(cells.could_be_name):
             guesses[column] = "type"

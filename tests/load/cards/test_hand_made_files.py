@@ -139,6 +139,32 @@ def test_subtype_and_subtitle_may_be_written_as_two_words(bare):
     assert (slots(game).type, slots(game).flavour) == (("Type", "SubType"), ("Sub-title",))
 
 
+def test_a_layouts_names_for_its_boxes_say_what_they_hold(bare):
+    game = bare("TextName,TextMain,TextItalic\nGull,Take a fish.,Always so hungry.\nTern,Fly home.,Never at rest.\n")
+
+    assert listed(game) == [("Gull", 1, "Take a fish."), ("Tern", 1, "Fly home.")]
+    assert slots(game).flavour == ("TextItalic",)
+
+
+@pytest.mark.parametrize(
+    ("content", "text", "hidden"),
+    [
+        (
+            "Name,Effect,Description\nGull,TAKE_FISH 1,Take a fish.\nTern,FLY 2,Fly twice.\n",
+            "Take a fish.",
+            ("Effect",),
+        ),
+        ("Name,Effect,Description\nGull,DRAW 1,It is hungry.\nTern,FLY 2,It is swift.\n", "DRAW 1", ()),
+        ("Name,Effect\nGull,TAKE_FISH 1\nTern,FLY 2\n", "TAKE_FISH 1", ()),
+        ("Name;JS\nGull;{bird: 'gull', does: 'dive'},\nTern;{bird: 'tern', does: 'fly'},\n", None, ("JS",)),
+    ],
+)
+def test_a_programs_commands_give_way_to_the_sentences_that_explain_them(bare, content, text, hidden):
+    game = bare(content)
+
+    assert (game.cards[0].get("text"), slots(game).hidden) == (text, hidden)
+
+
 def test_a_doubtful_list_is_read_with_a_warning_whose_hint_settles_it(bare):
     content = json.dumps({"crew": CARDS, "verbs": VERBS})
     game = bare(content, "c.json")
@@ -177,6 +203,7 @@ def test_a_filtered_view_of_a_sheet_is_left_out_but_heroes_whom_the_cards_name_a
     heroes = [["Name", "Health"], *([verb, 7] for verb in ("Mend", "Bail", "Row", "Steer"))]
 
     assert total(bare(xlsx({"Crew": rows, "Finished only": rows}), "c.xlsx")) == 4
+    assert total(bare(xlsx({"Cards": rows, "Effects": heroes}), "c.xlsx")) == 4
     assert total(bare(xlsx({"Cards": rows, "Heroes": heroes}), "c.xlsx")) == 8
 
 
