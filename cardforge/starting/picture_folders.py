@@ -9,7 +9,6 @@ from pathlib import Path
 
 from cardforge.load.cards.pictures.names import PictureName, name_key, read_name, side_of_folder, with_trailing_copies
 from cardforge.load.game.picture_decks import size_name
-from cardforge.model.finding import UsageError
 from cardforge.model.finished_pictures import FinishedPicture
 from cardforge.model.folder import read_bytes
 from cardforge.model.game import COMPONENT_KINDS, Card, Deck, Game
@@ -33,34 +32,51 @@ def is_picture_folder(game: Game) -> bool:
 def from_pictures(game: Game, name: str, target: Path) -> NewFiles:
     """The files of a game with the pictures: a folder of copies for each deck, and a game.yaml with their sizes.
 
-    If `target` is the folder that the pictures are in, nothing is copied.
+    If `target` is the folder that the pictures are in, only decks that share a folder are copied.
     """
     draft = NewFiles()
     is_in_place = target.resolve() == game.folder.path
+    decks = [deck for deck in game.all_decks if deck.cards]
+    decks_in = Counter(map(_faces_folder, decks))
+    copies_home = f"{_unused_folder(target)}/" if is_in_place else ""
     groups = {"decks": BlockMapping(), "components": BlockMapping()}
-    for deck in (deck for deck in game.all_decks if deck.cards):
+    for deck in decks:
         is_component = deck.kind in COMPONENT_KINDS
         keys = BlockMapping()
         if deck.name.casefold() != deck.id.replace("-", " "):
             keys["name"] = deck.name
         if is_component:
             keys["kind"] = str(deck.kind)
-        keys |= _keys_in_place(deck, game) if is_in_place else _copy_pictures(deck, game, draft)
+        if is_in_place and decks_in[_faces_folder(deck)] == 1:
+            keys |= _keys_in_place(deck)
+        else:
+            keys |= _copy_pictures(deck, game, draft, copies_home + deck.id)
         keys["card_size"] = size_name(deck.size)
         if deck.image_bleed is not None:
             keys["image_bleed"] = deck.image_bleed
         groups["components" if is_component else "decks"][deck.id] = keys
-    filled = {key: decks for key, decks in groups.items() if decks}
-    draft.add_yaml("game.yaml", "game", game_yaml(name, filled, _COMMENTS))
+    filled = {key: group for key, group in groups.items() if group}
+    comments = list(_COMMENTS)
+    if is_in_place and draft.files:
+        comments.append(f"Decks that shared a folder were copied to {copies_home}. Edit their pictures there.")
+    draft.add_yaml("game.yaml", "game", game_yaml(name, filled, comments))
     return draft
 
 
-def _copy_pictures(deck: Deck, game: Game, draft: NewFiles) -> dict[str, object]:
-    """Adds the deck's pictures to the draft under names that say what each is, and returns its keys."""
+def _unused_folder(target: Path) -> str:
+    name, number = "decks", 1
+    while os.path.lexists(target / name):
+        number += 1
+        name = f"decks-{number}"
+    return name
+
+
+def _copy_pictures(deck: Deck, game: Game, draft: NewFiles, home: str) -> dict[str, object]:
+    """Adds the deck's pictures to the draft's `home` under names that say what each is, and returns its keys."""
 
     def copy(picture: str, stem: str) -> None:
         path = game.folder.find(picture)
-        draft.files[f"{deck.id}/{stem}{path.suffix.lower()}"] = read_bytes(path)
+        draft.files[f"{home}/{stem}{path.suffix.lower()}"] = read_bytes(path)
 
     backs = [_back_picture(card) for card in deck.cards]
     common_back, sharers = Counter(backs).most_common(1)[0]
@@ -79,14 +95,12 @@ def _copy_pictures(deck: Deck, game: Game, draft: NewFiles) -> dict[str, object]
         if back and not (has_common_back and back == common_back):
             copy(back, f"{stem}-back" if is_plain else f"1x {stem}[back]")
     is_one_sided = any(card.get("back") == "none" for card in deck.cards)
-    return {"cards": deck.id, "back": "none"} if is_one_sided else {"cards": deck.id}
+    return {"cards": home, "back": "none"} if is_one_sided else {"cards": home}
 
 
-def _keys_in_place(deck: Deck, game: Game) -> dict[str, object]:
-    """The keys of a deck whose pictures stay put. Raises UsageError if its folder holds another deck too."""
+def _keys_in_place(deck: Deck) -> dict[str, object]:
+    """The keys of a deck whose pictures stay put."""
     home = _faces_folder(deck)
-    if any(other is not deck and other.cards and _faces_folder(other) == home for other in game.all_decks):
-        raise UsageError("one of the folders holds several decks; name a new DIR, and each gets a folder of its own")
     backs = [_back_picture(card) for card in deck.cards]
     outer_backs = [back for back in backs if back and not Path(back).is_relative_to(home)]
     return {"cards": home.as_posix(), "back": outer_backs[0]} if outer_backs else {"cards": home.as_posix()}

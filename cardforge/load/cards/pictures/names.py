@@ -23,9 +23,11 @@ _APART = r"(?:[ _.(-]+|(?<=\d)|(?-i:(?<=[a-z])(?=[A-Z]))|^)"
 _TRAILING_SIDE = re.compile(rf"(.*?){_APART}(front|face|back|backside)\)?", re.IGNORECASE | re.DOTALL)
 _LEADING_SIDE = re.compile(r"(front|face|back)(?:[_-]+|(?=\d))(.+)", re.IGNORECASE | re.DOTALL)
 _CARD_BACK = re.compile(r"(?:(.*)[ _-])?(?:card|deck)[ _-]?back[ _-]+(.+)", re.IGNORECASE | re.DOTALL)
-_BACK_OF_ALL = re.compile(r"(card|deck)s?back|back side|r(ü|ue)ckseite|verso|reverso|dorso", re.IGNORECASE)
-_FACES_FOLDER = re.compile(r"(cards? ?)?(front|face)s?( ?sides?)?|vorderseiten?|rectos?|anversos?")
-_BACKS_FOLDER = re.compile(r"(cards? ?)?backs?( ?sides?)?|r(ü|ue)ckseiten?|versos?|reversos?|dorsos?")
+_BACK_OF_ALL = re.compile(
+    r"(card|deck)s?back|back[ _-]?(of[ _-]?)?cards?|back side|r(ü|ue)ckseite|verso|reverso|dorso", re.IGNORECASE
+)
+_FACES_FOLDER = re.compile(r"(cards? ?)?(front|face)s?( ?si[dt]es?)?|vorderseiten?|rectos?|anversos?")
+_BACKS_FOLDER = re.compile(r"(cards? ?)?backs?( ?si[dt]es?)?|r(ü|ue)ckseiten?|versos?|reversos?|dorsos?")
 
 
 class Side(Enum):

@@ -33,6 +33,8 @@ _WIDEST_CARD = 110
 # Pictures within this share of each other's sides are cards of one size.
 _SAME_SIZE = 0.035
 _MOST_KINDS = 12
+# So few pictures that miss a deck's shape by no more than this share are fitted inside its cards.
+_MOST_STRAYS, _NEARLY_THE_SHAPE = 2, 0.17
 
 
 class Basis(Enum):
@@ -76,9 +78,27 @@ def size_groups(pictures: Mapping[Path, PictureSize | None], stated_bleed: float
         lying = as_most_lie(measure.size, [pictures[path] for path in paths])
         groups.append(SizeGroup(measure._replace(size=lying), paths))
     groups.sort(key=lambda group: -len(group.pictures))
-    groups = groups or [SizeGroup(CardMeasure(POKER, 0, Basis.SHAPE), set())]
+    groups = _with_strays_taken_in(groups) or [SizeGroup(CardMeasure(POKER, 0, Basis.SHAPE), set())]
     groups[0].pictures.update(path for path, size in pictures.items() if size is None)
     return groups
+
+
+def _with_strays_taken_in(groups: list[SizeGroup]) -> list[SizeGroup]:
+    """A picture or two of nearly a deck's shape, and of no stated size, are cards of it that were cropped otherwise."""
+    kept: list[SizeGroup] = []
+    for group in groups:
+        is_stray = group.measure.basis is not Basis.RESOLUTION and len(group.pictures) <= _MOST_STRAYS
+        home = next((other for other in kept if is_stray and _is_nearly_the_shape(group, other)), None)
+        if home:
+            home.pictures.update(group.pictures)
+        else:
+            kept.append(group)
+    return sorted(kept, key=lambda group: -len(group.pictures))
+
+
+def _is_nearly_the_shape(stray: SizeGroup, deck: SizeGroup) -> bool:
+    own, card = Size(*sorted(stray.measure.size)), Size(*sorted(deck.measure.size))
+    return card.width <= _WIDEST_CARD and shape_difference(own, card) <= _NEARLY_THE_SHAPE
 
 
 def as_most_lie(card: Size, pictures: list[PictureSize | None]) -> Size:

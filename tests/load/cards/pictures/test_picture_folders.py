@@ -46,6 +46,8 @@ def test_each_picture_is_a_card_in_natural_order(folder):
     ("names", "cards"),
     [
         (["Imp.png", "back.png"], [("Imp", 1, "back.png")]),
+        (["Imp.png", "backCard.png"], [("Imp", 1, "backCard.png")]),
+        (["frontsite/Imp.png", "backsite/back_of_card.png"], [("Imp", 1, "backsite/back_of_card.png")]),
         (["Imp.png", "Card Back.png"], [("Imp", 1, "Card Back.png")]),
         (["3x Imp.png", "Imp-back.png", "Orc.png", "BACK.png"], [("Imp", 3, "Imp-back.png"), ("Orc", 1, "BACK.png")]),
         (["Imp[face,3].png", "Imp[back].png"], [("Imp", 3, "Imp[back].png")]),
@@ -230,6 +232,18 @@ def test_scans_that_differ_a_little_are_one_deck(folder):
     assert warnings(game) == []
 
 
+@pytest.mark.parametrize(
+    ("odd_size", "odd_count", "counts"),
+    [((600, 930), 1, [5]), ((600, 930), 3, [4, 3]), ((700, 700), 1, [4, 1])],
+)
+def test_a_stray_picture_of_nearly_the_decks_shape_stays_in_it(folder, odd_size, odd_count, counts):
+    odd = {f"odd{number}.png": image_file(odd_size) for number in range(odd_count)}
+    game = folder({**dict.fromkeys(["a.png", "b.png", "c.png", "d.png"], CARD), **odd})
+
+    assert [deck.count for deck in game.decks] == counts
+    assert game.decks[0].size == (63.5, 88.9)
+
+
 def test_a_picture_of_another_shape_is_never_cropped(folder):
     game = folder({"a.png": image_file((1000, 1000))}, card_size="poker")
     (sides,) = lay_out(game).sides.values()
@@ -332,6 +346,29 @@ def test_new_keeps_odd_names_from_counts_csv_inside_the_folder(load):
         ("Fall back", 1),
         ("Ann", 2),
     ]
+
+
+def test_new_in_a_folder_of_two_sizes_copies_those_decks_and_changes_no_file(write):
+    tarot = image_file((825, 1425))
+    home = write({"2x a.png": CARD, "b.png": CARD, "big.png": tarot, "decks/c.png": CARD})
+    files = {path: path.read_bytes() for path in home.rglob("*.png")}
+    before = cardforge.load_game(home)
+    cardforge.new_game(home, home)
+    after = cardforge.load_game(home)
+
+    assert [(deck.id, deck.size, deck.count) for deck in after.decks] == [
+        (deck.id, deck.size, deck.count) for deck in before.decks
+    ]
+    assert sorted(path.name for path in (home / "decks-2").rglob("*.png")) == ["2x a.png", "b.png", "big.png"]
+    assert {path: path.read_bytes() for path in files} == files
+    assert warnings(after) == []
+
+
+def test_a_game_among_its_pictures_is_no_stray_file(write):
+    home = write({"a.png": CARD})
+    cardforge.new_game(home, home)
+
+    assert cardforge.lint(cardforge.load_game(home)) == []
 
 
 def test_new_in_the_folder_itself_copies_nothing(write):
