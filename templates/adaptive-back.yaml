@@ -6,6 +6,8 @@ values:
   border: "{{ [2.2, 2.4 * (side / 63.5) ** 0.7] | max }}"
   is_rectangle: "{{ deck.shape == 'rectangle' }}"
   is_dark: "{{ hue | readable == '#ffffff' }}"
+  # A file called cards.csv, or a folder called images, does not name its game.
+  is_named: "{{ (deck.game | slug) not in ['cards', 'deck', 'data', 'images', 'img', 'pictures', 'scans', 'export'] }}"
 colors:
   border: "#17171d"
   deep: "{{ hue | tone(0.15) }}"
@@ -40,7 +42,8 @@ layers:
     min_size: 1pt
     hyphenate: false
     column:
-      - {symbol: sparkle, size: 5%, height: "{{ side * 0.05 }}"}
-      - {id: title, text: "{{ deck.game }}", font: [Bitter, Fira Sans], size: 11%, weight: 800, line_height: 1.02, color: white}
+      - {if: is_named, symbol: sparkle, size: 5%, height: "{{ side * 0.05 }}"}
+      - {id: star, if: not is_named, symbol: sparkle, size: 26%, height: "{{ side * 0.26 }}"}
+      - {id: title, if: is_named, text: "{{ deck.game }}", font: [Bitter, Fira Sans], size: 11%, weight: 800, line_height: 1.02, color: white}
       - {id: deck, if: deck.name | slug != deck.game | slug, text: "{{ deck.name }}", size: 4%, weight: 600, caps: true, letter_spacing: 12%, padding: 0 4%}
-      - {symbol: sparkle, size: 5%, height: "{{ side * 0.05 }}"}
+      - {if: is_named, symbol: sparkle, size: 5%, height: "{{ side * 0.05 }}"}

@@ -54,11 +54,17 @@ layers:
         stand_in: false
 
   - {id: plaque, if: slots.plaque_area, shape: box, area: "{{ slots.plaque_area }}", style: paper}
+  - id: plaque-line
+    if: slots.plaque_area != '' and slots.emblem_area != ''
+    area: "{{ slots.plaque_area }}"
+    padding: "{{ 1.3 * scale }}"
+    group:
+      - {shape: box, radius: 0.6, stroke: glow, stroke_width: 0.3}
   - id: crest
     if: slots.emblem_area
     area: "{{ slots.emblem_area }}"
     group:
-      - {if: not slots.plaque_area, picture: ornaments/wings.svg, width: 290%, height: 100%, fit: contain, color: lettering/55%}
+      - {if: slots.wings_width, picture: ornaments/wings.svg, width: "{{ slots.wings_width }}", height: 100%, fit: contain, color: lettering/55%}
       - {shape: ellipse, fill: deep, stroke: paper, stroke_width: 0.45}
       - {id: emblem, symbol: "{{ slots.emblem }}", width: 60%, height: 60%, color: tint}
   - id: title
@@ -90,6 +96,7 @@ layers:
       - {text: "{{ item.label }}", style: label, size: "{{ 5 * scale }}"}
 
   - {id: panel, if: slots.panel_area, shape: box, area: "{{ slots.panel_area }}", style: paper}
+  - {id: writing-line, repeat: slots.writing_lines, shape: line, area: "{{ item }}", stroke: glow, stroke_width: 0.2}
   - {id: text, if: not slots.is_party, text: "{{ slots.text }}", style: rules, area: "{{ slots.text_area }}", valign: "{{ slots.text_valign }}"}
   - id: watermark
     if: slots.is_party and slots.text != '' and slots.flavour == ''
@@ -128,6 +135,13 @@ layers:
       - {text: "{{ item.number_label }}", style: label, size: "{{ 5.5 * scale }}", color: accent}
       - {text: "{{ item.number }}", style: number, size: "{{ 10 * scale }}"}
       - {if: item.is_right_to_left, text: "{{ item.label }}", style: label, size: "{{ [item.size * 0.9, 9 * scale] | min }}", color: accent}
+  - id: fact
+    repeat: slots.facts
+    area: "{{ item.area }}"
+    gap: "{{ 0.8 * scale }}"
+    column:
+      - {text: "{{ item.label }}", style: label, weight: 700, size: "{{ 7.5 * scale }}", color: accent}
+      - {text: "{{ item.value }}", size: "{{ 12 * scale }}", weight: 600, line_height: 1.1}
 
   - id: type
     if: slots.type_area
@@ -145,7 +159,7 @@ layers:
     stroke_width: 0.4
     clip: box
     column:
-      - {text: "{{ item.value }}", style: number, height: 0, grow: 1, padding: 0 0.8%, size: "{{ slots.number_size }}", color: deep}
+      - {text: "{{ item.value }}", style: number, height: 0, grow: 1, padding: "{{ '0 2.4%' if slots.has_corner_tiles else '0 0.8%' }}", size: "{{ slots.number_size }}", color: deep}
       - text: "{{ item.label }}"
         style: label
         height: "{{ slots.label_height }}"

@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from cardforge.layout.adaptive.plan import BADGE_HEIGHT, TILE_GAP, DeckPlan
+from cardforge.layout.adaptive.stats import tiles_across
 from cardforge.layout.geometry import Edges, Rect
 
 GAP = 1.1
@@ -21,6 +22,8 @@ _LEAST_ART = 0.2
 # A title in the place of art gets an emblem above it from this height on.
 _POSTER_WITH_EMBLEM = 25
 _SMALLEST_CREST = 8
+# Fewer tiles than this do not grow to fill their row.
+_FEWEST_PACKED_ACROSS = 3
 
 
 class CardElements(NamedTuple):
@@ -39,6 +42,8 @@ class CardElements(NamedTuple):
     is_blank: bool
     # Counted from the foot, up to the last that holds a value.
     tile_rows: int
+    # How many tiles it has, in a deck whose tiles are packed.
+    packed_tiles: int
 
 
 @dataclass(frozen=True)
@@ -125,10 +130,12 @@ class Divider:
             head = head._replace(width=head.width - self._thumbnail(edge).width - self._mm(GAP / 2))
         badges = self._badge_rects()
         title = emblem = plaque = None
+        type_edge = edge
         if parts.is_blank:
             plaque = head._replace(height=self._mm(_HEADER_HEIGHT - 1)) if parts.has_name else None
         elif parts.has_name and not (parts.has_panel or parts.tile_rows or self.has_top_art):
             title, emblem, plaque = self._name_alone(head, badges)
+            type_edge = plaque.bottom
         elif parts.has_name:
             title, emblem = self._title_and_emblem(head, badges)
         elif parts.has_crest:
@@ -140,7 +147,7 @@ class Divider:
             plaque=plaque,
             badges=badges,
             window=self._window(edge),
-            type_line=self._type_line(edge),
+            type_line=self._type_line(type_edge),
             panel=panel,
             words=words,
             tiles=self._tiles,
@@ -150,7 +157,7 @@ class Divider:
     def _foot(self) -> float:
         """Where the small print starts."""
         if self._plan.has_footer:
-            return self._whole.bottom - self._mm(_FOOTER_HEIGHT + 0.3)
+            return self._whole.bottom - self._mm(_FOOTER_HEIGHT + 0.7)
         return self._whole.bottom
 
     def _stats_top(self) -> float:
@@ -174,6 +181,8 @@ class Divider:
             overhang = self._mm(0.5)
             corners = [whole.x - overhang, whole.right + overhang - width][-count:]
             return tuple(Rect(x, self._foot() + overhang - grid.height, width, grid.height) for x in corners)
+        if self.parts.packed_tiles:
+            return self._packed_tile_rects()
         rows = math.ceil(count / grid.across)
         rects = []
         for tile in range((rows - self.parts.tile_rows) * grid.across, count):
@@ -182,6 +191,21 @@ class Divider:
             width = (whole.width + gap) / in_row - gap
             top = self._foot() + gap - (rows - row) * (grid.height + gap)
             rects.append(Rect(whole.x + column * (width + gap), top, width, grid.height))
+        return tuple(rects)
+
+    def _packed_tile_rects(self) -> tuple[Rect, ...]:
+        """Tiles of one width, in even rows that are centred."""
+        whole, grid, count = self._whole, self._plan.grid, self.parts.packed_tiles
+        gap = self._mm(TILE_GAP)
+        across = tiles_across(count, grid.across)
+        step = (whole.width + gap) / max(across, min(grid.across, _FEWEST_PACKED_ACROSS))
+        rects = []
+        for tile in range(count):
+            row, column = divmod(tile, across)
+            in_row = min(across, count - row * across)
+            left = whole.centre[0] - (in_row * step - gap) / 2
+            top = self._foot() + gap - (self.parts.tile_rows - row) * (grid.height + gap)
+            rects.append(Rect(left + column * step, top, step - gap, grid.height))
         return tuple(rects)
 
     def _badge_rects(self) -> tuple[Rect, ...]:
@@ -203,7 +227,7 @@ class Divider:
         height = min(mm(42), head.height * 0.6)
         plaque = Rect(head.x + mm(1), head.centre[1] - height / 2 + side / 6, head.width - mm(2), height)
         emblem = Rect(head.centre[0] - side / 2, plaque.y - side * 0.62, side, side)
-        return plaque.inset(Edges(side * 0.45, mm(2.5), side * 0.25, mm(2.5))), emblem, plaque
+        return plaque.inset(Edges(side * 0.45, mm(3), side * 0.25, mm(3))), emblem, plaque
 
     def _emblem_alone(self, head: Rect, badges: tuple[Rect, ...]) -> Rect | None:
         side = min(self._mm(18), head.height * 0.66, head.width * 0.32)

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import math
+from dataclasses import replace
 from typing import NamedTuple
 
 from cardforge.layout.adaptive.areas import Areas, CardElements, Divider
@@ -11,7 +12,7 @@ from cardforge.layout.adaptive.estimates import typical
 from cardforge.layout.adaptive.frame import frame_for
 from cardforge.layout.adaptive.panel import COMFORTABLE, Panel, fill_panel
 from cardforge.layout.adaptive.plan import ROOMY_ROW_HEIGHT, ROW_HEIGHT, plan_deck
-from cardforge.layout.adaptive.stats import PlacedStats, place_stats
+from cardforge.layout.adaptive.stats import PlacedStats, place_stats, with_rows_run_on
 from cardforge.layout.adaptive.wording import Wording, wording_of
 from cardforge.layout.geometry import Rect
 from cardforge.model.game import Card, Deck
@@ -52,9 +53,9 @@ class Composer:
 
     def __init__(self, deck: Deck, cards: dict[Card, Contents], keywords: Keywords) -> None:
         self._frame = frame_for(deck.size, deck.shape)
-        self.plan = plan_deck(list(cards.values()), deck.slots, self._frame)
-        self._keywords = keywords
         self._labels = labels_of(deck)
+        self.plan = plan_deck(list(cards.values()), deck.slots, self._labels, self._frame)
+        self._keywords = keywords
         self._dividers: dict[CardElements, Divider] = {}
         self._areas: dict[tuple[Divider, float], Areas] = {}
         self._drafts = {card: self._draft(contents) for card, contents in cards.items()}
@@ -75,8 +76,8 @@ class Composer:
         draft = self._drafts[card]
         comfortable = min(self._size, self._frame.type_size(COMFORTABLE, 7))
         needed = self._edge_needed(draft, comfortable)
-        if needed < draft.divider.highest_edge and self._needs_the_window(draft, comfortable):
-            draft = self._without_window(draft)
+        if needed < draft.divider.highest_edge:
+            draft = self._with_more_room(draft, comfortable)
             needed = draft.divider.highest_edge
         divider = draft.divider
         edge = math.floor(min(divider.lowest_edge, self._usual_edge, needed))
@@ -89,12 +90,15 @@ class Composer:
 
     def _draft(self, contents: Contents) -> _SortedCard:
         plan = self.plan
+        if contents.has_only_a_type and contents.types[0] in plan.naming_types and not plan.is_party:
+            contents = replace(contents, name=contents.types[0], types=contents.types[1:])
         stats = place_stats(contents, plan.stats, self._labels)
         wording = wording_of(contents, stats.run_on, self._keywords, is_name_the_text=plan.is_party)
         has_name = bool(contents.name) and not plan.is_party
-        has_window = bool(contents.art) or (plan.has_windows and has_name)
+        # An empty window under a name would be all that such a card had.
+        is_name_alone = not (wording or contents.stats)
+        has_window = bool(contents.art) or (plan.has_windows and has_name and not is_name_alone)
         is_blank = not (has_name or has_window or wording or contents.stats or contents.costs)
-        grid_rows = math.ceil(plan.stats.tile_count / plan.grid.across)
         parts = CardElements(
             has_name=has_name or (is_blank and plan.has_names and not plan.is_party),
             has_crest=not (has_name or has_window or is_blank or plan.is_party),
@@ -104,14 +108,35 @@ class Composer:
             has_type=bool(contents.types),
             has_panel=bool(wording or stats.rows) or not (has_name or has_window or stats.tiles),
             is_blank=is_blank,
-            tile_rows=grid_rows - min(stats.tiles) // plan.grid.across if stats.tiles else 0,
+            tile_rows=self._tile_rows(stats),
+            packed_tiles=len(stats.tiles) if plan.stats.packing else 0,
         )
         return _SortedCard(contents, stats, wording, self._divider(parts))
+
+    def _tile_rows(self, stats: PlacedStats) -> int:
+        across = self.plan.grid.across
+        if self.plan.stats.packing or not stats.tiles:
+            return math.ceil(len(stats.tiles) / across)
+        return math.ceil(self.plan.stats.tile_count / across) - min(stats.tiles) // across
 
     def _divider(self, parts: CardElements) -> Divider:
         if parts not in self._dividers:
             self._dividers[parts] = Divider(self.plan, parts)
         return self._dividers[parts]
+
+    def _with_more_room(self, draft: _SortedCard, size: float) -> _SortedCard:
+        """The card with what gives way for its words to have that size: first its window, and then its table."""
+        if self._needs_the_window(draft, size):
+            draft = self._without_window(draft)
+        if not (draft.stats.rows and draft.wording.paragraphs):
+            return draft
+        needed = self._edge_needed(draft, size, is_run_in=True)
+        if needed >= draft.divider.highest_edge:
+            return draft
+        stats = with_rows_run_on(draft.stats)
+        wording = wording_of(draft.contents, stats.run_on, self._keywords, is_name_the_text=False)
+        run_on = draft._replace(stats=stats, wording=wording)
+        return run_on if self._edge_needed(run_on, size, is_run_in=True) > needed else draft
 
     def _without_window(self, draft: _SortedCard) -> _SortedCard:
         """The card with its art as a thumbnail, and with no frame if it has no art."""

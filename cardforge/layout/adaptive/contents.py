@@ -8,6 +8,7 @@ from dataclasses import dataclass, replace
 from itertools import pairwise
 from typing import NamedTuple
 
+from cardforge.layout.adaptive.abilities import Ability, find_abilities
 from cardforge.layout.adaptive.estimates import length_of, typical
 from cardforge.layout.adaptive.tidying import all_end_in_point_zero, as_list, unescaped
 from cardforge.load.cards import cells
@@ -35,6 +36,7 @@ _LONGEST_CELL = 4000
 _CARDS_WITH_FIRST_CELLS = 20
 # In characters.
 _LONGEST_HEADLINE = 90
+_STOPS = (":", ".", "!", "?", "：", "。")
 
 
 class Labelled(NamedTuple):
@@ -69,16 +71,23 @@ class Contents:
         first = self.types[0] if self.types else self.color
         return _AFTER_MAIN_TYPE.split(original_of(first), 1)[0].strip().casefold()
 
+    @property
+    def has_only_a_type(self) -> bool:
+        has_more = self.name or self.art or self.rules or self.stats or self.ticks or self.flavour
+        return bool(self.types) and not has_more
+
 
 def contents_of(deck: Deck, is_bare: bool) -> dict[Card, Contents]:
     """The contents of each of the deck's cards."""
     rows = {card: _CardCells(card, _LONGEST_CELL if is_bare else None) for card in deck.cards}
     slots = deck.slots
     tick_columns = [column for column in slots.stats if _holds_ticks([row.cell(column) for row in rows.values()])]
-    partners = _numbers_of_rules(deck)
-    stat_columns = [column for column in slots.stats if column not in (*tick_columns, *partners.values())]
-    tick_labels = {column: capitalised(_IS_OR_HAS.sub("", label_of(column))) for column in tick_columns}
     rule_labels = _rule_labels(deck)
+    abilities = _abilities(deck, rule_labels, [column for column in slots.stats if column not in tick_columns])
+    joined = {column for ability in abilities.values() for column in (ability.name, *ability.numbers)}
+    rule_labels = {column: label for column, label in rule_labels.items() if column not in joined}
+    stat_columns = [column for column in slots.stats if column not in tick_columns and column not in joined]
+    tick_labels = {column: capitalised(_IS_OR_HAS.sub("", label_of(column))) for column in tick_columns}
     labels = labels_of(deck)
     numbers = [*slots.cost, *stat_columns]
     with_points = [column for column in numbers if all_end_in_point_zero(row.cell(column) for row in rows.values())]
@@ -95,7 +104,7 @@ def contents_of(deck: Deck, is_bare: bool) -> dict[Card, Contents]:
             costs={column: whole(cell, column) for column, cell in row.cells(slots.cost).items()},
             stats={column: as_list(whole(cell, column)) for column, cell in row.cells(stat_columns).items()},
             ticks=tuple(label for column, label in tick_labels.items() if cells.is_yes(row.cell(column))),
-            rules=_rules(row, rule_labels, partners),
+            rules=_rules(row, rule_labels, abilities, labels),
             has_text=next(iter(rule_labels)) == "text" and bool(row.cell("text")),
             flavour=tuple(row.cells(slots.flavour).values()),
             footer=tuple(_small_print(labels[column], cell) for column, cell in row.cells(slots.footer).items()),
@@ -105,6 +114,19 @@ def contents_of(deck: Deck, is_bare: bool) -> dict[Card, Contents]:
     if _has_headlines(list(contents.values())):
         return {card: _with_headline(parts) for card, parts in contents.items()}
     return contents
+
+
+def _abilities(deck: Deck, rules: Iterable[str], stats: list[str]) -> dict[str, Ability]:
+    """The name and the numbers of each rules column that has any."""
+    rule_headers = {column: _in_words(column) for column in rules}
+    if "text" in rule_headers:
+        rule_headers["text"] = _in_words(_text_header(deck))
+    abilities = find_abilities(rule_headers, {column: _in_words(column) for column in stats})
+    taken = {column for text, ability in abilities.items() for column in (text, ability.name, *ability.numbers)}
+    for rule, stat in _numbers_of_rules(deck).items():
+        if rule not in taken and stat not in taken:
+            abilities[rule] = Ability("", (stat,))
+    return abilities
 
 
 def _numbers_of_rules(deck: Deck) -> dict[str, str]:
@@ -121,31 +143,57 @@ def has_same_digits(header: str, other: str) -> bool:
     return bool(digits) and digits == _DIGITS.findall(other)
 
 
-def _rules(row: _CardCells, labels: dict[str, str], partners: dict[str, str]) -> tuple[Labelled, ...]:
+def _rules(
+    row: _CardCells, rule_labels: dict[str, str], abilities: dict[str, Ability], labels: dict[str, str]
+) -> tuple[Labelled, ...]:
     """The card's paragraphs. One that has a number of its own carries it in its label: "Action 1 · Cost 2"."""
     rules: list[Labelled] = []
-    for column, label in labels.items():
+    for column, label in rule_labels.items():
         text = row.cell(column)
-        number = row.cell(partners[column]) if column in partners else None
-        if number:
-            own_words = [word for word in _LETTERS.findall(label_of(partners[column])) if word not in label.split()]
-            numbered = " ".join([*own_words, number])
-            label = f"{label} · {numbered}" if label else numbered
+        numbers = {}
+        if column in abilities:
+            ability = abilities[column]
+            text = _after_its_name(text, row.cell(ability.name)) if ability.name else text
+            numbers = row.cells(ability.numbers)
+            label = _with_numbers(label, [Labelled(labels[header], number) for header, number in numbers.items()])
         if text and rules and _LINE_HEADER.fullmatch(column) and not (label or rules[-1].label):
             rules[-1] = Labelled("", Text(f"{rules[-1].value}\n{text}", text.place))
-        elif text or number:
+        elif text or numbers:
             rules.append(Labelled(label, text or "–"))
     return tuple(rules)
 
 
+def _after_its_name(text: Text, name: Text) -> Text:
+    if not name:
+        return text
+    is_name = "\n" not in name and not cells.is_prose(name.rstrip(".!"))
+    if not text:
+        return Text(f"<b>{name}</b>", name.place) if is_name else name
+    stop = "" if name.endswith(_STOPS) else ":"
+    return Text(f"<b>{name}{stop}</b> {text}" if is_name else f"{name}\n{text}", text.place)
+
+
+def _with_numbers(label: str, numbers: list[Labelled]) -> str:
+    """Each number has those words of its own label that the paragraph's lacks."""
+    parts = [label] if label else []
+    for number in numbers:
+        own_words = [word for word in _LETTERS.findall(number.label) if word not in label.split()]
+        parts.append(" ".join([*own_words, number.value]))
+    return " · ".join(parts)
+
+
 def _has_headlines(cards: list[Contents]) -> bool:
-    """Whether cards with no names start with a short text, such as a question, and then say more about it."""
+    """Whether cards with no names start with a short text: a question with more below it, or a phrase with numbers."""
     if any(card.name for card in cards):
         return False
     headed = [card for card in cards if _headline(card)]
-    with_more = sum(len(card.rules) > 1 or bool(card.flavour) for card in headed)
+    with_more = sum(len(card.rules) > 1 or bool(card.flavour) or _is_a_numbered_phrase(card) for card in headed)
     is_short = typical([len(_headline(card)) for card in headed], 0.9) <= _LONGEST_HEADLINE
     return is_short and with_more > len(cards) / 2
+
+
+def _is_a_numbered_phrase(card: Contents) -> bool:
+    return bool(card.stats or card.costs) and cells.could_be_name(_headline(card))
 
 
 def _headline(card: Contents) -> str:
@@ -168,11 +216,14 @@ def label_of(header: str) -> str:
     """A header as a player would read it: `hit_points` and `hitPoints` are "hit points"."""
     if isinstance(header, Bilingual) and not header.missing:
         return str(header.shown)
+    return _ABOUT_THE_SHEET.sub("", _in_words(header))
+
+
+def _in_words(header: str) -> str:
     words = re.sub(
         r"(?<=[a-z]{2})(?=[A-Z][a-z]|\d+(_|$|[A-Z][a-z]))|(?<=\d)(?=[A-Z][a-z]{2})", " ", header.removeprefix("own ")
     )
-    label = " ".join(words.replace("_", " ").split()).strip(":")
-    return _ABOUT_THE_SHEET.sub("", label)
+    return " ".join(words.replace("_", " ").split()).strip(":")
 
 
 def capitalised(label: str) -> str:
@@ -195,9 +246,13 @@ def _rule_labels(deck: Deck) -> dict[str, str]:
         columns.insert(0, "text")
     labels = labels_of(deck)
     # Among other rules, the text keeps the header that it had in the sheet.
-    text_header = next((header for header, name in _aliases(deck).items() if name == "text"), "")
+    text_header = _text_header(deck)
     labels["text"] = label_of(text_header) if len(columns) > 1 and len(text_header) > 1 else ""
     return {column: "" if _PLAIN_HEADER.fullmatch(slug(labels[column])) else labels[column] for column in columns}
+
+
+def _text_header(deck: Deck) -> str:
+    return next((header for header, name in _aliases(deck).items() if name == "text"), "")
 
 
 def _aliases(deck: Deck) -> Mapping[str, str]:

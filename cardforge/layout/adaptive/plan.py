@@ -9,6 +9,7 @@ from dataclasses import dataclass
 from cardforge.layout.adaptive.contents import Contents, label_of
 from cardforge.layout.adaptive.estimates import CAPS_WIDTH, TITLE_WIDTH, length_of, typical
 from cardforge.layout.adaptive.frame import Frame
+from cardforge.layout.adaptive.packing import packed
 from cardforge.layout.adaptive.stats import StatPlan, plan_stats, tiles_across
 from cardforge.load.cards import cells, topics
 from cardforge.model.slots import Slots
@@ -62,6 +63,8 @@ class DeckPlan:
     # Whether any card has rules or flavour.
     has_words: bool
     has_names: bool
+    # The types that are set as their cards' names.
+    naming_types: tuple[str, ...]
     has_footer: bool
     badges: tuple[Badge, ...]
     stats: StatPlan
@@ -74,10 +77,10 @@ class DeckPlan:
     @property
     def has_corner_tiles(self) -> bool:
         """Whether the stats are so few that they sit on the panel's corners, rather than in a strip below it."""
-        return self.stats.tile_count == self.grid.across <= 2
+        return self.stats.tile_count == self.grid.across <= 2 and not self.stats.packing
 
 
-def plan_deck(cards: Sequence[Contents], slots: Slots, frame: Frame) -> DeckPlan:
+def plan_deck(cards: Sequence[Contents], slots: Slots, labels: dict[str, str], frame: Frame) -> DeckPlan:
     has_windows = sum(bool(card.art) for card in cards) >= len(cards) / 2
     has_side_art = frame.is_wide and any(card.art for card in cards)
     width = frame.inside.width * 0.57 if has_side_art else frame.inside.width
@@ -85,6 +88,10 @@ def plan_deck(cards: Sequence[Contents], slots: Slots, frame: Frame) -> DeckPlan
     most_across = max(1, int(width / frame.mm(_NARROWEST_TILE + TILE_GAP)))
     most_tiles = most_across * max(1, int(stats_height / frame.mm(_TILE_HEIGHT)))
     stats = plan_stats(slots.stats, cards, most_tiles, most_rows=round(stats_height / frame.mm(ROW_HEIGHT)))
+    if stats.tile_count > _grid(stats, frame, width, most_across).across:
+        stats = packed(stats, cards, labels, most_tiles)
+    naming_types = _naming_types(cards)
+    titles = [*(card.name for card in cards if card.name), *naming_types]
     costs = [column for column in slots.cost if any(column in card.costs for card in cards)]
     return DeckPlan(
         frame=frame,
@@ -93,13 +100,23 @@ def plan_deck(cards: Sequence[Contents], slots: Slots, frame: Frame) -> DeckPlan
         is_party=_is_party(cards),
         has_words=any(card.rules or card.flavour or card.ticks for card in cards),
         has_names=any(card.name for card in cards),
+        naming_types=naming_types,
         has_footer=any(card.footer for card in cards),
         badges=tuple(_badge(column, len(costs), cards, frame, width) for column in costs),
         stats=stats,
         grid=_grid(stats, frame, width, most_across),
         list_share=0.72 if any(card.flavour for card in cards) else 1,
-        poster_size=_poster_size([card.name for card in cards if card.name], frame, width),
+        poster_size=_poster_size(titles, frame, width),
     )
+
+
+def _naming_types(cards: Sequence[Contents]) -> tuple[str, ...]:
+    """Ten cards of Wood say all that they need to. One Tool among tools that have names is a blank to write on."""
+    lone = {str(card.types[0]) for card in cards if card.has_only_a_type}
+    if not lone:
+        return ()
+    described = {card.types[0].casefold() for card in cards if card.types and not card.has_only_a_type}
+    return tuple(sorted(words for words in lone if words.casefold() not in described))
 
 
 def _is_party(cards: Sequence[Contents]) -> bool:
@@ -116,7 +133,8 @@ def _badge(column: str, cost_count: int, cards: Sequence[Contents], frame: Frame
     label = "" if is_plain_cost else label_of(column)
     length = typical([length_of(card.costs[column]) for card in cards if column in card.costs], 0.9)
     for_value = frame.mm(4.2 + 2.3 * length) if length > 2 else 0
-    for_label = frame.mm(1.6) + length_of(label) * CAPS_WIDTH * frame.type_size(5, 4.5)
+    # The label lies low in the badge, where its round ends close in.
+    for_label = frame.mm(3.6) + length_of(label) * CAPS_WIDTH * frame.type_size(5, 4.5)
     width = min(max(frame.mm(BADGE_HEIGHT), for_value, for_label), room * 0.42 / cost_count)
     return Badge(column, label, round(width, 2))
 
@@ -127,10 +145,14 @@ def _grid(stats: StatPlan, frame: Frame, width: float, most_across: int) -> Tile
     longest = max(map(length_of, labels))
     longest_word = max(length_of(word) for label in labels for word in label.split() or [""])
     label_size = frame.type_size(7.5 if longest <= 4 else 6, 5)
-    narrowest = min(longest_word, 12) * CAPS_WIDTH * frame.type_size(5, 4.5) + frame.mm(1.6)
+    # A packed block has room to spare, so its labels need never take a third line.
+    longest_line = max(longest_word, math.ceil(longest * 0.6)) if stats.packing else longest_word
+    narrowest = min(longest_line, 12) * CAPS_WIDTH * frame.type_size(5, 4.5) + frame.mm(1.6)
     rows_allowed = max(1, int(frame.inside.height * _MOST_FOR_STATS / frame.mm(_TILE_HEIGHT)))
     fewest_across = math.ceil(stats.tile_count / rows_allowed)
-    across = tiles_across(stats.tile_count, min(most_across, max(1, fewest_across, int(width / narrowest))))
+    across = min(most_across, max(1, fewest_across, int(width / narrowest)))
+    if not stats.packing:
+        across = tiles_across(stats.tile_count, across)
     tile_width = min(width / across, width / 3 if stats.tile_count <= 2 else width) - frame.mm(1.8)
     label_lines = 2 if longest > longest_word and longest * CAPS_WIDTH * label_size * 0.9 > tile_width else 1
     is_one_row = stats.tile_count <= across

@@ -23,6 +23,11 @@ _ROW_TYPE_SHARE = 0.62
 _SLIGHTLY_SMALLER = 0.8
 # In characters. Up to this length, smaller type looks better than a second line.
 _LONGEST_TYPE_LINE = 44
+# In widths of the emblem.
+_WIDEST_WINGS, _NARROWEST_WINGS = 2.9, 2.1
+# In millimetres.
+_WINGS_CLEARANCE = 1
+_HANDWRITING = 7
 _EN_SPACE = "\u2002"
 _Slots = dict[str, Any]
 
@@ -50,7 +55,8 @@ class SlotWriter:
                 **self._heading_slots(composed, livery),
                 **self._text_slots(composed),
                 **self._tile_slots(composed),
-                "rows": self._rows(composed),
+                **self._table_slots(composed),
+                "writing_lines": self._writing_lines(composed),
                 "art": composed.contents.art,
                 "has_art": bool(art),
                 "art_fit": art_fit(art, areas.window) if art and areas.window else "cover",
@@ -76,6 +82,7 @@ class SlotWriter:
             "inside_area": _area(frame.inside),
             "title_area": _area(areas.title),
             "emblem_area": _area(areas.emblem),
+            "wings_width": _wings_width(areas),
             "plaque_area": _area(areas.plaque),
             "art_area": _area(areas.window),
             "type_area": _area(areas.type_line),
@@ -136,11 +143,28 @@ class SlotWriter:
 
     def _tile_slots(self, composed: Composition) -> _Slots:
         filled = composed.stats.tiles
-        first_shown = self._plan.stats.tile_count - len(composed.areas.tiles)
+        first_shown = 0 if self._plan.stats.packing else self._plan.stats.tile_count - len(composed.areas.tiles)
         areas = {tile: _area(rect) for tile, rect in enumerate(composed.areas.tiles, first_shown)}
         tiles = [Fields({**entry._asdict(), "area": areas[tile]}) for tile, entry in filled.items()]
         empty = [] if self._plan.has_corner_tiles else [area for tile, area in areas.items() if tile not in filled]
         return {"tiles": tiles, "empty_tile_areas": empty}
+
+    def _writing_lines(self, composed: Composition) -> list[str]:
+        """The lines in a panel that has nothing in it, which show that it is meant to be written on."""
+        room = composed.areas.words
+        if not room or composed.wording or composed.stats.rows:
+            return []
+        count = int(room.height / _HANDWRITING)
+        first = room._replace(y=room.y + _HANDWRITING - 1, height=1)
+        return [_area(first._replace(y=first.y + line * _HANDWRITING)) for line in range(count)]
+
+    def _table_slots(self, composed: Composition) -> _Slots:
+        """A table of one row, alone in its panel, would leave a label and a value at opposite edges."""
+        if len(composed.stats.rows) == 1 and not composed.wording:
+            entry, number = composed.stats.rows[0]
+            if entry.label and not number:
+                return {"rows": [], "facts": [Fields({**entry._asdict(), "area": _area(composed.areas.words)})]}
+        return {"rows": self._rows(composed), "facts": []}
 
     def _rows(self, composed: Composition) -> list[Fields]:
         rows: list[Fields] = []
@@ -153,6 +177,17 @@ class SlotWriter:
             is_shaded = rows_below % 2 == 0 and not is_alone
             rows.append(Fields({**words, "area": _area(rect), "size": _points(size), "is_shaded": is_shaded}))
         return rows
+
+
+def _wings_width(areas: Areas) -> float:
+    """The width of the ornament behind the emblem, which stays clear of the badges. It is 0 if there is none."""
+    emblem = areas.emblem
+    if not emblem or areas.plaque:
+        return 0
+    width = emblem.width * _WIDEST_WINGS
+    if areas.badges and areas.badges[-1].bottom > emblem.centre[1] - _WINGS_CLEARANCE:
+        width = min(width, 2 * (emblem.centre[0] - areas.badges[-1].right - _WINGS_CLEARANCE))
+    return round(width, 2) if width >= emblem.width * _NARROWEST_WINGS else 0
 
 
 def _with_direction(entry: Labelled) -> _Slots:

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import math
 import re
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
 from itertools import pairwise
 from typing import NamedTuple
@@ -35,6 +35,20 @@ class StatRow(NamedTuple):
     number: str = ""
 
 
+class Packing(NamedTuple):
+    """How the tiles are filled in a deck whose cards each show only their own numbers, with no gaps."""
+
+    # The columns in which a 0 stands for an empty cell.
+    padded: tuple[str, ...]
+    # For the column of each range's low end, that of its high end and their label.
+    ranges: dict[str, tuple[str, str]]
+    most_tiles: int
+
+    def shows(self, column: str, card: Contents) -> bool:
+        ends = (column, self.ranges[column][0]) if column in self.ranges else (column,)
+        return any(end in card.stats and not (end in self.padded and card.stats[end] == "0") for end in ends)
+
+
 @dataclass(frozen=True)
 class StatPlan:
     """Where the stats go. A column that has no place here runs on as text."""
@@ -46,9 +60,14 @@ class StatPlan:
     rows: tuple[StatRow, ...] = ()
     # Whether the rows hold numbers. Every card then shows every row, so that none moves.
     is_list: bool = False
+    # The columns that would have a tile, if there were enough.
+    numbers: tuple[str, ...] = ()
+    packing: Packing | None = None
 
     @property
     def tile_count(self) -> int:
+        if self.packing:
+            return self.packing.most_tiles
         return max(self.tiles.values(), default=-1) + 1
 
 
@@ -73,10 +92,16 @@ def plan_stats(columns: Sequence[str], cards: Sequence[Contents], most_tiles: in
     if any(sum(row.column in card.stats for row in rows) > most_rows for card in cards):
         rows = []
     in_rows = {row.number for row in rows}
-    tiles = _tiles([column for column in numbers if column not in in_rows], cards, most_tiles)
-    symbols = {column: stat_symbol(label_of(str(column))) for column in tiles}
+    for_tiles = tuple(column for column in numbers if column not in in_rows)
+    tiles = _tiles(for_tiles, cards, most_tiles)
+    return StatPlan(tiles, symbols_of(tiles), tuple(rows), numbers=for_tiles)
+
+
+def symbols_of(columns: Iterable[str]) -> dict[str, str]:
+    """A symbol for each column, or none at all unless each can have its own."""
+    symbols = {column: stat_symbol(label_of(str(column))) for column in columns}
     is_telling = all(symbols.values()) and len(set(symbols.values())) == len(symbols)
-    return StatPlan(tiles, symbols if is_telling else {}, tuple(rows))
+    return symbols if is_telling else {}
 
 
 def _holds_numbers(column: str, cards: Sequence[Contents]) -> bool:
@@ -103,7 +128,7 @@ def _is_amount_of(number_label: str, words_label: str) -> bool:
     return bool(_KIND.search(words_label)) and _KIND.sub("", words_label) == _AMOUNT.sub("", number_label)
 
 
-def _tiles(columns: list[str], cards: Sequence[Contents], most: int) -> dict[str, int]:
+def _tiles(columns: Sequence[str], cards: Sequence[Contents], most: int) -> dict[str, int]:
     """Each column takes the first tile that is free on all the cards that have it."""
     tiles = {}
     taken_on: list[set[int]] = [set() for _ in range(most)]
@@ -124,11 +149,15 @@ def place_stats(card: Contents, plan: StatPlan, labels: dict[str, str]) -> Place
         fits = column in left and length_of(left[column].value) <= longest and "\n" not in left[column].value
         return left.pop(column) if fits else None
 
-    tiles = {}
+    if plan.packing:
+        _condense(left, card, plan.tiles, plan.packing)
+    tiles: dict[int, Labelled] = {}
     for column, tile in plan.tiles.items():
+        if plan.packing and len(tiles) == plan.packing.most_tiles:
+            break
         entry = take(column, _LONGEST_IN_A_TILE)
         if entry:
-            tiles[tile] = _with_symbol(entry, plan.symbols.get(column, ""))
+            tiles[len(tiles) if plan.packing else tile] = _with_symbol(entry, plan.symbols.get(column, ""))
     rows: list[tuple[Labelled, Labelled | None]] = []
     planned_rows = plan.rows if card.stats else ()
     for row in planned_rows:
@@ -137,6 +166,28 @@ def place_stats(card: Contents, plan: StatPlan, labels: dict[str, str]) -> Place
         if entry or number or plan.is_list:
             rows.append(_row_of(entry or Labelled(labels[row.column], "–"), number))
     return PlacedStats(tiles, rows, list(left.values()))
+
+
+def with_rows_run_on(stats: PlacedStats) -> PlacedStats:
+    """The table as text, which takes less room."""
+    entries = []
+    for words, number in stats.rows:
+        amount = " ".join(filter(None, number or ()))
+        entries.append(words._replace(value=f"{words.value} ({amount})") if amount else words)
+    return PlacedStats(stats.tiles, [], [*entries, *stats.run_on])
+
+
+def _condense(entries: dict[str, Labelled], card: Contents, columns: Iterable[str], packing: Packing) -> None:
+    """Joins the two ends of each range, and removes the zeros that stand for nothing."""
+    for low, (high, label) in packing.ranges.items():
+        if low in entries and high in entries:
+            ends = dict.fromkeys((entries[low].value, entries.pop(high).value))
+            entries[low] = Labelled(label, "–".join(ends))
+        elif high in entries:
+            entries[low] = entries.pop(high)
+    for column in columns:
+        if column in entries and not packing.shows(column, card):
+            del entries[column]
 
 
 def _with_symbol(entry: Labelled, symbol: str) -> Labelled:

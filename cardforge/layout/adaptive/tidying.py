@@ -13,8 +13,8 @@ _ESCAPE = re.compile(r"¶|(?<!\d)%n(?![a-z])|\\13\\|\\[qc]|</?q>")
 # Squib puts an icon in the place of :wood:. Without the icon, the word has to do.
 _EMBEDDED_ICON = re.compile(r"(?<![^\W\d]):([a-z][a-z_]{1,20}):(?!\w)")
 _PATH = re.compile(r"[A-Za-z]:\\|\\[\w .-]+\.\w{2,4}\b")
-# Two letters before it set it apart from `2|3` and `{W|U}`.
-_BAR_AFTER_WORD = re.compile(r"(?<=[^\W\d_]{2})\|+(?=\S)")
+# Two letters or a sentence's end before it set it apart from `2|3` and `{W|U}`.
+_BAR_AFTER_WORD = re.compile(r"(?<=[^\W\d_](?:[^\W\d_]|[.!]))\|+(?=\S)")
 _POINT_ZERO = re.compile(r"-?\d+\.0")
 _WORDS = r"[^\W\d_][\w '’-]*"
 _LIST_MARK = re.compile(r" ?[,;|\n] ?")
