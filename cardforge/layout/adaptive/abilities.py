@@ -13,14 +13,14 @@ _NAME_WORDS = frozenset({"name", "title", "ability", "nom", "nombre", "nome", "t
 _WHOLE_CARD = frozenset({"card", "game", "main", "rules"})
 
 
-class Ability(NamedTuple):
+class AbilityColumns(NamedTuple):
     """The columns that go with a column of rules."""
 
     name: str
     numbers: tuple[str, ...]
 
 
-def find_abilities(rules: Mapping[str, str], stats: Mapping[str, str]) -> dict[str, Ability]:
+def find_abilities(rules: Mapping[str, str], stats: Mapping[str, str]) -> dict[str, AbilityColumns]:
     """By the column of its text. The arguments give each column's header, in words."""
     words = {column: frozenset(_WORD.findall(header.casefold())) for column, header in {**rules, **stats}.items()}
     abilities = {}
@@ -34,7 +34,7 @@ def find_abilities(rules: Mapping[str, str], stats: Mapping[str, str]) -> dict[s
         if name is None:
             continue
         numbers = [column for column, extra in added.items() if column in stats and column != name and len(extra) == 1]
-        abilities[text] = Ability(name, tuple(numbers))
+        abilities[text] = AbilityColumns(name, tuple(numbers))
         # No column belongs to two abilities.
         words |= dict.fromkeys((text, name, *numbers), frozenset())
     return abilities

@@ -8,7 +8,7 @@ from dataclasses import dataclass, replace
 from itertools import pairwise
 from typing import NamedTuple
 
-from cardforge.layout.adaptive.abilities import Ability, find_abilities
+from cardforge.layout.adaptive.abilities import AbilityColumns, find_abilities
 from cardforge.layout.adaptive.estimates import length_of, typical
 from cardforge.layout.adaptive.tidying import all_end_in_point_zero, as_list, unescaped
 from cardforge.load.cards import cells
@@ -116,7 +116,7 @@ def contents_of(deck: Deck, is_bare: bool) -> dict[Card, Contents]:
     return contents
 
 
-def _abilities(deck: Deck, rules: Iterable[str], stats: list[str]) -> dict[str, Ability]:
+def _abilities(deck: Deck, rules: Iterable[str], stats: list[str]) -> dict[str, AbilityColumns]:
     """The name and the numbers of each rules column that has any."""
     rule_headers = {column: _in_words(column) for column in rules}
     if "text" in rule_headers:
@@ -125,7 +125,7 @@ def _abilities(deck: Deck, rules: Iterable[str], stats: list[str]) -> dict[str, 
     taken = {column for text, ability in abilities.items() for column in (text, ability.name, *ability.numbers)}
     for rule, stat in _numbers_of_rules(deck).items():
         if rule not in taken and stat not in taken:
-            abilities[rule] = Ability("", (stat,))
+            abilities[rule] = AbilityColumns("", (stat,))
     return abilities
 
 
@@ -144,7 +144,7 @@ def has_same_digits(header: str, other: str) -> bool:
 
 
 def _rules(
-    row: _CardCells, rule_labels: dict[str, str], abilities: dict[str, Ability], labels: dict[str, str]
+    row: _CardCells, rule_labels: dict[str, str], abilities: dict[str, AbilityColumns], labels: dict[str, str]
 ) -> tuple[Labelled, ...]:
     """The card's paragraphs. One that has a number of its own carries it in its label: "Action 1 · Cost 2"."""
     rules: list[Labelled] = []
