@@ -38,6 +38,8 @@ class DeckStack:
         self._declared = DECK if key == "decks" else COMPONENT
         self._cards_read = 0
         self._drafts: dict[str, DeckDraft] = {}
+        # The game file that began each deck.
+        self._first_files: dict[str, str] = {}
         self._removed_by: dict[str, GameFile] = {}
 
     def apply(self, pack: GameFile, ids: IdScheme) -> None:
@@ -69,12 +71,13 @@ class DeckStack:
 
     def _draft_of(self, deck_id: Text, pack: GameFile) -> DeckDraft:
         if deck_id not in self._drafts:
-            inherited = [name for name, draft in self._drafts.items() if draft.id.place.file != pack.file]
+            inherited = [name for name in self._drafts if self._first_files[name] != pack.file]
             for near in difflib.get_close_matches(deck_id.lower(), inherited, 1, _LIKELY_SLIP):
                 message = f"'{deck_id}' starts a new deck, rather than adding to '{near}'"
                 self.findings.append(codes.NOT_USED.at(deck_id.place, message, "correct it, or choose a less alike id"))
             position = len(self._drafts) + len(self._removed_by)
             self._drafts[deck_id] = DeckDraft(deck_id, pack.name, position, pack.is_bare)
+            self._first_files[deck_id] = pack.file
         return self._drafts[deck_id]
 
     def _remove(self, deck_id: Text, pack: GameFile) -> None:

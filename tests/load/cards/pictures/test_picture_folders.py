@@ -35,6 +35,12 @@ def warnings(game):
     return [finding for finding in cardforge.lint(game) if finding.severity != "note"]
 
 
+def test_folders_with_alike_names_are_decks_without_a_warning(folder):
+    game = folder(["adventurers1/a.png", "adventurers2/b.png"])
+
+    assert ([deck.id for deck in game.decks], warnings(game)) == (["adventurers1", "adventurers2"], [])
+
+
 def test_each_picture_is_a_card_in_natural_order(folder):
     game = folder(["card10.png", "card2.PNG", "Éclair.png", "zebra.png", "Card1.png", "3x3 grid.png"])
 
