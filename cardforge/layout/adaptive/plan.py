@@ -25,6 +25,8 @@ _TILE_HEIGHT = 9.6
 _LABEL_LINE = 2
 # The share of the card's height that the tiles, or the table, may take.
 _MOST_FOR_STATS = 0.4
+# Up to so many rows of tiles, each number has one place on every card, however many are left empty.
+_MOST_FIXED_ROWS = 2
 # In points. Titles change size only in such steps, so that renaming one card seldom changes the others.
 _POSTER_STEP = 3
 
@@ -88,7 +90,8 @@ def plan_deck(cards: Sequence[Contents], slots: Slots, labels: dict[str, str], f
     most_across = max(1, int(width / frame.mm(_NARROWEST_TILE + TILE_GAP)))
     most_tiles = most_across * max(1, int(stats_height / frame.mm(_TILE_HEIGHT)))
     stats = plan_stats(slots.stats, cards, most_tiles, most_rows=round(stats_height / frame.mm(ROW_HEIGHT)))
-    if stats.tile_count > _grid(stats, frame, width, most_across).across:
+    tile_rows = math.ceil(stats.tile_count / max(1, _grid(stats, frame, width, most_across).across))
+    if tile_rows > _MOST_FIXED_ROWS or len(stats.tiles) < len(stats.numbers):
         stats = packed(stats, cards, labels, most_tiles)
     naming_types = _naming_types(cards)
     titles = [*(card.name for card in cards if card.name), *naming_types]

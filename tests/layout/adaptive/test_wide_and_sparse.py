@@ -10,11 +10,11 @@ from cardforge.layout.face import Shape, walk
 from cardforge.model.units import POINT
 
 MOVES = """\
-name,text,damage,block,heal,draw,push,stun,reach min,reach max,noise
-Jab,Hit a foe.,2,0,0,0,0,0,1,3,
-Guard,Stand firm.,0,4,0,0,0,0,1,1,0
-Rest,Sit down.,0,0,5,6,0,0,2,2,
-Shove,Make room.,0,0,0,0,7,8,1,2,
+name,text,damage,block,heal,draw,push,stun,burn,chill,steal,reach min,reach max,noise
+Jab,Hit a foe.,2,0,0,0,0,0,0,0,0,1,3,
+Guard,Stand firm.,0,4,0,0,0,0,0,0,0,1,1,0
+Rest,Sit down.,0,0,5,6,0,0,0,3,0,2,2,
+Shove,Make room.,0,0,0,0,7,8,1,0,2,1,2,
 """
 
 
@@ -55,9 +55,17 @@ def test_a_card_shows_only_its_own_numbers_and_a_range_in_one_tile(fronts):
     assert run_of(jab, "2").y == approx(run_of(jab, "1–3").y)
 
 
-def test_a_block_that_the_cards_fill_keeps_its_zeros_and_its_places(fronts):
+def test_two_rows_of_numbers_keep_their_places_however_few_a_card_has(fronts):
     header = "name,text,might,wits,grace,luck,nerve,charm,lore,speed\n"
-    ann, bo, _ = fronts(header + "Ann,Go on.,0,1,2,3,4,5,6,7\nBo,Go on.,1,,2,3,4,5,6,7\nCy,Go on.,1,1,2,3,4,5,6,7\n")
+    ann, bo, _ = fronts(header + "Ann,Go on.,1,2,3,4,5,6,7,8\nBo,Go on.,,,,,,,,8\nCy,Go on.,,2,,,,,,\n")
+
+    assert run_of(ann, "SPEED") == run_of(bo, "SPEED")
+
+
+def test_a_block_that_the_cards_fill_keeps_its_zeros_and_its_places(fronts):
+    header = "name,text,might,wits,grace,luck,nerve,charm,lore,faith,guile,grit,speed\n"
+    rest = "2,3,4,5,6,7,8,9,9\n"
+    ann, bo, _ = fronts(f"{header}Ann,Go on.,0,1,{rest}Bo,Go on.,1,,{rest}Cy,Go on.,1,1,{rest}")
 
     assert "0" in words(ann)
     assert run_of(ann, "SPEED") == run_of(bo, "SPEED")
