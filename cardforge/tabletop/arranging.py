@@ -1,4 +1,4 @@
-"""Lays the table: with as much on it as fits, and then with the largest cards."""
+"""Gives each thing of a plan its rectangle: first as many things as fit, and then the largest cards that do."""
 
 from __future__ import annotations
 
@@ -12,7 +12,7 @@ from cardforge.model.game import DeckKind, Game
 from cardforge.tabletop import edges
 from cardforge.tabletop.blocks import Block, MatKind, centred, column, row, walk_blocks
 from cardforge.tabletop.furniture import Thing
-from cardforge.tabletop.measures import SMALL_PRINT, SMALLEST_CARD, Measures, text_height
+from cardforge.tabletop.measures import SMALL_PRINT_FONT_SIZE, SMALLEST_CARD, Measures, text_height
 from cardforge.tabletop.middle import ClusterBlocks, around_boards, loosened
 from cardforge.tabletop.piles import Pile
 from cardforge.tabletop.places import Detail, Places
@@ -23,7 +23,7 @@ from cardforge.tabletop.site import TABLE, Site
 from cardforge.tabletop.words import words_for
 
 # A card's longer side, from the smallest up to PlayingCards.io's own.
-_CARD_SIZES = (SMALLEST_CARD, 95, 100, 106, 112, 118, 124, 132, 140, 150, 160)
+_CARD_LENGTHS = (SMALLEST_CARD, 95, 100, 106, 112, 118, 124, 132, 140, 150, 160)
 _LAST_RESORT_CARD = 72
 # The most that a board takes, in lengths of a card. For a small one, a card's length stands for so many millimetres.
 _BOARD_WIDTH = 6.5
@@ -67,9 +67,11 @@ class _Scheme(NamedTuple):
     """One of the ways to share the table out."""
 
     sides: SideSeats
-    # If not, the hand and the set-up lie in the middle, which leaves the whole edge to the seats.
+    # Whether the hand and the set-up have a strip along the bottom. If not, they lie in the middle, which leaves the
+    # whole edge to the seats.
     has_foot: bool
-    # If not, things stand wherever they pack best, and a button may be away from its pile.
+    # Whether related things stay together. If not, they stand wherever they pack best, so a button may be away from
+    # its pile.
     is_tidy: bool
 
 
@@ -109,7 +111,7 @@ def lay_table(
         return adapt(plan) if adapt else plan
 
     for detail, schemes in _ATTEMPTS:
-        table = _with_largest_cards(plan_at(detail, site), schemes, _CARD_SIZES)
+        table = _with_largest_cards(plan_at(detail, site), schemes, _CARD_LENGTHS)
         if table:
             return table
     # For a crowd, players' names may touch their neighbours' things.
@@ -123,19 +125,23 @@ def shares_a_table(game: Game, counts: tuple[int, ...]) -> bool:
     return len({draft.places for draft in drafts if draft}) <= 1
 
 
-def _with_largest_cards(plan: Plan, schemes: list[_Scheme], card_sizes: tuple[int, ...]) -> LaidTable | None:
+def _with_largest_cards(plan: Plan, schemes: list[_Scheme], card_lengths: tuple[int, ...]) -> LaidTable | None:
     """The table in the best scheme that fits at all, with the largest cards that fit in that scheme."""
-    smallest = _Arrangement(plan, card_sizes[0])
+    smallest = _Arrangement(plan, card_lengths[0])
     for scheme in schemes:
         table = smallest.laid(scheme)
         if table is None:
             continue
-        larger = list(card_sizes[1:])
+        # A binary search, as each attempt packs the whole table.
+        larger = list(card_lengths[1:])
         while larger:
             half = len(larger) // 2
             attempt = _Arrangement(plan, larger[half]).laid(scheme)
-            table = attempt or table
-            larger = larger[half + 1 :] if attempt else larger[:half]
+            if attempt:
+                table = attempt
+                larger = larger[half + 1 :]
+            else:
+                larger = larger[:half]
         return table
     return None
 
@@ -143,27 +149,29 @@ def _with_largest_cards(plan: Plan, schemes: list[_Scheme], card_sizes: tuple[in
 class _Arrangement:
     """The attempts to lay one plan at one size of card."""
 
-    def __init__(self, plan: Plan, card: int) -> None:
+    def __init__(self, plan: Plan, card_length: int) -> None:
         self.plan = plan
-        self.measures = Measures(plan.places.site, card, _board_scale(plan, card))
+        self.measures = Measures(plan.places.site, card_length, _board_scale(plan, card_length))
         self.seats = cache(partial(Seats, plan, self.measures))
         self.margin = self.measures.margin
         self.width = TABLE.width - 2 * self.margin
-        small_print_height = text_height(plan.small_print, self.width, SMALL_PRINT)
+        small_print_height = text_height(plan.small_print, self.width, SMALL_PRINT_FONT_SIZE)
         self.small_print = Rect(self.margin, TABLE.height - 2 - small_print_height, self.width, small_print_height)
         self.height = self.small_print.y - self.margin - 2
 
     def laid(self, scheme: _Scheme) -> LaidTable | None:
-        block = next(self._blocks(scheme), None)
-        if block is None:
+        """The table in that scheme, or None if it does not fit."""
+        whole_table = next(self._blocks(scheme), None)
+        if whole_table is None:
             return None
         placed, mats = [], []
-        for one, x, y in walk_blocks(block, self.margin, self.margin):
-            if one.mat:
-                mats.append(Mat(one.mat, _in_whole_units(x, y, one.width, one.height), one.seat))
-            if one.thing:
-                size = one.width - 2 * one.beside, one.height - one.above - one.below
-                placed.append(Placed(one.thing, _in_whole_units(x + one.beside, y + one.above, *size)))
+        for block, x, y in walk_blocks(whole_table, self.margin, self.margin):
+            if block.mat:
+                mats.append(Mat(block.mat, _in_whole_units(x, y, block.width, block.height), block.seat))
+            if block.thing:
+                width = block.width - 2 * block.beside
+                height = block.height - block.above - block.below
+                placed.append(Placed(block.thing, _in_whole_units(x + block.beside, y + block.above, width, height)))
         return LaidTable(self.plan, self.measures, tuple(placed), tuple(mats), self.small_print)
 
     def _blocks(self, scheme: _Scheme) -> Iterator[Block]:
@@ -171,14 +179,15 @@ class _Arrangement:
         plan, measures = self.plan, self.measures
         shelf = [measures.blocks(cluster) for cluster in plan.shelf]
         if plan.draft is None:
-            yield from self._beside_the_draft(scheme, self.width, shelf)
+            yield from self._ring_and_foot(scheme, self.width, shelf)
             return
         for strip in edges.draft_strips(plan.draft, measures, self.height, shelf):
             width = self.width - strip.block.width - self.margin
-            for rest in self._beside_the_draft(scheme, width, strip.left_over):
+            for rest in self._ring_and_foot(scheme, width, strip.left_over):
                 yield row([strip.block, rest], self.margin)
 
-    def _beside_the_draft(self, scheme: _Scheme, width: float, shelf: list[ClusterBlocks]) -> Iterator[Block]:
+    def _ring_and_foot(self, scheme: _Scheme, width: float, shelf: list[ClusterBlocks]) -> Iterator[Block]:
+        """All but the draft, within that width, in each way that fits."""
         plan, measures = self.plan, self.measures
         clusters = [measures.blocks(cluster) for cluster in plan.middle]
         if scheme.has_foot:
@@ -205,7 +214,7 @@ class _Arrangement:
                 yield centred(column([block, foot], self.margin), width, self.height)
 
 
-def _board_scale(plan: Plan, card: int) -> float:
+def _board_scale(plan: Plan, card_length: int) -> float:
     """The table's units for a millimetre of the boards and their pieces, or 0 if there are no boards."""
     fixed = [board.deck.size for board in plan.boards]
     loose = [pile.size for pile in plan.places.of_kind(DeckKind.BOARD)]
@@ -214,8 +223,8 @@ def _board_scale(plan: Plan, card: int) -> float:
     width = sum(size.width for size in fixed + loose)
     height = max(size.height for size in fixed + loose)
     # A table that is short of room, and boards that lie in a pile, make do with less.
-    room = card if fixed and plan.places.detail is Detail.FULL else card / 2
-    return min(card / _MM_IN_A_CARD, _BOARD_WIDTH * room / width, _BOARD_HEIGHT * room / height)
+    room = card_length if fixed and plan.places.detail is Detail.FULL else card_length / 2
+    return min(card_length / _MM_IN_A_CARD, _BOARD_WIDTH * room / width, _BOARD_HEIGHT * room / height)
 
 
 def _in_whole_units(x: float, y: float, width: float, height: float) -> Rect:

@@ -43,7 +43,7 @@ class Block(NamedTuple):
     seat: int = 0
 
     @property
-    def axis(self) -> float:
+    def thing_middle(self) -> float:
         """How far down the middle of its thing is."""
         return (self.height + self.above - self.below) / 2
 
@@ -58,7 +58,10 @@ def span(blocks: Sequence[Block], gap: float) -> float:
 
 
 def row(blocks: Sequence[Block], gap: float, width: float = 0) -> Block:
-    """The blocks side by side with their labels level, or else their middles. Those that can grow fill `width`."""
+    """The blocks side by side, with their labels level or else their things' middles.
+
+    Those that can grow share what is spare of `width`.
+    """
     growing = sum(1 for block in blocks if block.growth)
     share = max(0, width - span(blocks, gap)) // max(1, growing)
     tallest = max(blocks, key=lambda block: block.height, default=Block(0, 0))
@@ -66,7 +69,8 @@ def row(blocks: Sequence[Block], gap: float, width: float = 0) -> Block:
     for block in blocks:
         grown = block._replace(width=block.width + min(block.growth, share))
         is_labelled_alike = block.above and block.above == tallest.above and not block.below
-        y = 0 if is_labelled_alike else min(max(0, tallest.axis - block.axis), tallest.height - block.height)
+        level_with_middle = max(0, tallest.thing_middle - block.thing_middle)
+        y = 0 if is_labelled_alike else min(level_with_middle, tallest.height - block.height)
         children.append((grown, x, y))
         x += grown.width + gap
     return Block(max(0, x - gap), tallest.height, tuple(children), above=tallest.above, below=tallest.below)

@@ -1,4 +1,4 @@
-"""The buttons that a table has without being asked."""
+"""The standard buttons, such as Draw and Reshuffle, which a game gets without declaring any action."""
 
 from __future__ import annotations
 
@@ -8,7 +8,17 @@ from cardforge.model.values import Text
 from cardforge.tabletop.furniture import EVERYONE, Button, Owner, Purpose, chair_id
 from cardforge.tabletop.game_steps import table_steps
 from cardforge.tabletop.piles import Pile, packet_ids
-from cardforge.tabletop.places import HAND, OWN_DECK, OWN_DISCARD, PLAY, SHUFFLER, TAKEN, Detail, Places
+from cardforge.tabletop.places import (
+    HAND,
+    OWN_DECK,
+    OWN_DISCARD,
+    PLAY,
+    SHUFFLER,
+    TAKEN,
+    Detail,
+    Places,
+    fixed_hand_size,
+)
 from cardforge.tabletop.secrecy import is_played_to_in_secret
 from cardforge.tabletop.steps import Facing, MoveCards, ShuffleCards, TableStep, TurnCards
 
@@ -41,7 +51,7 @@ def seat_buttons(places: Places, seat: int) -> list[Button]:
     owner = Owner(seat)
     buttons = _draw_buttons(places, owner)
     if places.starters:
-        steps = _reshuffling(_own(places, OWN_DISCARD, seat), _own(places, OWN_DECK, seat))
+        steps = _reshuffling(_own_holder(places, OWN_DISCARD, seat), _own_holder(places, OWN_DECK, seat))
         buttons.append(Button(owner.id_for("reshuffle"), places.words.reshuffle, Purpose.RESHUFFLE, steps, owner))
     if TAKEN in places.holders and not shared_random_card(places):
         buttons.append(_random_card(places, owner))
@@ -100,25 +110,22 @@ def _short_name(places: Places, pile: Pile) -> str:
     return places.words.short_name(pile.deck) if pile.deck else pile.label
 
 
-def _own(places: Places, name: str, seat: int) -> str:
+def _own_holder(places: Places, name: str, seat: int) -> str:
+    """The id of the seat's holder for the place of that name."""
     return places.ids_of(name)[seat - 1]
 
 
 def _reshuffling(discard: str, deck: str) -> tuple[TableStep, ...]:
-    """The discards go under what is left of the deck."""
+    """The steps that shuffle the discards, and put them under what is left of the deck."""
     return ShuffleCards((discard,)), MoveCards(discard, (deck,), None, Facing.DOWN, under=True)
 
 
 def _draw_buttons(places: Places, owner: Owner) -> list[Button]:
-    words, amounts = places.words, places.game.table.draw
-    if amounts is None:
-        hand = places.setup.hand
-        is_fixed = places.starters and hand and hand.isdigit() and _hand_is_the_same_for_all(places)
-        amounts = tuple(dict.fromkeys([int(hand or 0) or 1, 1])) if is_fixed else (1,)
+    words, amounts = places.words, _draw_amounts(places)
     # Each with the end of its id, its label, its source and its number of cards.
     draws: list[tuple[str, str, str, int]] = []
     if places.starters:
-        deck = _own(places, OWN_DECK, owner.seat)
+        deck = _own_holder(places, OWN_DECK, owner.seat)
         draws += [("own", words.draw.format(cards=cards), deck, cards) for cards in amounts]
     elif places.main and amounts:
         draws += [(places.main.id, words.draw.format(cards=cards), places.main.home, cards) for cards in amounts]
@@ -134,11 +141,18 @@ def _draw_buttons(places: Places, owner: Owner) -> list[Button]:
     return buttons
 
 
-def _hand_is_the_same_for_all(places: Places) -> bool:
-    return all(places.game.setup.at(players).hand == places.setup.hand for players in places.counts)
+def _draw_amounts(places: Places) -> tuple[int, ...]:
+    """How many cards each Draw button draws. A deck-builder's turn ends with a new hand, so one draws that."""
+    if places.game.table.draw is not None:
+        return places.game.table.draw
+    hand = places.setup.hand
+    is_the_same_for_all = all(places.game.setup.at(players).hand == hand for players in places.counts)
+    size = fixed_hand_size(hand)
+    return (size, 1) if places.starters and is_the_same_for_all and size > 1 else (1,)
 
 
 def _random_card(places: Places, owner: Owner) -> Button:
+    """No step picks a card at random. So the hand is mixed on the shuffler, and all but the top card go back."""
     hand = chair_id(owner.seat)
     steps: list[TableStep] = []
     if places.can_reach_into_hands:
@@ -153,7 +167,7 @@ def _discarding_all(places: Places, seat: int) -> tuple[TableStep, ...]:
     if is_wanted is None:
         is_wanted = bool(places.starters) or (bool(places.setup.life) and places.detail >= Detail.SHORTCUTS)
     if places.starters:
-        discards = {_own(places, OWN_DISCARD, seat): places.played}
+        discards = {_own_holder(places, OWN_DISCARD, seat): places.played}
     else:
         discards = {pile.discard: [pile] for pile in places.playing}
     can_sort_cards = places.site.picks_by_packet or len(discards) == 1
@@ -162,9 +176,8 @@ def _discarding_all(places: Places, seat: int) -> tuple[TableStep, ...]:
     areas = [name for name, spot in (places.game.table.areas or {}).items() if not spot.is_face_down]
     # With a personal deck, other areas may hold cards that last from turn to turn.
     names = [PLAY] if places.starters or not areas else areas
-    in_play = [
-        places.holders[copy.id] for name in names for copy in places.named.get(name, []) if copy.owner.seat == seat
-    ]
+    at_all_seats = [place for name in names for place in places.named.get(name, [])]
+    in_play = [places.holders[place.id] for place in at_all_seats if place.owner.seat == seat]
     sources = [holder.id for holder in in_play if any(pile in places.played for pile in holder.piles)]
     sources.append(chair_id(seat) if places.can_reach_into_hands else SHUFFLER)
     return tuple(

@@ -7,14 +7,23 @@ from typing import NamedTuple
 
 from cardforge.model.game import DeckKind
 from cardforge.tabletop.piles import Packet, Pile, packet_ids
-from cardforge.tabletop.places import AT_SEATS, DISCARDED, NOT_DEALT, OWN_DECK, SHUFFLER, SPARE_ROLES, Places
+from cardforge.tabletop.places import (
+    AT_SEATS,
+    NOT_DEALT,
+    OWN_DECK,
+    SHUFFLER,
+    SPARE_ROLES,
+    WITH_DISCARDS,
+    Places,
+    fixed_hand_size,
+)
 from cardforge.tabletop.steps import Facing, MoveCards, RecallPackets, ShuffleCards, TableStep
 
-DEALT_KINDS = (*AT_SEATS, *DISCARDED, DeckKind.SUPPLY)
+DEALT_KINDS = (*AT_SEATS, *WITH_DISCARDS, DeckKind.SUPPLY)
 
 
-class _Share(NamedTuple):
-    """So many cards of one packet for each of the targets."""
+class _PacketDeal(NamedTuple):
+    """Cards that the set-up deals by name: so many of one packet for each of the targets."""
 
     packet: Packet
     targets: tuple[str, ...]
@@ -24,7 +33,7 @@ class _Share(NamedTuple):
 
 def dealt_by_name(places: Places, pile: Pile, players: int) -> Iterator[TableStep]:
     """Takes the cards that the set-up names out of the pile. It leaves the pile in order, so shuffle it next."""
-    return _picked_out(places, pile, _shares(places, pile, players))
+    return _picked_out(places, pile, _packet_deals(places, pile, players))
 
 
 def dealt_again(places: Places, pile: Pile, players: int) -> Iterator[TableStep]:
@@ -48,7 +57,7 @@ def spare_roles(places: Places, players: int) -> int:
     if not mixes_roles(places):
         return 0
     pile = places.roles[0]
-    mixed = sum(share.copies for share in _shares(places, pile, players))
+    mixed = sum(deal.copies for deal in _packet_deals(places, pile, players))
     return max(0, mixed - players * _roles_each(places, pile, players))
 
 
@@ -56,19 +65,21 @@ def parked_piles(places: Places) -> list[Pile]:
     """The piles whose cards wait on the shuffler while one packet at a time is picked out."""
     if places.site.picks_by_packet:
         return []
-    counts = places.counts or [places.seats]
-    mixed_packets = [pile for pile in places.piles if len(pile.packets) > 1]
-    return [pile for pile in mixed_packets if any(_shares(places, pile, players) for players in counts)]
+    counts = places.counts_to_deal_for
+    with_several_packets = [pile for pile in places.piles if len(pile.packets) > 1]
+    return [pile for pile in with_several_packets if any(_packet_deals(places, pile, players) for players in counts)]
 
 
-def _shares(places: Places, pile: Pile, players: int) -> list[_Share]:
+def _packet_deals(places: Places, pile: Pile, players: int) -> list[_PacketDeal]:
     """What the set-up takes from the pile by name."""
+    # Each with a card's name, its targets, its copies for each target, and how they lie.
     wanted: list[tuple[str, tuple[str, ...], int, Facing]] = []
     if pile in places.roles:
         row = next((row for row in places.game.roles if row.players == players), None)
         if row:
             wanted += [(role, (NOT_DEALT,), copies, Facing.DOWN) for role, copies in row.copies.items()]
         elif places.game.roles:
+            # The role table has no row for this count, so all the roles are mixed.
             for packet in pile.packets:
                 wanted.append((packet.key or "", (NOT_DEALT,), sum(packet.copies.values()), Facing.DOWN))
     elif pile.kind in DEALT_KINDS:
@@ -79,27 +90,29 @@ def _shares(places: Places, pile: Pile, players: int) -> list[_Share]:
         if personal and pile in places.starters:
             decks = places.ids_of(OWN_DECK, players)
             wanted += [(name, decks, copies, Facing.DOWN) for name, copies in personal.cards.items()]
-    shares = []
+    deals = []
     for name, targets, copies, facing in wanted:
         named = pile.packet_named(name)
         if named and copies:
-            shares.append(_Share(named, targets, copies, facing))
-    return shares
+            deals.append(_PacketDeal(named, targets, copies, facing))
+    return deals
 
 
-def _picked_out(places: Places, pile: Pile, shares: list[_Share]) -> Iterator[TableStep]:
-    def move(share: _Share) -> MoveCards:
-        return MoveCards(pile.home, share.targets, share.copies, share.facing, only=(share.packet.id,))
+def _picked_out(places: Places, pile: Pile, deals: list[_PacketDeal]) -> Iterator[TableStep]:
+    """The steps that carry out those deals."""
 
-    if not shares or places.site.picks_by_packet or len(pile.packets) == 1:
-        yield from map(move, shares)
+    def move(deal: _PacketDeal) -> MoveCards:
+        return MoveCards(pile.home, deal.targets, deal.copies, deal.facing, only=(deal.packet.id,))
+
+    if not deals or places.site.picks_by_packet or len(pile.packets) == 1:
+        yield from map(move, deals)
         return
     # Here only a recall can tell packets apart. So the pile is parked, and one packet at a time is called home.
     park = MoveCards(pile.home, (SHUFFLER,), None, Facing.DOWN)
-    for packet in dict.fromkeys(share.packet for share in shares):
+    for packet in dict.fromkeys(deal.packet for deal in deals):
         yield park
         yield RecallPackets((packet.id,), Facing.DOWN)
-        yield from (move(share) for share in shares if share.packet is packet)
+        yield from (move(deal) for deal in deals if deal.packet is packet)
     yield MoveCards(SHUFFLER, (pile.home,), None, pile.facing)
 
 
@@ -135,7 +148,7 @@ def _roles_each(places: Places, pile: Pile, players: int) -> int:
 
 
 def dealt_blind(places: Places, pile: Pile, players: int) -> Iterator[TableStep]:
-    """Cards off the top of a pile: into a row to pick from, onto their places at the seats, or into hands."""
+    """Deals off the top of a pile: into a row to pick from, onto their places at the seats, or into hands."""
     deal = places.deal(pile, players)
     if not deal or deal.cards:
         return
@@ -149,9 +162,8 @@ def dealt_blind(places: Places, pile: Pile, players: int) -> Iterator[TableStep]
 
 
 def opening_hands(places: Places, players: int) -> Iterator[TableStep]:
-    """A hand of a fixed size. One that depends on life, or pays for a draft, is for the players to draw."""
-    hand = places.game.setup.at(players).hand
-    size = int(hand) if hand and hand.isdigit() else 0
+    """Deals hands of a fixed size. One that depends on life, or pays for a draft, is for the players to draw."""
+    size = fixed_hand_size(places.game.setup.at(players).hand)
     if not size or places.drafted:
         return
     hands = places.hands(players)

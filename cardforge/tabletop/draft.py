@@ -1,4 +1,8 @@
-"""The draft: a priced column of sets, with the buttons that pay, slide it up and clear it away."""
+"""The draft: a column of rows, each with a set of cards, from which every player takes one.
+
+The top row is free. To take a lower one, a player pays a card onto each row above it, and whoever takes that row later
+gets those cards too. The rows below then slide up, and a new set fills the last.
+"""
 
 from __future__ import annotations
 
@@ -30,7 +34,7 @@ class DraftRow:
 
 @dataclass(frozen=True)
 class DraftColumn:
-    """The sets from the top, which is free."""
+    """The whole draft: its instructions, its rows from the top, and the button that clears it away."""
 
     notice: Notice
     rows: tuple[DraftRow, ...]
@@ -38,10 +42,10 @@ class DraftColumn:
 
 
 def draft_column(places: Places) -> DraftColumn | None:
-    letters, words = _letters(places), places.words
+    letters, words = _row_letters(places), places.words
     if not letters:
         return None
-    how = words.how_to_draft_and_pay if purse_of(places) else words.how_to_draft
+    how = words.how_to_draft_and_pay if payment_pile(places) else words.how_to_draft
     steps = tuple(_clearing(places))
     clear = Button("draft-clear", words.clear_draft, Purpose.DRAFT, steps, question=words.ask_all_picked)
     rows = tuple(_row(places, cost) for cost in range(len(letters)))
@@ -51,10 +55,10 @@ def draft_column(places: Places) -> DraftColumn | None:
 def opening(places: Places) -> Iterator[MoveCards]:
     """The steps that fill the column."""
     for pile in places.drafted:
-        yield MoveCards(pile.home, _slots(places, pile), 1, Facing.UP)
+        yield MoveCards(pile.home, _slot_ids(places, pile), 1, Facing.UP)
 
 
-def purse_of(places: Places) -> Pile | None:
+def payment_pile(places: Places) -> Pile | None:
     """The pile that sets are paid for from."""
     draft = places.setup.draft
     if draft and draft.paid_from:
@@ -62,36 +66,37 @@ def purse_of(places: Places) -> Pile | None:
     return places.main
 
 
-def _letters(places: Places) -> str:
+def _row_letters(places: Places) -> str:
     draft = places.setup.draft
     return ascii_uppercase[: draft.places] if draft and places.drafted else ""
 
 
-def _slots(places: Places, pile: Pile) -> tuple[str, ...]:
-    return tuple(f"draft-{letter}-{pile.id}" for letter in _letters(places))
+def _slot_ids(places: Places, pile: Pile) -> tuple[str, ...]:
+    return tuple(f"draft-{letter}-{pile.id}" for letter in _row_letters(places))
 
 
-def _paid(places: Places) -> tuple[str, ...]:
-    return tuple(f"draft-{letter}-paid" for letter in _letters(places)[:-1]) if purse_of(places) else ()
+def _paid_ids(places: Places) -> tuple[str, ...]:
+    """The ids of the holders for the cards that are paid on each row but the last."""
+    return tuple(f"draft-{letter}-paid" for letter in _row_letters(places)[:-1]) if payment_pile(places) else ()
 
 
 def _row(places: Places, cost: int) -> DraftRow:
-    words, letter = places.words, _letters(places)[cost]
-    purse, paid_ids = purse_of(places), _paid(places)
+    words, letter = places.words, _row_letters(places)[cost]
+    paid_from, paid_ids = payment_pile(places), _paid_ids(places)
     labels = [words.one_card_of(pile.deck) if pile.deck else pile.label for pile in places.drafted]
-    labels[0] = words.draft_cost.format(row=letter, cost=cost) if purse else letter
+    labels[0] = words.draft_cost.format(row=letter, cost=cost) if paid_from else letter
     slots = tuple(
-        Holder(_slots(places, pile)[cost], label, (pile,)) for pile, label in zip(places.drafted, labels, strict=True)
+        Holder(_slot_ids(places, pile)[cost], label, (pile,))
+        for pile, label in zip(places.drafted, labels, strict=True)
     )
     paid, buttons = None, []
-    if purse and cost < len(paid_ids):
+    if paid_from and cost < len(paid_ids):
         label = words.paid_on.format(row=letter)
-        paid = Holder(paid_ids[cost], label, (purse,), only=packet_ids([purse]), facing=Facing.DOWN)
-    if purse and cost:
-        payment = MoveCards(purse.home, paid_ids[:cost], 1, Facing.DOWN)
-        buttons.append(
-            Button(f"draft-{letter}-pay", words.pay.format(cost=cost, row=letter), Purpose.DRAFT, (payment,))
-        )
+        paid = Holder(paid_ids[cost], label, (paid_from,), only=packet_ids([paid_from]), facing=Facing.DOWN)
+    if paid_from and cost:
+        payment = MoveCards(paid_from.home, paid_ids[:cost], 1, Facing.DOWN)
+        label = words.pay.format(cost=cost, row=letter)
+        buttons.append(Button(f"draft-{letter}-pay", label, Purpose.DRAFT, (payment,)))
     slide = tuple(_sliding(places, cost))
     buttons.append(Button(f"draft-{letter}-slide", words.slide_up.format(row=letter), Purpose.DRAFT, slide))
     return DraftRow(slots, paid, tuple(buttons))
@@ -100,19 +105,20 @@ def _row(places: Places, cost: int) -> DraftRow:
 def _sliding(places: Places, emptied: int) -> Iterator[MoveCards]:
     """The steps that close the gap. A full slot takes nothing, so a press too many leaves the sets as they are."""
     for pile in places.drafted:
-        for upper, lower in pairwise([*_slots(places, pile)[emptied:], pile.home]):
+        for upper, lower in pairwise([*_slot_ids(places, pile)[emptied:], pile.home]):
             yield MoveCards(lower, (upper,), 1, Facing.UP, fill=True)
-    for upper, lower in pairwise(_paid(places)[emptied:]):
+    for upper, lower in pairwise(_paid_ids(places)[emptied:]):
         yield MoveCards(lower, (upper,), None, Facing.SAME)
 
 
 def _clearing(places: Places) -> Iterator[MoveCards]:
+    """The steps that put away the sets that nobody took, and the cards that were paid on them."""
     for pile in places.drafted:
-        for slot in _slots(places, pile):
+        for slot in _slot_ids(places, pile):
             yield MoveCards(slot, (pile.home,), None, pile.facing)
-    purse = purse_of(places)
-    for paid in _paid(places):
-        if purse and purse.discard in places.holders:
-            yield MoveCards(paid, (purse.discard,), None, Facing.UP)
-        elif purse:
-            yield MoveCards(paid, (purse.home,), None, purse.facing, under=True)
+    paid_from = payment_pile(places)
+    for paid in _paid_ids(places):
+        if paid_from and paid_from.discard in places.holders:
+            yield MoveCards(paid, (paid_from.discard,), None, Facing.UP)
+        elif paid_from:
+            yield MoveCards(paid, (paid_from.home,), None, paid_from.facing, under=True)

@@ -5,6 +5,7 @@ from __future__ import annotations
 import math
 from collections.abc import Iterator
 from dataclasses import replace
+from itertools import chain
 
 from cardforge.tabletop.blocks import Block, MatKind, centred, column, row, span, wrapped
 from cardforge.tabletop.draft import DraftColumn
@@ -26,12 +27,12 @@ _LONGEST_DRAFT_COLUMN = 5
 
 
 def hand_block(plan: Plan, measures: Measures) -> Block:
-    """The smallest hand that will do."""
+    """The hand at its narrowest. It may grow to twice that."""
     piles = plan.places.played or plan.places.piles[:1]
     card_width = max(measures.card_size(pile)[0] for pile in piles)
     cards = _CARDS_IN_HAND if plan.places.detail is Detail.FULL else _CARDS_IN_CRAMPED_HAND
     width = max(_NARROWEST_HAND, min(round(cards * card_width), 2 * _NARROWEST_HAND))
-    return Block(width, measures.card + _HAND_RIM, thing=Hand(), growth=width)
+    return Block(width, measures.card_length + _HAND_RIM, thing=Hand(), growth=width)
 
 
 def notice_within(plan: Plan, height: float) -> Block:
@@ -57,6 +58,7 @@ def foot_strip(plan: Plan, measures: Measures, width: float, shelf: list[Cluster
     height = max(height, notice.height)
     start_blocks = [notice._replace(height=height), *start]
     left_over = []
+    # The strip has up to three parts, each padded on both sides.
     room = width - hand.width - 6 * padding - 2 * gap
     if span(start_blocks, gap) > room:
         left_over.append(start)
@@ -84,23 +86,11 @@ def draft_strips(
 ) -> Iterator[FilledBlock]:
     """The ways to lay the draft's column, the narrowest first, with as much of the shelf as fits below it."""
     gap, padding = measures.gap, measures.padding
-    sets = _aligned([measures.blocks(one.holders) for one in draft.rows], gap)
-    buttons = [measures.blocks(one.buttons) for one in draft.rows]
-    clear = measures.block(draft.clear)
-    if measures.site.sizes_buttons:
-        # Each set has its buttons under it.
-        under = [[measures.block(button) for button in one.buttons] for one in draft.rows]
-        narrow = [column([one, row(own, gap)], gap) for one, own in zip(sets, under, strict=True)], [clear]
-    else:
-        narrow = sets, [*(block for own in buttons for block in own), clear]
-    wide = [row([one, *own], gap) for one, own in zip(sets, buttons, strict=True)], [clear]
-    for rows, last_buttons in (narrow, wide):
-        length = len(rows) if len(rows) <= _LONGEST_DRAFT_COLUMN else math.ceil(len(rows) / 2)
-        columns = [column(rows[first : first + length], gap, align=0) for first in range(0, len(rows), length)]
-        body = row([one._replace(height=columns[0].height) for one in columns], gap)
+    for rows, buttons_below in _draft_forms(draft, measures):
+        body = _in_one_or_two_columns(rows, gap)
         width = max(body.width, 3 * measures.site.square_button + 2 * gap)
-        pressed = [row(some, gap) for some in wrapped(last_buttons, width, gap)]
-        strip = column([notice_block(draft.notice, width), body, *pressed], gap)
+        button_rows = [row(buttons, gap) for buttons in wrapped(buttons_below, width, gap)]
+        strip = column([notice_block(draft.notice, width), body, *button_rows], gap)
         room = height - 2 * padding - strip.height - 3 * gap
         if strip.height <= height - 2 * padding:
             shelved, left_over = as_many_as_fit(shelf, width, room, gap)
@@ -108,9 +98,31 @@ def draft_strips(
             yield FilledBlock(mat, left_over)
 
 
+def _draft_forms(draft: DraftColumn, measures: Measures) -> Iterator[tuple[list[Block], list[Block]]]:
+    """The draft in a narrow form and then a wide one, each as its rows and the buttons that go below them all."""
+    gap = measures.gap
+    sets = _aligned([measures.blocks(draft_row.holders) for draft_row in draft.rows], gap)
+    stacks = [measures.blocks(draft_row.buttons) for draft_row in draft.rows]
+    clear = measures.block(draft.clear)
+    if measures.site.sizes_buttons:
+        # Low buttons fit under their own set.
+        under = [row([measures.block(button) for button in draft_row.buttons], gap) for draft_row in draft.rows]
+        yield [column([cards, buttons], gap) for cards, buttons in zip(sets, under, strict=True)], [clear]
+    else:
+        yield sets, [*chain.from_iterable(stacks), clear]
+    yield [row([cards, *buttons], gap) for cards, buttons in zip(sets, stacks, strict=True)], [clear]
+
+
+def _in_one_or_two_columns(rows: list[Block], gap: int) -> Block:
+    length = len(rows) if len(rows) <= _LONGEST_DRAFT_COLUMN else math.ceil(len(rows) / 2)
+    columns = [column(rows[first : first + length], gap, align=0) for first in range(0, len(rows), length)]
+    # With one height, a shorter second column starts at the top too.
+    return row([block._replace(height=columns[0].height) for block in columns], gap)
+
+
 def _aligned(sets: list[list[Block]], gap: int) -> list[Block]:
     """Rows of holders that stand in columns, although their labels differ in width."""
-    widths = [max(one[number].width for one in sets if number < len(one)) for number in range(len(sets[0]))]
+    widths = [max(blocks[index].width for blocks in sets if index < len(blocks)) for index in range(len(sets[0]))]
     rows = []
     for blocks in sets:
         cells = [

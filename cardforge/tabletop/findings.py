@@ -25,7 +25,12 @@ def table_findings(game: Game, layout: Layout) -> list[Finding]:
         return []
     words = words_for(game)
     places = Places(game, piles_of(game, words), counts_of(game), Site(), words, Detail.FULL)
-    return [*_clashes(game), *_wrong_references(places), *_telltale_backs(places, layout), *_faulty_scenery(game)]
+    return [
+        *_names_taken_twice(game),
+        *_wrong_references(places),
+        *_telltale_backs(places, layout),
+        *_faulty_scenery(game),
+    ]
 
 
 def counts_of(game: Game, players: int | None = None) -> tuple[int, ...]:
@@ -35,7 +40,7 @@ def counts_of(game: Game, players: int | None = None) -> tuple[int, ...]:
     return game.players.counts if game.players else ()
 
 
-def _clashes(game: Game) -> Iterator[Finding]:
+def _names_taken_twice(game: Game) -> Iterator[Finding]:
     table = game.table
     taken = {HAND, TAKEN, *(deck.id for deck in game.decks), *table.tokens}
     if table.areas is None:
@@ -74,6 +79,7 @@ def _unknown(names: Iterable[Text], known: list[str], kind: str) -> Iterator[Fin
 
 
 def _telltale_backs(places: Places, layout: Layout) -> Iterator[Finding]:
+    """Cards that are played face down to one place, but whose backs give away which is which."""
     for name, piles in played_face_down(places).items():
         cards = [card for pile in piles for card in pile.cards]
         odd = next((card for card in cards if layout.sides[card].back != layout.sides[cards[0]].back), None)
@@ -98,5 +104,5 @@ def _faulty_scenery(game: Game) -> list[Finding]:
         props.append(BACKDROP)
     if game.table.mats:
         props.append(Prop("seat", 500, 250))
-    findings = drawn_props(game, props)[1]
+    _, findings = drawn_props(game, props)
     return [*errors(findings), *(finding for finding in findings if isinstance(finding, Untranslated))]

@@ -1,4 +1,7 @@
-"""The furniture of a table: its holders, buttons, dials and chairs, before they have a size or a position."""
+"""The furniture of a table: its holders, buttons, dials and chairs, before they have a size or a position.
+
+Any one piece is a `Thing`. A seat is a player's share of the table, and the chair is only the piece that they sit on.
+"""
 
 from __future__ import annotations
 
@@ -12,12 +15,12 @@ from cardforge.tabletop.steps import Facing, TableStep
 
 
 class Owner(NamedTuple):
-    """A seat and one of its characters, both from 1. Zero is any, or none: `Owner()` is the whole table."""
+    """Whose a thing is: the whole table's `Owner()`, a seat's `Owner(2)`, or its first character's `Owner(2, 1)`."""
 
     seat: int = 0
     character: int = 0
 
-    def meets(self, other: Owner) -> bool:
+    def overlaps(self, other: Owner) -> bool:
         """Whether one of the two is, or is part of, the other."""
         return all(not own or not theirs or own == theirs for own, theirs in zip(self, other, strict=True))
 

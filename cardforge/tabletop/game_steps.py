@@ -1,8 +1,9 @@
-"""A game's own steps as the table's, which name each holder and dial by its id."""
+"""Turns the steps that a game declares, which name places, into table steps, which name holders and dials by id."""
 
 from __future__ import annotations
 
 from collections.abc import Iterable
+from itertools import chain
 
 from cardforge.model.game import DeckKind
 from cardforge.model.table import CounterStep, DealStep, DeclaredStep, MoveStep, Per, RecallStep, ShuffleStep
@@ -15,7 +16,7 @@ from cardforge.tabletop.steps import ChangeDials, Facing, MoveCards, RecallPacke
 
 def table_steps(steps: Iterable[DeclaredStep], places: Places, owner: Owner, players: int) -> tuple[TableStep, ...]:
     """The steps for a button of `owner`, at the first `players` seats. One for a deck that was left out is dropped."""
-    return tuple(done for step in steps for done in _carried_out(step, places, owner, players))
+    return tuple(chain.from_iterable(_table_steps_for(step, places, owner, players) for step in steps))
 
 
 def steps_left_out(places: Places) -> list[MoveStep]:
@@ -40,11 +41,12 @@ def _would_take_a_role(step: MoveStep, places: Places) -> bool:
     return not any(deck in role_decks for deck in decks_there)
 
 
-def _carried_out(step: DeclaredStep, places: Places, owner: Owner, players: int) -> list[TableStep]:
+def _table_steps_for(step: DeclaredStep, places: Places, owner: Owner, players: int) -> list[TableStep]:
     if isinstance(step, RecallStep):
         return [RecallPackets(packet_ids([pile]), pile.facing) for pile in places.piles_named(step.deck)]
     if isinstance(step, DealStep):
-        return [done for pile in places.piles_named(step.deck) for done in dealt_again(places, pile, players)]
+        piles = places.piles_named(step.deck)
+        return list(chain.from_iterable(dealt_again(places, pile, players) for pile in piles))
     scope = owner
     if step.scope is Per.TABLE:
         scope = EVERYONE
@@ -52,7 +54,7 @@ def _carried_out(step: DeclaredStep, places: Places, owner: Owner, players: int)
         scope = Owner(owner.seat)
 
     def within_scope(copies: list[OwnedPlace]) -> list[OwnedPlace]:
-        return [copy for copy in copies if copy.owner.meets(scope) and copy.owner.seat <= players]
+        return [copy for copy in copies if copy.owner.overlaps(scope) and copy.owner.seat <= players]
 
     if isinstance(step, CounterStep):
         dials = within_scope([OwnedPlace(dial.owner, dial.id) for dial in places.dials.get(step.counter, [])])
@@ -84,8 +86,10 @@ def _moves(
             return []
     moves: list[TableStep] = []
     for source in sources:
-        ids = tuple(target.id for target in targets if target.owner.meets(source.owner))
+        ids = tuple(target.id for target in targets if target.owner.overlaps(source.owner))
         if ids:
-            usual = places.holders[ids[0]].facing if ids[0] in places.holders else Facing.UP
-            moves.append(MoveCards(source.id, ids, step.cards, Facing(step.face or usual), step.under, step.fill, only))
+            # A hand is no holder, and its cards are face up.
+            usual_facing = places.holders[ids[0]].facing if ids[0] in places.holders else Facing.UP
+            facing = Facing(step.face or usual_facing)
+            moves.append(MoveCards(source.id, ids, step.cards, facing, step.under, step.fill, only))
     return moves

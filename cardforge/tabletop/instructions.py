@@ -8,22 +8,22 @@ from cardforge.model.game import DeckKind
 from cardforge.tabletop import draft
 from cardforge.tabletop.dealing import mixes_roles
 from cardforge.tabletop.furniture import Button, Notice
-from cardforge.tabletop.places import AT_SEATS, TAKEN, Places
+from cardforge.tabletop.places import AT_SEATS, LIFE, TAKEN, Places
 
 
 def start_notice(places: Places, from_shuffler: Iterable[Button]) -> Notice:
     """The instructions beside New game. `from_shuffler` are the buttons that work on what lies on the shuffler."""
     notes = [
-        *_moderating(places),
-        *_revealing(places),
-        *_choosing(places),
-        *_life_and_hand(places),
+        *_moderator_note(places),
+        *_reveal_note(places),
+        *_choice_notes(places),
+        *_life_and_hand_notes(places),
         *places.game.table.notes,
-        *_taking_from_hands(places, from_shuffler),
-        *_short_deal(places),
+        *_taking_from_hands_note(places, from_shuffler),
+        *_empty_seat_note(places),
     ]
     one_line_each = (" ".join(note.split()) for note in notes)
-    return Notice("start", _first_step(places), "\n".join(one_line_each))
+    return Notice("start", _heading(places), "\n".join(one_line_each))
 
 
 def roles_by_hand(places: Places) -> str:
@@ -33,14 +33,12 @@ def roles_by_hand(places: Places) -> str:
     words, sentences = places.words, []
     for row in places.game.roles:
         if row.players in places.counts:
-            roles = ", ".join(
-                f"{copies} {places.game.shown_name(role)}" for role, copies in row.copies.items() if copies
-            )
-            sentences.append(words.roles_for.format(players=row.players, roles=roles))
+            roles = [f"{copies} {places.game.shown_name(role)}" for role, copies in row.copies.items() if copies]
+            sentences.append(words.roles_for.format(players=row.players, roles=", ".join(roles)))
     return " ".join([words.roles_by_hand, *sentences]) if sentences else ""
 
 
-def _first_step(places: Places) -> str:
+def _heading(places: Places) -> str:
     words, counts = places.words, places.counts
     if len(counts) > 1:
         example = counts[0] if counts[0] > 1 else counts[1]
@@ -48,17 +46,17 @@ def _first_step(places: Places) -> str:
     return words.start.format(seats=words.seats(places.seats) if counts else words.seats_in_order)
 
 
-def _moderating(places: Places) -> Iterator[str]:
+def _moderator_note(places: Places) -> Iterator[str]:
     if places.setup.moderator:
         yield places.words.note_moderator
 
 
-def _short_deal(places: Places) -> Iterator[str]:
+def _empty_seat_note(places: Places) -> Iterator[str]:
     if mixes_roles(places):
         yield places.words.note_short_deal
 
 
-def _revealing(places: Places) -> Iterator[str]:
+def _reveal_note(places: Places) -> Iterator[str]:
     words, revealed = places.words, places.setup.reveal
     if revealed and places.has_secret_roles and not places.site.picks_by_packet:
         place = places.holders[places.ids_of(places.seat_place(places.roles[0]))[0]]
@@ -66,7 +64,7 @@ def _revealing(places: Places) -> Iterator[str]:
         yield words.note_reveal.format(roles=words.listed(names, words.last_of_all), place=place.label)
 
 
-def _choosing(places: Places) -> Iterator[str]:
+def _choice_notes(places: Places) -> Iterator[str]:
     words = places.words
     for pile in places.piles:
         deal = places.deal(pile)
@@ -80,20 +78,20 @@ def _choosing(places: Places) -> Iterator[str]:
             yield note.format(kept=deal.kept, dealt=deal.each, deck=deck, place=place)
 
 
-def _life_and_hand(places: Places) -> Iterator[str]:
+def _life_and_hand_notes(places: Places) -> Iterator[str]:
     words, setup = places.words, places.setup
     characters = [pile.deck for pile in places.of_kind(DeckKind.CHARACTER) if pile.deck and places.kept(pile)]
-    has_several = places.characters > 1
-    life = places.dials["life"][0].label if "life" in places.dials else words.life
-    if setup.life and "life" in places.dials and characters:
+    has_several = places.characters_each > 1
+    life = places.dials[LIFE][0].label if LIFE in places.dials else words.life
+    if setup.life and LIFE in places.dials and characters:
         bonuses = [f"{places.game.shown_name(role)} +{extra}" for role, extra in setup.life.bonus.items() if extra]
         bonus = f" ({', '.join(bonuses)})" if bonuses and places.roles else ""
         note = words.note_life_of_each if has_several else words.note_life
         yield note.format(life=life, character=words.one_card_of(characters[0]), bonus=bonus)
     if not places.played:
         return
-    less = words.less_what_was_paid if places.drafted and draft.purse_of(places) else ""
-    if setup.hand == "life":
+    less = words.less_what_was_paid if places.drafted and draft.payment_pile(places) else ""
+    if setup.hand == LIFE:
         note = words.note_hand_by_one_life if has_several else words.note_hand_by_life
         yield note.format(life=life, less=less)
     elif setup.hand and places.drafted:
@@ -102,7 +100,7 @@ def _life_and_hand(places: Places) -> Iterator[str]:
         yield words.note_reshuffle_own
 
 
-def _taking_from_hands(places: Places, from_shuffler: Iterable[Button]) -> Iterator[str]:
+def _taking_from_hands_note(places: Places, from_shuffler: Iterable[Button]) -> Iterator[str]:
     words = places.words
     if places.can_reach_into_hands:
         if TAKEN in places.holders:

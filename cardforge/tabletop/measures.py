@@ -1,4 +1,4 @@
-"""How much room each thing takes, at one size of card."""
+"""How much room each thing takes, at one size of card. Lengths are in the table's units: see `site.TABLE`."""
 
 from __future__ import annotations
 
@@ -19,20 +19,21 @@ from cardforge.tabletop.site import Site
 HOLDER_RIM = 4
 # The longer side of the smallest card that players can still tell from another without enlarging it.
 SMALLEST_CARD = 90
-DIE = 60
-NOTICE_TEXT = 12
-SMALL_PRINT = 9
-_LOW_BUTTON = 32
+DIE_SIDE = 60
+NOTICE_FONT_SIZE = 12
+SMALL_PRINT_FONT_SIZE = 9
+_LOW_BUTTON_HEIGHT = 32
 _BETWEEN_BUTTONS = 3
 _NARROWEST_BUTTON = 72
+# In letters.
 _LONGEST_LOW_LABEL = 20
 _LONGEST_LABEL = 28
 # The sites' fonts are not known, so these widths of a letter are on the wide side.
-_LABEL_LETTER = 7.5
-_BUTTON_LETTER = 7.6
+_LABEL_LETTER_WIDTH = 7.5
+_BUTTON_LETTER_WIDTH = 7.6
 # A letter's width, with its share of ragged line ends, and a line's height, for type of size 1.
-_LETTER = 0.53
-_LINE = 1.22
+_LETTER_WIDTH = 0.53
+_LINE_HEIGHT = 1.22
 # Cards that are read once and then lie aside are smaller than those that are played.
 _SELDOM_READ = (DeckKind.ROLE, DeckKind.REFERENCE)
 _SELDOM_READ_SHARE = 0.8
@@ -40,6 +41,7 @@ _TOKEN_SHARE = 0.5
 _SMALLEST_TOKEN = 48
 _SMALLEST_ON_BOARD = 16
 _NARROWEST_CARD = 30
+# A holder whose cards lie side by side may grow by this many cards' widths, where there is room.
 _SPREAD_GROWTH = 2
 
 
@@ -49,16 +51,16 @@ class Measures:
 
     site: Site
     # The longer side of a card. It is the same for every deck, as any card can be enlarged.
-    card: int
+    card_length: int
     # The table's units for a millimetre of a board and its pieces. Zero if there is no board.
     board_scale: float = 0
 
     @property
     def gap(self) -> int:
         """Between neighbours."""
-        if self.card < 100:
+        if self.card_length < 100:
             return 3
-        return 4 if self.card < 124 else 6
+        return 4 if self.card_length < 124 else 6
 
     @property
     def margin(self) -> int:
@@ -68,7 +70,7 @@ class Measures:
     @property
     def padding(self) -> int:
         """Between a mat's edge and what lies on it."""
-        return 4 if self.card <= SMALLEST_CARD else self.gap + 3
+        return 4 if self.card_length <= SMALLEST_CARD else self.gap + 3
 
     def card_size(self, pile: Pile) -> tuple[int, int]:
         """The width and height of the pile's cards on the table."""
@@ -76,21 +78,22 @@ class Measures:
         if pile.is_pieces and self.board_scale:
             scale, narrowest = max(self.board_scale, _SMALLEST_ON_BOARD / longer_side), 1
         elif pile.is_pieces:
-            scale = max(_SMALLEST_TOKEN, self.card * _TOKEN_SHARE) / longer_side
+            scale = max(_SMALLEST_TOKEN, self.card_length * _TOKEN_SHARE) / longer_side
         elif pile.kind in _SELDOM_READ:
-            scale = max(min(self.card, SMALLEST_CARD), self.card * _SELDOM_READ_SHARE) / longer_side
+            scale = max(min(self.card_length, SMALLEST_CARD), self.card_length * _SELDOM_READ_SHARE) / longer_side
         else:
-            scale = self.card / longer_side
+            scale = self.card_length / longer_side
         return max(narrowest, round(pile.size.width * scale)), max(narrowest, round(pile.size.height * scale))
 
     def block(self, thing: Thing) -> Block:
+        """The room that the thing takes, with its label. A hand and a notice have no size of their own."""
         site = self.site
         match thing:
             case Holder():
                 return self._holder(thing)
-            case Button() if self._is_low(thing):
-                width = round(text_length(thing.label) * _BUTTON_LETTER) + 16
-                return Block(max(_NARROWEST_BUTTON, width), _LOW_BUTTON, thing=thing)
+            case Button() if self._is_low_button(thing):
+                width = round(text_length(thing.label) * _BUTTON_LETTER_WIDTH) + 16
+                return Block(max(_NARROWEST_BUTTON, width), _LOW_BUTTON_HEIGHT, thing=thing)
             case Button():
                 return Block(site.square_button, site.square_button, thing=thing)
             case Dial():
@@ -101,7 +104,7 @@ class Measures:
             case TurnButton():
                 return Block(*site.turn_button, thing=thing)
             case Die():
-                return Block(DIE, DIE, thing=thing)
+                return Block(DIE_SIDE, DIE_SIDE, thing=thing)
             case Board():
                 width, height = (round(side * self.board_scale) for side in thing.deck.size)
                 return Block(width, height, thing=thing)
@@ -109,19 +112,19 @@ class Measures:
                 return Block(thing.width, thing.height, thing=thing)
         raise TypeError(f"{thing} takes the room that it is given")
 
-    def blocks(self, things: Iterable[Thing], stacked: int = 3) -> list[Block]:
-        """A block for each thing, but low buttons that follow each other stand in even stacks of at most so many."""
+    def blocks(self, things: Iterable[Thing], most_in_stack: int = 3) -> list[Block]:
+        """A block for each thing, except that neighbouring low buttons share blocks, as stacks of even height."""
         blocks: list[Block] = []
-        for is_low, group in groupby(things, self._is_low):
+        for is_low, group in groupby(things, self._is_low_button):
             run = [self.block(thing) for thing in group]
-            stacks = math.ceil(len(run) / stacked)
-            height = math.ceil(len(run) / stacks)
             if is_low:
-                run = [_stack(run[start : start + height]) for start in range(0, len(run), height)]
+                stacks = math.ceil(len(run) / most_in_stack)
+                per_stack = math.ceil(len(run) / stacks)
+                run = [_stack(run[start : start + per_stack]) for start in range(0, len(run), per_stack)]
             blocks += run
         return blocks
 
-    def _is_low(self, thing: Thing) -> bool:
+    def _is_low_button(self, thing: Thing) -> bool:
         """Whether it is a button that the site lets be one line high."""
         return isinstance(thing, Button) and self.site.sizes_buttons and text_length(thing.label) <= _LONGEST_LOW_LABEL
 
@@ -151,7 +154,7 @@ def shortened(label: str) -> str:
 
 
 def label_width(label: str) -> float:
-    return text_length(shortened(label)) * _LABEL_LETTER
+    return text_length(shortened(label)) * _LABEL_LETTER_WIDTH
 
 
 def text_length(text: str) -> int:
@@ -163,11 +166,13 @@ def text_length(text: str) -> int:
 
 def text_height(text: str, width: float, size: float) -> int:
     """The height that the text needs at that width."""
-    lines = sum(math.ceil(text_length(line) * size * _LETTER / width) for line in text.split("\n"))
-    return math.ceil(lines * size * _LINE)
+    lines = sum(math.ceil(text_length(line) * size * _LETTER_WIDTH / width) for line in text.split("\n"))
+    return math.ceil(lines * size * _LINE_HEIGHT)
 
 
 def notice_block(notice: Notice, width: float) -> Block:
-    heading = text_height(notice.heading, width, NOTICE_TEXT + 3)
-    indent = NOTICE_TEXT if "\n" in notice.text else 0
-    return Block(width, heading + text_height(notice.text, width - indent, NOTICE_TEXT) + 2, thing=notice)
+    heading_height = text_height(notice.heading, width, NOTICE_FONT_SIZE + 3)
+    # Several lines are a list, whose bullets take some of the width.
+    indent = NOTICE_FONT_SIZE if "\n" in notice.text else 0
+    body_height = text_height(notice.text, width - indent, NOTICE_FONT_SIZE)
+    return Block(width, heading_height + body_height + 2, thing=notice)

@@ -13,6 +13,7 @@ _WIDEST_GAP = 44
 _MOST_SPARE_WIDTH = 160
 # A longer cluster is a run, such as the New game buttons, which is the last to be broken up.
 _LONGEST_PILE_CLUSTER = 4
+# The blocks of things that stay side by side, such as a pile and its buttons.
 ClusterBlocks = list[Block]
 
 
@@ -52,26 +53,29 @@ def _one_by_one(clusters: list[ClusterBlocks]) -> list[ClusterBlocks]:
 
 
 def flow(clusters: Sequence[ClusterBlocks], width: float, height: float, gap: int) -> Block | None:
-    """The clusters in rows within that size, or None. Only a cluster that is wider than a row runs on."""
+    """The clusters in rows within that size, or None if they do not fit.
+
+    A piece is a whole cluster, or one row's worth of a cluster that is wider than that.
+    """
     pieces = [piece for cluster in clusters for piece in wrapped(cluster, width, gap)]
     tallest_first = sorted(pieces, key=lambda piece: (-max(block.height for block in piece), -span(piece, gap)))
     for in_order in (pieces, tallest_first):
         rows = _evened(in_order, width, height, gap)
-        needed_width, needed_height = extent([_flat(some) for some in rows], gap, gap)
+        needed_width, needed_height = _size_of(rows, gap)
         if needed_width <= width and needed_height <= height:
             between_rows = min(4 * gap, gap + (height - needed_height) // max(1, len(rows)))
             roomy_width = needed_width + min(_MOST_SPARE_WIDTH, (width - needed_width) * 2 // 3)
-            return column([_spaced(some, roomy_width, gap) for some in rows], between_rows)
+            return column([_spaced(pieces_in_row, roomy_width, gap) for pieces_in_row in rows], between_rows)
     return None
 
 
 def _evened(pieces: Sequence[ClusterBlocks], width: float, height: float, gap: int) -> list[list[ClusterBlocks]]:
     """The pieces in as few rows as they take, with those rows as even in width as they can be."""
     rows = _first_fit(pieces, width, gap)
-    needed_width, needed_height = extent([_flat(some) for some in rows], gap, gap)
+    needed_width, needed_height = _size_of(rows, gap)
     while needed_height <= height and len(rows) > 1:
         narrower = _first_fit(pieces, needed_width - 1, gap)
-        narrower_width, needed_height = extent([_flat(some) for some in narrower], gap, gap)
+        narrower_width, needed_height = _size_of(narrower, gap)
         if len(narrower) > len(rows) or narrower_width >= needed_width or needed_height > height:
             break
         rows, needed_width = narrower, narrower_width
@@ -79,12 +83,12 @@ def _evened(pieces: Sequence[ClusterBlocks], width: float, height: float, gap: i
 
 
 def as_many_as_fit(clusters: Sequence[ClusterBlocks], width: float, height: float, gap: int) -> FilledBlock:
-    """Whole clusters, close together within that size."""
+    """A block of as many whole clusters as fit that size when packed tight, and the clusters that are left over."""
     taken: list[ClusterBlocks] = []
     rows: list[list[Block]] = []
     left_over = []
     for cluster in clusters:
-        fuller = [_flat(some) for some in _first_fit([*taken, cluster], width, gap)]
+        fuller = [_flat(pieces_in_row) for pieces_in_row in _first_fit([*taken, cluster], width, gap)]
         needed_width, needed_height = extent(fuller, gap, gap)
         if needed_width <= width and needed_height <= height:
             taken.append(cluster)
@@ -92,6 +96,10 @@ def as_many_as_fit(clusters: Sequence[ClusterBlocks], width: float, height: floa
         else:
             left_over.append(cluster)
     return FilledBlock(column([row(blocks, gap) for blocks in rows], gap), left_over)
+
+
+def _size_of(rows: list[list[ClusterBlocks]], gap: int) -> tuple[float, float]:
+    return extent([_flat(pieces) for pieces in rows], gap, gap)
 
 
 def _flat(pieces: Sequence[ClusterBlocks]) -> list[Block]:

@@ -15,9 +15,9 @@ from cardforge.tabletop.steps import ChangeDials, Facing, RecallPackets, Shuffle
 def new_game_button(places: Places, players: int) -> Button:
     """The button for that many players. With 0, it deals to whichever seats are taken."""
     words = places.words
-    label = {0: words.new_game, 1: words.new_game_for_one}.get(players, words.new_game_for.format(players=players))
-    question = words.ask_new_game
+    label, question = words.new_game, words.ask_new_game
     if players:
+        label = words.new_game_for_one if players == 1 else words.new_game_for.format(players=players)
         question = f"{words.ask_seats.format(seats=words.seats(players))} {question}"
     steps = tuple(new_game_steps(places, players or places.seats))
     return Button(f"new-game-{players}", label, Purpose.NEW_GAME, steps, question=question)

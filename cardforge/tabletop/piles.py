@@ -14,6 +14,7 @@ from cardforge.tabletop.steps import Facing
 from cardforge.tabletop.words import Words
 
 RULEBOOK = "rulebook"
+# The size of a page of the rulebook.
 PAGE = Size(*(side * 1.25 for side in CARD_SIZES["poker"]))
 # A supply of more different cards than this would crowd out the seats, so it stays in one pile.
 MOST_SUPPLY_PILES = 20
@@ -52,14 +53,17 @@ class Pile:
 
     @property
     def home(self) -> str:
+        """The id of the holder in which the pile starts."""
         return f"{self.id}-home"
 
     @property
     def discard(self) -> str:
+        """The id of the holder for its discards, if the table has one."""
         return f"{self.id}-discard"
 
     @property
     def pick(self) -> str:
+        """The id of the holder for a face-up row of its cards that players pick from, if the table has one."""
         return f"{self.id}-pick"
 
     @property
@@ -102,9 +106,8 @@ def piles_of(game: Game, words: Words) -> list[Pile]:
                 piles.append(_pile(deck, _packets(deck, roles, [card.name for card in roles], ids), Facing.DOWN))
         elif _lies_sorted(game, deck):
             packets = _packets(deck, deck.cards, [card.name for card in deck.cards], ids)
-            piles += [
-                Pile(packet.id, packet.label, deck.kind, deck.size, deck, (packet,), Facing.UP) for packet in packets
-            ]
+            for packet in packets:
+                piles.append(Pile(packet.id, packet.label, deck.kind, deck.size, deck, (packet,), Facing.UP))
         elif deck.cards:
             facing = Facing.UP if deck.kind is DeckKind.REFERENCE else Facing.DOWN
             piles.append(_pile(deck, _packets(deck, deck.cards, _names_picked(game, deck), ids), facing))
@@ -198,7 +201,7 @@ def _token_piles(game: Game) -> Iterator[Pile]:
 
 
 def _token_packets(game: Game, deck: Deck, wanted: int | None, packet_id: str) -> list[Packet]:
-    """One for each token where there are a few kinds, so that nobody has to dig for theirs. Otherwise one for all."""
+    """A packet for each token where there are a few kinds, so that nobody has to dig. Otherwise one for all."""
     copies = {card: min(card.count, wanted or card.count) for card in deck.cards}
     has_few_kinds = deck.kind is not DeckKind.BOARD and 1 < len(copies) <= MOST_TOKEN_PILES
     if not has_few_kinds or _is_named_by_a_step(game, deck):

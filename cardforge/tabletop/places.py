@@ -1,4 +1,8 @@
-"""Every holder and dial, under the name by which a game's own steps know it."""
+"""The holders and counters that a game's table needs, and the facts of its set-up that they follow from.
+
+A place has a name, by which a game's own steps know it, such as `hand` or `playing.discard`. It stands for one
+`Holder`, or for one at each seat, and each of those has an id. A name that starts with a dot is not for games to use.
+"""
 
 from __future__ import annotations
 
@@ -7,7 +11,7 @@ from dataclasses import replace
 from enum import IntEnum
 from typing import NamedTuple
 
-from cardforge.model.game import DeckKind, Game
+from cardforge.model.game import Card, DeckKind, Game
 from cardforge.model.setup import Deal, at_count
 from cardforge.model.table import Counter, MoveStep, Per, Spot
 from cardforge.tabletop.furniture import Dial, Holder, Owner, chair_id
@@ -22,14 +26,20 @@ TAKEN = "taken"
 PLAY = "play"
 OWN_DECK = "personal.deck"
 OWN_DISCARD = "personal.discard"
-# The ids of holders that only the table's own buttons use.
+# The name of the life counter, and the set-up's word for a hand of as many cards as a player has life.
+LIFE = "life"
+# The ids of holders that only the table's own buttons use. A game's roles are mixed on the first, and so any that is
+# still there was not dealt. The shuffler holds cards for a moment, while a button picks some of them out.
 NOT_DEALT = "mix"
 SPARE_ROLES = "spare-roles"
 SHUFFLER = "shuffler"
+# The kinds of deck whose cards lie in front of each player, and those that have a discard pile.
 AT_SEATS = (DeckKind.CHARACTER, DeckKind.ACCOMPLICE)
-DISCARDED = (DeckKind.PLAYING, DeckKind.EVENT)
+WITH_DISCARDS = (DeckKind.PLAYING, DeckKind.EVENT)
 SEATS_IF_UNSTATED = 4
+# A player who keeps more characters than this has one place for them all.
 _MOST_CHARACTERS = 3
+_MOST_DIGITS_OF_LIFE = 4
 # Two cards that overlap a little.
 _NARROW_SPREAD = 1.8
 
@@ -70,6 +80,7 @@ class Places:
         # A game's own steps may name any place, so none is left out for them.
         self.is_bare = detail is Detail.BARE and not game.table.steps
         personal = self.setup.personal_deck
+        # The piles that each player's personal deck is dealt from. Empty unless the game is a deck-builder.
         self.starters = self.piles_named(personal.source) if personal else []
         self.playing = self.of_kind(DeckKind.PLAYING)
         # The pile that hands are drawn from, unless each player has their own.
@@ -77,12 +88,19 @@ class Places:
         self.roles = self.of_kind(DeckKind.ROLE)
         characters_kept = [self.kept(pile) for pile in self.of_kind(DeckKind.CHARACTER)]
         characters = next(filter(None, characters_kept), 1)
-        self.characters = characters if characters <= _MOST_CHARACTERS else 1
+        # How many characters each player has, each with places and counters of its own.
+        self.characters_each = characters if characters <= _MOST_CHARACTERS else 1
+        # Each holder by its id, and each place's holders by its name.
         self.holders: dict[str, Holder] = {}
         self.named = {HAND: [OwnedPlace(owner, chair_id(owner.seat)) for owner in self.owners(Per.SEAT)]}
         self._add_holders()
         counters = self._life_counter() if game.table.counters is None else game.table.counters
         self.dials = {str(name): self._dials(name, counter) for name, counter in counters.items()}
+
+    @property
+    def counts_to_deal_for(self) -> tuple[int, ...]:
+        """The player counts whose set-ups the table has to carry out. With none stated, that of a full table."""
+        return self.counts or (self.seats,)
 
     def of_kind(self, *kinds: DeckKind) -> list[Pile]:
         return [pile for pile in self.piles if pile.kind in kinds]
@@ -99,11 +117,12 @@ class Places:
 
     def kept(self, pile: Pile) -> int:
         """The most of its cards that a player ends the set-up with."""
-        deals = (self.deal(pile, players) for players in self.counts or [self.seats])
+        deals = (self.deal(pile, players) for players in self.counts_to_deal_for)
         return max((deal.kept for deal in deals if deal), default=1 if pile in self.drafted else 0)
 
     @property
     def drafted(self) -> list[Pile]:
+        """The piles whose cards players take in a draft."""
         decks = self.setup.draft.decks if self.setup.draft else ()
         return [piles[0] for piles in map(self.piles_named, decks) if piles]
 
@@ -121,7 +140,13 @@ class Places:
         return [pile for pile in self.of_kind(DeckKind.SUPPLY) if self.deal(pile) or pile in moved]
 
     @property
+    def held_in_hand(self) -> list[Pile]:
+        """The piles whose cards a hand is sized for. A game that puts none in hands makes do with its first pile."""
+        return self.played or self.handed_out or self.piles[:1]
+
+    @property
     def has_secret_roles(self) -> bool:
+        """Whether roles are dealt into hands, at any of the player counts."""
         return bool(self.roles) and not set(self.counts or [0]) <= set(self.setup.open_roles)
 
     @property
@@ -130,8 +155,9 @@ class Places:
         return self.site.picks_by_packet or not (self.has_secret_roles or self.handed_out)
 
     def owners(self, per: Per) -> list[Owner]:
-        has_several = per is Per.CHARACTER and self.characters > 1
-        characters = range(1, self.characters + 1) if has_several else [0]
+        """Those who each get a copy of something that exists once per table, seat or character."""
+        has_several = per is Per.CHARACTER and self.characters_each > 1
+        characters = range(1, self.characters_each + 1) if has_several else [0]
         seats = [0] if per is Per.TABLE else range(1, self.seats + 1)
         return [Owner(seat, character) for seat in seats for character in characters]
 
@@ -154,7 +180,7 @@ class Places:
             return [pile for deck in spot.decks for pile in self.piles_named(deck)]
         if spot.is_face_down and self.handed_out:
             return self.handed_out
-        return self.played or self.handed_out or self.piles[:1]
+        return self.held_in_hand
 
     def _add(self, name: str, per: Per, holder: Holder) -> None:
         """Gives each owner a copy of the holder."""
@@ -203,7 +229,7 @@ class Places:
         self._add(name, Per.TABLE, Holder(pile.home, pile.label, (pile,), facing=pile.facing))
         if deck is None:
             return
-        if pile.kind in DISCARDED:
+        if pile.kind in WITH_DISCARDS:
             label = words.discard if pile is self.main else words.discard_of.format(deck=words.short_name(deck))
             self._add(f"{name}.discard", Per.TABLE, Holder(pile.discard, label, (pile,), only=packet_ids([pile])))
         deal = self.deal(pile)
@@ -213,7 +239,7 @@ class Places:
             self._add(f"{name}.pick", Per.TABLE, row)
         kept = self.kept(pile) if pile.kind in AT_SEATS else 0
         if kept:
-            per, spread = (Per.CHARACTER, 1) if kept == self.characters else (Per.SEAT, min(kept, 2))
+            per, spread = (Per.CHARACTER, 1) if kept == self.characters_each else (Per.SEAT, min(kept, 2))
             self._add(f"{name}.place", per, Holder(f"{pile.id}-place", words.one_card_of(deck), (pile,), spread=spread))
 
     def _dials(self, name: str, counter: Counter) -> list[Dial]:
@@ -227,14 +253,27 @@ class Places:
         life = self.setup.life
         if not life:
             return {}
-        typed = (str(card.get(life.field)) for deck in self.game.decks_of(DeckKind.CHARACTER) for card in deck.cards)
-        lives = Tally(int(text) for text in typed if text.isascii() and text.isdigit() and len(text) < 5)
+        characters = (card for deck in self.game.decks_of(DeckKind.CHARACTER) for card in deck.cards)
+        stated = (life_of(card, life.field) for card in characters)
+        lives = Tally(number for number in stated if number is not None)
         commonest = max(lives, key=lives.__getitem__, default=0)
-        return {"life": Counter(str(self.game.life_label), Per.CHARACTER, commonest)}
+        return {LIFE: Counter(str(self.game.life_label), Per.CHARACTER, commonest)}
+
+
+def life_of(character: Card, field: str) -> int | None:
+    """The life in that field of the card, or None unless it is a whole number that a counter can show."""
+    typed = str(character.get(field))
+    is_number = typed.isascii() and typed.isdigit() and len(typed) <= _MOST_DIGITS_OF_LIFE
+    return int(typed) if is_number else None
+
+
+def fixed_hand_size(hand: str | None) -> int:
+    """The number of cards that a set-up's `hand` states, or 0 if it states none or goes by life."""
+    return int(hand) if hand and hand.isdigit() else 0
 
 
 def _deck_ids(pile: Pile) -> set[str]:
-    """One id, unless the pile gathers the roles of several decks."""
+    """The ids of the decks whose cards the pile holds: one, unless it gathers the roles of several decks."""
     if pile.kind is DeckKind.ROLE:
         return {card.deck for packet in pile.packets for card in packet.copies}
     return {pile.deck.id} if pile.deck else set()

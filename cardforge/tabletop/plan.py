@@ -28,7 +28,7 @@ from cardforge.tabletop.furniture import (
 from cardforge.tabletop.game_steps import table_steps
 from cardforge.tabletop.new_game import new_game_button
 from cardforge.tabletop.piles import RULEBOOK, Pile, boards_of, is_only_dealt
-from cardforge.tabletop.places import AT_SEATS, DISCARDED, NOT_DEALT, SHUFFLER, SPARE_ROLES, TAKEN, Detail, Places
+from cardforge.tabletop.places import AT_SEATS, NOT_DEALT, SHUFFLER, SPARE_ROLES, TAKEN, WITH_DISCARDS, Detail, Places
 from cardforge.tabletop.steps import Facing, MoveCards, RollDice
 
 # What a seat can have.
@@ -40,7 +40,7 @@ class Plan:
     """A table's things. Every seat has the same ones, in the same order."""
 
     places: Places
-    # Those of all the seats. Each knows its owner.
+    # The things of all the seats. Each knows its owner.
     at_seats: tuple[SeatThing, ...]
     # What everyone plays with.
     middle: tuple[Cluster, ...]
@@ -55,10 +55,10 @@ class Plan:
 
 
 def plan_table(places: Places, credit_lines: list[str]) -> Plan:
-    own_things = tuple(_seat_things(places))
+    at_seats = tuple(_seat_things(places))
     middle = _middle(places)
-    in_use = [thing for cluster in (own_things, *middle) for thing in cluster if isinstance(thing, Button)]
-    from_shuffler = [button for button in in_use if _takes_from_shuffler(button)]
+    play_buttons = [thing for cluster in (at_seats, *middle) for thing in cluster if isinstance(thing, Button)]
+    from_shuffler = [button for button in play_buttons if _takes_from_shuffler(button)]
     start: list[Thing] = [new_game_button(places, players) for players in places.counts or [0]]
     if mixes_roles(places):
         label = places.words.not_dealt
@@ -66,7 +66,7 @@ def plan_table(places: Places, credit_lines: list[str]) -> Plan:
     small_print = [instructions.roles_by_hand(places), *credit_lines] if places.detail > Detail.NEEDED else credit_lines
     return Plan(
         places=places,
-        at_seats=own_things,
+        at_seats=at_seats,
         middle=middle,
         boards=tuple(Board(f"board-{number}", *board) for number, board in enumerate(boards_of(places.game), 1)),
         start=tuple(start),
@@ -120,13 +120,13 @@ def _middle(places: Places) -> tuple[Cluster, ...]:
     table, holders = places.game.table, places.holders
     # Under the name of the place that each cluster is about, so that its buttons can join it.
     clusters: dict[str, list[Thing]] = {}
-    for pile in places.of_kind(*DISCARDED):
+    for pile in places.of_kind(*WITH_DISCARDS):
         name = pile.deck.id if pile.deck else pile.id
         clusters[name] = [holders[pile.home], holders[pile.discard], *buttons.pile_buttons(places, pile)]
     for pile in places.piles:
         if pile.pick in holders:
             clusters[f".{pile.pick}"] = [holders[pile.pick]]
-        if _is_in_use(places, pile) and pile.deck:
+        if _is_used_in_play(places, pile) and pile.deck:
             clusters.setdefault(f".{pile.deck.id}", []).append(holders[pile.home])
     for name in table.piles:
         clusters[name] = [holders[holder] for holder in places.ids_of(name)]
@@ -142,7 +142,7 @@ def _middle(places: Places) -> tuple[Cluster, ...]:
     return (*(tuple(cluster) for cluster in clusters.values() if cluster), *_fixtures(places))
 
 
-def _is_in_use(places: Places, pile: Pile) -> bool:
+def _is_used_in_play(places: Places, pile: Pile) -> bool:
     """Whether players take from the pile by hand while they play."""
     if pile.kind is DeckKind.SUPPLY and pile.deck:
         return not is_only_dealt(places.game, pile.deck)
@@ -171,22 +171,23 @@ def _shelf(places: Places, needs_shuffler: bool) -> Iterator[Cluster]:
     for pile in places.of_kind(*AT_SEATS, DeckKind.ROLE):
         show_kept = buttons.show_kept_button(places, pile) if pile.kind in AT_SEATS else None
         yield (holders[pile.home], show_kept) if show_kept else (holders[pile.home],)
-    spare = max(spare_roles(places, players) for players in places.counts or [places.seats])
+    spare = max(spare_roles(places, players) for players in places.counts_to_deal_for)
     if spare:
         yield (Holder(SPARE_ROLES, words.spare_roles, tuple(places.roles), spread=min(spare, 3), facing=Facing.DOWN),)
     for pile in places.of_kind(DeckKind.SUPPLY, DeckKind.TOKEN, DeckKind.BOARD):
-        if not _is_in_use(places, pile):
+        if not _is_used_in_play(places, pile):
             yield (holders[pile.home],)
-    passing = parked_piles(places)
+    # The table only has a shuffler if some pile's cards pass through it, and it is sized for those.
+    on_shuffler = parked_piles(places)
     if needs_shuffler:
-        passing += places.played or places.handed_out or places.piles[:1]
+        on_shuffler += places.held_in_hand
     references: list[Cluster] = []
     for pile in places.of_kind(DeckKind.REFERENCE):
         if pile.id == RULEBOOK and places.detail >= Detail.SHARED_EXTRAS:
             references.append((holders[pile.home], buttons.next_page_button(places, pile)))
-            passing.append(pile)
+            on_shuffler.append(pile)
         else:
             references.append((holders[pile.home],))
-    if passing:
-        yield (Holder(SHUFFLER, words.shuffler, tuple(passing), facing=Facing.DOWN),)
+    if on_shuffler:
+        yield (Holder(SHUFFLER, words.shuffler, tuple(on_shuffler), facing=Facing.DOWN),)
     yield from references

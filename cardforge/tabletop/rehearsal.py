@@ -1,4 +1,4 @@
-"""A table in play, for its picture: where each card is after buttons are pressed."""
+"""Tracks where each card of a table is: in a new room, and after buttons are pressed, for a picture of it in play."""
 
 from __future__ import annotations
 
@@ -33,6 +33,7 @@ def stacked(pile: Pile, copies: Mapping[Packet, Sequence[int]]) -> list[Copy]:
     ]
     cards.reverse()
     if pile.facing is Facing.DOWN:
+        # With a seed, so that the same game gives the same room.
         random.Random(pile.id).shuffle(cards)
     return cards
 

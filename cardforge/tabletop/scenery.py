@@ -22,14 +22,14 @@ from cardforge.model.values import Record, Text
 from cardforge.tabletop.arranging import LaidTable
 from cardforge.tabletop.blocks import MatKind
 from cardforge.tabletop.furniture import Chair, Dial, Hand, Holder, Notice, chair_id, seat_of
-from cardforge.tabletop.measures import DIE, label_width, shortened
+from cardforge.tabletop.measures import DIE_SIDE, label_width, shortened
 from cardforge.tabletop.site import TABLE, Site
 
 # A template sees the table as a card of 160 x 100 mm.
 MM_PER_UNIT = 0.1
 _FELT = "table/felt"
 _MATS = "table/mats"
-_NUMBER = 28
+_SEAT_NUMBER_SIDE = 28
 _LABEL_MARGIN = 14
 _LABEL_HEIGHT = 19
 _LONGEST_TITLE = 60
@@ -48,7 +48,7 @@ class Prop(NamedTuple):
 BACKDROP = Prop("backdrop", *TABLE)
 
 
-class _PropAt(NamedTuple):
+class _PlacedProp(NamedTuple):
     """A prop with its top left corner on the table."""
 
     prop: Prop
@@ -84,28 +84,31 @@ class Scenery:
 
 def sceneries_of(game: Game, tables: Sequence[LaidTable]) -> tuple[list[Scenery], list[Finding]]:
     """The scenery of each of the game's tables, and the faults of the templates."""
-    props = [list(_props(table)) for table in tables]
-    numbers = [dict(_numbers(table)) for table in tables]
-    wanted = [at.prop for own in props for at in own]
-    wanted += [at.prop for own in numbers for at in own.values()]
+    props_by_table = [list(_props(table)) for table in tables]
+    numbers_by_table = [dict(_seat_numbers(table)) for table in tables]
+    wanted = [placed.prop for props in props_by_table for placed in props]
+    wanted += [placed.prop for numbers in numbers_by_table for placed in numbers.values()]
     faces, findings = drawn_props(game, [BACKDROP, *wanted])
-    return [_scenery(*own, faces) for own in zip(props, numbers, strict=True)], findings
+    by_table = zip(props_by_table, numbers_by_table, strict=True)
+    return [_scenery(props, numbers, faces) for props, numbers in by_table], findings
 
 
-def _scenery(props: list[_PropAt], numbers: dict[str, _PropAt], faces: dict[Prop, Face]) -> Scenery:
+def _scenery(props: list[_PlacedProp], numbers: dict[str, _PlacedProp], faces: dict[Prop, Face]) -> Scenery:
+    """A seat's props become one overlay, which a site can hide while the seat is empty. The others are fixed."""
     overlays = []
-    for seat in sorted({at.seat for at in props if at.seat}):
-        mat, *on_mat = (at for at in props if at.seat == seat)
-        marks = tuple(_mark(faces[at.prop], at.x - mat.x, at.y - mat.y) for at in (mat, *on_mat))
+    for seat in sorted({placed.seat for placed in props if placed.seat}):
+        at_seat = [placed for placed in props if placed.seat == seat]
+        mat = at_seat[0]
+        marks = tuple(_mark(faces[placed.prop], placed.x - mat.x, placed.y - mat.y) for placed in at_seat)
         overlays.append(Overlay(f"{chair_id(seat)}-mat", Face(faces[mat.prop].size, marks), mat.box, seat))
-    overlays += [Overlay(name, faces[at.prop], at.box, 0) for name, at in numbers.items()]
-    fixed = tuple(_mark(faces[at.prop], at.x, at.y) for at in props if not at.seat)
+    overlays += [Overlay(name, faces[placed.prop], placed.box, 0) for name, placed in numbers.items()]
+    fixed = tuple(_mark(faces[placed.prop], placed.x, placed.y) for placed in props if not placed.seat)
     return Scenery(faces[BACKDROP], fixed, tuple(overlays))
 
 
 def die_props(sides: int) -> list[Prop]:
     """The faces of a die, from 1 up. Their heading is the kind of die."""
-    return [Prop("die", DIE, DIE, str(number), f"d{sides}") for number in range(1, sides + 1)]
+    return [Prop("die", DIE_SIDE, DIE_SIDE, str(number), f"d{sides}") for number in range(1, sides + 1)]
 
 
 def drawn_props(game: Game, props: Iterable[Prop]) -> tuple[dict[Prop, Face], list[Finding]]:
@@ -119,8 +122,8 @@ def drawn_props(game: Game, props: Iterable[Prop]) -> tuple[dict[Prop, Face], li
 def _as_deck(game: Game, prop: Prop, deck_id: str) -> Deck:
     """The prop as a deck of one card, which is what templates know how to draw."""
     table, place = game.table, game.place
-    is_backdrop = prop == BACKDROP
-    design = (table.backdrop or Text(_FELT, place)) if is_backdrop else (table.mats or Text(_MATS, place))
+    own_design, usual_design = (table.backdrop, _FELT) if prop == BACKDROP else (table.mats, _MATS)
+    design = own_design or Text(usual_design, place)
     typed = {"part": prop.part, "text": escape(prop.text), "heading": escape(prop.heading)}
     fields = Record(((Text(name, place), Text(value, design.place)) for name, value in typed.items()), place)
     card = Card(deck_id, deck_id, Text("the table", place), 1, fields, design.place)
@@ -135,37 +138,37 @@ def _mark(face: Face, x: float, y: float) -> Mark:
     return Group((PlacedFace(face, box.centre),), Outline("box", box))
 
 
-def _at(part: str, box: Rect, seat: int = 0, text: str = "", heading: str = "") -> _PropAt:
-    return _PropAt(Prop(part, box.width, box.height, text, heading), box.x, box.y, seat)
+def _placed(part: str, box: Rect, seat: int = 0, text: str = "", heading: str = "") -> _PlacedProp:
+    return _PlacedProp(Prop(part, box.width, box.height, text, heading), box.x, box.y, seat)
 
 
-def _numbers(table: LaidTable) -> Iterator[tuple[str, _PropAt]]:
+def _seat_numbers(table: LaidTable) -> Iterator[tuple[str, _PlacedProp]]:
     """Each seat's number with an id. It is seen whether or not the seat is taken."""
     for chair, box in table.placed:
         if isinstance(chair, Chair) and not chair.label:
-            badge = Rect(box.x, max(0, box.y - _NUMBER - 2), _NUMBER, _NUMBER)
-            yield f"{chair.id}-number", _at("number", badge, text=str(chair.number))
+            badge = Rect(box.x, max(0, box.y - _SEAT_NUMBER_SIDE - 2), _SEAT_NUMBER_SIDE, _SEAT_NUMBER_SIDE)
+            yield f"{chair.id}-number", _placed("number", badge, text=str(chair.number))
 
 
-def _props(table: LaidTable) -> Iterator[_PropAt]:
-    """From the lowest up. A seat's first is its mat."""
+def _props(table: LaidTable) -> Iterator[_PlacedProp]:
+    """The table's props, from the lowest layer up. So the first of each seat is its mat."""
     yield from _mat_props(table)
     for thing, box in table.placed:
         if isinstance(thing, Holder):
-            yield _at("slot", box, seat_of(thing))
+            yield _placed("slot", box, seat_of(thing))
         if isinstance(thing, Dial) and table.measures.site.draws_labels:
-            yield _at("counter", box, seat_of(thing))
+            yield _placed("counter", box, seat_of(thing))
         if isinstance(thing, Holder | Dial | Chair) and thing.label:
             yield _label(thing, box, table.measures.site)
         elif isinstance(thing, Notice):
-            yield _at("notice", box, text=_as_list(thing.text), heading=thing.heading)
+            yield _placed("notice", box, text=_as_list(thing.text), heading=thing.heading)
         elif isinstance(thing, Hand):
-            yield _at("hand", box, text=table.plan.places.words.your_hand)
+            yield _placed("hand", box, text=table.plan.places.words.your_hand)
     if table.plan.small_print:
-        yield _at("small-print", table.small_print, text=table.plan.small_print)
+        yield _placed("small-print", table.small_print, text=table.plan.small_print)
 
 
-def _mat_props(table: LaidTable) -> Iterator[_PropAt]:
+def _mat_props(table: LaidTable) -> Iterator[_PlacedProp]:
     game = table.plan.places.game
     # The usual table top and title would hide a backdrop of the game's own.
     hides_backdrop = bool(game.table.backdrop and not game.table.mats)
@@ -174,17 +177,17 @@ def _mat_props(table: LaidTable) -> Iterator[_PropAt]:
         if kind in (MatKind.SURFACE, MatKind.TITLE) and hides_backdrop:
             continue
         if kind is MatKind.TITLE:
-            yield _at(kind.value, box, text=textwrap.shorten(game.name, _LONGEST_TITLE, placeholder="…"))
+            yield _placed(kind.value, box, text=textwrap.shorten(game.name, _LONGEST_TITLE, placeholder="…"))
         elif kind is MatKind.CORNER:
-            yield _at(kind.value, box, text=str(next(corners)))
+            yield _placed(kind.value, box, text=str(next(corners)))
         elif kind is MatKind.FOOT:
             left = box.x - table.measures.margin
-            yield _at(kind.value, Rect(left, box.y, TABLE.width - left, TABLE.height - box.y))
+            yield _placed(kind.value, Rect(left, box.y, TABLE.width - left, TABLE.height - box.y))
         else:
-            yield _at(kind.value, box, seat)
+            yield _placed(kind.value, box, seat)
 
 
-def _label(thing: Holder | Dial | Chair, box: Rect, site: Site) -> _PropAt:
+def _label(thing: Holder | Dial | Chair, box: Rect, site: Site) -> _PlacedProp:
     """The plate above the thing. It is blank if the site writes the label."""
     is_chair = isinstance(thing, Chair)
     text_width = label_width(thing.label)
@@ -193,7 +196,7 @@ def _label(thing: Holder | Dial | Chair, box: Rect, site: Site) -> _PropAt:
     plate = Rect(box.centre[0] - width / 2, bottom - _LABEL_HEIGHT, width, _LABEL_HEIGHT)
     part = "warning" if isinstance(thing, Holder) and thing.is_warning else "label"
     text = shortened(thing.label) if is_chair or not site.draws_labels else ""
-    return _at(part, plate, seat_of(thing), text)
+    return _placed(part, plate, seat_of(thing), text)
 
 
 def _as_list(text: str) -> str:

@@ -1,4 +1,4 @@
-"""Which cards have to keep their faces to themselves."""
+"""Which cards are secret, and so must not be shown when a player moves them."""
 
 from __future__ import annotations
 

@@ -15,7 +15,7 @@ class Site(NamedTuple):
 
     # Whether a move can take the cards of one packet out of a pile or a hand, and leave the others.
     picks_by_packet: bool = True
-    # If not, every button is a square of `square_button`.
+    # Whether a button can have any size. If not, every button is a square of `square_button`.
     sizes_buttons: bool = True
     square_button: int = 80
     chair: Size = Size(180, 44)
@@ -27,5 +27,5 @@ class Site(NamedTuple):
     # The room that a label takes above a holder, and above a dial.
     above_holder: int = 22
     above_dial: int = 28
-    # If not, labels are drawn into the table's pictures.
+    # Whether the site writes the labels of holders and dials. If not, they are drawn into the table's pictures.
     draws_labels: bool = True

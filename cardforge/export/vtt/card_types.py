@@ -7,9 +7,7 @@ from collections.abc import Iterable
 from cardforge.model.conditions import folded
 from cardforge.model.game import Card, DeckKind
 from cardforge.tabletop.piles import Packet, Pile
-from cardforge.tabletop.places import AT_SEATS, Places
-
-_MOST_DIGITS_OF_LIFE = 4
+from cardforge.tabletop.places import AT_SEATS, Places, life_of
 
 
 def card_type(packet: Packet, index: int) -> str:
@@ -32,9 +30,9 @@ def facts_of(places: Places, pile: Pile, card: Card) -> dict[str, object]:
     facts: dict[str, object] = {}
     life = places.setup.life
     if life and pile.kind is DeckKind.CHARACTER:
-        typed = str(card.get(life.field))
-        if typed.isascii() and typed.isdigit() and len(typed) <= _MOST_DIGITS_OF_LIFE:
-            facts["life"] = int(typed)
+        own_life = life_of(card, life.field)
+        if own_life is not None:
+            facts["life"] = own_life
     if life and pile.kind is DeckKind.ROLE:
         facts["lifeBonus"] = sum(extra for role, extra in life.bonus.items() if folded(role) == card.key)
     if pile.kind is DeckKind.ACCOMPLICE:

@@ -13,7 +13,7 @@ from cardforge.export.vtt.routines.script import Json
 from cardforge.layout.geometry import Rect
 from cardforge.model.units import Size
 from cardforge.tabletop.arranging import LaidTable
-from cardforge.tabletop.draft import DraftColumn, DraftRow, purse_of
+from cardforge.tabletop.draft import DraftColumn, DraftRow, payment_pile
 from cardforge.tabletop.furniture import Button, Chair, Hand, Holder, Purpose, Reserved, Thing
 from cardforge.tabletop.measures import HOLDER_RIM
 from cardforge.tabletop.site import TABLE
@@ -38,7 +38,7 @@ def panel_widgets(column: DraftColumn, table: LaidTable) -> Iterator[Json]:
     scale = min(1, round(min(TABLE.width / box.width, TABLE.height / box.height), 2))
     look = {"css": looks.PANEL, "layer": _LAYER, "scale": scale, "display": False, "clickable": False}
     yield {"id": PANEL, **looks.box(box), **look}
-    how = words.click_to_draft_and_pay if purse_of(places) else words.click_to_draft
+    how = words.click_to_draft_and_pay if payment_pile(places) else words.click_to_draft
     heading = {"id": f"{PANEL}-heading", "parent": PANEL, "text": how, "css": looks.PANEL_HEADING}
     yield heading | looks.box(Rect(0, 0, box.width, _HEADING + _MARGIN)) | {"movable": False, "clickable": False}
     left = (box.width - across * (row_size.width + _MARGIN) + _MARGIN) // 2

@@ -119,6 +119,6 @@ def _how_to_choose(places: Places) -> Iterator[str]:
         deals = (places.deal(pile, players) for players in counts_served(places))
         kept = sorted({deal.kept for deal in deals if deal})
         yield note.format(kept=words.listed(map(str, kept), words.last_of_any), deck=pile.label)
-    if places.characters > 1 and places.setup.hand == LIFE:
+    if places.characters_each > 1 and places.setup.hand == LIFE:
         life = places.dials[LIFE][0].label if LIFE in places.dials else words.life
         yield words.note_click_for_hand.format(life=life)

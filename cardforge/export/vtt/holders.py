@@ -42,7 +42,7 @@ def holder_fields(holder: Holder, box: Rect, table: LaidTable) -> Json:
 
 def hand_fields(box: Rect, table: LaidTable) -> Json:
     places = table.plan.places
-    piles = _piles_held_in_hand(places)
+    piles = tuple(places.held_in_hand)
     return {
         "type": "holder",
         "css": looks.HOLDER,
@@ -52,7 +52,7 @@ def hand_fields(box: Rect, table: LaidTable) -> Json:
         "onEnter": {"activeFace": FACE_UP},
         "onLeave": {"activeFace": FACE_DOWN},
         "dropOffsetX": _HAND_RIM,
-        "dropOffsetY": (box.height - table.measures.card) // 2,
+        "dropOffsetY": (box.height - table.measures.card_length) // 2,
         **_fanned(piles, box.width - 2 * _HAND_RIM, table),
     }
 
@@ -70,10 +70,6 @@ def _fanned(piles: tuple[Pile, ...], width: float, table: LaidTable) -> Json:
     return fan | {"enterRoutine": ON_CHANGE, "leaveRoutine": ON_CHANGE}
 
 
-def _piles_held_in_hand(places: Places) -> tuple[Pile, ...]:
-    return tuple(places.played or places.handed_out or places.piles[:1])
-
-
 def _holds_roles(holder: Holder) -> bool:
     return any(pile.kind is DeckKind.ROLE for pile in holder.piles)
 
@@ -81,7 +77,7 @@ def _holds_roles(holder: Holder) -> bool:
 def _accepted(holder: Holder, places: Places) -> Json | list[Json]:
     """Which cards may be dropped on the holder, as the site's `dropTarget`."""
     is_home = any(holder.id == pile.home for pile in places.piles)
-    is_general = any(pile in _piles_held_in_hand(places) for pile in holder.piles)
+    is_general = any(pile in places.held_in_hand for pile in holder.piles)
     if holder.only or is_home or _holds_roles(holder) or not is_general:
         return [{"deck": packet} for packet in holder.only or packet_ids(holder.piles)]
     return ANY_BUT_A_ROLE

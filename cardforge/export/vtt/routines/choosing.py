@@ -111,7 +111,7 @@ def ready_if_all_chosen() -> Json:
 
 def choosing_routines(places: Places) -> dict[str, Routine]:
     routines = {keep_routine_name(pile): _keep(places, pile) for pile in chosen_from(places)}
-    if places.characters > 1:
+    if places.characters_each > 1:
         routines["lead"] = _lead(places)
     return routines
 

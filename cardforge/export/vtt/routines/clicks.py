@@ -84,7 +84,7 @@ def _card_clicked(places: Places) -> Routine:
     ]
     if places.drafted:
         routine.append(compare("${cost}", "!=", None, meant, call("rowClicked")))
-    if places.characters > 1:
+    if places.characters_each > 1:
         characters = packet_ids(places.of_kind(DeckKind.CHARACTER))
         lead = when(field(choosing.TO_LEAD, SEAT), meant, call("lead"))
         routine += _if_from(characters, when(SEAT, compare("${placesSeat}", "==", SEAT, lead)))

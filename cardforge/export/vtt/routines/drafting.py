@@ -26,7 +26,7 @@ from cardforge.export.vtt.routines.script import (
 from cardforge.export.vtt.routines.status import as_one_change
 from cardforge.export.vtt.routines.step_statements import id_expression, statements_for
 from cardforge.model.game import DeckKind
-from cardforge.tabletop.draft import DraftColumn, DraftRow, draft_column, purse_of
+from cardforge.tabletop.draft import DraftColumn, DraftRow, draft_column, payment_pile
 from cardforge.tabletop.furniture import Holder
 from cardforge.tabletop.places import PLAY, Places
 from cardforge.tabletop.steps import Facing
@@ -101,7 +101,7 @@ def _replace_banned(places: Places) -> Routine:
 
 def _take_if_affordable(places: Places, column: DraftColumn, cost: int) -> Routine:
     take = _take(places, column, cost)
-    if not cost or not purse_of(places) or not places.setup.hand:
+    if not cost or not payment_pile(places) or not places.setup.hand:
         return take
     words = places.words
     find_life: Routine = [assign(character=None)]

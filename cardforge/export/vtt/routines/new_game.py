@@ -171,7 +171,7 @@ def _set_life(places: Places) -> Routine:
     routine: Routine = []
     for dial in places.dials.get(LIFE, []):
         if dial.owner.seat == 1:
-            routine += _find_character(place for place in character_places(places) if place.owner.meets(dial.owner))
+            routine += _find_character(place for place in character_places(places) if place.owner.overlaps(dial.owner))
             routine += [
                 call("lifeOf"),
                 call("changeDial", dial=id_expression(dial.id), number="${result}", isAdded=False),
@@ -198,6 +198,6 @@ def _draw_opening_hand(places: Places) -> Routine:
 def _get_ready(places: Places) -> Routine:
     """Sets the life of a seat that has made all its choices, and then deals its opening hand."""
     draw: Routine = [*_find_character(character_places(places)), call("drawOpeningHand")]
-    if places.characters > 1:
+    if places.characters_each > 1:
         draw = [when(field("handIsLife"), *choosing.ask_whose_life(), otherwise=draw)]
     return [call("setLife"), *draw]

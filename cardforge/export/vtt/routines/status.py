@@ -65,7 +65,7 @@ def shows_distance(places: Places) -> bool:
     asked = places.game.table.distance
     if asked is not None:
         return asked
-    return bool(places.setup.life) and places.characters == 1
+    return bool(places.setup.life) and places.characters_each == 1
 
 
 def status_routines(places: Places) -> dict[str, Routine]:
