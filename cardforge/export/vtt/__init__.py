@@ -2,5 +2,7 @@
 
     Plan ─furnishing─▶ LaidTable ─widgets, cards─▶ JSON ─archive─▶ .vtt
 
-The site runs small programs, which it calls routines. `routines` writes them, and `looks` holds the styles.
+`furnishing` changes the shared plan to suit this site. `widgets`, `holders`, `cards` and `draft_panel` write each thing
+as a widget, the site's word for any object on its table, and `looks` holds their styles. The site runs small programs,
+which it calls routines, and `routines` writes those.
 """

@@ -24,7 +24,10 @@ _FILE_VERSION = 16
 
 
 def vtt_tables(art: TableArt, players: int | None) -> list[LaidTable]:
-    """Those that fit: first the one for all the game's counts, and then one for each. With `players`, only that one."""
+    """A table for all the game's player counts, and then one for each count. With `players`, only one for so many.
+
+    A table that does not fit is left out.
+    """
     game, credit_lines = art.game, art.layout.credits(art.game)
     counts = counts_of(game, players)
     adapt = partial(furnished, credit_lines=credit_lines)
@@ -53,9 +56,10 @@ def _add(archive: zipfile.ZipFile, name: str, data: bytes, compression: int) -> 
 
 
 def _meta(table: LaidTable, art: TableArt, pictures: VttPictures) -> Json:
-    """What the site's shelf shows. It reads the attribution and the help as HTML, and the rest as text."""
+    """What the site's list of games shows. It reads the attribution and the help as HTML, the rest as text."""
     game, notice = art.game, table.plan.notice
-    cover = art.kinds[art.piles[0].packets[0]][0].back
+    first_packet = art.piles[0].packets[0]
+    cover = art.kinds[first_packet][0].back
     info = {
         "name": game.name,
         "description": game.description,

@@ -1,4 +1,7 @@
-"""What routines know a card by. No name of a game's is ever an id, as the site reads meaning into some characters."""
+"""Card types, the site's word for a deck's different cards: their ids, and the fields that routines read from them.
+
+The ids are numbered and never made from a card's name, as some characters have a meaning in a routine.
+"""
 
 from __future__ import annotations
 
@@ -16,6 +19,7 @@ def card_type(packet: Packet, index: int) -> str:
 
 
 def types_named(piles: Iterable[Pile], name: str) -> list[str]:
+    """The ids of the card types that have that name."""
     return [
         card_type(packet, index)
         for pile in piles
@@ -41,6 +45,7 @@ def facts_of(places: Places, pile: Pile, card: Card) -> dict[str, object]:
 
 
 def _banned_with(places: Places, card: Card) -> list[str]:
+    """The ids of the card types that are a banned pair with this card."""
     others = []
     for ban in places.game.rules.banned_pairs:
         first, second = map(folded, ban.names)

@@ -18,8 +18,9 @@ from cardforge.tabletop.rehearsal import stacked
 from cardforge.tabletop.secrecy import turns_down_on_leaving_a_hand
 
 # What most holders let players drop on them: anything but a role, which they would turn face up.
+# The site matches it against a card's fields, of which `sort` is our own.
 ANY_BUT_A_ROLE = {"sort": "open"}
-# The longer side of what is shown under the pointer.
+# The longer side of the enlarged copy that the site shows of the card under the pointer.
 _ENLARGED_CARD, _ENLARGED_PAGE = 440, 680
 _CORNER_SHARE = 0.06
 # Cards are on layer 0.
@@ -38,13 +39,10 @@ def pile_widgets(pile: Pile, table: LaidTable, art: TableArt, pictures: VttPictu
         yield {"id": stack, "type": "pile", **in_holder, "width": width, "height": height, **looks.PILE}
         position = {"parent": stack}
     for number, copy in enumerate(copies, 1):
-        names = {
+        yield {
             "id": f"{pile.id}-card-{number}",
             "deck": copy.packet.id,
             "cardType": card_type(copy.packet, copy.kind),
-        }
-        yield {
-            **names,
             "type": "card",
             **position,
             "z": number,
@@ -85,6 +83,7 @@ def _deck(pile: Pile, packet: Packet, table: LaidTable, art: TableArt, pictures:
 
 
 def _face(side: str, width: int, height: int, is_cut_out: bool) -> Json:
+    """How the site draws one side: as one picture, whose address is in the card type's field named `side`."""
     layer: Json = {"type": "image", "x": 0, "y": 0, "width": width, "height": height, "color": "transparent"}
     layer["dynamicProperties"] = {"value": side}
     if is_cut_out:

@@ -1,4 +1,4 @@
-"""What there is to say of a game that is written for this site."""
+"""The findings of a VirtualTabletop.io export: what the game asks for and its tables cannot do."""
 
 from __future__ import annotations
 

@@ -7,12 +7,12 @@ from dataclasses import replace
 
 from cardforge.export.vtt.routines import choosing
 from cardforge.export.vtt.routines.new_game import counts_in_words
-from cardforge.export.vtt.routines.status import LIFE, NEWS
+from cardforge.export.vtt.routines.status import NEWS
 from cardforge.export.vtt.routines.step_statements import counts_served
 from cardforge.model.table import MoveStep
 from cardforge.model.units import Size
 from cardforge.tabletop.furniture import EVERYONE, Button, Cluster, Holder, Notice, Purpose, Reserved, Thing, TurnButton
-from cardforge.tabletop.places import SHUFFLER, TAKEN, Places
+from cardforge.tabletop.places import LIFE, SHUFFLER, TAKEN, Places
 from cardforge.tabletop.plan import Plan
 from cardforge.tabletop.site import Site
 from cardforge.tabletop.steps import MoveCards, ShuffleCards, TurnCards
@@ -30,9 +30,11 @@ _NEWS_SIZE = 250, 40
 
 
 def furnished(plan: Plan, credit_lines: list[str]) -> Plan:
+    """The plan with one New game for all counts, one Draw for all seats, and nothing that routines replace."""
     places = plan.places
-    shared = [_for_the_presser(thing) for thing in plan.at_seats if _is_shared(thing, places) and thing.owner.seat == 1]
-    at_seats = tuple(thing for thing in plan.at_seats if not _is_shared(thing, places) and _is_needed(thing, plan))
+    at_first_seat = [thing for thing in plan.at_seats if thing.owner.seat == 1]
+    shared = [_as_shared_button(thing) for thing in at_first_seat if _can_be_shared(thing, places)]
+    at_seats = tuple(thing for thing in plan.at_seats if not _can_be_shared(thing, places) and _is_needed(thing, plan))
     new_game = Button("new-game", places.words.new_game, Purpose.NEW_GAME, ())
     return replace(
         plan,
@@ -51,17 +53,19 @@ def _is_for(thing: Thing, purpose: Purpose) -> bool:
     return isinstance(thing, Button) and thing.purpose is purpose
 
 
-def _is_shared(thing: Thing, places: Places) -> bool:
+def _can_be_shared(thing: Thing, places: Places) -> bool:
     """Whether a seat's button is only ever pressed by that seat's player, so that one can serve them all."""
     return _is_for(thing, Purpose.DRAW) or (bool(places.starters) and _is_for(thing, Purpose.DISCARD_ALL))
 
 
-def _for_the_presser(thing: Thing) -> Button:
+def _as_shared_button(thing: Thing) -> Button:
+    """The first seat's button as everyone's. Its routine will work on the seat of whoever presses it."""
     assert isinstance(thing, Button)
     return replace(thing, id=thing.id.removeprefix(thing.owner.id_for("")), owner=EVERYONE)
 
 
 def _is_needed(thing: Thing, plan: Plan) -> bool:
+    """Whether the thing still has a use here. Routines pick a random card and show kept ones without any help."""
     if isinstance(thing, Holder):
         return thing.id != SHUFFLER and (thing.id != TAKEN or _lays_cards_on_taken(plan))
     # Drawing from a personal deck reshuffles it.
@@ -88,7 +92,7 @@ def _needed(clusters: Iterable[Cluster], plan: Plan) -> tuple[Cluster, ...]:
 def _middle(plan: Plan, shared: list[Button]) -> tuple[Cluster, ...]:
     """The buttons of a turn stand together, with the news beside them."""
     clusters = _needed(plan.middle, plan)
-    # Those about a stolen card are among them, now that it has no place to stand beside.
+    # A stolen card goes straight into the hand here, so the buttons for it have no holder to stand beside.
     turn = [cluster for cluster in clusters if isinstance(cluster[0], TurnButton) or _takes_stolen_card(cluster[0])]
     others = [cluster for cluster in clusters if cluster not in turn]
     own_turn = (*shared, *(thing for cluster in turn for thing in cluster))

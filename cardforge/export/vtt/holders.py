@@ -77,8 +77,8 @@ def _holds_roles(holder: Holder) -> bool:
 def _accepted(holder: Holder, places: Places) -> Json | list[Json]:
     """Which cards may be dropped on the holder, as the site's `dropTarget`."""
     is_home = any(holder.id == pile.home for pile in places.piles)
-    is_general = any(pile in places.held_in_hand for pile in holder.piles)
-    if holder.only or is_home or _holds_roles(holder) or not is_general:
+    takes_cards_from_hands = any(pile in places.held_in_hand for pile in holder.piles)
+    if holder.only or is_home or _holds_roles(holder) or not takes_cards_from_hands:
         return [{"deck": packet} for packet in holder.only or packet_ids(holder.piles)]
     return ANY_BUT_A_ROLE
 

@@ -63,10 +63,12 @@ DRAFT_SLOT = "background: none; border-color: transparent; cursor: pointer"
 
 def button(is_main: bool = False, font_size: int = 14) -> dict[str, object]:
     """A button's fields. The main ones are those of an ordinary turn."""
+    # The site's OH stands for "on hover".
     ground, lit = (_GOLD, "#ffe29a") if is_main else (_PAPER, "#ffffff")
     css = {"border": "none", "font-size": f"{font_size}px", "font-weight": "bold", "box-shadow": _RAISED}
     return {"backgroundColor": ground, "backgroundColorOH": lit, "textColor": _INK, "borderRadius": 8, "css": css}
 
 
 def box(rect: Rect) -> dict[str, object]:
+    """The fields that give a widget its position and size."""
     return {"x": rect.x, "y": rect.y, "width": rect.width, "height": rect.height}

@@ -10,7 +10,17 @@ from cardforge.export.vtt.cards import pile_widgets
 from cardforge.export.vtt.draft_panel import panel_widgets
 from cardforge.export.vtt.holders import hand_fields, hidden_holder, holder_fields
 from cardforge.export.vtt.pictures import VttPictures
-from cardforge.export.vtt.routines import choosing, clicks, drafting, moving, new_game, presses, status
+from cardforge.export.vtt.routines import (
+    banned_pairs,
+    choosing,
+    clicks,
+    drafting,
+    getting_ready,
+    moving,
+    new_game,
+    presses,
+    status,
+)
 from cardforge.export.vtt.routines.script import DEALER, Json, routine_name, widget_id
 from cardforge.layout.geometry import Rect
 from cardforge.tabletop.arranging import LaidTable
@@ -43,7 +53,7 @@ def table_widgets(table: LaidTable, art: TableArt, pictures: VttPictures) -> dic
     """Every widget under its id. A parent comes before its children."""
     widgets = [_dealer(table), *_scenery(table, art, pictures)]
     for thing, box in table.placed:
-        widgets += [widget | _link(seat_of(thing)) for widget in _widgets(thing, box, table, art, pictures)]
+        widgets += [widget | _seat_link(seat_of(thing)) for widget in _widgets(thing, box, table, art, pictures)]
     widgets += [hidden_holder(name) for name in (NOT_DEALT, SHUFFLER, TAKEN) if name not in table.boxes]
     column = draft_column(table.plan.places)
     if column:
@@ -54,10 +64,13 @@ def table_widgets(table: LaidTable, art: TableArt, pictures: VttPictures) -> dic
 
 
 def _dealer(table: LaidTable) -> Json:
+    """The hidden widget that has the shared routines. `dollar` is for `script.literal`, and `latest` the last news."""
     places = table.plan.places
     routines = {
         **new_game.new_game_routines(places, has_turns=TurnButton().id in table.boxes),
+        **getting_ready.readying_routines(places),
         **choosing.choosing_routines(places),
+        **banned_pairs.ban_routines(places),
         **drafting.drafting_routines(places),
         **clicks.click_routines(places),
         **presses.press_routines(places),
@@ -78,12 +91,12 @@ def _scenery(table: LaidTable, art: TableArt, pictures: VttPictures) -> Iterator
             "image": pictures.address(decal.asset),
             **looks.box(decal.box),
             **fixed,
-            **_link(decal.seat),
+            **_seat_link(decal.seat),
         }
 
 
 def _widgets(thing: Thing, box: Rect, table: LaidTable, art: TableArt, pictures: VttPictures) -> list[Json]:
-    """None, if the thing is only a picture."""
+    """The thing's widgets. A board or a notice has none, as it is part of the scenery."""
     places = table.plan.places
     placed = {"id": widget_id(thing.id), **looks.box(box)}
     match thing:
@@ -93,9 +106,8 @@ def _widgets(thing: Thing, box: Rect, table: LaidTable, art: TableArt, pictures:
             return [placed | hand_fields(box, table)]
         case Button():
             look = looks.button(is_main=thing.purpose in _MAIN_BUTTONS)
-            return [
-                placed | look | {"type": "button", "text": thing.label, "clickRoutine": presses.press(thing, places)}
-            ]
+            routine = presses.press(thing, places)
+            return [placed | look | {"type": "button", "text": thing.label, "clickRoutine": routine}]
         case TurnButton():
             words, look = places.words, looks.button(is_main=True)
             return [placed | look | {"type": "button", "text": words.end_turn, "clickRoutine": presses.end_turn(words)}]
@@ -113,7 +125,8 @@ def _widgets(thing: Thing, box: Rect, table: LaidTable, art: TableArt, pictures:
 
 
 def _seat(chair: Chair, box: Rect, places: Places) -> list[Json]:
-    is_players = not chair.label
+    """The site's seat, and for a player the line of status under the name. Only a moderator's chair has a label."""
+    is_for_a_player = not chair.label
     seat = {
         "id": chair.id,
         "type": "seat",
@@ -121,7 +134,7 @@ def _seat(chair: Chair, box: Rect, places: Places) -> list[Json]:
         "index": chair.number,
         # As for the holders at the seat, so that a routine can ask any place whose it is.
         "seat": chair.id,
-        "isPlayers": is_players,
+        "isPlayers": is_for_a_player,
         "displayEmpty": places.words.sit_here,
         "hideWhenUnused": True,
         "borderRadius": 8,
@@ -131,7 +144,7 @@ def _seat(chair: Chair, box: Rect, places: Places) -> list[Json]:
     top = box.bottom - _STATUS_HEIGHT - 2
     line = Rect(box.x + _SEAT_COLOR_WIDTH, top, box.width - _SEAT_COLOR_WIDTH, _STATUS_HEIGHT)
     label = {"id": status.status_id(chair.id), "type": "label", **looks.box(line), "layer": 0, "css": looks.STATUS}
-    return [seat, label] if is_players else [seat]
+    return [seat, label] if is_for_a_player else [seat]
 
 
 def _dial(dial: Dial, box: Rect) -> list[Json]:
@@ -148,6 +161,6 @@ def _dial(dial: Dial, box: Rect) -> list[Json]:
     return widgets
 
 
-def _link(seat: int) -> Json:
+def _seat_link(seat: int) -> Json:
     """Hides a widget from the players while its seat is empty."""
     return {"linkedToSeat": chair_id(seat)} if seat else {}

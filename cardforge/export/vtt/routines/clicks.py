@@ -1,4 +1,4 @@
-"""What a click on a card or a seat does. The site's own way would show any card, or unseat anyone, at a slip."""
+"""What a click on a card or a seat does. Left to the site, a stray click would show any card, or unseat anyone."""
 
 from __future__ import annotations
 
@@ -62,44 +62,50 @@ def click_routines(places: Places) -> dict[str, Routine]:
     routines = {"cardClicked": _card_clicked(places), "turnOver": _turn_over(places.words)}
     column = draft_column(places)
     if column:
-        rows = [compare("${cost}", "==", cost, call(drafting.taking(cost))) for cost in range(len(column.rows))]
+        rows = [
+            compare("${cost}", "==", cost, call(drafting.take_routine_name(cost))) for cost in range(len(column.rows))
+        ]
         routines["rowClicked"] = [assign(seat=PRESSERS_SEAT), _if_choosing(places.words, choosing.TO_DRAFT, *rows)]
     return routines
 
 
-def _if_choosing(words: Words, sort: str, *then: Statement) -> Json:
-    """Runs the statements if the seat has such a choice to make, and otherwise says why not."""
+def _if_choosing(words: Words, choice_field: str, *then: Statement) -> Json:
+    """Runs the statements if the seat has such a choice left to make, and otherwise says why not."""
     nothing_left = dialog(literal(words.nothing_to_choose), words.ok)
     not_seated = dialog(literal(words.sit_first), words.ok)
-    return when(SEAT, when(field(sort, SEAT), *then, otherwise=[nothing_left]), otherwise=[not_seated])
+    return when(SEAT, when(field(choice_field, SEAT), *then, otherwise=[nothing_left]), otherwise=[not_seated])
 
 
 def _card_clicked(places: Places) -> Routine:
-    """Each meaning that applies sets `isMeant`. A click with none turns the card over."""
-    meant = assign(isMeant=True)
+    """Makes the choice that a click on `card` stands for, which sets `isMeant`. Any other click turns the card over.
+
+    A card in a hand is never turned.
+    """
+    handled = assign(isMeant=True)
     routine: Routine = [
         assign(place=field("_ancestor", _CARD), seat=PRESSERS_SEAT, placesSeat=None, cost=None, isMeant=False),
         when("${place}", assign(placesSeat=field("seat", "${place}"), cost=field("cost", "${place}"))),
-        compare("${place}", "==", HAND_ID, meant),
+        compare("${place}", "==", HAND_ID, handled),
     ]
     if places.drafted:
-        routine.append(compare("${cost}", "!=", None, meant, call("rowClicked")))
+        routine.append(compare("${cost}", "!=", None, handled, call("rowClicked")))
     if places.characters_each > 1:
         characters = packet_ids(places.of_kind(DeckKind.CHARACTER))
-        lead = when(field(choosing.TO_LEAD, SEAT), meant, call("lead"))
+        lead = when(field(choosing.TO_SIZE_HAND, SEAT), handled, call("lead"))
         routine += _if_from(characters, when(SEAT, compare("${placesSeat}", "==", SEAT, lead)))
     for pile in choosing.chosen_from(places):
-        sort, keep = choosing.to_keep_field(pile), call(choosing.keep_routine_name(pile))
+        choice_field, keep = choosing.to_keep_field(pile), call(choosing.keep_routine_name(pile))
         if pile.pick in places.holders:
-            choice = compare("${place}", "==", pile.pick, meant, _if_choosing(places.words, sort, keep))
+            choice = compare("${place}", "==", pile.pick, handled, _if_choosing(places.words, choice_field, keep))
         else:
-            is_open = when(SEAT, when(field(sort, SEAT), unless(field("isChosen", _CARD), keep)))
-            choice = compare("${place}", "==", HAND_ID, is_open)
+            keep_if_allowed = when(SEAT, when(field(choice_field, SEAT), unless(field("isChosen", _CARD), keep)))
+            choice = compare("${place}", "==", HAND_ID, keep_if_allowed)
         routine += _if_from(packet_ids([pile]), choice)
     return [*routine, unless("${isMeant}", call("turnOver"))]
 
 
 def _if_from(packets: tuple[str, ...], then: Json) -> Routine:
+    """Runs the statement if `card` is of one of the packets."""
     return [
         assign(packets=list(packets)),
         compute("isFrom", field("deck", _CARD) + " in ${packets}"),

@@ -1,6 +1,7 @@
 """The routines that move cards. A place is a holder, or a seat, which stands for its player's hand.
 
 The site's own MOVE cannot pick by deck or put a card underneath, and it overlooks cards that a holder does not accept.
+So these are routines of our own: `deal` and the like give a call, and `_deal` and the like the routine that it runs.
 """
 
 from __future__ import annotations
@@ -35,7 +36,7 @@ from cardforge.tabletop.steps import Facing
 
 HAND_ID = Hand().id
 FACES = {Facing.UP: FACE_UP, Facing.DOWN: FACE_DOWN, Facing.SAME: None}
-# The cards of a hand are numbered from 1 whenever it is arranged.
+# A `z` past the last card of any hand, whose cards the site numbers from 1 whenever it arranges them.
 _END_OF_HAND = 9999
 _TOP_FIRST = {"key": "z", "reverse": True}
 
@@ -121,14 +122,14 @@ def _put() -> Routine:
         compare("${face}", "==", None, assign(face=field("activeFace", "${card}"))),
         when("${under}", *find_bottom),
         compare(field("type", "${target}"), "==", "seat", *into_hand, otherwise=[into_holder]),
-        # Only now, as a hand or a holder turns the cards that leave or enter it.
+        # The face is set after the move, as a hand or a holder turns the cards that leave or enter it.
         write(["${card}"], "activeFace", "${face}"),
         when("${under}", compute("bottom", "${bottom} - 1"), write(["${card}"], "z", "${bottom}")),
     ]
 
 
 def _if_in_use(place: str, *then: Json) -> Routine:
-    """Skips the places of an empty seat."""
+    """Runs the statements unless the place belongs to an empty seat."""
     return [
         assign(itsSeat=field("seat", place), isInUse=True),
         when("${itsSeat}", assign(isInUse=field("player", "${itsSeat}"))),
@@ -149,10 +150,10 @@ def _deal() -> Routine:
 
 def _deal_one() -> Routine:
     """Moves the top card of `source` to `target`. If `refills`, an empty source gets its discards back first."""
-    stock = call("cardsIn", place="${source}")
-    reshuffle = [move_all("${discards}", "${source}", Facing.DOWN), shuffle("${source}"), stock]
+    find_cards = call("cardsIn", place="${source}")
+    reshuffle = [move_all("${discards}", "${source}", Facing.DOWN), shuffle("${source}"), find_cards]
     return [
-        stock,
+        find_cards,
         assign(discards=None),
         when("${refills}", assign(discards=field("refilledFrom", "${source}"))),
         unless("${result}", when("${discards}", *reshuffle)),

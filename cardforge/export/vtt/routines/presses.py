@@ -97,12 +97,12 @@ def _work(button: Button, places: Places) -> Routine:
 def _own_step(step: DeclaredStep, button: Button, places: Places) -> Routine:
     """One of a game's own steps. Dealing again is the only one whose numbers depend on who is seated."""
 
-    def for_so_many(players: int, seating: Seating) -> Routine:
+    def statements_at_count(players: int, seating: Seating) -> Routine:
         return statements_for(table_steps([step], places, button.owner, players), places, seating)
 
     if isinstance(step, DealStep):
-        return for_those_seated(places, for_so_many)
-    return for_so_many(places.seats, AS_NUMBERED)
+        return for_those_seated(places, statements_at_count)
+    return statements_at_count(places.seats, AS_NUMBERED)
 
 
 def _steal(places: Places) -> Routine:

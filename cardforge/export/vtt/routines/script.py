@@ -13,7 +13,8 @@ Routine = list[Statement]
 
 # The id of the hidden widget that keeps the shared routines, and what they have to remember.
 DEALER = "dealer"
-# The site's own variables.
+# The site's own variables: the name and the seat of whoever clicked, the widget that the routine is on, and the widget
+# that a loop has reached.
 PRESSER = "${playerName}"
 PRESSERS_SEAT = "${seatID}"
 THIS = "${thisID}"
@@ -29,14 +30,17 @@ def widget_id(thing_id: str) -> str:
 
 
 def field(name: str, widget: str = DEALER) -> str:
-    """A widget's field. The widget is an id, or one variable that holds an id."""
+    """The expression that reads a widget's field. The widget is an id, or one variable that holds an id."""
     variable = re.fullmatch(r"\$\{(\w+)\}", widget)
     owner = f"${variable[1]}" if variable else widget
     return f"${{PROPERTY {name} OF {owner}}}"
 
 
 def literal(text: str) -> str:
-    """The text as an argument that stays as it is. The site has no escape for `${`, but reads an argument only once."""
+    """The text as an argument that the site will show as it is.
+
+    The site has no escape for `${`. But it fills in an argument only once, so each `$` is read from a field instead.
+    """
     return text.replace("$", field("dollar"))
 
 

@@ -28,10 +28,10 @@ from cardforge.export.vtt.routines.script import (
 )
 from cardforge.tabletop.furniture import chair_id
 from cardforge.tabletop.piles import packet_ids
-from cardforge.tabletop.places import Places
+from cardforge.tabletop.places import LIFE, Places
 
+# The id of the label that says what happened last.
 NEWS = "news"
-LIFE = "life"
 # For a widget to run when it has changed. During a button's work, one update at the end is enough.
 ON_CHANGE: Routine = [unless(field("isBusy"), call("update"))]
 
@@ -61,7 +61,7 @@ def announce(news: str) -> Json:
 
 
 def shows_distance(places: Places) -> bool:
-    """Whether seats show their distance. A player with several characters has none, so such a game has to ask."""
+    """Whether seats show their distance. Unless the game says, they do if each has one character with life."""
     asked = places.game.table.distance
     if asked is not None:
         return asked

@@ -1,4 +1,8 @@
-"""The table's steps as statements. They are made for seats with numbers, and the site finds the seats during play."""
+"""The table's steps as the site's statements.
+
+A step is made for seats 1, 2, 3 and so on, but here players may sit anywhere. So a `Seating` replaces each seat's
+number with an expression, which the site works out during play.
+"""
 
 from __future__ import annotations
 
@@ -49,7 +53,10 @@ def counts_served(places: Places) -> tuple[int, ...]:
 
 
 def for_those_seated(places: Places, routine_for: Callable[[int, Seating], Routine]) -> Routine:
-    """Runs the routine for as many players as are seated. Their seats count from 1, clockwise, and then the others."""
+    """Runs the routine that `routine_for` gives for as many players as are seated.
+
+    Its seating numbers the taken seats from 1, clockwise, and the empty ones after them.
+    """
     seating = {number: f"${{inOrder.{number - 1}}}" for number in range(1, places.seats + 1)}
     return [
         *select_players(),
