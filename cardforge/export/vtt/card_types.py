@@ -5,7 +5,7 @@ The ids are numbered and never made from a card's name, as some characters have 
 
 from __future__ import annotations
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 
 from cardforge.model.conditions import folded
 from cardforge.model.game import Card, DeckKind
@@ -20,13 +20,7 @@ def card_type(packet: Packet, index: int) -> str:
 
 def types_named(piles: Iterable[Pile], name: str) -> list[str]:
     """The ids of the card types that have that name."""
-    return [
-        card_type(packet, index)
-        for pile in piles
-        for packet in pile.packets
-        for index, card in enumerate(packet.copies)
-        if card.key == folded(name)
-    ]
+    return [type_id for type_id, card in _types_of(piles) if card.key == folded(name)]
 
 
 def facts_of(places: Places, pile: Pile, card: Card) -> dict[str, object]:
@@ -46,9 +40,24 @@ def facts_of(places: Places, pile: Pile, card: Card) -> dict[str, object]:
 
 def _banned_with(places: Places, card: Card) -> list[str]:
     """The ids of the card types that are a banned pair with this card."""
-    others = []
+    banned_types = []
     for ban in places.game.rules.banned_pairs:
-        first, second = map(folded, ban.names)
-        if card.key in (first, second):
-            others += types_named(places.of_kind(*AT_SEATS), second if card.key == first else first)
-    return others
+        first, second = ban.names
+        if _is_called(card, first) or _is_called(card, second):
+            other_name = second if _is_called(card, first) else first
+            at_seats = _types_of(places.of_kind(*AT_SEATS))
+            banned_types += [type_id for type_id, other in at_seats if _is_called(other, other_name)]
+    return banned_types
+
+
+def _is_called(card: Card, name: str) -> bool:
+    """Whether a ban means this card. It may give a card's name or its id."""
+    return folded(name) in (card.key, folded(card.id))
+
+
+def _types_of(piles: Iterable[Pile]) -> Iterator[tuple[str, Card]]:
+    """Each different card of the piles, after the id of its type."""
+    for pile in piles:
+        for packet in pile.packets:
+            for index, card in enumerate(packet.copies):
+                yield card_type(packet, index), card

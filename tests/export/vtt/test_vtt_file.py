@@ -119,6 +119,19 @@ def test_a_banned_pair_is_never_dealt(opened, how):
         assert shown["Eel"] == 0 and sum(shown[pet] for pet in ("Fox", "Gnu", "Hen", "Jay")) == 2
 
 
+def test_a_ban_may_name_its_cards_by_id(opened):
+    heroes = "  heroes: {kind: character, cards: [{name: Ant, id: h1}, {name: Bee, id: h2}]}\n"
+    pets = "  pets: {kind: accomplice, cards: [{name: Eel, id: p1}, Fox, Gnu]}\n"
+    rules = "rules: {banned_pairs: {p1: {h1: Odd., Bee: Odd.}}}\n"
+    room = opened(f"players: 2\ndecks:\n{PILE}{heroes}{pets}{rules}")
+    room.sit(1, 2)
+    for _ in range(8):
+        room.press("seat-1", "New game")
+        shown = room.seen_by_all()
+
+        assert [shown[pet] for pet in ("Eel", "Fox", "Gnu")] == [0, 1, 1]
+
+
 def test_life_does_not_give_a_secret_role_away(opened):
     roles = "  roles: {kind: role, cards: [Boss, Spy]}\nroles: {2: {Boss: 1, Spy: 1}}\n"
     setup = "setup: {deal: {heroes: 1}, life: {field: life, bonus: {Spy: 2}}, hand: life}"

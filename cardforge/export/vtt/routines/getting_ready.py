@@ -20,9 +20,7 @@ from cardforge.export.vtt.routines.script import (
     select,
     when,
 )
-from cardforge.export.vtt.routines.step_statements import (
-    id_expression,
-)
+from cardforge.export.vtt.routines.step_statements import id_expression
 from cardforge.tabletop.furniture import Holder, chair_id
 from cardforge.tabletop.places import LIFE, OWN_DECK, Places
 from cardforge.tabletop.steps import Facing
