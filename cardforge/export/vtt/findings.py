@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
 
+from cardforge.export.vtt.routines.getting_ready import life_bonuses
 from cardforge.model import codes
 from cardforge.model.conditions import folded
 from cardforge.model.finding import Finding, counted
@@ -13,11 +14,12 @@ from cardforge.tabletop.findings import counts_of
 
 def vtt_findings(tables: Sequence[LaidTable], players: int | None) -> Iterator[Finding]:
     places = tables[0].plan.places
-    game, life = places.game, places.setup.life
+    game = places.game
     revealed = set(map(folded, places.setup.reveal))
-    bonuses = life.bonus if life and places.has_secret_roles else {}
-    for role, extra in bonuses.items():
-        if extra and folded(role) not in revealed:
+    bonuses = (life_bonuses(places, count) for count in places.counts_to_deal_for)
+    with_bonus = dict.fromkeys(role for by_role in bonuses for role, extra in by_role.items() if extra)
+    for role in with_bonus:
+        if places.has_secret_roles and folded(role) not in revealed:
             message = f"New game leaves out the extra life of '{role}', which would give that role away"
             yield codes.SECRET_BONUS.at(role.place, message, "have the player add it later, or list the role in reveal")
     served = {count for table in tables for count in table.plan.places.counts}

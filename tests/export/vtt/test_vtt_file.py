@@ -142,6 +142,28 @@ def test_life_does_not_give_a_secret_role_away(opened):
     assert [len(room.cards(seat)) for seat in seats] == [2, 2] and room.found == ["O030"]
 
 
+BOSS_AND_SPIES = """  roles: {kind: role, cards: [Boss, {name: Spy, count: 2}]}
+roles: {2: {Boss: 1, Spy: 1}, 3: {Boss: 1, Spy: 2}}
+"""
+
+
+@pytest.mark.parametrize(("seated", "lives"), [((1, 3), [1, 3]), ((1, 2, 3), [1, 1, 2])])
+def test_a_bonus_of_life_is_the_one_for_those_seated(opened, seated, lives):
+    setup = "setup: {reveal: Boss, life: {bonus: {Boss: {2: 2, 3: 1}}}, hand: life}"
+    room = opened(f"players: 2-3\ndecks:\n{PILE}{HEROES}{BOSS_AND_SPIES}{setup}")
+    seats = start(room, *seated)
+
+    assert sorted(room.get(f"{seat}-counter-life", "text") for seat in seats) == lives
+    assert sorted(room.labels(seat).count("Card") for seat in seats) == lives
+
+
+def test_a_secret_bonus_is_reported_at_any_count(opened):
+    setup = "setup: {life: {bonus: {Boss: {2: 1, 3: 0}}}}"
+    room = opened(f"players: 2-3\ndecks:\n{PILE}{HEROES}{BOSS_AND_SPIES}{setup}")
+
+    assert room.found == ["O030"]
+
+
 def test_a_games_own_steps_skip_empty_seats_and_keep_counters_in_bounds(opened):
     room = opened(f"""players: 2-4
 decks:

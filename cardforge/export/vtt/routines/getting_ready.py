@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Iterator
 
+from cardforge.export.vtt.card_types import types_named
 from cardforge.export.vtt.routines import choosing
 from cardforge.export.vtt.routines.choosing import character_holders
 from cardforge.export.vtt.routines.moving import cards_in, deal
@@ -19,8 +20,10 @@ from cardforge.export.vtt.routines.script import (
     get,
     select,
     when,
+    write,
 )
-from cardforge.export.vtt.routines.step_statements import id_expression
+from cardforge.export.vtt.routines.step_statements import counts_served, id_expression
+from cardforge.model.values import Text
 from cardforge.tabletop.furniture import Holder, chair_id
 from cardforge.tabletop.places import LIFE, OWN_DECK, Places
 from cardforge.tabletop.steps import Facing
@@ -34,6 +37,23 @@ def readying_routines(places: Places) -> dict[str, Routine]:
         "drawOpeningHand": _draw_opening_hand(places),
         "getReady": _get_ready(places),
     }
+
+
+def set_life_bonuses(places: Places, players: int) -> Routine:
+    """Gives the role cards their bonus of life for so many players, if it varies. Their type has a full table's."""
+    routine: Routine = []
+    for role, extra in life_bonuses(places, players).items():
+        at_each_count = {life_bonuses(places, count)[role] for count in counts_served(places)}
+        if len(at_each_count) > 1:
+            routine.append(select("roles", "cardType", "in", types_named(places.roles, role), type="card"))
+            routine.append(write("roles", "lifeBonus", extra))
+    return routine
+
+
+def life_bonuses(places: Places, players: int) -> dict[Text, int]:
+    """The extra life of each role that has any, in a game for so many."""
+    life = places.game.setup.at(players).life
+    return life.bonus if life else {}
 
 
 def shown_roles(places: Places) -> Routine:

@@ -7,7 +7,7 @@ from functools import partial
 from cardforge.export.vtt.card_types import types_named
 from cardforge.export.vtt.routines import choosing, drafting
 from cardforge.export.vtt.routines.banned_pairs import replace_banned_at_seats
-from cardforge.export.vtt.routines.getting_ready import shown_roles
+from cardforge.export.vtt.routines.getting_ready import set_life_bonuses, shown_roles
 from cardforge.export.vtt.routines.script import (
     DEALER,
     EACH,
@@ -99,6 +99,7 @@ def _set_up(places: Places, players: int, seating: Seating) -> Routine:
         *statements_for(set_up_steps(places, players), places, seating),
         write([DEALER], "handIsLife", hand == LIFE),
         write([DEALER], "handSize", still_to_draw),
+        *set_life_bonuses(places, players),
         *choosing.ask_for_choices(places, players),
     ]
 
