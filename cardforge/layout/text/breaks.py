@@ -23,10 +23,10 @@ _LONGEST_DIVIDED_WORD = 200
 
 
 def needs_unicode_rules(text: str, language: str) -> bool:
-    """Whether the built-in rules fall short.
+    """Whether a text needs `unicode_breaks`, and not the quicker `built_in_breaks`.
 
-    They are Unicode's for spaced Western text, Chinese and Japanese, and need no library. A game that states no
-    language keeps them wherever they work, as its printed cards were broken by them.
+    The built-in rules follow Unicode's for spaced Western text, Chinese and Japanese, and need no library. A game that
+    states no language keeps them wherever they work, so that the lines of cards that are printed already do not move.
     """
     if text.isascii():
         return False
@@ -43,7 +43,8 @@ def is_unspaced(text: str) -> bool:
 
 
 def built_in_breaks(clusters: Sequence[Cluster]) -> list[int]:
-    return [index for index in range(1, len(clusters)) if _may_break(clusters, index)]
+    """The breaks after spaces, after a dash between two words, and between Chinese or Japanese characters."""
+    return [index for index in range(1, len(clusters)) if _is_built_in_break(clusters, index)]
 
 
 def unicode_breaks(clusters: Sequence[Cluster], language: str) -> list[int]:
@@ -70,10 +71,10 @@ def _splits_a_figure(clusters: Sequence[Cluster], index: int) -> bool:
     if after in SPACES:
         return True
     is_sign = before == "–" or (before.isascii() and before != " ")
-    return is_sign and (after.isascii() or after == SYMBOL_PLACE) and not _may_break(clusters, index)
+    return is_sign and (after.isascii() or after == SYMBOL_PLACE) and not _is_built_in_break(clusters, index)
 
 
-def _may_break(clusters: Sequence[Cluster], index: int) -> bool:
+def _is_built_in_break(clusters: Sequence[Cluster], index: int) -> bool:
     """Whether the built-in rules let a line break before the cluster at `index`."""
     before, after = clusters[index - 1].text, clusters[index].text
     if after in SPACES or after == "\xa0":
@@ -82,6 +83,7 @@ def _may_break(clusters: Sequence[Cluster], index: int) -> bool:
         # French sets a space before these marks, which must not start a line.
         return after not in "!?:;»"
     if before in _DASHES:
+        # Only between letters, so that a figure such as 2-4 or +1/+1 stays whole.
         return index > 2 and clusters[index - 2].text.isalpha() and after.isalpha()
     if max(before + after) < FIRST_COMBINING:
         return False

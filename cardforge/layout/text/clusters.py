@@ -14,6 +14,7 @@ from cardforge.layout.art.image import Image
 from cardforge.layout.colors import COLOR_NAMES, Color, css_color
 from cardforge.layout.text import scripts
 from cardforge.layout.text.breaks import FIRST_COMBINING
+from cardforge.layout.text.capitals import capitals
 from cardforge.layout.text.font import Font
 from cardforge.layout.text.font_book import FontBook, FontChoice
 from cardforge.layout.text.font_files import catalogue
@@ -50,6 +51,7 @@ class ClusterMaker:
         self._fonts, self._gallery, self._lettering = fonts, gallery, lettering
         self._language, self._text = language, text
         self._problems: dict[str, Problem] = {}
+        # The clusters that no font has, as a set that keeps their order.
         self._missing: dict[str, None] = {}
 
     @property
@@ -63,21 +65,21 @@ class ClusterMaker:
     def clusters(self, span: Span) -> list[Cluster]:
         ink = PLAIN_INK if span.style is PLAIN else self._ink(span.style)
         if span.is_symbol:
-            return self._symbol(span, ink)
-        wanted = self._wanted(span)
-        text = scripts.capitals(span.text, self._language) if self._lettering.caps else span.text
+            return self._symbol_clusters(span, ink)
+        wanted = self._wanted_style(span)
+        text = capitals(span.text, self._language) if self._lettering.caps else span.text
         first, *others = text.split(SOFT_HYPHEN)
-        clusters = list(self._letters(first, wanted, ink))
+        clusters = list(self._text_clusters(first, wanted, ink))
         for syllable in others:
             if clusters:
                 clusters[-1] = clusters[-1]._replace(has_soft_hyphen=True)
-            clusters += self._letters(syllable, wanted, ink)
+            clusters += self._text_clusters(syllable, wanted, ink)
         return clusters
 
     def _report(self, problem: Problem) -> None:
         self._problems.setdefault(problem.message, problem)
 
-    def _symbol(self, span: Span, ink: Ink) -> list[Cluster]:
+    def _symbol_clusters(self, span: Span, ink: Ink) -> list[Cluster]:
         try:
             return [Cluster(SYMBOL_PLACE, self._gallery.symbol(str(span.text)), ink)]
         except Problem as problem:
@@ -102,7 +104,7 @@ class ClusterMaker:
             self._report(Problem(text_codes.UNKNOWN_SPAN_COLOR, f"there is no colour '{name}'", hint, place))
         return color
 
-    def _wanted(self, span: Span) -> _WantedStyle:
+    def _wanted_style(self, span: Span) -> _WantedStyle:
         lettering = self._lettering
         weight = lettering.weight
         if span.bold:
@@ -111,11 +113,12 @@ class ClusterMaker:
         italic = span.italic != lettering.italic
         choices = [self._fonts.choose(name, weight, italic) for name in lettering.fonts]
         if choices[0].lacking:
-            self._report(_lacking(choices[0].font, choices[0].lacking))
+            self._report(_missing_style(choices[0].font, choices[0].lacking))
         return _WantedStyle(weight, italic, span.italic and not span.is_reminder, choices)
 
-    def _letters(self, text: str, wanted: _WantedStyle, ink: Ink) -> Iterator[Cluster]:
+    def _text_clusters(self, text: str, wanted: _WantedStyle, ink: Ink) -> Iterator[Cluster]:
         first_font = wanted.choices[0].font
+        # Most text is of single characters that the first font has, and needs no search for clusters or fonts.
         is_simple = max(text, default="") < FIRST_COMBINING and text.isprintable()
         if is_simple and all(map(first_font.has, set(text))):
             yield from [Cluster(char, first_font, ink) for char in text]
@@ -149,28 +152,30 @@ class ClusterMaker:
             return emoji.emoji_image(cluster)
         for choice in wanted.choices:
             if choice.font.has(cluster):
-                return self._checked(choice, cluster, wanted)
+                self._report_missing_style(choice, cluster, wanted)
+                return choice.font
+        # These three are emoji too, but in a line of credits a letter from any font looks better than a picture.
         if cluster not in "©®™" and emoji.emoji_image(cluster):
             return emoji.emoji_image(cluster)
         script = scripts.font_script(cluster, self._text, self._language)
         prefers_script = bool(self._language) or scripts.has_right_to_left(self._text)
-        rescue = self._fonts.rescue(cluster, wanted.weight, wanted.italic, script, prefers_script)
-        if rescue is None:
+        fallback = self._fonts.fallback(cluster, wanted.weight, wanted.italic, script, prefers_script)
+        if fallback is None:
             return None
-        message = f"{rescue.font.family} stands in for characters that {first_font.family} lacks"
-        hint = f"to keep this choice, add '{rescue.font.family}' to fallback_fonts in game.yaml"
+        message = f"{fallback.font.family} stands in for characters that {first_font.family} lacks"
+        hint = f"to keep this choice, add '{fallback.font.family}' to fallback_fonts in game.yaml"
         self._report(Problem(codes.FALLBACK_FONT, message, hint))
-        return self._checked(rescue, cluster, wanted)
+        self._report_missing_style(fallback, cluster, wanted)
+        return fallback.font
 
-    def _checked(self, choice: FontChoice, cluster: str, wanted: _WantedStyle) -> Font:
-        """The font, once a bold or italic that a reader would miss is reported."""
+    def _report_missing_style(self, choice: FontChoice, cluster: str, wanted: _WantedStyle) -> None:
+        """Reports a bold or italic that a reader would miss. The first font's is reported once for its whole span."""
         if choice.lacking and choice is not wanted.choices[0] and cluster[0].isalnum():
             # Scripts without capitals have no italics either, so a whole layer in italics is rightly upright.
             expects_italic = wanted.is_emphasis or cluster.upper() != cluster.lower()
             lacking = choice.lacking if expects_italic else choice.lacking.replace("italic", "").strip()
             if lacking:
-                self._report(_lacking(choice.font, lacking))
-        return choice.font
+                self._report(_missing_style(choice.font, lacking))
 
     def _missing_characters(self) -> Problem:
         missing = list(self._missing)
@@ -185,7 +190,7 @@ class ClusterMaker:
         return Problem(codes.MISSING_GLYPH, f"no font has {listed}{more}", hint)
 
 
-def _lacking(font: Font, style: str) -> Problem:
+def _missing_style(font: Font, style: str) -> Problem:
     message = f"{font.family} has no {style} style, so the nearest is used"
     hint = "add that style's file to the game's fonts folder, or choose another font"
     return Problem(codes.MISSING_FONT_STYLE, message, hint)

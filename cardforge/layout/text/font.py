@@ -43,7 +43,10 @@ _NO_CONTEXT = RunContext()
 
 
 class Font:
-    """A face at one setting of its axes. Two are equal if their files' contents and their settings are."""
+    """One style of a font, such as its bold. For a variable font, `variations` has the setting of each axis.
+
+    Two are equal if their files' contents and their settings are.
+    """
 
     def __init__(self, path: Path, face: Any, family: str, variations: dict[str, float]) -> None:
         self.family = family
@@ -96,9 +99,10 @@ class Font:
     @lru_cache(maxsize=200_000)  # noqa: B019
     def shape(self, text: str, spacing: float = 0, context: RunContext = _NO_CONTEXT) -> tuple[Glyph, ...]:
         """The glyphs of a run in one script and direction, from left to right."""
-        whole, end = context.before + text + context.after, len(context.before) + len(text)
+        with_context = context.before + text + context.after
+        text_end = len(context.before) + len(text)
         buffer = hb.Buffer()
-        buffer.add_codepoints([ord(char) for char in whole], len(context.before), len(text))
+        buffer.add_codepoints([ord(char) for char in with_context], len(context.before), len(text))
         buffer.direction = "rtl" if context.is_right_to_left else "ltr"
         # Guessing would take the language from the machine's locale, and the output with it.
         buffer.language = context.language or "und"
@@ -106,14 +110,17 @@ class Font:
         # Spaced letters make no ligatures.
         hb.shape(self._font, buffer, {"liga": False, "clig": False} if spacing else {})
         placed = list(zip(buffer.glyph_infos, buffer.glyph_positions or (), strict=True))
+        # HarfBuzz's `cluster` is the index of the first character that a glyph draws.
         starts = sorted({info.cluster for info, _ in placed})
-        ends = dict(zip(starts, [*starts[1:], end], strict=False))
+        ends = dict(zip(starts, [*starts[1:], text_end], strict=False))
         glyphs = []
         for start, members in groupby(placed, lambda pair: pair[0].cluster):
-            own_text = whole[start : ends[start]]
+            own_text = with_context[start : ends[start]]
             for info, position in members:
                 advance = position.x_advance / self.units_per_em
                 x_offset, y_offset = position.x_offset / self.units_per_em, position.y_offset / self.units_per_em
-                glyphs.append(Glyph(info.codepoint, own_text, advance + spacing if advance else 0, x_offset, y_offset))
+                # An accent has no advance, and spacing would push it off its letter.
+                spaced_advance = advance + spacing if advance else 0
+                glyphs.append(Glyph(info.codepoint, own_text, spaced_advance, x_offset, y_offset))
                 own_text = ""
         return tuple(glyphs)

@@ -33,7 +33,7 @@ class FontBook:
     def __init__(self, folder: Folder) -> None:
         self._folder = folder
         self._choices: dict[tuple[str, int, bool], FontChoice] = {}
-        self._rescues: dict[tuple[str, int, bool, str, bool], FontChoice | None] = {}
+        self._fallbacks: dict[tuple[str, int, bool, str, bool], FontChoice | None] = {}
         self._files: dict[Path, _Family] = {}
 
     def choose(self, name: str, weight: int, italic: bool) -> FontChoice:
@@ -45,19 +45,20 @@ class FontBook:
     def default_font(self) -> Font:
         return _nearest(font_files.packaged_family(font_files.catalogue().default), 400, False).font
 
-    def rescue(self, text: str, weight: int, italic: bool, script: str, prefers_script: bool) -> FontChoice | None:
+    def fallback(self, text: str, weight: int, italic: bool, script: str, prefers_script: bool) -> FontChoice | None:
         """Any font that has `text`, for when those that the designer named do not.
 
         With `prefers_script`, the catalogue's fonts for `script` come before its general ones and the system's.
         """
         key = (text, weight, italic, script, prefers_script)
-        if key not in self._rescues:
+        if key not in self._fallbacks:
             families = filter(None, self._all_families(script, prefers_script))
             choices = (_nearest(family, weight, italic) for family in families)
-            self._rescues[key] = next((choice for choice in choices if choice.font.has(text)), None)
-        return self._rescues[key]
+            self._fallbacks[key] = next((choice for choice in choices if choice.font.has(text)), None)
+        return self._fallbacks[key]
 
     def _all_families(self, script: str, prefers_script: bool) -> Iterator[_Family]:
+        """Every family, in the order in which to try them. It is lazy, as listing the system's fonts is slow."""
         catalogue = font_files.catalogue()
         for_script = catalogue.scripts[script].fonts if script in catalogue.scripts else []
         yield from self._own_families.values()
@@ -72,13 +73,13 @@ class FontBook:
 
     def _family(self, name: str) -> _Family:
         if name.lower().endswith(font_files.SUFFIXES):
-            return self._file(name)
+            return self._family_in_file(name)
         family = self._own_families.get(family_key(name)) or _installed_or_in_pack(name) or self._part_of_family(name)
         if not family:
             raise Problem(codes.UNKNOWN_FONT, f"there is no font '{name}'", self._hint_for(name))
         return family
 
-    def _file(self, name: str) -> _Family:
+    def _family_in_file(self, name: str) -> _Family:
         bases = (base for home in self._folder.all_homes[::-1] for base in (home, home / "fonts"))
         styles = self._read(self._folder.find(name, *bases, missing=codes.UNKNOWN_FONT))
         if not styles:
@@ -140,6 +141,8 @@ def _without_style(name: str) -> str:
 
 
 def _nearest(family: _Family, weight: int, italic: bool) -> FontChoice:
+    """The family's style that is most like the one asked for: in width first, then in slant, then in weight."""
+
     def distance(style: FontStyle) -> tuple[float, bool, float]:
         weight_off = abs(style.nearest_weight(weight) - weight)
         return abs(style.stretch - _NORMAL_STRETCH), italic not in style.slants, weight_off

@@ -1,4 +1,7 @@
-"""The faces in a font file: their family, weight, slant and width."""
+"""The styles in a font file: their family, weight, slant and width.
+
+A face here is HarfBuzz's word for one font in a file, and has nothing to do with a card's face.
+"""
 
 from __future__ import annotations
 
@@ -26,7 +29,9 @@ class FontStyle:
 
     path: Path
     family: str
+    # The lightest and the heaviest.
     weights: tuple[float, float]
+    # False if it can be upright, and True if it can be italic.
     slants: tuple[bool, ...]
     # A percentage of the normal width.
     stretch: float

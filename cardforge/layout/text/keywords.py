@@ -2,7 +2,8 @@
 
 from __future__ import annotations
 
-from cardforge.layout.text.scripts import base_language, capitals
+from cardforge.layout.text.capitals import capitals
+from cardforge.layout.text.scripts import base_language
 from cardforge.model import markup
 from cardforge.model.keywords import Keywords, KeywordUse
 from cardforge.model.markup import Span
@@ -28,7 +29,7 @@ def spelled_out(lines: list[list[Span]], keywords: Keywords, language: str, with
             spans += _styled(use, span, language)
             if with_reminders and use.reminder and use.reminder not in reminded:
                 reminded.add(use.reminder)
-                spans += _taken_full_stop(waiting)
+                spans += _take_full_stop(waiting)
                 spans += _reminder(use, keywords, language)
         result.append(spans)
     return result
@@ -38,21 +39,21 @@ def _styled(use: KeywordUse, around: Span, language: str) -> list[Span]:
     """A keyword's symbol and words, in its own style on top of that of the text `around` it."""
     keyword = use.keyword
     style = around.style._replace(color=keyword.color) if keyword.color else around.style
-    model = Span("", keyword.bold or around.bold, keyword.italic or around.italic, style=style)
+    blank = Span("", keyword.bold or around.bold, keyword.italic or around.italic, style=style)
     spans = []
     if keyword.symbol:
         symbol = Text(f"{{{keyword.symbol}}}", keyword.symbol.place)
-        spans += [model._replace(text=symbol, is_symbol=True), model._replace(text=_NARROW_NO_BREAK_SPACE)]
+        spans += [blank._replace(text=symbol, is_symbol=True), blank._replace(text=_NARROW_NO_BREAK_SPACE)]
     # An amount stays on the line of its keyword.
     name = use.words.removesuffix(use.amount)
     words = f"{name.rstrip()}\xa0{use.amount}" if name != name.rstrip() else use.words
     for part in markup.parse(words)[0]:
         text = capitals(part.text, language) if keyword.caps and not part.is_symbol else part.text
-        spans.append(model._replace(text=text, is_symbol=part.is_symbol))
+        spans.append(blank._replace(text=text, is_symbol=part.is_symbol))
     return spans
 
 
-def _taken_full_stop(waiting: list[Span]) -> list[Span]:
+def _take_full_stop(waiting: list[Span]) -> list[Span]:
     """The full stop that follows a keyword, taken from `waiting`: it belongs before the reminder."""
     if not waiting or not waiting[0].text.startswith(_FULL_STOPS):
         return []

@@ -1,4 +1,4 @@
-"""Fits a text to its box: it drops reminders, then hyphenates, then shrinks, and only where allowed cuts."""
+"""Fits a text to its box. It tries in turn: dropping reminders, hyphenating, shrinking, and, if allowed, cutting."""
 
 from __future__ import annotations
 
@@ -53,8 +53,10 @@ class FittedText(NamedTuple):
 def fit(text: ShapedText, sizing: TextSizing, room: Size) -> FittedText:
     """The text at the largest size that fits `room`, or at its smallest if none does."""
     if text.without_reminders:
-        whole = _Fitter(text, sizing._replace(min_size=sizing.size), room).largest(_ways_to_divide(text))
-        return whole if whole.fits(room) else fit(text.without_reminders, sizing, room)
+        # Reminders are only kept if they fit without any shrinking.
+        full_size = sizing._replace(min_size=sizing.size)
+        with_reminders = _Fitter(text, full_size, room).largest(_ways_to_divide(text))
+        return with_reminders if with_reminders.fits(room) else fit(text.without_reminders, sizing, room)
     fitter = _Fitter(text, sizing, room)
     fitted = fitter.largest(_ways_to_divide(text))
     if not sizing.may_cut or fitted.fits(room):
@@ -113,6 +115,7 @@ class _Fitter:
     def cut_short(self, fitted: FittedText) -> FittedText:
         """The lines that the room holds, with an ellipsis wherever something is left off."""
         wrapper = Wrapper(self._text, self._sizing.line_height)
+        # In ems, as the lines are.
         width, height = (side / fitted.size + SLACK for side in self._room)
         count = bisect_right(list(accumulate(line.height for line in fitted.lines)), height)
         kept = list(fitted.lines[:count])

@@ -19,8 +19,8 @@ _BLANK = 0.5
 
 def closed_up(words: list[Word]) -> list[Word]:
     """The words of a paragraph, with one blank half left between any two neighbouring marks."""
-    starts = ["" if word.space else _first_letter(after) for word, after in pairwise(words)]
-    return [_word_closed_up(word, following) for word, following in zip(words, [*starts, ""], strict=False)]
+    next_letters = ["" if word.space else _first_letter(next_word) for word, next_word in pairwise(words)]
+    return [_word_closed_up(word, following) for word, following in zip(words, [*next_letters, ""], strict=False)]
 
 
 def _first_letter(word: Word) -> str:

@@ -1,9 +1,8 @@
-"""What a text's scripts and language call for: its direction, its runs and its capitals."""
+"""What a text's scripts, such as Latin or Arabic, and its language call for: its direction, its runs and its fonts."""
 
 from __future__ import annotations
 
 import re
-import unicodedata
 from collections.abc import Sequence
 
 from cardforge.layout.text.shaped import Cluster
@@ -13,9 +12,8 @@ _FIRST_COMPLEX = "\u0590"
 _RIGHT_TO_LEFT_LANGUAGES = ("ar", "ckb", "dv", "fa", "he", "ps", "sd", "syr", "ug", "ur", "yi")
 _TRADITIONAL_CHINESE = {"hant", "tw", "hk", "mo"}
 _LEVEL = re.compile(r"Level\(\s*(\d+)")
-_TONOS = "\u0301"
-_DIALYTIKA = "\u0308"
-_DOT_ABOVE = "\u0307"
+# The ISO 15924 code of characters that belong to no one script, such as digits.
+_COMMON_SCRIPT = "Zyyy"
 
 
 def is_western(text: str) -> bool:
@@ -72,8 +70,8 @@ def runs_right_to_left(paragraph: str, whole_text: str, language: str) -> bool:
     # A paragraph of digits and symbols goes the way of the text round it.
     letter = characters.HAS_DIRECTION.search(paragraph)
     text = paragraph if letter else whole_text
-    starts_so = bool(letter and characters.RIGHT_TO_LEFT.match(letter[0]))
-    return is_mostly_right_to_left(text) or (starts_so and not language)
+    starts_right_to_left = bool(letter and characters.RIGHT_TO_LEFT.match(letter[0]))
+    return is_mostly_right_to_left(text) or (starts_right_to_left and not language)
 
 
 def with_levels(clusters: Sequence[Cluster], is_right_to_left: bool) -> list[Cluster]:
@@ -106,7 +104,7 @@ def script_runs(clusters: Sequence[Cluster]) -> list[Sequence[Cluster]]:
             continue
         own = script(first) if is_complex else "simple"
         # The stroke that lengthens an Arabic word is a letter, but of no one script.
-        if script(first) == "Zyyy":
+        if script(first) == _COMMON_SCRIPT:
             continue
         if current not in (None, own):
             runs.append(clusters[start:index])
@@ -127,7 +125,7 @@ def font_script(cluster: str, whole_text: str, language: str) -> str:
     if not characters.EAST_ASIAN.match(cluster):
         # Punctuation that several scripts share, such as the Arabic comma, goes with the text's letters.
         letter = characters.COMPLEX_LETTER.search(cluster + whole_text)
-        is_shared = script(cluster[0]) == "Zyyy" and script_extension(cluster[0]) != {"Zyyy"}
+        is_shared = script(cluster[0]) == _COMMON_SCRIPT and script_extension(cluster[0]) != {_COMMON_SCRIPT}
         return str(script(letter[0] if letter and is_shared else cluster[0]))
     base = base_language(language)
     if characters.HANGUL.match(cluster) or base == "ko":
@@ -143,26 +141,3 @@ def has_half_blank_marks(language: str) -> bool:
     """Whether commas and brackets fill half of their square. Traditional Chinese sets them in its middle."""
     base, *subtags = re.split("[-_]", language.lower())
     return base == "ja" or (base == "zh" and not _TRADITIONAL_CHINESE & set(subtags))
-
-
-def capitals(text: str, language: str) -> str:
-    """The text in capitals, as its language writes them."""
-    match base_language(language):
-        case "tr" | "az" | "crh" | "tt":
-            return text.replace("i", "İ").upper()
-        case "el":
-            return _greek_capitals(text)
-        case "lt":
-            # An accented i keeps its dot only as a small letter.
-            return unicodedata.normalize("NFC", re.sub(f"(?<=[iįj]){_DOT_ABOVE}", "", text).upper())
-    return text.upper()
-
-
-def _greek_capitals(text: str) -> str:
-    """Greek capitals have no accent. Where it kept two vowels apart, a diaeresis takes over: τσάι is ΤΣΑΪ."""
-    letters = unicodedata.normalize("NFD", text.upper())
-    letters = re.sub(f"([ΑΕΟ]){_TONOS}([ΙΥ])(?!{_DIALYTIKA})", rf"\1\2{_DIALYTIKA}", letters)
-    # The word ή, "or", keeps its accent, which tells it from the article.
-    lone_eta = rf"(?<![\w{_TONOS}])Η{_TONOS}(?!\w)"
-    letters = re.sub(f"({lone_eta})|([Α-Ω]{_DIALYTIKA}?){_TONOS}", lambda match: match[1] or match[2], letters)
-    return unicodedata.normalize("NFC", letters)

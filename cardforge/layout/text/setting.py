@@ -18,10 +18,10 @@ from cardforge.layout.text.wrapping import Line
 # The share of spare room that lies before the content.
 ALIGNMENT = {"left": 0, "top": 0, "justify": 0, "center": 0.5, "middle": 0.5, "spread": 0.5, "right": 1, "bottom": 1}
 # In ems: how thick a line under or through text is, and how far above the baseline its middle lies.
-_RULE_WIDTH = 0.06
+_STROKE_WIDTH = 0.06
 _UNDERLINE_RISE = -0.13
 _STRIKE_RISE = 0.28
-# A piece's font or picture, and its ink.
+# A piece's font or picture, and its ink. They go by position, as `Letters` and `Inline` name the first differently.
 _SOURCE_AND_INK = itemgetter(0, 3)
 
 
@@ -39,21 +39,21 @@ class _Baseline(NamedTuple):
 
     y: float
     size: float
-    capital: float
+    cap_height: float
 
 
-def set_text(text: ShapedText, block: FittedText, box: Rect, look: TextLook) -> tuple[list[Mark], list[Rect]]:
-    """The marks, and for each line the box from its baseline to the top of its capitals."""
+def set_text(text: ShapedText, fitted: FittedText, box: Rect, look: TextLook) -> tuple[list[Mark], list[Rect]]:
+    """The marks that draw the text, and for each line the box from its baseline to the top of its capitals."""
     marks: list[Mark] = []
     bounds = []
-    size, capital = block.size, text.font.cap_height * block.size
-    top = box.y + (box.height - block.height) * ALIGNMENT[look.valign]
-    for line in block.lines:
+    size, cap_height = fitted.size, text.font.cap_height * fitted.size
+    top = box.y + (box.height - fitted.height) * ALIGNMENT[look.valign]
+    for line in fitted.lines:
         # Centring the capitals makes a number sit in the middle of its badge, whatever the font's metrics say.
-        baseline = _Baseline(top + (line.height * size + capital) / 2, size, capital)
-        left, stretch = _start_and_stretch(line, block, box, look.align)
+        baseline = _Baseline(top + (line.height * size + cap_height) / 2, size, cap_height)
+        left, stretch = _start_and_stretch(line, fitted, box, look.align)
         if line.words:
-            bounds.append(Rect(left, baseline.y - capital, (line.width + stretch) * size, capital))
+            bounds.append(Rect(left, baseline.y - cap_height, (line.width + stretch) * size, cap_height))
         words_left = left if line.is_right_to_left else left + line.indent * size
         pieces = _line_pieces(line, stretch)
         if text.is_bidirectional:
@@ -72,20 +72,20 @@ def set_text(text: ShapedText, block: FittedText, box: Rect, look: TextLook) -> 
     return [*outlines, *marks], bounds
 
 
-def _start_and_stretch(line: Line, block: FittedText, box: Rect, align: str) -> tuple[float, float]:
+def _start_and_stretch(line: Line, fitted: FittedText, box: Rect, align: str) -> tuple[float, float]:
     """A line's left end, and the ems to share among its spaces."""
-    size = block.size
+    size = fitted.size
     spare = box.width - line.width * size
     if align == "justify" and not line.ends_paragraph and spare > 0:
         has_spaces = any(word.space for word in line.words[:-1])
         if has_spaces or not line.is_right_to_left:
             return box.x, spare / size
-    # Right-to-left text starts at the right.
+    # A share of 0 means the start of the line, which for right-to-left text is at the right.
     share = ALIGNMENT[align] or float(line.is_right_to_left)
     if not line.indent:
         return box.x + spare * share, 0
-    # The items of a list start under one another, and are aligned as one block.
-    list_width = max(other.width for other in block.lines if other.indent)
+    # The items of a list start under one another, and are aligned together.
+    list_width = max(other.width for other in fitted.lines if other.indent)
     list_left = box.x + (box.width - list_width * size) * share
     return list_left + ((list_width - line.width) * size if line.is_right_to_left else 0), 0
 
@@ -100,21 +100,21 @@ def _marks(pieces: list[Piece], x: float, baseline: _Baseline, text_color: Color
         else:
             height = piece.height * size
             width = height * piece.image.aspect
-            top = y - (baseline.capital * ink.scale + height) / 2
+            top = y - (baseline.cap_height * ink.scale + height) / 2
             yield Picture(piece.image.inked(color), Rect(x + (piece.width * size - width) / 2, top, width, height))
         if ink is not PLAIN_INK:
-            yield from _rules(piece, x, y, size, color)
+            yield from _underline_and_strike(piece, x, y, size, color)
         x += piece.width * size
 
 
-def _rules(piece: Piece, x: float, y: float, size: float, color: Color) -> Iterator[Shape]:
+def _underline_and_strike(piece: Piece, x: float, y: float, size: float, color: Color) -> Iterator[Shape]:
     """The lines under and through a piece."""
     own_size = size * piece.ink.scale
     for is_wanted, rise in ((piece.ink.underline, _UNDERLINE_RISE), (piece.ink.strike, _STRIKE_RISE)):
         if is_wanted:
             level, width = y - rise * own_size, piece.width * size
             outline = Outline("line", Rect(x, level, width, 0), points=((x, level), (x + width, level)))
-            yield Shape(outline, None, Stroke(color, _RULE_WIDTH * own_size))
+            yield Shape(outline, None, Stroke(color, _STROKE_WIDTH * own_size))
 
 
 def _line_pieces(line: Line, stretch: float) -> list[Piece]:

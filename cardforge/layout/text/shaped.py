@@ -43,6 +43,7 @@ class Ink(NamedTuple):
     color: Color | None = None
     underline: bool = False
     strike: bool = False
+    # Its size as a share of the text's, and how far it is raised, as a superscript is.
     scale: float = 1
     rise: float = 0
     # No font has the character, so a box is drawn for it.
@@ -83,6 +84,7 @@ class Inline(NamedTuple):
     level: int = 0
 
 
+# The part of a word that is drawn in one go.
 Piece: TypeAlias = Letters | Inline
 
 

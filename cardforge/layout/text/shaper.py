@@ -40,7 +40,7 @@ class Shaper:
         return cls(FontBook(game.folder), Gallery(game.folder), game.language, game.keywords)
 
     def shape(self, text: str, lettering: Lettering) -> ShapedText:
-        """Raises a Problem for an unknown font; lesser ones are in the result."""
+        """The text as words of glyphs. An unknown font raises a Problem, and lesser problems are in the result."""
         if (text, lettering) not in self._shaped:
             self._shaped[text, lettering] = self._shape(text, lettering)
         return self._shaped[text, lettering]
@@ -66,7 +66,9 @@ class Shaper:
         without_reminders = self._shape_lines(brief, lettering) if full != brief else None
         return self._shape_lines(full, lettering, without_reminders)
 
-    def _shape_lines(self, lines: _Lines, lettering: Lettering, briefer: ShapedText | None = None) -> ShapedText:
+    def _shape_lines(
+        self, lines: _Lines, lettering: Lettering, without_reminders: ShapedText | None = None
+    ) -> ShapedText:
         font = self.fonts.choose(lettering.fonts[0], lettering.weight, lettering.italic).font
         if lettering not in self._word_makers:
             self._word_makers[lettering] = WordMaker(lettering, self.language)
@@ -87,7 +89,7 @@ class Shaper:
             word_maker,
             can_hyphenate=SOFT_HYPHEN in text or bool(self.language and lettering.hyphenate),
             is_bidirectional=maker.is_bidirectional,
-            without_reminders=briefer,
+            without_reminders=without_reminders,
         )
 
 
@@ -122,9 +124,10 @@ class _ParagraphMaker:
                 return self._word_maker.unspaced_words(clusters, starts)
             words = self._word_maker.words(clusters, starts)
             return closed_up(words) if scripts.has_half_blank_marks(self._language) else words
-        if len(spans) == 1 and spans[0] == Span(spans[0].text):
+        is_unstyled = len(spans) == 1 and spans[0] == Span(spans[0].text)
+        if is_unstyled:
             return self._unstyled_words(spans[0].text)
-        return self._simply_broken(spans)
+        return self._words_by_built_in_rules(spans)
 
     def _unstyled_words(self, text: str) -> list[Word]:
         """Most words of a deck have been met before, so these are looked up one by one."""
@@ -132,14 +135,14 @@ class _ParagraphMaker:
         for part in _PLAIN_WORD.findall(text):
             found = self._plain_words.get(part)
             if found is None:
-                found = self._simply_broken([Span(part)])
+                found = self._words_by_built_in_rules([Span(part)])
                 # A word with a problem has to report it each time.
                 if not self._cluster_maker.has_problems:
                     self._plain_words[part] = found
             words += found
         return words
 
-    def _simply_broken(self, spans: list[Span]) -> list[Word]:
+    def _words_by_built_in_rules(self, spans: list[Span]) -> list[Word]:
         clusters = self._clusters(spans, is_right_to_left=False)
         return self._word_maker.words(clusters, breaks.built_in_breaks(clusters))
 

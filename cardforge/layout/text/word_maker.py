@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
 from itertools import groupby, pairwise
+from operator import attrgetter
 
 from cardforge.layout.art.image import Image
 from cardforge.layout.text import breaks, scripts
@@ -102,31 +103,33 @@ class WordMaker:
 
     def _divided(self, clusters: tuple[Cluster, ...], point: int) -> tuple[Word, Word]:
         """The part before `point`, with a hyphen in the last of its fonts that has one, and the rest."""
-        fonts = [
-            cluster for cluster in clusters[:point] if isinstance(cluster.source, Font) and cluster.source.has("-")
-        ]
-        hyphen = [fonts[-1]._replace(text="-")] if fonts else []
-        return self.word([*clusters[:point], *hyphen]), self.word(clusters[point:])
+        start, rest = clusters[:point], clusters[point:]
+        with_hyphen = [cluster for cluster in start if isinstance(cluster.source, Font) and cluster.source.has("-")]
+        hyphen = [with_hyphen[-1]._replace(text="-")] if with_hyphen else []
+        return self.word([*start, *hyphen]), self.word(rest)
 
     def _kerned(self, word: Word, following: Word) -> Word:
         """The word with the room that its last letter takes when the next word follows it at once."""
-        last, first = word.pieces[-1:], following.pieces[:1]
-        if word.space or not last or not first or not isinstance(last[0], Letters) or _is_right_to_left(last[0].level):
+        if word.space or not word.pieces or not following.pieces:
             return word
-        own = last[0]
-        pair = list(self._pieces(word.clusters + following.clusters))[len(word.pieces) - 1]
-        if not isinstance(pair, Letters):
+        last = word.pieces[-1]
+        if not isinstance(last, Letters) or _is_right_to_left(last.level):
             return word
-        glyphs = pair.glyphs[: len(own.glyphs)]
-        if [glyph.id for glyph in glyphs] != [glyph.id for glyph in own.glyphs]:
+        both_words = list(self._pieces(word.clusters + following.clusters))
+        run_on = both_words[len(word.pieces) - 1]
+        if not isinstance(run_on, Letters):
             return word
-        kerned = own._replace(glyphs=glyphs, width=sum(glyph.advance for glyph in glyphs) * own.ink.scale)
-        return word._replace(pieces=(*word.pieces[:-1], kerned), width=word.width + kerned.width - own.width)
+        glyphs = run_on.glyphs[: len(last.glyphs)]
+        # Other glyphs would be a ligature across the two words, which a line break could not part.
+        if [glyph.id for glyph in glyphs] != [glyph.id for glyph in last.glyphs]:
+            return word
+        kerned = last._replace(glyphs=glyphs, width=sum(glyph.advance for glyph in glyphs) * last.ink.scale)
+        return word._replace(pieces=(*word.pieces[:-1], kerned), width=word.width + kerned.width - last.width)
 
     def _pieces(self, clusters: Sequence[Cluster]) -> Iterator[Piece]:
         start = 0
         # A run is a stretch of clusters with the same source, ink and level.
-        for (source, _, level), group in groupby(clusters, lambda cluster: cluster[1:4]):
+        for (source, _, level), group in groupby(clusters, attrgetter("source", "ink", "level")):
             run = list(group)
             end = start + len(run)
             if isinstance(source, Image):
@@ -142,7 +145,9 @@ class WordMaker:
             start = end
 
     def _inline(self, image: Image, cluster: Cluster) -> Inline:
-        height = self._lettering.symbol_size * (_EMOJI_SCALE if image.credit else 1) * cluster.ink.scale
+        # Of the pictures in a text, only emoji carry a credit.
+        own_scale = _EMOJI_SCALE if image.credit else 1
+        height = self._lettering.symbol_size * own_scale * cluster.ink.scale
         return Inline(image, height, height * image.aspect + 2 * _SYMBOL_MARGIN, cluster.ink, cluster.level)
 
     def _letters(self, run: Sequence[Cluster], before: str = "", after: str = "") -> Letters:

@@ -63,6 +63,7 @@ class Wrapper:
     def with_ellipsis(self, line: Line, width: float) -> Line:
         """The line as the last of a text that was cut short, within `width`."""
         advances = (word.width + (word.space.width if word.space else 0) for word in line.words[:-1])
+        # Where each word starts, as far as the width reaches.
         starts = [start for start in accumulate(advances, initial=line.indent) if start < width]
         for index, word in reversed(list(enumerate(line.words[: len(starts)]))):
             ending = self._text.word_maker.with_ellipsis(word, self._text.font, width - starts[index])
@@ -73,7 +74,7 @@ class Wrapper:
 
     def _wrapped(self, paragraph: ShapedParagraph, width: float) -> list[Line]:
         if not any(word.pieces for word in paragraph.words):
-            return [Line((), 0, self._line_height * _EMPTY_LINE, True)]
+            return [Line((), 0, self._line_height * _EMPTY_LINE, ends_paragraph=True)]
         indent = self._indent if paragraph.marker else 0
         # The spacing after a line's last letter takes no room.
         line_start, limit = indent - self._text.spacing, width + SLACK
@@ -121,6 +122,7 @@ class Wrapper:
         return Line(tuple(words), width, height, is_last, paragraph.is_right_to_left, indent, marker)
 
     def _balanced(self, paragraph: ShapedParagraph, width: float) -> list[Line]:
+        """The paragraph at the narrowest width that needs no more lines, and no more hyphens, than `width` does."""
         lines = self._wrapped(paragraph, width)
         if len(lines) == 1 or paragraph.marker:
             return lines
