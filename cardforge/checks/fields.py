@@ -8,7 +8,7 @@ from typing import NamedTuple
 from cardforge.checks.field_values import items_of, misfit
 from cardforge.checks.ignoring import IgnoreList
 from cardforge.checks.packs import answers_for, pack_of
-from cardforge.checks.registry import check
+from cardforge.checks.registry import check, findings_with
 from cardforge.checks.shortening import shortened
 from cardforge.model import codes
 from cardforge.model.conditions import Where, described, folded
@@ -42,7 +42,7 @@ def bad_field_value(game: Game) -> list[Finding]:
     Right:
         decks: {main: {cards: [{name: Hit, rank: 10}]}}
     """
-    return _findings_with(codes.BAD_FIELD_VALUE, game)
+    return findings_with(codes.BAD_FIELD_VALUE, _field_findings, game)
 
 
 @check(codes.MISSING_FIELD)
@@ -56,7 +56,7 @@ def missing_field(game: Game) -> list[Finding]:
     Right:
         decks: {main: {cards: [{name: Bow, type: weapon, range: 2}, Heal]}}
     """
-    return _findings_with(codes.MISSING_FIELD, game)
+    return findings_with(codes.MISSING_FIELD, _field_findings, game)
 
 
 @check(codes.FORBIDDEN_FIELD)
@@ -70,7 +70,7 @@ def forbidden_field(game: Game) -> list[Finding]:
     Right:
         decks: {pets: {cards: [{name: Cat, life: ""}]}}
     """
-    return _findings_with(codes.FORBIDDEN_FIELD, game)
+    return findings_with(codes.FORBIDDEN_FIELD, _field_findings, game)
 
 
 @check(codes.INHERITED_FIELD_RULE)
@@ -88,11 +88,7 @@ def inherited_field_rule(game: Game) -> list[Finding]:
     Right:
         rules: {fields: {main: {suit: {values: {add: [green]}}}}}
     """
-    return _findings_with(codes.INHERITED_FIELD_RULE, game)
-
-
-def _findings_with(code: Code, game: Game) -> list[Finding]:
-    return [finding for finding in game.memo.once(_field_findings, game) if finding.code == code.id]
+    return findings_with(codes.INHERITED_FIELD_RULE, _field_findings, game)
 
 
 def _field_findings(game: Game) -> list[Finding]:

@@ -8,10 +8,10 @@ from functools import partial
 from cardforge.checks.expectations import checkable_expectations, is_restated
 from cardforge.checks.ignoring import IgnoreList
 from cardforge.checks.packs import answers_for
-from cardforge.checks.registry import check
+from cardforge.checks.registry import check, findings_with
 from cardforge.checks.shortening import shortened
 from cardforge.model import codes
-from cardforge.model.finding import Code, Finding, counted, first_few
+from cardforge.model.finding import Finding, counted, first_few
 from cardforge.model.formulas import COMPARISONS, Formula, FormulaError, Result, as_text, evaluate, is_true
 from cardforge.model.game import Card, Game
 from cardforge.model.selector import value_of
@@ -30,7 +30,7 @@ def broken_formula(game: Game) -> list[Finding]:
     Right:
         decks: {units: {cards: [{name: Knight, cost: 2, power: 3, health: 2}]}}
     """
-    return _findings_with(codes.BROKEN_FORMULA, game)
+    return findings_with(codes.BROKEN_FORMULA, _formula_findings, game)
 
 
 @check(codes.UNJUDGED_CARDS)
@@ -45,7 +45,7 @@ def unjudged_cards(game: Game) -> list[Finding]:
     Right:
         expect: [{deck: main, where: {type: unit}, each: power <= cost}]
     """
-    return _findings_with(codes.UNJUDGED_CARDS, game)
+    return findings_with(codes.UNJUDGED_CARDS, _formula_findings, game)
 
 
 @check(codes.INHERITED_FORMULA)
@@ -63,11 +63,7 @@ def inherited_formula(game: Game) -> list[Finding]:
     Right:
         expect: [{deck: units, each: power <= cost + 1}]
     """
-    return _findings_with(codes.INHERITED_FORMULA, game)
-
-
-def _findings_with(code: Code, game: Game) -> list[Finding]:
-    return [finding for finding in game.memo.once(_formula_findings, game) if finding.code == code.id]
+    return findings_with(codes.INHERITED_FORMULA, _formula_findings, game)
 
 
 def _formula_findings(game: Game) -> list[Finding]:

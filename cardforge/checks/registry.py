@@ -38,6 +38,11 @@ def check(code: Code, is_per_count: bool = False) -> Callable[[GameCheck], GameC
     return register
 
 
+def findings_with(code: Code, find_all: Callable[[Game], list[Finding]], game: Game) -> list[Finding]:
+    """One check's share of a search that finds the faults of several codes at once. A game is searched only once."""
+    return [finding for finding in game.memo.once(find_all, game) if finding.code == code.id]
+
+
 def all_codes() -> dict[str, Code]:
     """Every code by its id, in order, including those that reading, drawing and the outputs report."""
     modules = [import_module(module.name) for module in pkgutil.iter_modules(codes.__path__, f"{codes.__name__}.")]

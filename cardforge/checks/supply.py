@@ -6,17 +6,17 @@ from collections import Counter
 from collections.abc import Iterator
 
 from cardforge.checks.needs import Need, named_deals, needs
-from cardforge.checks.registry import check
+from cardforge.checks.registry import check, findings_with
 from cardforge.model import codes
 from cardforge.model.codes.supply import TOO_FEW_BY_NAME
 from cardforge.model.conditions import folded
-from cardforge.model.finding import Code, Finding, counted
+from cardforge.model.finding import Finding, counted
 from cardforge.model.game import COMPONENT_KINDS, DeckKind, Game
 from cardforge.model.values import Text
 
 
 @check(codes.TOO_FEW_TO_DEAL, is_per_count=True)
-def too_few_to_deal(game: Game) -> Iterator[Finding]:
+def too_few_to_deal(game: Game) -> list[Finding]:
     """Dealing two to keep one takes two for each player. A draft takes one for each player, and one for each place but
     the last. Characters and accomplices are dealt one each unless `setup` says otherwise.
 
@@ -28,11 +28,11 @@ def too_few_to_deal(game: Game) -> Iterator[Finding]:
     Right:
         decks: {heroes: {kind: character, cards: [Ada, Bo, Cy, Di, Ed, Flo]}}
     """
-    return _with_code(game, codes.TOO_FEW_TO_DEAL)
+    return findings_with(codes.TOO_FEW_TO_DEAL, _shortages, game)
 
 
 @check(codes.TOO_FEW_FOR_HANDS, is_per_count=True)
-def too_few_for_hands(game: Game) -> Iterator[Finding]:
+def too_few_for_hands(game: Game) -> list[Finding]:
     """With `hand: life`, the worst case is that the characters with the most life are all dealt, and every role with a
     bonus gets it.
 
@@ -48,11 +48,11 @@ def too_few_for_hands(game: Game) -> Iterator[Finding]:
           main: {cards: [{name: Hit, count: 9}]}
           heroes: {kind: character, cards: [{name: Ada, life: 3}, {name: Bo, life: 4}, {name: Cy, life: 5}]}
     """
-    return _with_code(game, codes.TOO_FEW_FOR_HANDS)
+    return findings_with(codes.TOO_FEW_FOR_HANDS, _shortages, game)
 
 
 @check(codes.TOO_FEW_PIECES, is_per_count=True)
-def too_few_pieces(game: Game) -> Iterator[Finding]:
+def too_few_pieces(game: Game) -> list[Finding]:
     """Life tokens are counted for the characters with the most life. Players can share or make do, so it is a warning.
 
     Given:
@@ -64,11 +64,11 @@ def too_few_pieces(game: Game) -> Iterator[Finding]:
     Right:
         components: {coins: {cards: [{name: Coin, count: 12}]}}
     """
-    return _with_code(game, codes.TOO_FEW_PIECES)
+    return findings_with(codes.TOO_FEW_PIECES, _shortages, game)
 
 
 @check(TOO_FEW_BY_NAME, is_per_count=True)
-def too_few_by_name(game: Game) -> Iterator[Finding]:
+def too_few_by_name(game: Game) -> list[Finding]:
     """Every player needs their own copies, for a personal deck and for the hand together.
 
     Given:
@@ -79,11 +79,7 @@ def too_few_by_name(game: Game) -> Iterator[Finding]:
     Right:
         decks: {starters: {kind: supply, cards: [{name: Copper, count: 28}, {name: Dagger, count: 12}]}}
     """
-    return _with_code(game, TOO_FEW_BY_NAME)
-
-
-def _with_code(game: Game, code: Code) -> Iterator[Finding]:
-    return (finding for finding in game.memo.once(_shortages, game) if finding.code == code.id)
+    return findings_with(TOO_FEW_BY_NAME, _shortages, game)
 
 
 def _shortages(game: Game) -> list[Finding]:

@@ -11,7 +11,8 @@ from dataclasses import replace
 from enum import IntEnum
 from typing import NamedTuple
 
-from cardforge.model.game import Card, DeckKind, Game
+from cardforge.checks.needs import life_of
+from cardforge.model.game import DeckKind, Game
 from cardforge.model.setup import Deal, at_count
 from cardforge.model.table import Counter, MoveStep, Per, Spot
 from cardforge.tabletop.furniture import Dial, Holder, Owner, chair_id
@@ -39,7 +40,6 @@ WITH_DISCARDS = (DeckKind.PLAYING, DeckKind.EVENT)
 SEATS_IF_UNSTATED = 4
 # A player who keeps more characters than this has one place for them all.
 _MOST_CHARACTERS = 3
-_MOST_DIGITS_OF_LIFE = 4
 # Two cards that overlap a little.
 _NARROW_SPREAD = 1.8
 
@@ -250,21 +250,13 @@ class Places:
 
     def _life_counter(self) -> dict[str, Counter]:
         """A counter that starts at the commonest life of the characters, if the set-up has life."""
-        life = self.setup.life
-        if not life:
+        if not self.setup.life:
             return {}
         characters = (card for deck in self.game.decks_of(DeckKind.CHARACTER) for card in deck.cards)
-        stated = (life_of(card, life.field) for card in characters)
+        stated = (life_of(self.game, card) for card in characters)
         lives = Tally(number for number in stated if number is not None)
         commonest = max(lives, key=lives.__getitem__, default=0)
         return {LIFE: Counter(str(self.game.life_label), Per.CHARACTER, commonest)}
-
-
-def life_of(character: Card, field: str) -> int | None:
-    """The life in that field of the card, or None unless it is a whole number that a counter can show."""
-    typed = str(character.get(field))
-    is_number = typed.isascii() and typed.isdigit() and len(typed) <= _MOST_DIGITS_OF_LIFE
-    return int(typed) if is_number else None
 
 
 def fixed_hand_size(hand: str | None) -> int:

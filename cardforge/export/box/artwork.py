@@ -8,7 +8,7 @@ from contextlib import suppress
 from typing import NamedTuple
 
 from cardforge.draw.renders import Render, at_dpi, render_files
-from cardforge.export.box.net import Net, PanelKind
+from cardforge.export.box.net import Net, PanelKind, on_its_side
 from cardforge.export.box.theme import Theme
 from cardforge.layout.art.image import Image, digest_of
 from cardforge.layout.colors import BLACK, WHITE, Color
@@ -97,9 +97,8 @@ class BoxArtist:
         yield PlacedFace(back, rect.centre, 90 if back.size.width > back.size.height else 0)
 
     def _spine(self, rect: Rect) -> Iterator[Mark]:
-        x, y = rect.centre
-        lying = Rect(x - rect.height / 2, y - rect.width / 2, rect.height, rect.width)
-        yield Group(tuple(self._plaque(lying, with_facts=True)), rotation=90, pivot=rect.centre)
+        plaque = self._plaque(on_its_side(rect), with_facts=True)
+        yield Group(tuple(plaque), rotation=90, pivot=rect.centre)
 
     def _plaque(self, rect: Rect, with_facts: bool = False) -> Iterator[Mark]:
         """The name on a long, low panel."""

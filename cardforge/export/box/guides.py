@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterator
 
 from cardforge.export.box.artwork import BOX_BLEED
-from cardforge.export.box.net import BoxPanel, Net, PanelKind
+from cardforge.export.box.net import BoxPanel, Net, PanelKind, on_its_side
 from cardforge.export.page_marks import GREY, RULER_WIDTH, dashed_line, line, ruler
 from cardforge.layout.colors import Color
 from cardforge.layout.face import Group, Mark, Shape, Stroke
@@ -64,7 +64,6 @@ def instructions(net: Net, printable: Rect, caption: str, shaper: Shaper) -> lis
 def _glue_label(panel: BoxPanel, shaper: Shaper) -> Mark:
     is_upright = panel.kind is PanelKind.GLUE_TAB
     rect = panel.rect.inset(Edges(right=BOX_BLEED) if is_upright else Edges(top=BOX_BLEED))
-    x, y = rect.centre
-    lying = Rect(x - rect.height / 2, y - rect.width / 2, rect.height, rect.width) if is_upright else rect
-    words = label(shaper, _GLUED[panel.kind], lying, 7, TextLook(GREY))
-    return Group(tuple(words), rotation=270 if is_upright else 0, pivot=(x, y))
+    box = on_its_side(rect) if is_upright else rect
+    words = label(shaper, _GLUED[panel.kind], box, 7, TextLook(GREY))
+    return Group(tuple(words), rotation=270 if is_upright else 0, pivot=rect.centre)

@@ -104,6 +104,12 @@ def in_two_pieces(size: BoxSize) -> list[Net]:
     return [_net(size, [PanelKind.FRONT, PanelKind.RIGHT]), _net(size, [PanelKind.REAR, PanelKind.LEFT])]
 
 
+def on_its_side(rect: Rect) -> Rect:
+    """The rectangle turned a quarter about its centre. Words are set in that, and turned back to run along a panel."""
+    x, y = rect.centre
+    return Rect(x - rect.height / 2, y - rect.width / 2, rect.height, rect.width)
+
+
 def _net(size: BoxSize, walls: list[PanelKind]) -> Net:
     panels = [_glue_tab(size)]
     left = 0.0

@@ -3,15 +3,14 @@
 from __future__ import annotations
 
 import hashlib
-import io
 import json
-import zipfile
 from typing import NamedTuple
 
 from cardforge.export.pcio.dialect import Dialect
 from cardforge.export.pcio.findings import room_findings
 from cardforge.export.pcio.widgets import RoomWriter
 from cardforge.export.table_art import TableArt
+from cardforge.export.zip_files import zip_bytes
 from cardforge.model.finding import Finding
 from cardforge.tabletop.arranging import LaidTable, lay_table
 from cardforge.tabletop.findings import counts_of
@@ -30,13 +29,7 @@ class PcioRoom(NamedTuple):
 
     def zipped(self) -> bytes:
         """The .pcio file. The site's own are not compressed."""
-        content = io.BytesIO()
-        with zipfile.ZipFile(content, "w", zipfile.ZIP_STORED) as archive:
-            for name, data in self.files.items():
-                member = zipfile.ZipInfo(name)
-                member.create_system, member.external_attr = 3, 0o644 << 16
-                archive.writestr(member, data)
-        return content.getvalue()
+        return zip_bytes(self.files)
 
 
 def pcio_table(art: TableArt, legacy: bool, players: int | None) -> LaidTable | None:

@@ -16,6 +16,8 @@ from cardforge.model.game import DeckShape
 SEPARATOR = "  ·  "
 # The height of a line of notes.
 _BAND = 3.6
+# What a sheet that could be filled to its edges keeps free for the notes, at its top and at its foot.
+ROOM_FOR_NOTES = 4
 _LEAST_CAPTION = 90
 
 

@@ -9,12 +9,10 @@ from typing import NamedTuple
 from cardforge.export.print_options import SheetLayout, SheetSetup
 from cardforge.export.sheets.cut_marks import MARK_REACH
 from cardforge.export.sheets.grid import ACROSS, GUTTER, MOST_OUTER_BLEED, CardGrid, how_many_fit
+from cardforge.export.sheets.margins import ROOM_FOR_NOTES
 from cardforge.export.sheets.sheet import PaperSheet, WaitingCard, filled
 from cardforge.layout.geometry import Point, Rect
 from cardforge.model.units import Size
-
-# Above and below the blocks, for the ruler and the credits.
-_ROOM_FOR_NOTES = 4
 
 
 class Leftover(NamedTuple):
@@ -92,7 +90,7 @@ def _area(setup: SheetSetup) -> Rect:
     """Where parcels may lie. Their cut marks may run into the margin; if the sheet folds, they keep to its left."""
     width, height = setup.paper.size
     left = max(0, setup.margin - MARK_REACH)
-    top = left + _ROOM_FOR_NOTES + MARK_REACH
+    top = left + ROOM_FOR_NOTES + MARK_REACH
     right = width / 2 - GUTTER / 2 if setup.layout is SheetLayout.FOLD else width - left
     return Rect(left, top, right - left, height - 2 * top)
 

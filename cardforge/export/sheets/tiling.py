@@ -10,6 +10,7 @@ from cardforge.export.page_marks import GREY, line
 from cardforge.export.print_options import SheetLayout, SheetSetup
 from cardforge.export.sheets.cut_marks import MARK_GAP, MARK_LENGTH
 from cardforge.export.sheets.grid import MOST_OUTER_BLEED, CardGrid
+from cardforge.export.sheets.margins import ROOM_FOR_NOTES
 from cardforge.export.sheets.sheet import CardBlock, PaperSheet, SheetSlot, Tile
 from cardforge.layout.cards import Layout
 from cardforge.layout.colors import BLACK, Color
@@ -24,8 +25,6 @@ from cardforge.model.units import Size
 MOST_PIECES = 100
 # A piece keeps a strip this wide on its right and at its foot, on which its neighbours are glued.
 _FLAP = 9
-# Above and below a piece and its flaps, for the ruler and the credits.
-_ROOM_FOR_NOTES = 4
 _SMALLEST_PIECE = 30
 _ARROW = 2.4
 _FLAP_COLOR = Color(228, 228, 228)
@@ -47,7 +46,7 @@ class Tiling(NamedTuple):
 def tiling_for(board: Size, setup: SheetSetup) -> Tiling | None:
     """The one with the fewest pieces. None if the paper is so small that there would be more than MOST_PIECES."""
     width, height = (side - 2 * (setup.margin + _FLAP) for side in setup.paper.size)
-    height -= 2 * _ROOM_FOR_NOTES
+    height -= 2 * ROOM_FOR_NOTES
     if min(width, height) < _SMALLEST_PIECE:
         return None
     lyings = ((board, 0), (Size(board.height, board.width), 90))

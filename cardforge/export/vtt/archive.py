@@ -3,9 +3,7 @@
 from __future__ import annotations
 
 import html
-import io
 import json
-import zipfile
 from collections.abc import Sequence
 from functools import partial
 
@@ -15,6 +13,7 @@ from cardforge.export.vtt.pictures import VttPictures
 from cardforge.export.vtt.routines.script import Json
 from cardforge.export.vtt.routines.step_statements import counts_served
 from cardforge.export.vtt.widgets import table_widgets
+from cardforge.export.zip_files import zip_bytes
 from cardforge.model.game import Players
 from cardforge.tabletop.arranging import LaidTable, lay_table
 from cardforge.tabletop.findings import counts_of
@@ -38,21 +37,12 @@ def vtt_tables(art: TableArt, players: int | None) -> list[LaidTable]:
 
 def vtt_file(tables: Sequence[LaidTable], art: TableArt) -> bytes:
     pictures = VttPictures()
-    content = io.BytesIO()
-    with zipfile.ZipFile(content, "w") as archive:
-        for number, table in enumerate(tables):
-            state = {"_meta": _meta(table, art, pictures), **table_widgets(table, art, pictures)}
-            _add(archive, f"{number}.json", json.dumps(state).encode(), zipfile.ZIP_DEFLATED)
-        for asset, name in pictures.members.items():
-            _add(archive, name, asset.data, zipfile.ZIP_STORED)
-    return content.getvalue()
-
-
-def _add(archive: zipfile.ZipFile, name: str, data: bytes, compression: int) -> None:
-    """With no date and no trace of the system, so that the same game gives the same bytes."""
-    member = zipfile.ZipInfo(name)
-    member.create_system, member.external_attr = 3, 0o644 << 16
-    archive.writestr(member, data, compression)
+    files = {}
+    for number, table in enumerate(tables):
+        state = {"_meta": _meta(table, art, pictures), **table_widgets(table, art, pictures)}
+        files[f"{number}.json"] = json.dumps(state).encode()
+    files |= {name: asset.data for asset, name in pictures.members.items()}
+    return zip_bytes(files, compressed_suffixes=(".json",))
 
 
 def _meta(table: LaidTable, art: TableArt, pictures: VttPictures) -> Json:

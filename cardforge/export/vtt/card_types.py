@@ -7,10 +7,11 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Iterator
 
+from cardforge.checks.needs import life_of
 from cardforge.model.conditions import folded
 from cardforge.model.game import Card, DeckKind
 from cardforge.tabletop.piles import Packet, Pile
-from cardforge.tabletop.places import AT_SEATS, Places, life_of
+from cardforge.tabletop.places import AT_SEATS, Places
 
 
 def card_type(packet: Packet, index: int) -> str:
@@ -28,7 +29,7 @@ def facts_of(places: Places, pile: Pile, card: Card) -> dict[str, object]:
     facts: dict[str, object] = {}
     life = places.setup.life
     if life and pile.kind is DeckKind.CHARACTER:
-        own_life = life_of(card, life.field)
+        own_life = life_of(places.game, card)
         if own_life is not None:
             facts["life"] = own_life
     if life and pile.kind is DeckKind.ROLE:
