@@ -10,12 +10,12 @@ FRONT_TURN, BACK_TURN = 90, 270
 
 
 def centred(face: Face, canvas: Size, turn: int = 0) -> Face:
-    """What the canvas has beyond the trim is filled by the face's bleed."""
+    """The face in the middle of the canvas. Its bleed fills what the canvas has beyond the trim."""
     if canvas == face.size and not turn:
         return face
     return Face(canvas, (PlacedFace(face, (canvas.width / 2, canvas.height / 2), turn),))
 
 
 def upright(face: Face, canvas: Size, turn: int) -> Face:
-    """On a portrait canvas, turned only if it is a landscape face."""
+    """The face on a portrait canvas, turned only if it is a landscape face."""
     return centred(face, canvas, turn if face.size.width > face.size.height else 0)

@@ -1,4 +1,4 @@
-"""The cards that an output is to hold, and how it speaks up about them."""
+"""How many copies of each card an output is to hold, and the warning for those that have no back."""
 
 from __future__ import annotations
 

@@ -13,7 +13,10 @@ _SIGNED_NUMBER = re.compile(r"[-+][0-9.,]*")
 
 
 def csv_text(rows: Iterable[Iterable[object]], line_end: str = "\n", guard: str = "'", separator: str = ",") -> str:
-    """`guard` goes before a formula. A card list takes a space, which is dropped when the cards are read."""
+    """The rows as CSV, with `guard` before any cell that looks like a formula.
+
+    A list of cards that cardforge will read again should use a space for that, as reading drops it.
+    """
     lines = []
     for row in rows:
         line = io.StringIO()

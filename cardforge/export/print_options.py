@@ -99,7 +99,7 @@ def read_paper(text: str) -> Paper:
 
 
 def read_length(value: Length, what: str, least: float, most: float) -> float:
-    """In millimetres. `what` names it in the UsageError for one that is out of range."""
+    """The length in millimetres. `what` names it in the UsageError for one that is out of range."""
     if isinstance(value, str):
         match = _LENGTH.fullmatch(value.strip().lower())
         if not match:

@@ -117,9 +117,8 @@ class _TablePainter:
     def _label(self, words: str, box: Rect) -> list[Mark]:
         if not self.measures.site.draws_labels:
             return []
-        return self._text(
-            shortened(words), Rect(box.x - 100, box.y - 20, box.width + 200, 19), 12.5, TextLook(_INK), 500
-        )
+        above = Rect(box.x - 100, box.y - 20, box.width + 200, 19)
+        return self._text(shortened(words), above, 12.5, TextLook(_INK), 500)
 
     def _text(self, words: str, box: Rect, size: float, look: TextLook, weight: int = 400) -> list[Mark]:
         return label(self.art.layout.shaper, words, box, size / POINT, look, weight)

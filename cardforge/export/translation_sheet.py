@@ -36,7 +36,7 @@ class SheetUpdate:
         self.new_rows = self._add_rows()
 
     def to_bytes(self) -> bytes:
-        """Excel needs the byte order mark to read UTF-8."""
+        """The sheet as a CSV file. It starts with a byte order mark, which Excel needs to read UTF-8."""
         rows = [*self.sheet.top, *self.sheet.rows]
         width = max(max(row.cells, default=0) for row in rows) + 1
         table = ([row.cells.get(number, "") for number in range(width)] for row in rows)
@@ -67,6 +67,7 @@ class SheetUpdate:
             self._mark(row, LineStatus.CURRENT if is_current else LineStatus.CHANGED)
 
     def _mark_rows(self) -> None:
+        """Brings each row's status and `where` up to date."""
         sheet = self.sheet
         # A row that holds nothing but what was put there for the translator is no loss.
         sheet.rows = [row for row in sheet.rows if not (self._is_orphan(row) and self._is_untouched(row))]
@@ -83,7 +84,7 @@ class SheetUpdate:
                     self._put(row, WAS, "")
 
     def _refresh_where(self, row: SheetRow) -> None:
-        wheres = [phrase.where for phrase in self._phrases[self._original(row)]]
+        wheres = [phrase.where for phrase in self._phrases[self._original_of(row)]]
         if self.sheet.cell(row, WHERE) not in wheres:
             self._put(row, WHERE, wheres[0])
 
@@ -91,7 +92,7 @@ class SheetUpdate:
         """Puts each new text after the row of the one before it in the game, so that a card's lines stay together."""
         sheet = self.sheet
         new = {matching_form(phrase.original): phrase for phrase in self._without_a_row()}
-        present = set(map(self._original, sheet.rows))
+        present = set(map(self._original_of, sheet.rows))
         following: dict[str | None, list[SheetRow]] = {}
         anchor = None
         for original in self._phrases:
@@ -102,25 +103,27 @@ class SheetUpdate:
                 following.setdefault(anchor, []).append(SheetRow(cells))
         rows = following.pop(None, [])
         for row in sheet.rows:
-            rows += [row, *following.pop(self._original(row), [])]
+            rows += [row, *following.pop(self._original_of(row), [])]
         sheet.rows = rows
         return len(new)
 
     def _without_a_row(self) -> list[Phrase]:
-        present = set(map(self._original, self.sheet.rows))
+        present = set(map(self._original_of, self.sheet.rows))
         absent = (places for original, places in self._phrases.items() if original not in present)
         return [phrase for phrase in map(self._first_untranslated, absent) if phrase]
 
     def _first_untranslated(self, places: Iterable[Phrase]) -> Phrase | None:
         return next((phrase for phrase in places if self._inherited.text(phrase).is_missing), None)
 
-    def _original(self, row: SheetRow) -> str:
+    def _original_of(self, row: SheetRow) -> str:
         return matching_form(self.sheet.cell(row, ORIGINAL))
 
     def _is_orphan(self, row: SheetRow) -> bool:
-        return bool(self._original(row)) and self._original(row) not in self._phrases
+        """Whether the row is for a text that the game no longer has."""
+        return bool(self._original_of(row)) and self._original_of(row) not in self._phrases
 
     def _is_untouched(self, row: SheetRow) -> bool:
+        """Whether the translator has typed nothing in the row."""
         own_columns = {self.sheet.columns[header] for header in (WHERE, ORIGINAL, STATUS)}
         return row.cells.keys() <= own_columns and not self.sheet.remark(row)
 

@@ -88,9 +88,8 @@ def _change_table(heading: str, comparison: Comparison) -> str:
     for change in figures.shown_changes(comparison.changes):
         levels = [figures.change_level(change, value) for value in (change.before, change.after)]
         size = figures.change_size(change, change.change.overall.value)
-        rows.append(
-            [figures.change_label(change), *levels, size, figures.change_range(change), figures.change_mark(change)]
-        )
+        label, interval = figures.change_label(change), figures.change_range(change)
+        rows.append([label, *levels, size, interval, figures.change_mark(change)])
     return _table(rows)
 
 

@@ -1,4 +1,8 @@
-"""A few plain sentences on what stands out."""
+"""A few plain sentences on what stands out in a simulation.
+
+A card's edge is how much more often its holders win than their roles usually do. A figure is clear if luck can hardly
+explain it, and doubtful if it may.
+"""
 
 from __future__ import annotations
 

@@ -173,8 +173,8 @@ class BoxArtist:
         if not text:
             return []
         shaped = self._shaper.shape(text, lettering)
-        block = lines.fit(shaped, lines.TextSizing(size, min(size, 3.5 * POINT), line_height=1.05), box.size)
-        return set_text(shaped, block, box, TextLook(color))[0] if block.fits(box.size) else []
+        fitted = lines.fit(shaped, lines.TextSizing(size, min(size, 3.5 * POINT), line_height=1.05), box.size)
+        return set_text(shaped, fitted, box, TextLook(color))[0] if fitted.fits(box.size) else []
 
 
 def _plain(weight: int = 400, italic: bool = False) -> Lettering:

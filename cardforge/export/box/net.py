@@ -64,7 +64,7 @@ class BoxPanel(NamedTuple):
 
 
 class Net(NamedTuple):
-    """Panels that are cut out as one piece."""
+    """A box unfolded flat, or half of one: panels that are cut out as one piece."""
 
     panels: tuple[BoxPanel, ...]
 

@@ -59,7 +59,7 @@ def theme_for(stack: Stack, layout: Layout) -> Theme:
 
 
 def _fan(faces: list[Face]) -> list[Face]:
-    """Spread over the deck, with its first card in the middle, where it lies on top."""
+    """A few faces from all over the deck, with its first card in the middle, where it lies on top."""
     count = min(_FAN, len(faces))
     first, *others = (faces[index * len(faces) // count] for index in range(count))
     return [*others[:1], first, *others[1:]]

@@ -83,6 +83,7 @@ def changed_fields(old: CardData, new: CardData) -> dict[str, tuple[Any, Any]]:
         changes["deck"] = (old.deck, new.deck)
     before = {field_key(name): value for name, value in old.fields.items()}
     after = {field_key(name): value for name, value in new.fields.items()}
+    # The new card's fields come first and keep their spelling, so they are listed before and after the old card's.
     spellings = {field_key(name): name for name in (*new.fields, *old.fields, *new.fields)}
     for key, name in spellings.items():
         if before.get(key) != after.get(key):

@@ -102,7 +102,7 @@ class _Version:
 
 
 def _change_entry(change: CardChange, old: _Version, new: _Version) -> CardEntry:
-    """It shows the fronts, or the backs if only they differ."""
+    """The entry for a changed card. It shows the fronts, or the backs if only they differ."""
     edits = [_edit(name, before, after) for name, (before, after) in change.fields.items()]
     entry = new.entry(change.new)._replace(edits=edits)
     for before, after in zip(old.sides(change.old), new.sides(change.new), strict=True):
@@ -137,8 +137,8 @@ def _edit(field: str, old: Any, new: Any) -> Edit:
     # With spaces as junk, a changed phrase is one run instead of one for each word.
     matcher = SequenceMatcher(str.isspace, old_words, new_words, autojunk=False)
     for operation, old_start, old_end, new_start, new_end in matcher.get_opcodes():
-        gone, come = "".join(old_words[old_start:old_end]), "".join(new_words[new_start:new_end])
-        runs += [("", come)] if operation == "equal" else [*_marked("del", gone), *_marked("ins", come)]
+        removed, added = "".join(old_words[old_start:old_end]), "".join(new_words[new_start:new_end])
+        runs += [("", added)] if operation == "equal" else [*_marked("del", removed), *_marked("ins", added)]
     return whole._replace(runs=runs)
 
 

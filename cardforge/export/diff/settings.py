@@ -103,7 +103,7 @@ def _parts(value: object) -> dict[object, object] | None:
 
 
 def _stated_fields(record: Any) -> Iterator[tuple[str, object]]:
-    """Where it was typed is no part of a value, and its name is in its key already."""
+    """The fields that are not at their defaults. A place in a file is no setting, and a name is in the key already."""
     for field in fields(record):
         value = getattr(record, field.name)
         if field.name != "name" and not isinstance(value, Place) and value != _default(field):
@@ -132,7 +132,7 @@ def _text(value: object) -> str:
 
 
 def _list_text(values: Sequence[Any]) -> str:
-    """Player counts such as 4+ are stored one by one."""
+    """The list as text. A run of numbers becomes a range, as player counts such as 4+ are stored one by one."""
     are_numbers = len(values) > 2 and all(isinstance(value, int) for value in values)
     if are_numbers and list(values) == list(range(values[0], values[-1] + 1)):
         return f"{values[0]}-{values[-1]}"

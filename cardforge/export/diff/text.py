@@ -29,12 +29,13 @@ def diff_text(diff: Diff) -> str:
         return f"{count}{names[card]}, in {card.deck}" if has_several_decks else count + names[card]
 
     renamed, changed = renamed_and_others(diff.changed)
+    redrawn_names = [new_names[change.new] for change in diff.redrawn]
     sections = {
         "Added": [listed(card, new_names) for card in diff.added],
         "Removed": [listed(card, old_names) for card in diff.removed],
         "Renamed": [_rename_line(change) for change in renamed],
         "Changed": [f"{new_names[change.new]}: {describe_fields(change.fields)}" for change in changed],
-        "Redrawn, with the same fields": [],
+        "Redrawn, with the same fields": [first_few(redrawn_names, 12)] if redrawn_names else [],
         "Settings": [f"{name}: {_describe_values(old, new)}" for name, old, new in diff.settings],
         "Rulebook": [f"{heading}: {_describe_values(old, new)}" for heading, old, new in diff.rulebook],
         "Composition": [line for shift in diff.composition for line in _deck_lines(shift)],
@@ -43,8 +44,6 @@ def diff_text(diff: Diff) -> str:
             for shift in diff.odds
         ],
     }
-    if diff.redrawn:
-        sections["Redrawn, with the same fields"] = [first_few([new_names[each.new] for each in diff.redrawn], 12)]
     blocks = ["\n  ".join([title, *lines]) for title, lines in sections.items() if lines]
     return "\n\n".join([*blocks, summary(diff)])
 
@@ -105,17 +104,17 @@ def percents(old: Fraction, new: Fraction) -> tuple[str, str]:
     """Two chances, with as many decimals as it takes to tell them apart and from never and always."""
     for decimals in range(1, 6):
         before, after = (f"{float(100 * chance):.{decimals}f}" for chance in (old, new))
-        seems_certain = any(
-            0 < chance < 1 and float(text) in (0, 100) for chance, text in ((old, before), (new, after))
-        )
-        if before != after and not seems_certain:
+        if before != after and not _seems_certain(old, before) and not _seems_certain(new, after):
             break
     return f"{before}%", f"{after}%"
 
 
+def _seems_certain(chance: Fraction, percent: str) -> bool:
+    return 0 < chance < 1 and float(percent) in (0, 100)
+
+
 def mean_text(mean: Fraction) -> str:
-    # A cell may hold a number too large for a float.
-    return f"{float(mean):.2f}" if abs(mean) < 10**15 else "very large"
+    return f"{float(mean):.2f}"
 
 
 def _rename_line(change: CardChange) -> str:

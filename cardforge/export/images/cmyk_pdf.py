@@ -16,7 +16,7 @@ _VERSION = "1.4"
 
 
 def cmyk_pdf(pages: list[Face], about: PdfInfo, separator: Separator, dpi: float) -> bytes:
-    """The pictures are lossless, as JPEG would push some pixels over the ink limit."""
+    """The PDF. Its pictures are lossless, as JPEG would push some pixels over the ink limit."""
     document = Document(_VERSION)
     distinct = list(dict.fromkeys(pages))
     images = {}

@@ -28,9 +28,8 @@ def drivethru_files(
     for deck, cards in copies.items():
         if not is_size(deck, CARD_SIZES["poker"]):
             message = f"it is not known whether DriveThruCards sells {described(deck)}"
-            on_finding(
-                codes.SIZE_UNCONFIRMED.at(deck.place, message, "check its list of sizes before you order", deck.id)
-            )
+            hint = "check its list of sizes before you order"
+            on_finding(codes.SIZE_UNCONFIRMED.at(deck.place, message, hint, deck.id))
         trim = Size(*sorted(deck.size))
         page = with_bleed(trim, _BLEED)
         for card, count in cards.items():

@@ -17,7 +17,7 @@ _MOST_IN_MPC_PROJECT = 612
 
 
 def upload_files(copies: Copies, layout: Layout, vendor: Vendor) -> Files:
-    """One order lies in the folder itself; several get a folder each."""
+    """The pictures, then counts.csv. Each size of card is an order of its own, and several get a folder each."""
     orders = by_product(copies, vendor)
     list_rows = _tgc_rows if vendor is Vendor.TGC else _mpc_rows
     files: dict[str, Render] = {}

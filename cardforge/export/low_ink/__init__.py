@@ -32,15 +32,15 @@ _INK = Color(45, 45, 45)
 
 def low_ink_layout(layout: Layout, copies: Copies) -> Layout:
     """The layout with both sides of these cards in low ink."""
-    done: dict[tuple[Face, DeckShape], Face] = {}
+    lightened: dict[tuple[Face, DeckShape], Face] = {}
     sketcher = Sketcher()
     sides = dict(layout.sides)
     for deck, cards in copies.items():
         for card in cards:
             for face in layout.sides[card]:
-                if (face, deck.shape) not in done:
-                    done[face, deck.shape] = low_ink(face, deck.shape, sketcher)
-            sides[card] = Sides(*(done[face, deck.shape] for face in layout.sides[card]))
+                if (face, deck.shape) not in lightened:
+                    lightened[face, deck.shape] = low_ink(face, deck.shape, sketcher)
+            sides[card] = Sides(*(lightened[face, deck.shape] for face in layout.sides[card]))
     return replace(layout, sides=sides)
 
 

@@ -19,9 +19,12 @@ _LEAST_SIDE = 160
 _MOST_PIXELS = 4e6
 # In millimetres: how far a line reaches from the edge that it marks.
 _LINE_REACH = 0.22
+# How much a difference in lightness is multiplied to make a line, and a spot's colour to tint that.
 _LINE_GAIN = 5
 _HUE_GAIN = 2
+# A difference of up to so many levels, out of 255, is noise and gets no line.
 _GRAIN = 3
+# The share of its own colour that a picture keeps under the lines.
 _WASH = 0.08
 # The share of a picture's own ink that its sketch may use, and the coverage that any sketch may have.
 _INK_SHARE = 0.24
@@ -56,8 +59,14 @@ def _pixels(image: Image, size: Size) -> PIL.Image.Image:
 
 
 def _is_pale_cut_out(pixels: PIL.Image.Image) -> bool:
-    levels = pixels.convert("L").histogram(pixels.getchannel("A").point(lambda level: 255 * (level > 127)))
-    return sum(levels[:_DARK_LEVEL]) < _LEAST_DARK_SHARE * sum(levels) and sum(levels) < math.prod(pixels.size)
+    """Whether the picture is a pale shape on a clear ground, which would not show on white."""
+    histogram = pixels.convert("L").histogram(_mask_above(pixels.getchannel("A"), 127))
+    solid_pixels, dark_pixels = sum(histogram), sum(histogram[:_DARK_LEVEL])
+    return dark_pixels < _LEAST_DARK_SHARE * solid_pixels and solid_pixels < math.prod(pixels.size)
+
+
+def _mask_above(channel: PIL.Image.Image, threshold: int) -> PIL.Image.Image:
+    return channel.point(lambda level: 255 if level > threshold else 0)
 
 
 def _on(ground: str, pixels: PIL.Image.Image) -> PIL.Image.Image:
@@ -82,7 +91,7 @@ def _redrawn(image: Image, pixels: PIL.Image.Image, size: Size, is_rationed: boo
         allowed = max(_FREE_INK, _coverage(ImageOps.invert(seen)) * _INK_SHARE - _coverage(wash))
         lines = lines.point(lambda level: round(level * min(1, allowed / used)))
     drawing = ImageOps.invert(ImageChops.lighter(wash, lines))
-    drawing.putalpha(ImageChops.lighter(pixels.getchannel("A"), edges.point(lambda level: 255 * (level > 8))))
+    drawing.putalpha(ImageChops.lighter(pixels.getchannel("A"), _mask_above(edges, 8)))
     file = io.BytesIO()
     drawing.save(file, "PNG", compress_level=1)
     data = file.getvalue()

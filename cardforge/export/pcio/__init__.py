@@ -1,1 +1,1 @@
-"""A PlayingCards.io room: a table from `tabletop`, spelt as that site's widgets."""
+"""A PlayingCards.io room: a table from `tabletop`, written as widgets, the site's word for objects on its table."""

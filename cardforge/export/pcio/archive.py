@@ -1,4 +1,4 @@
-"""Rooms as files."""
+"""The .pcio file: a room's widgets and pictures in a ZIP archive."""
 
 from __future__ import annotations
 
@@ -21,7 +21,7 @@ _VARIANT_DATE = b"1735689600000"
 
 
 class PcioRoom(NamedTuple):
-    """A room's files, and what there is to say of it."""
+    """A room's files, and the findings from writing it."""
 
     # The members of the archive, by name.
     files: dict[str, bytes]

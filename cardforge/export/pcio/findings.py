@@ -1,4 +1,4 @@
-"""What there is to say of a room that is written: where the game meets the site's limits."""
+"""The findings of a PlayingCards.io export: where the game meets the site's limits."""
 
 from __future__ import annotations
 

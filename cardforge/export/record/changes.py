@@ -1,4 +1,4 @@
-"""Compares the cards in the box with the cards in the game."""
+"""Compares the cards in the game with those in the box, which are the ones that the print record says were printed."""
 
 from __future__ import annotations
 
@@ -106,11 +106,12 @@ def _share_out(
 
 
 def _look(entry: Printed, by_id: bool, has_backs: bool) -> tuple[str, ...]:
+    """What must be equal for a printed card to serve as another."""
     return entry.deck, entry.id if by_id else "", entry.front, entry.back if has_backs else ""
 
 
 class _Coverage:
-    """Which of the recorded cards that no longer match one in the game this print speaks for."""
+    """Says which of the box's spare cards this print may have taken out. Those outside its scope stay on record."""
 
     def __init__(self, game: Game, scope: PrintScope, wanted: dict[Card, int]) -> None:
         self._scope = scope

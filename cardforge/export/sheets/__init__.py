@@ -1,4 +1,8 @@
-"""Print-and-play sheets."""
+"""Print-and-play sheets.
+
+`imposition` decides which card lies where, with `grid` for cards, `shared_sheets` for small parts and `tiling` for
+large boards. Its result is a list of `sheet.PaperSheet`. This module draws those, with their `cut_marks` and `margins`.
+"""
 
 from __future__ import annotations
 
@@ -35,7 +39,7 @@ def sheets_pdf(
         pages.append(Face(setup.paper.size, (*_cards(sheet, layout), *_guides(sheet, layout, setup), *notes)))
     is_duplex = setup.layout is SheetLayout.DUPLEX
     if is_duplex:
-        pages = _ordered(pages, [_reverse(sheet, layout, setup) for sheet in sheets], setup.order)
+        pages = _ordered(pages, [_page_of_backs(sheet, layout, setup) for sheet in sheets], setup.order)
     is_paired = is_duplex and setup.order is PageOrder.PAIRED
     about = PdfInfo(game.name, credits, is_paired, flips_short=setup.flip is FlipEdge.SHORT)
     return pdf_pieces(pages, about, progress=layout.progress)
@@ -80,9 +84,9 @@ def _cards(sheet: PaperSheet, layout: Layout) -> Iterator[Mark]:
     paper, fold = sheet.frame.paper, sheet.frame.fold
     for slot in sheet.slots:
         front, back = layout.sides[slot.card]
-        yield _stamped(back if sheet.tile and sheet.tile.is_back else front, slot)
+        yield _in_slot(back if sheet.tile and sheet.tile.is_back else front, slot)
         if fold is not None:
-            yield _stamped(back, slot.behind(paper, fold))
+            yield _in_slot(back, slot.behind(paper, fold))
 
 
 def _guides(sheet: PaperSheet, layout: Layout, setup: SheetSetup) -> Iterator[Mark]:
@@ -94,11 +98,11 @@ def _guides(sheet: PaperSheet, layout: Layout, setup: SheetSetup) -> Iterator[Ma
     yield from fold_line(sheet.frame)
 
 
-def _reverse(sheet: PaperSheet, layout: Layout, setup: SheetSetup) -> Face:
+def _page_of_backs(sheet: PaperSheet, layout: Layout, setup: SheetSetup) -> Face:
     """The page of backs. Even a blank one is a page, or every later pair would slip."""
     axis = ACROSS if setup.flip is FlipEdge.LONG else DOWN
     slots = (slot.behind(setup.paper.size, axis).moved(setup.offset) for slot in sheet.slots)
-    return Face(setup.paper.size, tuple(_stamped(layout.sides[slot.card].back, slot) for slot in slots))
+    return Face(setup.paper.size, tuple(_in_slot(layout.sides[slot.card].back, slot) for slot in slots))
 
 
 def _ordered(fronts: list[Face], backs: list[Face], order: PageOrder) -> list[Face]:
@@ -107,7 +111,7 @@ def _ordered(fronts: list[Face], backs: list[Face], order: PageOrder) -> list[Fa
     return fronts + (backs if order is PageOrder.FRONTS_FIRST else backs[::-1])
 
 
-def _stamped(face: Face, slot: SheetSlot) -> Mark:
+def _in_slot(face: Face, slot: SheetSlot) -> Mark:
     """The face in its slot, cut off at the end of its bleed."""
     mark: Mark = PlacedFace(face, slot.trim.centre, slot.turn)
     if slot.shape is not DeckShape.RECTANGLE:

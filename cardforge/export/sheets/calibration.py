@@ -17,6 +17,7 @@ from cardforge.model.finding import UsageError
 from cardforge.model.units import Size
 
 _SMALLEST_PAPER = Size(140, 200)
+# In millimetres: from the paper's edge to a corner's cross, a cross's arm, and a ruler.
 _INSET = 20
 _ARM = 14
 _RULER = 100
@@ -52,13 +53,12 @@ def calibration_pdf(paper: Paper, flip: FlipEdge, offset: Point, shaper: Shaper)
         raise UsageError(f"the calibration sheet needs paper of at least {_SMALLEST_PAPER}")
     front = Face(size, tuple(_front(paper, flip, shaper)))
     back = Face(size, tuple(_back(size, flip, offset, shaper)))
-    return draw_pdf(
-        [front, back], PdfInfo("Printer calibration", "", is_duplex=True, flips_short=flip is FlipEdge.SHORT)
-    )
+    about = PdfInfo("Printer calibration", "", is_duplex=True, flips_short=flip is FlipEdge.SHORT)
+    return draw_pdf([front, back], about)
 
 
 def _targets(size: Size) -> list[Point]:
-    """Symmetrical, so that they lie behind each other whichever way the sheet flips."""
+    """The centres of the crosses. They are symmetrical, so each has another behind it however the sheet flips."""
     page = Rect(0, 0, *size)
     return [page.centre, *page.grown(-_INSET).corners]
 

@@ -77,6 +77,7 @@ def _grids(card: Size, setup: SheetSetup, shape: DeckShape) -> Iterator[CardGrid
 
 
 def _grid(cell: Size, setup: SheetSetup, fold: int | None, shape: DeckShape) -> CardGrid:
+    """The centred grid of as many such cells as fit. With a fold, it lies in the first half of the paper."""
     paper, own_bleed, gap = setup.paper.size, setup.bleed, setup.gap
     if shape is not DeckShape.RECTANGLE and own_bleed is None:
         own_bleed, gap = _SHAPED_BLEED, gap or _SHAPED_GAP
@@ -86,13 +87,16 @@ def _grid(cell: Size, setup: SheetSetup, fold: int | None, shape: DeckShape) -> 
     for axis in (ACROSS, DOWN):
         middle = paper[axis] / 2
         half_room = middle - setup.margin - bleed
-        count = how_many_fit(half_room - gutter if axis == fold else 2 * half_room, cell[axis], space)
+        room = half_room - gutter if axis == fold else 2 * half_room
+        count = how_many_fit(room, cell[axis], space)
         length = count * (cell[axis] + space) - space
         counts.append(count)
         corner.append(middle - gutter - length if axis == fold else middle - length / 2)
     bleeds = Size(bleed, bleed)
     if own_bleed is None and not gap:
-        bleeds = Size(*(min(MOST_OUTER_BLEED, max(0, edge - setup.margin - _ROOM_FOR_MARKS)) for edge in corner))
-    return CardGrid(
-        paper, cell, counts[ACROSS], counts[DOWN], (corner[ACROSS], corner[DOWN]), space, bleeds, fold, shape
-    )
+        # Cards that touch get bleed round their whole block, from whatever room the paper has left.
+        spare_room = (max(0, edge - setup.margin - _ROOM_FOR_MARKS) for edge in corner)
+        bleeds = Size(*(min(MOST_OUTER_BLEED, spare) for spare in spare_room))
+    columns, rows = counts
+    left, top = corner
+    return CardGrid(paper, cell, columns, rows, (left, top), space, bleeds, fold, shape)

@@ -14,8 +14,7 @@ from cardforge.layout.text.shaper import Shaper
 from cardforge.model.game import DeckShape
 
 SEPARATOR = "  ·  "
-# The height of a line of notes.
-_BAND = 3.6
+_NOTE_HEIGHT = 3.6
 # What a sheet that could be filled to its edges keeps free for the notes, at its top and at its foot.
 ROOM_FOR_NOTES = 4
 _LEAST_CAPTION = 90
@@ -23,19 +22,19 @@ _LEAST_CAPTION = 90
 
 def has_room_for_notes(grid: CardGrid) -> bool:
     axis = _axis_of_widest_margins(grid)
-    return grid.corner[axis] - grid.bleed[axis] >= _BAND
+    return grid.corner[axis] - grid.bleed[axis] >= _NOTE_HEIGHT
 
 
 def margin_notes(grid: CardGrid, caption: str, credits: str, shaper: Shaper) -> list[Mark]:
-    """In the two widest margins; turned a quarter if those are the sides."""
+    """The ruler, the caption and the credits, in the two widest margins. At the sides they are turned a quarter."""
     if not has_room_for_notes(grid):
         return []
     axis = _axis_of_widest_margins(grid)
     x, y = Rect(0, 0, *grid.paper).centre
     length = grid.paper[1 - axis] - 4 * MARGIN
     from_centre = grid.paper[axis] / 2 - grid.corner[axis] + _distance_from_cards(grid, axis)
-    head = Rect(x - length / 2, y - from_centre - _BAND / 2, length, _BAND)
-    foot = head._replace(y=y + from_centre - _BAND / 2)
+    head = Rect(x - length / 2, y - from_centre - _NOTE_HEIGHT / 2, length, _NOTE_HEIGHT)
+    foot = head._replace(y=y + from_centre - _NOTE_HEIGHT / 2)
     beside_ruler = foot._replace(x=foot.x + RULER_WIDTH, width=foot.width - RULER_WIDTH)
     if beside_ruler.width < _LEAST_CAPTION:
         caption, credits = "", SEPARATOR.join(filter(None, (caption, credits)))
@@ -52,8 +51,8 @@ def _axis_of_widest_margins(grid: CardGrid) -> int:
 
 
 def _distance_from_cards(grid: CardGrid, axis: int) -> float:
-    """To the middle of the notes: beyond the cut marks if a printer can reach there, and otherwise among them."""
-    margin, beyond_bleed = grid.corner[axis], grid.bleed[axis] + _BAND / 2
+    """How far out the notes' middle lies: beyond the cut marks if a printer reaches there, or else among them."""
+    margin, beyond_bleed = grid.corner[axis], grid.bleed[axis] + _NOTE_HEIGHT / 2
     beyond_marks = beyond_bleed + (MARK_REACH if grid.shape is DeckShape.RECTANGLE else 0)
     farthest_printed = margin - MARGIN - 1
     return min(beyond_marks, max(margin / 2, farthest_printed, beyond_bleed))

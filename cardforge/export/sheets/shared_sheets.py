@@ -117,4 +117,6 @@ def _sheet(page: _SharedPage, setup: SheetSetup) -> PaperSheet:
     fold = ACROSS if setup.layout is SheetLayout.FOLD else None
     blocks = [filled(parcel.grid._replace(corner=at), parcel.leftover.copies, fold) for parcel, at in page.placed]
     trims = page.area.grown(-MARK_REACH)
-    return PaperSheet(CardGrid(setup.paper.size, trims.size, 1, 1, (trims.x, trims.y), 0, Size(0, 0), fold), blocks)
+    corner = trims.x, trims.y
+    frame = CardGrid(setup.paper.size, trims.size, columns=1, rows=1, corner=corner, space=0, bleed=Size(0, 0))
+    return PaperSheet(frame._replace(fold=fold), blocks)

@@ -48,7 +48,7 @@ class Tile(NamedTuple):
     row: int
     columns: int
     rows: int
-    # Without two-sided printing, a board's back is printed on sheets of its own.
+    # A piece is too large to fold, so in the fold layout a board's back is printed on sheets of its own.
     is_back: bool = False
 
 
@@ -80,7 +80,7 @@ def filled(grid: CardGrid, copies: list[WaitingCard], fold: int | None) -> CardB
     slots = []
     for index, (card, size) in enumerate(copies):
         row, column = divmod(index, grid.columns)
-        bleed = Edges(down, across, down, across)
+        bleed = Edges(top=down, right=across, bottom=down, left=across)
         if not grid.space:
             # Cards that touch have bleed only where they have no neighbour.
             ends_row = column == grid.columns - 1 or index == len(copies) - 1

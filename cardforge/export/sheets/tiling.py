@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import math
 from collections.abc import Iterator
+from string import ascii_uppercase
 from typing import NamedTuple
 
 from cardforge.export.page_marks import GREY, line
@@ -44,15 +45,15 @@ class Tiling(NamedTuple):
 
 
 def tiling_for(board: Size, setup: SheetSetup) -> Tiling | None:
-    """The one with the fewest pieces. None if the paper is so small that there would be more than MOST_PIECES."""
+    """The tiling with the fewest pieces. None if the paper is so small that there would be more than MOST_PIECES."""
     width, height = (side - 2 * (setup.margin + _FLAP) for side in setup.paper.size)
     height -= 2 * ROOM_FOR_NOTES
     if min(width, height) < _SMALLEST_PIECE:
         return None
-    lyings = ((board, 0), (Size(board.height, board.width), 90))
-    tilings = [
-        Tiling(size, turn, math.ceil(size.width / width), math.ceil(size.height / height)) for size, turn in lyings
-    ]
+    tilings = []
+    for size, turn in ((board, 0), (Size(board.height, board.width), 90)):
+        columns, rows = math.ceil(size.width / width), math.ceil(size.height / height)
+        tilings.append(Tiling(size, turn, columns, rows))
     best = min(tilings, key=lambda tiling: tiling.columns * tiling.rows)
     return best if best.columns * best.rows <= MOST_PIECES else None
 
@@ -71,23 +72,24 @@ def tiled_sheets(card: Card, deck: Deck, layout: Layout, setup: SheetSetup) -> I
     for is_back in sides:
         for row in range(tiling.rows):
             for column in range(tiling.columns):
+                # Each sheet has the whole board, moved so that its own piece lies in the window, and cut off round it.
                 whole = Rect(window.x - column * piece.width, window.y - row * piece.height, *tiling.board)
-                hidden = (
-                    window.y - whole.y,
-                    whole.right - window.right,
-                    whole.bottom - window.bottom,
-                    window.x - whole.x,
+                hidden = Edges(
+                    top=window.y - whole.y,
+                    right=whole.right - window.right,
+                    bottom=whole.bottom - window.bottom,
+                    left=window.x - whole.x,
                 )
                 slot = SheetSlot(card, whole, Edges(*(bleed - side for side in hidden)), tiling.turn, deck.shape)
-                yield PaperSheet(
-                    frame, [CardBlock(grid, [slot])], Tile(column, row, tiling.columns, tiling.rows, is_back)
-                )
+                tile = Tile(column, row, tiling.columns, tiling.rows, is_back)
+                yield PaperSheet(frame, [CardBlock(grid, [slot])], tile)
 
 
 def piece_name(column: int, row: int) -> str:
     """As in a spreadsheet: B1 is to the right of A1."""
-    earlier, letter = divmod(column, 26)
-    return f"{chr(ord('A') + earlier - 1) if earlier else ''}{chr(ord('A') + letter)}{row + 1}"
+    alphabets, letter = divmod(column, 26)
+    prefix = ascii_uppercase[alphabets - 1] if alphabets else ""
+    return f"{prefix}{ascii_uppercase[letter]}{row + 1}"
 
 
 def join_marks(grid: CardGrid, tile: Tile, shaper: Shaper) -> list[Mark]:
@@ -111,7 +113,7 @@ def join_marks(grid: CardGrid, tile: Tile, shaper: Shaper) -> list[Mark]:
 
 
 def _joint(middle: Point, length: float, bleed: float, neighbour: str, is_flap: bool, shaper: Shaper) -> list[Mark]:
-    """The marks below a level side."""
+    """The marks for joining one side, drawn as if it were the foot."""
     x, y = middle
     strip = Rect(x - length / 2, y + bleed, length, _FLAP - bleed)
     marks: list[Mark] = []
