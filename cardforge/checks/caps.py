@@ -1,4 +1,4 @@
-"""Whether one card passes a cap with no help from another."""
+"""Whether one card, with no help from another, takes a stat past the `max` or `min` that the game gives it."""
 
 from __future__ import annotations
 
@@ -35,9 +35,8 @@ def passed_caps(
 
 def _past_cap_of_stat(ability: Ability, stat: Stat, factors: list[Stat], lives: range) -> Iterator[tuple[Place, str]]:
     names = {folded(factor.name) for factor in factors}
-    for active in situations(
-        [power for power in ability.powers if power.verb in STAT_VERBS and power.subject in names]
-    ):
+    on_these_stats = [power for power in ability.powers if power.verb in STAT_VERBS and power.subject in names]
+    for active in situations(on_these_stats):
         # A product caps what different stats do together. One of them alone answers only to its own cap.
         if len({power.subject for power in active}) < min(2, len(factors)):
             continue
@@ -52,7 +51,7 @@ def _past_cap_of_stat(ability: Ability, stat: Stat, factors: list[Stat], lives: 
 
 
 def _past_caps_in_steps(power: Power, stats: dict[str, Stat]) -> Iterator[str]:
-    """What is paid is set against what is gained."""
+    """Each way in which the effect's steps pass a cap, in words. What is paid is set against what is gained."""
     steps = power.effect.steps
     usual_draw = stats[EngineStat.CARDS_DRAWN].base.low if EngineStat.CARDS_DRAWN in stats else 0
     extra_draw = _most(steps, lambda step: step.amount if step.verb is StepVerb.EXTRA_DRAW else 0)

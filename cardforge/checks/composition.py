@@ -51,17 +51,17 @@ def wrong_count(game: Game) -> Iterator[Finding]:
         total = deck_as_declared(game, pack, deck)
         if not bounds or not total:
             continue
-        owner = f"deck '{deck.id}' has"
+        opening = f"deck '{deck.id}' has"
         pool, miscounts = total, _miscounts(game, expectation, bounds, total)
         # An expansion may mean its own cards alone. The reading that is least wrong is taken to be the one meant.
         if miscounts and pack.bases and pack.own[deck.id]:
             own = Pool(pack.own[deck.id])
             own_miscounts = _miscounts(game, expectation, bounds, own)
             if _cards_off(own_miscounts) < _cards_off(miscounts):
-                owner = f"'{pack.name}' adds to deck '{deck.id}'"
+                opening = f"'{pack.name}' adds to deck '{deck.id}'"
                 pool, miscounts = own, own_miscounts
         for words, found, change in miscounts[:_MOST_GROUPS]:
-            message = f"{owner} {counted(found, 'card')}{words}; expected {bounds.typed}"
+            message = f"{opening} {counted(found, 'card')}{words}; expected {bounds.typed}"
             hint = f"{'add' if change > 0 else 'remove'} {counted(abs(change), 'card')}, or change this count"
             yield codes.WRONG_COUNT.at(bounds.place, message, pool.slip_in(expectation.where) or hint, deck.id)
 

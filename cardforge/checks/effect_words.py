@@ -15,7 +15,7 @@ from cardforge.model.values import Text
 
 
 def stats_of(game: Game) -> dict[str, Stat]:
-    """By folded name: those that are declared, and in a game that can be played the engine's too."""
+    """The game's stats by folded name: those that it declares, and if it can be played the engine's too."""
     vocabulary = game.rules.abilities
     stats = {folded(stat.name): stat for stat in vocabulary.stats} if vocabulary else {}
     if game.rules.play:
@@ -54,7 +54,7 @@ class KnownWords:
     def _unknown(
         self, words: Iterable[Text], noun: str, known: list[str], card: Card | None, playable: Iterable[str] = ()
     ) -> Iterator[Finding]:
-        """`playable` are the words that the engine would understand in this place."""
+        """A finding for each word that is not known. `playable` are the words that the engine would take here."""
         deck_id, card_id = (card.deck, card.id) if card else (None, None)
         for word in words:
             if folded(word) not in map(folded, known):

@@ -73,7 +73,7 @@ def _effects_in_rules(game: Game) -> list[Effect]:
 
 
 def _steps_in_rules(game: Game) -> list[EffectStep]:
-    """Those of the rewards and of the game's own terms."""
+    """The steps of the rewards and of the game's own terms."""
     vocabulary, play = game.rules.abilities, game.rules.play
     definitions = vocabulary.definitions if vocabulary else ()
     steps = [step for _, definition in definitions for step in definition]
@@ -99,9 +99,7 @@ def idle_effect(game: Game) -> Iterator[Finding]:
     if vocabulary is None or not game.is_whole or (vocabulary.deck and not game.deck(vocabulary.deck)):
         return
     found, pool = abilities_of(game), pool_for_effects(game)
-    own_others = [
-        ability for ability in found.others if not game.is_base(ability.card.changed_by or ability.card.origin)
-    ]
+    own_others = [other for other in found.others if not game.is_base(other.card.changed_by or other.card.origin)]
     for ability in (*found.characters, *found.accomplices, *own_others):
         card = ability.card
         for place, where in (condition for power in ability.powers for condition in _conditions(power.effect)):
@@ -112,7 +110,7 @@ def idle_effect(game: Game) -> Iterator[Finding]:
 
 
 def _conditions(effect: Effect) -> Iterator[tuple[Place, Where]]:
-    """Those of a flip are left to the checks of flips."""
+    """Each condition on cards in the effect, with its place. Those of a flip are left to the checks of flips."""
     yield effect.place, effect.cards
     if effect.verb is Verb.USE and effect.subject:
         yield effect.place, by_name(effect.subject)

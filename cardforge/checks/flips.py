@@ -79,7 +79,7 @@ def wrong_odds(game: Game) -> Iterator[Finding]:
     Right:
         expect: [{deck: main, where: Shield, odds: 25%}]
     """
-    for expectation, bounds, deck, pack in _expected(game):
+    for expectation, bounds, deck, pack in _expected_odds(game):
         if _is_about_no_flip(game, expectation, deck, pack):
             which = f" with {described(expectation.where)}" if expectation.where else ""
             message = f"no card{which} in deck '{deck.id}' has a flip"
@@ -89,7 +89,7 @@ def wrong_odds(game: Game) -> Iterator[Finding]:
         for card, flip, flipped in _flipping(game, expectation, deck):
             own_pool = _own_pool(game, card, flip, flipped, pack)
             if own_pool and chance(flip, own_pool) not in bounds:
-                message = f"{_odds(card, flip, own_pool)}; expected {bounds.typed}"
+                message = f"{_odds_in_words(card, flip, own_pool)}; expected {bounds.typed}"
                 hint = f"change the cards with {described(flip.needs)}, the flip ({flip.place}), or these odds"
                 yield codes.WRONG_ODDS.at(bounds.place, message, hint, card.deck, card.id)
 
@@ -110,7 +110,7 @@ def shifted_odds(game: Game) -> Iterator[Finding]:
     Right:
         expect: [{deck: main, where: Shield, odds: 1/3}]
     """
-    for expectation, bounds, deck, pack in _expected(game):
+    for expectation, bounds, deck, pack in _expected_odds(game):
         if is_restated(game, expectation, "odds"):
             continue
         for card, flip, flipped in _flipping(game, expectation, deck):
@@ -118,14 +118,13 @@ def shifted_odds(game: Game) -> Iterator[Finding]:
             is_wrong_alone = own_pool is not None and chance(flip, own_pool) not in bounds
             odds = chance(flip, flipped.pool)
             if odds not in bounds and not is_wrong_alone:
-                message = (
-                    f"in the combined game {_odds(card, flip, flipped.pool)}; '{pack.name}' expects {bounds.typed}"
-                )
+                found = _odds_in_words(card, flip, flipped.pool)
+                message = f"in the combined game {found}; '{pack.name}' expects {bounds.typed}"
                 hint = f"balance the expansion's cards, or copy this line to its expect with odds: {odds}"
                 yield codes.SHIFTED_ODDS.at(bounds.place, message, hint, card.deck, card.id)
 
 
-def _expected(game: Game) -> Iterator[tuple[Expectation, Bounds, Deck, Pack]]:
+def _expected_odds(game: Game) -> Iterator[tuple[Expectation, Bounds, Deck, Pack]]:
     """Each expectation of odds, with those odds, its deck and the pack that declared it."""
     if not game.is_whole:
         return
@@ -163,7 +162,7 @@ def _own_pool(game: Game, card: Card, flip: Flip, flipped: Deck, pack: Pack) -> 
     return deck_as_declared(game, pack, flipped) if is_own and flipped.id in pack.standing else None
 
 
-def _odds(card: Card, flip: Flip, pool: Pool) -> str:
+def _odds_in_words(card: Card, flip: Flip, pool: Pool) -> str:
     how = f"{copies(pool.select(flip.needs))} of {pool.count} cards"
     if flip.draws > 1:
         how += f", {flip.draws} draws"

@@ -39,7 +39,7 @@ def setups_of(game: Game) -> list[Setup]:
 
 
 def named_deals(setup: Setup) -> list[NamedDeal]:
-    """Those into hands, and that of the personal deck."""
+    """The deals that name their cards: those into hands, and that of the personal deck."""
     deals = [NamedDeal(deck_id, deal.cards) for deck_id, deal in setup.deal.items() if deal.cards]
     if setup.personal_deck:
         deals.append(NamedDeal(setup.personal_deck.source, setup.personal_deck.cards))
@@ -56,14 +56,14 @@ def life_of(game: Game, card: Card) -> int | None:
     return int(typed) if typed.isascii() and typed.isdigit() and len(typed) < 5 else None
 
 
-def living_deck(game: Game) -> Deck | None:
+def deck_with_life(game: Game) -> Deck | None:
     """The character deck that has the life field."""
     decks = game.decks_of(DeckKind.CHARACTER)
     return next((deck for deck in decks if any(life_of(game, card) is not None for card in deck.cards)), None)
 
 
 def life_bonuses(game: Game, players: int | None = None) -> list[int]:
-    """One for each role with extra life that is dealt at that count, or at any."""
+    """The extra life of each role card that has some and is dealt at that count, or at any."""
     bonuses = []
     for row in game.roles:
         life = game.setup.at(row.players).life
@@ -75,7 +75,7 @@ def life_bonuses(game: Game, players: int | None = None) -> list[int]:
 
 
 def needs(game: Game, players: int) -> list[Need]:
-    """One for each deck or component that the set-up takes from."""
+    """How much the set-up for so many players takes from each deck or component."""
     found: dict[str, Need] = {}
     for need in _uses(replace(game, setup=game.setup.at(players)), players):
         earlier = found.get(need.deck.id)
@@ -112,33 +112,33 @@ def _most_life(game: Game, players: int, each: int) -> int:
 
 
 def _cards_with_life(game: Game) -> tuple[Card, ...]:
-    deck = living_deck(game)
+    deck = deck_with_life(game)
     return deck.cards if deck else ()
 
 
 def _uses(game: Game, players: int) -> Iterator[Need]:
     """Each thing that the set-up takes. The game's own `setup` is the one for that count."""
     yield from _dealing(game, players)
-    setup, living = game.setup, living_deck(game)
+    setup, characters = game.setup, deck_with_life(game)
     personal, draft, hand = setup.personal_deck, setup.draft, setup.hand
     starters = game.deck(personal.source) if personal else None
     if personal and starters:
         each = sum(personal.cards.values())
         yield Need(starters, players * each, f"a deck of {each} each", personal.place)
     hands_from = None if personal else game.deck_or_playing(None)
-    purse = game.deck(draft.paid_from) if draft and draft.paid_from else None
+    paid_from = game.deck(draft.paid_from) if draft and draft.paid_from else None
     # A draft is paid out of the opening hand, if that comes from the same deck.
-    if draft and purse and not (purse is hands_from and hand):
-        yield Need(purse, players * (draft.places - 1), "the dearest picks of the draft", draft.place)
+    if draft and paid_from and not (paid_from is hands_from and hand):
+        yield Need(paid_from, players * (draft.places - 1), "the dearest picks of the draft", draft.place)
     if hands_from and hand and hand != "life":
         yield Need(hands_from, players * int(hand), f"hands of {hand}", hand.place, is_for_hands=True)
-    elif hands_from and hand and living:
+    elif hands_from and hand and characters:
         reason = f"hands as large as the highest {life_field(game)}"
         yield Need(hands_from, _most_life(game, players, 1), reason, hand.place, is_for_hands=True)
     tokens_id = setup.life.tokens if setup.life else None
     tokens = game.deck(tokens_id) if tokens_id else None
-    if tokens_id and tokens and living:
-        deal = game.deal_of(living)
+    if tokens_id and tokens and characters:
+        deal = game.deal_of(characters)
         reason = f"the characters with the highest {life_field(game)}"
         yield Need(tokens, _most_life(game, players, deal.kept if deal else 1), reason, tokens_id.place)
 

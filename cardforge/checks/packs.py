@@ -1,4 +1,7 @@
-"""Which pack of a combined game said what. A pack is not at fault for what a later one takes away."""
+"""Which pack of a combined game said what. A pack is the base game or one expansion, each with its own game.yaml.
+
+A pack is not at fault for what a later one takes away.
+"""
 
 from __future__ import annotations
 

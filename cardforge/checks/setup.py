@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 
-from cardforge.checks.needs import life_field, life_of, living_deck, named_deals, setups_of
+from cardforge.checks.needs import deck_with_life, life_field, life_of, named_deals, setups_of
 from cardforge.checks.packs import knew_card, knew_deck
 from cardforge.checks.registry import check
 from cardforge.checks.roles import no_such_role
@@ -43,9 +43,8 @@ def _unknown_decks(game: Game) -> Iterator[Finding]:
     # Each name, with what it has to be and the ids that would do.
     named: list[tuple[Text | None, str, list[str]]] = [(name, "deck or component", everything) for name in setup.deal]
     if setup.draft:
-        named += [
-            (name, "deck", [deck.id for deck in game.decks]) for name in (*setup.draft.decks, setup.draft.paid_from)
-        ]
+        deck_ids = [deck.id for deck in game.decks]
+        named += [(name, "deck", deck_ids) for name in (*setup.draft.decks, setup.draft.paid_from)]
     if setup.life:
         named.append((setup.life.tokens, "component", everything))
     if setup.personal_deck:
@@ -163,7 +162,7 @@ def _hands_too_small(game: Game, draft: Draft, hand: Text) -> Iterator[Finding]:
         if int(hand) < cost:
             yield code.at(hand.place, f"a hand has {hand}, but {price}", "deal more cards, or draft from fewer places")
         return
-    characters = living_deck(game)
+    characters = deck_with_life(game)
     if characters is None:
         return
     for card in characters.cards:

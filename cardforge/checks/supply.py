@@ -95,8 +95,9 @@ def _shortages(game: Game) -> list[Finding]:
             if need.deck.is_whole and need.amount > need.deck.count:
                 decks.setdefault(need.deck.id, {})[players] = need
     findings = [_shortage(by_count, name) for (_, name), by_count in cards.items()]
-    told = {deck_id for deck_id, _ in cards}
-    return findings + [_shortage(by_count) for deck_id, by_count in decks.items() if deck_id not in told]
+    # A deck that is short of a named card is not reported as a whole too.
+    reported = {deck_id for deck_id, _ in cards}
+    return findings + [_shortage(by_count) for deck_id, by_count in decks.items() if deck_id not in reported]
 
 
 def _needs_by_name(game: Game, players: int) -> Iterator[tuple[Text, Need]]:

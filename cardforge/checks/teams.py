@@ -42,9 +42,8 @@ def wrong_role_count(game: Game) -> Iterator[Finding]:
             if found in allowed or (is_short and found < allowed.nearest(found)):
                 continue
             if all(answers_for(game, allowed.place, card) for card in dealt_cards):
-                message = (
-                    f"{row.players} players get {found} of '{requirement.role}'; the rules require {allowed.typed}"
-                )
+                dealt = f"{row.players} players get {found} of '{requirement.role}'"
+                message = f"{dealt}; the rules require {allowed.typed}"
                 hint = f"change this row, or required_roles ({allowed.place})"
                 yield codes.WRONG_ROLE_COUNT.at(entries[0].place if entries else row.place, message, hint)
 

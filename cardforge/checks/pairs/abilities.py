@@ -1,4 +1,7 @@
-"""Each card's effects, with the cards of the real deck that they work on."""
+"""Each card's effects, with the cards of the real deck that they work on.
+
+An `Effect` is as it was typed. A `Power` is one effect made ready to compare, and an `Ability` is all of one card's.
+"""
 
 from __future__ import annotations
 
@@ -73,7 +76,7 @@ class Ability:
     card: Card
     powers: tuple[Power, ...] = ()
     # Why some or all of it is not known, if so.
-    gap: str = ""
+    why_unchecked: str = ""
     faults: tuple[Finding, ...] = ()
 
 
@@ -137,19 +140,19 @@ def _abilities_of(game: Game) -> Abilities:
 
 def _ability(game: Game, card: Card, pool: Pool, words: KnownWords) -> Ability:
     if game.rules.abilities is None or not game.rules.is_whole:
-        return Ability(card, gap="the rules do not say which field holds effects")
+        return Ability(card, why_unchecked="the rules do not say which field holds effects")
     written = game.rules.card_effects.get((card.deck, card.id))
     if written is None:
-        return Ability(card, gap=f"it has no '{game.rules.abilities.field}'")
+        return Ability(card, why_unchecked=f"it has no '{game.rules.abilities.field}'")
     faults = (*written.faults, *words.unknown_in(written.effects, card))
     if faults:
-        return Ability(card, gap="its effects have errors", faults=faults)
-    gaps = {effect: _gap(effect) for effect in written.effects}
-    powers = tuple(_power(effect, pool, lives_of(game, card)) for effect, gap in gaps.items() if not gap)
-    return Ability(card, powers, "; ".join(gap for gap in gaps.values() if gap))
+        return Ability(card, why_unchecked="its effects have errors", faults=faults)
+    reasons = {effect: _why_unchecked(effect) for effect in written.effects}
+    powers = tuple(_power(effect, pool, lives_of(game, card)) for effect, reason in reasons.items() if not reason)
+    return Ability(card, powers, "; ".join(reason for reason in reasons.values() if reason))
 
 
-def _gap(effect: Effect) -> str:
+def _why_unchecked(effect: Effect) -> str:
     """Why pairs with this effect cannot be judged, if they cannot."""
     if effect.verb is Verb.UNCHECKED:
         return str(effect.subject)

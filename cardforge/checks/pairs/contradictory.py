@@ -14,9 +14,8 @@ def contradictory(pair: Pairing) -> str | None:
         if not power.can_meet(other):
             continue
         if _clashes(power, other, pair.lives):
-            return (
-                f"both set {power.subject}: {name} {effect_in_words(power)}, and {other_name} {effect_in_words(other)}"
-            )
+            settings = f"{name} {effect_in_words(power)}, and {other_name} {effect_in_words(other)}"
+            return f"both set {power.subject}: {settings}"
         need = _need(other, power) if power.verb is Verb.NEVER else None
         if need:
             return f"{name} rules out '{power.subject}'{power.narrowing}, but {other_name} {need}"

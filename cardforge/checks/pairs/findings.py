@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 
-from cardforge.checks.effects import unread_effects as unread_effects
 from cardforge.checks.ignoring import IgnoreList
 from cardforge.checks.pairs.abilities import abilities_of
 from cardforge.checks.pairs.verdicts import Verdict, bad_pairs
@@ -115,12 +114,12 @@ def unchecked_ability(game: Game) -> Iterator[Finding]:
         return
     for ability in (*found.characters, *found.accomplices):
         card = ability.card
-        if not ability.gap or ability.faults:
+        if not ability.why_unchecked or ability.faults:
             continue
         how_far = "not fully checked" if ability.powers else "not checked"
         if (card.deck, card.id) in game.rules.card_effects:
             hint = "try its pairs at the table"
         else:
             hint = "give its ability as effects, or say why not with unchecked"
-        message = f"pairs with '{card.label}' were {how_far}: {ability.gap}"
+        message = f"pairs with '{card.label}' were {how_far}: {ability.why_unchecked}"
         yield codes.UNCHECKED_ABILITY.at(_place(game, card), message, hint, card.deck, card.id)

@@ -18,7 +18,7 @@ def superfluous(pair: Pairing) -> str | None:
     """Why every effect of one card is covered by the other's, if it is."""
     for weaker, stronger in pair.both_ways():
         reasons = [_covering(power, stronger, pair) for power in weaker.powers]
-        if reasons and all(reasons) and not weaker.gap:
+        if reasons and all(reasons) and not weaker.why_unchecked:
             return f"{weaker.card.label} adds nothing: " + "; ".join(dict.fromkeys(filter(None, reasons)))
     return None
 

@@ -77,9 +77,9 @@ def _judged(pair: Pairing) -> tuple[Verdict, str]:
         reason = test(pair)
         if reason:
             return verdict, reason
-    gaps = [f"{ability.card.label}: {ability.gap}" for ability, _ in pair.both_ways() if ability.gap]
-    if gaps:
-        return Verdict.UNCHECKED, "; ".join(gaps)
+    unchecked = [ability for ability, _ in pair.both_ways() if ability.why_unchecked]
+    if unchecked:
+        return Verdict.UNCHECKED, "; ".join(f"{ability.card.label}: {ability.why_unchecked}" for ability in unchecked)
     return Verdict.FINE, next(overlaps(pair), None) or _how_they_meet(pair)
 
 

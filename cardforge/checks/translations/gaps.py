@@ -46,12 +46,14 @@ def gaps(game: Game, missing: Sequence[Phrase]) -> list[Finding]:
 
 def _earlier_lines(game: Game, phrases: list[Phrase]) -> dict[Phrase, SheetLine]:
     """The line that each edited text had. A base's line is not stale because an expansion says something else."""
-    orphans, home_of = _orphans(game), game.folder.home_of
+    orphans = _orphans(game)
     pairs = ((phrase, orphans[index]) for phrase, index in earlier_lines(phrases, orphans).items())
     ranks = {home: rank for rank, home in enumerate(game.folder.all_homes)}
-    return {
-        phrase: line for phrase, line in pairs if ranks[home_of(line.translation.place)] >= ranks[home_of(phrase.place)]
-    }
+
+    def rank_of(place: Place) -> int:
+        return ranks[game.folder.home_of(place)]
+
+    return {phrase: line for phrase, line in pairs if rank_of(line.translation.place) >= rank_of(phrase.place)}
 
 
 def _orphans(game: Game) -> list[SheetLine]:
@@ -71,7 +73,7 @@ def _first_few(findings: list[Finding]) -> list[Finding]:
 
 
 def untranslated_room(game: Game, own: Sequence[Phrase]) -> Iterator[Finding]:
-    """One note for them all, as a game that is only printed has no use for them."""
+    """One note for all of cardforge's own words that are still English. A game that is only printed needs none."""
     translation = game.translation
     missing = [f"'{excerpt(phrase.original, 24)}'" for phrase in own if translation.text(phrase).is_missing]
     if missing and not translation.language.startswith("en"):

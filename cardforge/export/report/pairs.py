@@ -36,7 +36,7 @@ def matrix(game: Game) -> Matrix | None:
         rows=rows,
         tally={label: counts[label] for label in (*map(str, reversed(Verdict)), "banned")},
         notable=[pair for pair in pairs if pair.ban or pair.verdict not in (Verdict.FINE, Verdict.UNCHECKED)],
-        unchecked=[ability for ability in (*characters, *accomplices) if ability.gap],
+        unchecked=[ability for ability in (*characters, *accomplices) if ability.why_unchecked],
         is_cut=len(pairs) < len(found.characters) * len(found.accomplices),
     )
 
