@@ -8,7 +8,7 @@ from contextlib import suppress
 from typing import NamedTuple
 
 from cardforge.draw.renders import Render, at_dpi, render_files
-from cardforge.export.box.net import Net, PanelKind
+from cardforge.export.box.net import Net, PanelKind, on_its_side
 from cardforge.export.box.theme import Theme
 from cardforge.layout.art.image import Image, digest_of
 from cardforge.layout.colors import BLACK, WHITE, Color
@@ -97,9 +97,8 @@ class BoxArtist:
         yield PlacedFace(back, rect.centre, 90 if back.size.width > back.size.height else 0)
 
     def _spine(self, rect: Rect) -> Iterator[Mark]:
-        x, y = rect.centre
-        lying = Rect(x - rect.height / 2, y - rect.width / 2, rect.height, rect.width)
-        yield Group(tuple(self._plaque(lying, with_facts=True)), rotation=90, pivot=rect.centre)
+        plaque = self._plaque(on_its_side(rect), with_facts=True)
+        yield Group(tuple(plaque), rotation=90, pivot=rect.centre)
 
     def _plaque(self, rect: Rect, with_facts: bool = False) -> Iterator[Mark]:
         """The name on a long, low panel."""
@@ -174,8 +173,8 @@ class BoxArtist:
         if not text:
             return []
         shaped = self._shaper.shape(text, lettering)
-        block = lines.fit(shaped, lines.TextSizing(size, min(size, 3.5 * POINT), line_height=1.05), box.size)
-        return set_text(shaped, block, box, TextLook(color))[0] if block.fits(box.size) else []
+        fitted = lines.fit(shaped, lines.TextSizing(size, min(size, 3.5 * POINT), line_height=1.05), box.size)
+        return set_text(shaped, fitted, box, TextLook(color))[0] if fitted.fits(box.size) else []
 
 
 def _plain(weight: int = 400, italic: bool = False) -> Lettering:

@@ -64,7 +64,7 @@ class BoxPanel(NamedTuple):
 
 
 class Net(NamedTuple):
-    """Panels that are cut out as one piece."""
+    """A box unfolded flat, or half of one: panels that are cut out as one piece."""
 
     panels: tuple[BoxPanel, ...]
 
@@ -102,6 +102,12 @@ def in_one_piece(size: BoxSize) -> list[Net]:
 def in_two_pieces(size: BoxSize) -> list[Net]:
     """For a box too large for one sheet. Each piece's tab is glued inside the other's side."""
     return [_net(size, [PanelKind.FRONT, PanelKind.RIGHT]), _net(size, [PanelKind.REAR, PanelKind.LEFT])]
+
+
+def on_its_side(rect: Rect) -> Rect:
+    """The rectangle turned a quarter about its centre. Words are set in that, and turned back to run along a panel."""
+    x, y = rect.centre
+    return Rect(x - rect.height / 2, y - rect.width / 2, rect.height, rect.width)
 
 
 def _net(size: BoxSize, walls: list[PanelKind]) -> Net:

@@ -119,6 +119,19 @@ def test_a_banned_pair_is_never_dealt(opened, how):
         assert shown["Eel"] == 0 and sum(shown[pet] for pet in ("Fox", "Gnu", "Hen", "Jay")) == 2
 
 
+def test_a_ban_may_name_its_cards_by_id(opened):
+    heroes = "  heroes: {kind: character, cards: [{name: Ant, id: h1}, {name: Bee, id: h2}]}\n"
+    pets = "  pets: {kind: accomplice, cards: [{name: Eel, id: p1}, Fox, Gnu]}\n"
+    rules = "rules: {banned_pairs: {p1: {h1: Odd., Bee: Odd.}}}\n"
+    room = opened(f"players: 2\ndecks:\n{PILE}{heroes}{pets}{rules}")
+    room.sit(1, 2)
+    for _ in range(8):
+        room.press("seat-1", "New game")
+        shown = room.seen_by_all()
+
+        assert [shown[pet] for pet in ("Eel", "Fox", "Gnu")] == [0, 1, 1]
+
+
 def test_life_does_not_give_a_secret_role_away(opened):
     roles = "  roles: {kind: role, cards: [Boss, Spy]}\nroles: {2: {Boss: 1, Spy: 1}}\n"
     setup = "setup: {deal: {heroes: 1}, life: {field: life, bonus: {Spy: 2}}, hand: life}"
@@ -127,6 +140,28 @@ def test_life_does_not_give_a_secret_role_away(opened):
 
     assert [room.get(f"{seat}-counter-life", "text") for seat in seats] == [1, 1]
     assert [len(room.cards(seat)) for seat in seats] == [2, 2] and room.found == ["O030"]
+
+
+BOSS_AND_SPIES = """  roles: {kind: role, cards: [Boss, {name: Spy, count: 2}]}
+roles: {2: {Boss: 1, Spy: 1}, 3: {Boss: 1, Spy: 2}}
+"""
+
+
+@pytest.mark.parametrize(("seated", "lives"), [((1, 3), [1, 3]), ((1, 2, 3), [1, 1, 2])])
+def test_a_bonus_of_life_is_the_one_for_those_seated(opened, seated, lives):
+    setup = "setup: {reveal: Boss, life: {bonus: {Boss: {2: 2, 3: 1}}}, hand: life}"
+    room = opened(f"players: 2-3\ndecks:\n{PILE}{HEROES}{BOSS_AND_SPIES}{setup}")
+    seats = start(room, *seated)
+
+    assert sorted(room.get(f"{seat}-counter-life", "text") for seat in seats) == lives
+    assert sorted(room.labels(seat).count("Card") for seat in seats) == lives
+
+
+def test_a_secret_bonus_is_reported_at_any_count(opened):
+    setup = "setup: {life: {bonus: {Boss: {2: 1, 3: 0}}}}"
+    room = opened(f"players: 2-3\ndecks:\n{PILE}{HEROES}{BOSS_AND_SPIES}{setup}")
+
+    assert room.found == ["O030"]
 
 
 def test_a_games_own_steps_skip_empty_seats_and_keep_counters_in_bounds(opened):
