@@ -3,8 +3,10 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Iterator
+from itertools import chain, zip_longest
 
 from cardforge.model.game import DeckKind
+from cardforge.model.setup import Setup
 from cardforge.tabletop import draft
 from cardforge.tabletop.dealing import mixes_roles
 from cardforge.tabletop.furniture import Button, Notice
@@ -79,7 +81,21 @@ def _choice_notes(places: Places) -> Iterator[str]:
 
 
 def _life_and_hand_notes(places: Places) -> Iterator[str]:
-    words, setup = places.words, places.setup
+    """One that holds for only some of the table's player counts says which."""
+    words, counts = places.words, places.counts or (places.seats,)
+    notes_at = {players: list(_notes_for_setup(places, places.game.setup.at(players))) for players in counts}
+    # Every count's first note, then every count's second, and so on.
+    in_order = chain.from_iterable(zip_longest(*notes_at.values()))
+    for note in dict.fromkeys(filter(None, in_order)):
+        own_counts = [str(players) for players in counts if note in notes_at[players]]
+        if len(own_counts) == len(counts):
+            yield note
+        else:
+            yield words.note_for_count.format(players=words.listed(own_counts, words.last_of_any), note=note)
+
+
+def _notes_for_setup(places: Places, setup: Setup) -> Iterator[str]:
+    words = places.words
     characters = [pile.deck for pile in places.of_kind(DeckKind.CHARACTER) if pile.deck and places.kept(pile)]
     has_several = places.characters_each > 1
     life = places.dials[LIFE][0].label if LIFE in places.dials else words.life

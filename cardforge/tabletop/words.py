@@ -10,7 +10,9 @@ from cardforge.model.game import Deck, DeckKind, Game
 from cardforge.model.translation import ROOM, Phrase
 from cardforge.model.values import Place
 
-_IRREGULAR_ENDINGS = ("ss", "us", "is", "oes", "ses", "xes", "hes", "ves")
+_IRREGULAR_ENDINGS = ("ss", "us", "is", "oes", "ses", "xes", "hes", "ves", "ies")
+_PLURALS_OF_IE = ("zombies", "pixies", "genies", "cookies", "rookies", "movies", "goalies", "valkyries", "faeries")
+_SAME_IN_THE_PLURAL = ("species", "series")
 _LONGEST_SINGULAR = 12
 _SLOT_OR_BRACE = re.compile(r"\{\w+\}|[{}]")
 
@@ -100,6 +102,7 @@ class Words:
     note_random_card: str = "Random card moves one card from that seat's hand to Taken."
     note_shuffler: str = "No button reaches into a hand: before {buttons}, lay your playing cards on Shuffler."
     note_reshuffle_own: str = "When your deck runs low, Reshuffle puts your discards under it."
+    note_for_count: str = "{players} players: {note}"
     roles_by_hand: str = "To deal roles by hand, shuffle these and take one each."
     roles_for: str = "{players} players: {roles}."
     last_of_all: str = "{most} and {last}"
@@ -160,7 +163,9 @@ class Words:
     def one_card_of(self, deck: Deck) -> str:
         """What one card of the deck is called: by the deck's name if that is a regular plural, or else by its kind."""
         name = self.short_name(deck) if self.has_english_names else ""
-        if name.endswith("ies"):
+        if name.lower().endswith(_PLURALS_OF_IE):
+            return name[:-1]
+        if name.endswith("ies") and not name.lower().endswith(_SAME_IN_THE_PLURAL):
             return name[:-3] + "y"
         if name.endswith("s") and not name.endswith(_IRREGULAR_ENDINGS) and len(name) <= _LONGEST_SINGULAR:
             return name[:-1]

@@ -16,7 +16,7 @@ from cardforge.tabletop.places import Detail, Places
 from cardforge.tabletop.plan import plan_table
 from cardforge.tabletop.site import Site
 from cardforge.tabletop.steps import MoveCards
-from cardforge.tabletop.words import Words
+from cardforge.tabletop.words import Words, words_for
 
 
 def faults_of(table):
@@ -156,6 +156,35 @@ def test_the_table_top_is_under_the_middle_and_reaches_every_seat(load, players)
 
     assert surface.kind == "surface" and all(map(surface.box.grown(1).holds, middle.corners))
     assert all(any(map(surface.box.holds, mat.box.corners)) for mat in mats if mat.kind == "seat")
+
+
+def test_a_note_that_holds_for_some_player_counts_names_them(load):
+    loaded = load("""
+        players: 2-4
+        decks:
+          main: {cards: [{name: Card, count: 40}]}
+          heroes: {kind: character, cards: [{name: Ann, count: 4, life: 3}]}
+          roles: {kind: role, cards: [Boss, {name: Spy, count: 3}]}
+        roles: {2: {Boss: 1, Spy: 1}, 3: {Boss: 1, Spy: 2}, 4: {Boss: 1, Spy: 3}}
+        setup: {life: {bonus: {Boss: {2: 2, 3-4: 1}}}, hand: life}
+    """)
+
+    notes = laid(loaded).plan.notice.text.split("\n")
+
+    assert [note for note in notes if "Life" in note] == [
+        "2 players: Set Life from your Character card (Boss +2).",
+        "3 or 4 players: Set Life from your Character card (Boss +1).",
+        "Draw as many cards as your Life.",
+    ]
+
+
+@pytest.mark.parametrize(
+    ("name", "one"), [("Zombies", "Zombie"), ("Allies", "Ally"), ("Species", "Card"), ("Spells", "Spell")]
+)
+def test_one_card_is_called_by_its_decks_name(load, name, one):
+    loaded = load(f"decks: {{d: {{name: {name}, cards: [A]}}}}")
+
+    assert words_for(loaded).one_card_of(loaded.decks[0]) == one
 
 
 def test_notes_are_a_list_where_there_is_room_and_else_a_paragraph(load):
