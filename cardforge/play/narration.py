@@ -36,6 +36,10 @@ _WORDS = {
     Happened.COPIED: "{seat} borrows the ability of {source}",
     Happened.RESHUFFLED: "the discards are shuffled into the deck",
 }
+_WORDS_FOR_NO_CARDS = {
+    Happened.DREW: "{seat} finds nothing to draw",
+    Happened.LOOKED: "{seat} sees that {target} holds no cards",
+}
 
 
 def seat_number(seat: PlaySeat) -> str:
@@ -45,7 +49,8 @@ def seat_number(seat: PlaySeat) -> str:
 def tell(happening: Happening, name_of: Callable[[PlaySeat], str] = seat_number) -> str:
     """One clause, with no capital or full stop of its own, such as `seat 1 attacks seat 2`."""
     kind, seat, target, card, source, amount = happening
-    words = _WORDS[kind].format(
+    template = _WORDS_FOR_NO_CARDS.get(kind, _WORDS[kind]) if amount == 0 else _WORDS[kind]
+    words = template.format(
         seat=name_of(seat) if seat else "",
         target=name_of(target) if target else "",
         card=_card_name(card),

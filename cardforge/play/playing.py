@@ -107,7 +107,7 @@ def _pay(state: MatchState, activation: Activation) -> Flow:
     seat, effect = activation.actor, activation.effect
     cards = price(state, seat, effect, activation.card, activation.played_as)
     if effect.verb is Verb.PLAY and cards != effect.cost_cards:
-        credit_stat(state.open, seat, EngineStat.EXTRA_COST, activation.card, activation.played_as)
+        credit_stat(state.open, seat, EngineStat.EXTRA_COST, effect.cost_cards, activation.card, activation.played_as)
     for still_owed in range(cards, 0, -1):
         moves = [Move(card) for card in payable(state, seat, effect)]
         if not moves:

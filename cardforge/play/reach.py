@@ -145,9 +145,9 @@ def credit_reach(
     if _SIGHT in seat.effects:
         hindrance = stat(table, target, _DISTANCE, None, card, played_as) - base_of(table, target, _DISTANCE)
         if seats_apart(table, seat, target) + hindrance > furthest:
-            credit_stat(table, seat, _SIGHT, card, played_as)
+            credit_stat(table, seat, _SIGHT, None, card, played_as)
     if counted > unaided:
-        credit_stat(table, seat, _RANGE if _RANGE in seat.effects else _UNARMED_RANGE, card, played_as)
+        credit_stat(table, seat, _RANGE if _RANGE in seat.effects else _UNARMED_RANGE, None, card, played_as)
 
 
 def credit_immunities(table: OpenState, seat: PlaySeat, target: PlaySeat, step: CompiledStep, card: PlayCard) -> None:

@@ -151,16 +151,32 @@ def used_stat(
         return base
     amount = stat(table, seat, name, base, card, played_as)
     if amount != base:
-        credit_stat(table, seat, name, card, played_as)
+        credit_stat(table, seat, name, base, card, played_as)
     return amount
 
 
 def credit_stat(
-    table: OpenState, seat: PlaySeat, name: str, card: PlayCard | None = None, played_as: PlayCard | None = None
+    table: OpenState,
+    seat: PlaySeat,
+    name: str,
+    base: int | None = None,
+    card: PlayCard | None = None,
+    played_as: PlayCard | None = None,
 ) -> None:
     """Counts a use of each effect that changes the stat."""
+    if base is None:
+        base = base_of(table, seat, name)
     for effect in _changing(table, seat, name, card, played_as):
-        count_use(table, seat, effect)
+        if not _is_blank(effect, seat, base):
+            count_use(table, seat, effect)
+
+
+def _is_blank(effect: CompiledEffect, seat: PlaySeat, base: int) -> bool:
+    """Whether the effect by itself would leave its stat at the base, as one that adds 0 does."""
+    amount = _amount_for(effect.amount, seat)
+    if effect.verb is _ADD:
+        return amount == 0
+    return amount <= base if effect.verb is _AT_LEAST else amount == base
 
 
 def _changing(

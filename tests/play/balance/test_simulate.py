@@ -146,6 +146,36 @@ def test_a_replay_reads_as_a_story(load):
     assert story.endswith(f"After 3 turns, {first} (player {first[-1]}) wins.")
 
 
+def test_a_replay_says_that_a_hand_was_empty_when_it_was_looked_at(load):
+    ability = "{when: you hit, look: them}"
+    game = load((DUEL % (HITS, ability)).replace("hand: 2", "hand: 0"))
+
+    story = " ".join(cardforge.replay(game, 1).split())
+
+    assert re.search(r"sees that Seat \d holds no cards", story)
+    assert re.search(r"looks at 1 card of Seat \d", story)
+    assert "0 cards" not in story
+
+
+@pytest.mark.parametrize(
+    ("effects", "uses"),
+    [
+        ("{add: {cards drawn: 0}}", 0),
+        ("{set: {cards drawn: 2}}", 0),
+        ("{at_least: {cards drawn: 1}}", 0),
+        ("{add: {cards drawn: 1}}", 1.5),
+    ],
+)
+def test_a_blank_effect_gets_no_uses_from_a_real_one_beside_it(load, effects, uses):
+    rules = "play: {everyone: {plenty: {add: {cards drawn: 1}}}}"
+    game = load((DUEL % (HITS, effects)).replace("play: {}", rules))
+
+    result = cardforge.simulate(game, players=2, games=2).to_dict()
+
+    # A game has three turns, and two players who are both Ada.
+    assert result["characters"]["Ada"]["uses"] == uses
+
+
 @pytest.mark.parametrize(
     ("cards", "ability", "ending", "last_line"),
     [
