@@ -10,7 +10,7 @@ from cardforge.play.card_steps import show_hand, steal_card
 from cardforge.play.moves import PASS, Decision, Flow, Move, Question
 from cardforge.play.open_state import Happened, PlaySeat
 from cardforge.play.reach import takeable
-from cardforge.play.running import fire, notice_empty_hands, set_off
+from cardforge.play.running import fire, notice_empty_hand, notice_empty_hands, set_off
 from cardforge.play.seat_effects import count_use, in_force, used_stat
 from cardforge.play.state import MatchState
 
@@ -68,6 +68,8 @@ def _before_drawing(state: MatchState, seat: PlaySeat) -> Flow:
     if seat.copied:
         for effect in seat.copied.effects.get(_BEFORE_DRAWING, ()):
             yield from set_off(state, seat, effect)
+        # Or it may wait for an empty hand, which the draw is about to fill.
+        yield from notice_empty_hand(state, seat)
 
 
 def _first_card_moves(state: MatchState, seat: PlaySeat) -> list[Move]:

@@ -120,3 +120,48 @@
     - {role: Renegade}
   moves: [{seat: 1, use: Vera Custer, at: 3}, {seat: 1, use: Chuck Wengam}, {seat: 1, use: Vera Custer}]
   expect: {1: {life: 2, hand: 6}}
+
+- name: A Barrel in play may be named while a second is in the hand
+  seats:
+    - {role: Sheriff, hand: [BANG!]}
+    - {role: Outlaw, hand: [Barrel], in_play: [Barrel]}
+    - {role: Outlaw}
+    - {role: Renegade}
+  deck: [{suit: hearts}]
+  moves:
+    - {seat: 1, play: BANG!, at: 2}
+    - {seat: 2, play: Barrel}
+  expect: {2: {life: 4, hand: 1, in_play: [Barrel]}}
+
+- name: A Barrel may say whose shot it is against
+  seats:
+    - {role: Sheriff, hand: [BANG!]}
+    - {role: Outlaw, in_play: [Barrel]}
+    - {role: Outlaw}
+    - {role: Renegade}
+  deck: [{suit: hearts}]
+  moves:
+    - {seat: 1, play: BANG!, at: 2}
+    - {seat: 2, play: Barrel, at: 1}
+  expect: {2: {life: 4}}
+
+- name: Vulture Sam is named at his victim
+  seats:
+    - {role: Sheriff, hand: [BANG!]}
+    - {role: Outlaw, life: 1, hand: [Duel]}
+    - {role: Outlaw, character: Vulture Sam}
+    - {role: Renegade}
+  moves:
+    - {seat: 1, play: BANG!, at: 2}
+    - {seat: 3, use: Vulture Sam, at: 2}
+  expect: {3: {hand: [Duel]}}
+
+- name: After a Barrel has gone off, laying a second one is still refused
+  seats:
+    - {role: Sheriff, hand: [BANG!]}
+    - {role: Outlaw, hand: [Barrel], in_play: [Barrel]}
+    - {role: Outlaw}
+    - {role: Renegade}
+  deck: [{suit: hearts}]
+  moves: [{seat: 1, play: BANG!, at: 2, end: true}, {seat: 2, play: Barrel, illegal: true}]
+  expect: {2: {life: 4, hand: 3}}

@@ -8,6 +8,7 @@ from cardforge.model.scenarios import ScenarioMove, SomeCard
 from cardforge.play.compiled import Behaviour
 from cardforge.play.moves import Decision, Question
 from cardforge.play.open_state import Happened, PlaySeat
+from cardforge.play.reach import can_hold
 from cardforge.play.scenarios.finding_cards import CardFinder, is_named
 from cardforge.play.scenarios.matching import is_ability_named, is_always_on, is_automatic
 from cardforge.play.state import MatchState
@@ -71,8 +72,18 @@ class FreeEffects:
         """Whether the move means this card in play, and not the playing of one from the hand."""
         mover = self._mover(wanted)
         cards = [card for card in self._state.ruleset.deck if self._finder.fits(named, card)]
-        is_held = any(card in cards for card in self._state.hand_of(mover))
-        return wanted.at is None and not is_held and any(card.behaviour is behaviour for card in cards)
+        held = [card for card in self._state.hand_of(mover) if card in cards]
+        # A second copy cannot be laid beside the first, so only a move that is marked illegal can mean that one.
+        if any(wanted.illegal or can_hold(mover, card) for card in held):
+            return False
+        is_that_card = any(card.behaviour is behaviour for card in cards)
+        return is_that_card and (wanted.at is None or self._has_answered(mover, behaviour, wanted.at))
+
+    def _has_answered(self, mover: PlaySeat, behaviour: Behaviour, at: int) -> bool:
+        """Whether the mover's card has gone off because of this other seat, such as its attacker."""
+        uses = (happening for happening in self._table.history if happening.kind is Happened.USED)
+        target = self._table.seats[at - 1]
+        return any(use.seat is mover and use.source is behaviour and use.target is target for use in uses)
 
     def _means_ability(self, wanted: ScenarioMove, behaviour: Behaviour) -> bool:
         mover = self._mover(wanted)

@@ -74,8 +74,11 @@ def _seat(state: MatchState, seat: PlaySeat, setup: SeatSetup) -> None:
     seat.copied = behaviour_named(setup.copies, ruleset.characters, "character") if setup.copies else None
     seat_character(state, seat, None)
     if setup.life is not None:
+        if setup.life > seat.max_life:
+            message = f"seat {seat.index + 1} cannot have {setup.life} life, as its full life is {seat.max_life}"
+            hint = f"write {seat.max_life} or less, or give it a character with more life"
+            raise Problem(IMPOSSIBLE_SCENARIO, message, hint, setup.place)
         seat.life = setup.life
-        seat.max_life = max(seat.max_life, setup.life)
         seat.is_alive = setup.life > 0
     if setup.exposed:
         seat.player.exposed = seat

@@ -145,6 +145,7 @@ def test_what_a_move_may_say(play, moves, expect):
             "it is legal that seat 1 plays BANG! at seat 2",
         ),
         ("moves: [{seat: 1, play: BANG!, at: 2}, {seat: 2, play: Barrel, illegal: true}]", "E002", "it is legal"),
+        ("moves: [{seat: 1, play: BANG!, at: 2}, {seat: 2, play: Barrel, at: 3}]", "E002", "plays Barrel at seat 3"),
         ("moves: [{seat: 1, play: Panic!, at: 2, take: Scope}]", "E002", "can choose from: hand, Barrel"),
         ("moves: [{seat: 1, play: Bnag!, illegal: true}]", "E003", "did you mean 'BANG!'?"),
         ("moves: [{seat: 1, use: Bart Casidy, illegal: true}]", "E003", "did you mean 'Bart Cassidy'?"),
@@ -176,6 +177,18 @@ def test_an_ability_of_the_draw_is_refused_after_it_with_a_hint(play):
     """)
 
     assert "add from: start" in str(result.findings[0])
+
+
+@pytest.mark.parametrize(
+    ("seat", "full"), [("role: Outlaw", 4), ("role: Sheriff", 5), ("role: Outlaw, character: El Gringo", 3)]
+)
+def test_life_above_full_is_refused(play, seat, full):
+    scenario = "- seats: [{role: Renegade}, {%s, life: %d}, {role: Outlaw}, {role: Outlaw}]"
+
+    assert problems(play(scenario % (seat, full))) == []
+    assert problems(play(scenario % (seat, full + 1))) == [
+        ("E003", f"seat 2 cannot have {full + 1} life, as its full life is {full}")
+    ]
 
 
 def test_cards_are_found_so_that_every_condition_is_met(play):
