@@ -9,6 +9,7 @@ from cardforge.play.seat_effects import applies_now, count_use, effects_of, in_f
 from cardforge.play.state import MatchState
 
 _EMPTY_HAND = str(Trigger.EMPTY_HAND)
+_DISTANCE = str(EngineStat.DISTANCE)
 _NO_ABILITIES = str(Exemption.NO_ABILITIES)
 # The effects that switch others off.
 _SWITCHES = frozenset({CANCELS, _NO_ABILITIES})
@@ -80,7 +81,10 @@ def _gather(state: MatchState, seat: PlaySeat) -> None:
     if not seat.is_alive:
         seat.effects = {}
         return
-    behaviours = [card.behaviour for card in seat.in_play if card not in seat.switched_off]
+    behaviours = []
+    for card in seat.in_play:
+        if card not in seat.switched_off:
+            behaviours.append(card.behaviour)
     if state.open.event:
         behaviours.append(state.open.event)
     behaviours += state.ruleset.shared_behaviours
@@ -88,15 +92,15 @@ def _gather(state: MatchState, seat: PlaySeat) -> None:
     if _NO_ABILITIES in seat.effects and in_force(state.open, seat, _NO_ABILITIES):
         seat.effects = {_NO_ABILITIES: seat.effects[_NO_ABILITIES]} | effects_of(behaviours)
     seat.acts_between_cards = TRADES in seat.effects or _EMPTY_HAND in seat.effects
-    for name in _REACH_STATS.intersection([*before, *seat.effects]):
-        if before.get(name) != seat.effects.get(name):
+    for name in _REACH_STATS:
+        if (name in before or name in seat.effects) and before.get(name) != seat.effects.get(name):
             _forget_reach(state, seat, name)
 
 
 def _forget_reach(state: MatchState, seat: PlaySeat, changed_stat: str) -> None:
     """Drops the remembered lists of who is within reach, where the changed stat may have made them wrong."""
     # Only its own distance matters to the others.
-    concerned = state.open.ring if changed_stat == EngineStat.DISTANCE else [seat]
+    concerned = state.open.ring if changed_stat == _DISTANCE else [seat]
     for other in concerned:
         other.reached.clear()
     if not is_steady(state.open, seat, changed_stat):

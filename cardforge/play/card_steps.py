@@ -167,8 +167,9 @@ def put(state: MatchState, step: CompiledStep, activation: Activation, target: P
     table, card = state.open, activation.card
     if card is None or card not in table.laid_out or not can_hold(target, card):
         return
-    for replaced in [held for held in target.in_play if held in card.replaces]:
-        discard(state, target, replaced)
+    for held in target.in_play.copy():
+        if held in card.replaces:
+            discard(state, target, held)
     table.laid_out.remove(card)
     table.laid_this_turn.append(card)
     put_in_play(state, target, card)

@@ -38,20 +38,25 @@ def draw_phase(state: MatchState, seat: PlaySeat) -> Flow:
         if move.effect and move.effect.key == Exemption.DRAW_FROM_TABLE:
             return
         drawn = 0 if move is PASS else 1
-    to_see = used_stat(state.open, seat, _CARDS_SEEN, to_draw)
+    to_see = used_stat(state.open, seat, _CARDS_SEEN, to_draw) if _CARDS_SEEN in seat.effects else to_draw
     if to_draw <= drawn or not seat.is_alive:
         return
-    hand = state.hand_of(seat)
-    held_before = len(hand)
+    held_before = seat.player.hand_size
     if to_see > to_draw:
         yield from _keep_some(state, seat, to_see - drawn, to_draw - drawn)
     else:
         state.draw(seat, to_draw - drawn)
-    shown_index = held_before + _SHOWN_CARD - drawn - 1
+    if _SHOW_DRAWN in seat.effects:
+        yield from _show(state, seat, held_before + _SHOWN_CARD - drawn - 1)
+
+
+def _show(state: MatchState, seat: PlaySeat, index: int) -> Flow:
+    """Shows this card of the hand, if the seat has it and must show it."""
+    hand = state.hand_of(seat)
     duty = in_force(state.open, seat, _SHOW_DRAWN)
-    if duty and shown_index < len(hand) and not in_force(state.open, seat, Exemption.NO_SHOWING):
-        state.note(Happened.SHOWED, seat, None, hand[shown_index], duty.source)
-        yield from fire(state, seat, Trigger.SHOW_DRAWN, None, hand[shown_index], hand[shown_index])
+    if duty and index < len(hand) and not in_force(state.open, seat, Exemption.NO_SHOWING):
+        state.note(Happened.SHOWED, seat, None, hand[index], duty.source)
+        yield from fire(state, seat, Trigger.SHOW_DRAWN, None, hand[index], hand[index])
 
 
 def give_back_copies(state: MatchState, seat: PlaySeat) -> None:

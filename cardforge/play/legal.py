@@ -75,9 +75,10 @@ def interrupt_moves(state: MatchState, seat: PlaySeat) -> list[Move]:
 def answer_moves(state: MatchState, seat: PlaySeat, step: CompiledStep) -> list[Move]:
     """The cards that the seat can give up to an `ask` or a `challenge`."""
     moves = [Move(card) for card in state.hand_of(seat) + _stored(state, seat) if card in step.cards]
-    for card, stand_in in _stand_ins(state, seat):
-        if stand_in.stands_for in step.cards and card not in step.cards:
-            moves.append(Move(card, stand_in=stand_in))
+    if STAND_INS in seat.effects:
+        for card, stand_in in _stand_ins(state, seat):
+            if stand_in.stands_for in step.cards and card not in step.cards:
+                moves.append(Move(card, stand_in=stand_in))
     if seat.cancels:
         return [move for move in moves if not _is_cancelled(seat, move.card, move.stand_in)]
     return moves

@@ -49,7 +49,7 @@ def heal(state: MatchState, step: CompiledStep, activation: Activation, target: 
 def hurt(state: MatchState, step: CompiledStep, activation: Activation, target: PlaySeat) -> Flow:
     """Takes the step's amount of life. Effects that wait for that go off only if the target survives."""
     table = state.open
-    protection = in_force(table, target, _NO_HARM, activation.card, activation.played_as)
+    protection = _NO_HARM in target.effects and in_force(table, target, _NO_HARM, activation.card, activation.played_as)
     if protection:
         count_use(table, target, protection)
         state.note(Happened.IMMUNE, target, activation.actor, activation.card, protection.source)
@@ -63,8 +63,10 @@ def hurt(state: MatchState, step: CompiledStep, activation: Activation, target: 
     if lost <= 0:
         return
     is_already_dying = _is_dying(target)
-    target.overkill += max(0, lost - target.life)
-    target.life = max(0, target.life - lost)
+    target.life -= lost
+    if target.life < 0:
+        target.overkill -= target.life
+        target.life = 0
     state.note(Happened.HURT, culprit, target, activation.card, activation.effect.source, lost)
     if is_already_dying:
         return

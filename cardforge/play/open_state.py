@@ -62,7 +62,11 @@ class PlaySeat:
     uses: dict[Behaviour, int] = field(default_factory=dict, repr=False)
 
     def abilities(self) -> list[Behaviour]:
-        return list(filter(None, (self.character, self.copied, self.accomplice)))
+        abilities = []
+        for behaviour in (self.character, self.copied, self.accomplice):
+            if behaviour:
+                abilities.append(behaviour)
+        return abilities
 
 
 class Happened(StrEnum):
@@ -154,8 +158,11 @@ class OpenState:
 
     def clockwise_from(self, seat: PlaySeat) -> list[PlaySeat]:
         """The living seats, beginning with this one, or with the next if it is out."""
-        start = seat.ring_index if seat.is_alive else sum(other.index < seat.index for other in self.ring)
+        start = seat.ring_index if seat.is_alive else self._living_before(seat)
         return self.ring[start:] + self.ring[:start]
+
+    def _living_before(self, seat: PlaySeat) -> int:
+        return sum(other.index < seat.index for other in self.ring)
 
     def close_ring(self) -> None:
         """Leaves the eliminated out of the ring."""

@@ -20,7 +20,7 @@ from cardforge.play.state import MatchState
 _PLAYED = Happened.PLAYED
 _PLAY = str(Trigger.PLAY)
 _ANOTHER_PLAYS = str(Trigger.ANOTHER_PLAYS)
-_AT_A_DISTANCE = (Whom.IN_RANGE, Whom.WITHIN)
+_AT_A_DISTANCE = frozenset({Whom.IN_RANGE, Whom.WITHIN})
 
 
 def perform(

@@ -22,7 +22,7 @@ _GREATEST_DISTANCE = str(EngineStat.GREATEST_DISTANCE)
 _RANGE = str(EngineStat.RANGE)
 _UNARMED_RANGE = str(EngineStat.UNARMED_RANGE)
 _NO_LOSS_IN_PLAY = str(Exemption.NO_LOSS_IN_PLAY)
-_TAKING = (StepAction.STEAL, StepAction.DESTROY)
+_TAKING = frozenset({StepAction.STEAL, StepAction.DESTROY})
 # The steps that not every seat within reach will do for.
 _PARTICULAR = frozenset({*_TAKING, _PUT, _COPY})
 
@@ -50,7 +50,8 @@ def distance(
 
 def range_of(table: OpenState, seat: PlaySeat, card: PlayCard | None = None, played_as: PlayCard | None = None) -> int:
     """How far `in range` goes."""
-    return stat(table, seat, _RANGE, stat(table, seat, _UNARMED_RANGE, None, card, played_as), card, played_as)
+    unarmed = stat(table, seat, _UNARMED_RANGE, None, card, played_as)
+    return stat(table, seat, _RANGE, unarmed, card, played_as) if _RANGE in seat.effects else unarmed
 
 
 def targets(
@@ -78,11 +79,24 @@ def targets(
         reached = unspared(seat, step, reached)
     if does not in _PARTICULAR:
         return reached
-    if does is _PUT:
-        return [other for other in reached if card is None or can_hold(other, card)]
-    if does is _COPY:
-        return [other for other in reached if other.character]
-    return [other for other in reached if has_hand_to_take(seat, other, step) or takeable(table, seat, other, step)]
+    return _suitable(table, seat, step, card, reached)
+
+
+def _suitable(
+    table: OpenState, seat: PlaySeat, step: CompiledStep, card: PlayCard | None, reached: list[PlaySeat]
+) -> list[PlaySeat]:
+    """Those of the seats that have room for the card, an ability to copy, or a card to take."""
+    suitable = []
+    for other in reached:
+        if step.does is _PUT:
+            suits = card is None or can_hold(other, card)
+        elif step.does is _COPY:
+            suits = other.character is not None
+        else:
+            suits = has_hand_to_take(seat, other, step) or bool(takeable(table, seat, other, step))
+        if suits:
+            suitable.append(other)
+    return suitable
 
 
 def _own_seats(seat: PlaySeat) -> list[PlaySeat]:
@@ -101,8 +115,10 @@ def _within(
 ) -> list[PlaySeat]:
     """The others within that distance, or with 0 in range. The list is shared, so it must not be changed."""
     limit = furthest or range_of(table, seat, card, played_as)
-    others = table.clockwise_from(seat)[1:]
-    reached = [other for other in others if distance(table, seat, other, card, played_as) <= limit]
+    reached = []
+    for other in table.clockwise_from(seat)[1:]:
+        if distance(table, seat, other, card, played_as) <= limit:
+            reached.append(other)
     if table.is_reach_steady:
         seat.reached[furthest] = reached
     return reached
@@ -122,8 +138,12 @@ def takeable(table: OpenState, seat: PlaySeat, target: PlaySeat, step: CompiledS
     if step is not None and step.zone == "hand":
         return []
     if _NO_LOSS_IN_PLAY in target.effects and target.player is not seat.player:
-        return [card for card in target.in_play if not in_force(table, target, _NO_LOSS_IN_PLAY, card, card)]
+        return _unprotected(table, target)
     return target.in_play
+
+
+def _unprotected(table: OpenState, seat: PlaySeat) -> list[PlayCard]:
+    return [card for card in seat.in_play if not in_force(table, seat, _NO_LOSS_IN_PLAY, card, card)]
 
 
 def credit_reach(

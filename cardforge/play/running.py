@@ -120,7 +120,7 @@ def set_off(
         has_blocked_enough = 0 < blocks_needed <= blocks
         if has_blocked_enough or not seat.is_alive or not applies_now(state.open, seat, effect):
             break
-        in_play = next((card for card in seat.in_play if card.behaviour is effect.source), None)
+        in_play = _card_with(seat, effect)
         if in_play is None and effect.source.kind is BehaviourKind.PLAYING:
             break
         state.depth += 1
@@ -135,6 +135,14 @@ def set_off(
         blocks += activation.blocks
         state.depth -= 1
     return blocks
+
+
+def _card_with(seat: PlaySeat, effect: CompiledEffect) -> PlayCard | None:
+    """The seat's card in play that has the effect."""
+    for card in seat.in_play:
+        if card.behaviour is effect.source:
+            return card
+    return None
 
 
 def fire_for_bystanders(

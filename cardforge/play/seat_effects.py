@@ -132,8 +132,8 @@ def _changed(
             floor = max(floor, amount)
         elif highest_set is None or amount > highest_set:
             highest_set = amount
-    start = base if highest_set is None else highest_set
-    return max(start + added, floor)
+    total = (base if highest_set is None else highest_set) + added
+    return total if total > floor else floor
 
 
 def used_stat(
@@ -183,16 +183,18 @@ def _changing(
     table: OpenState, seat: PlaySeat, name: str, card: PlayCard | None, played_as: PlayCard | None
 ) -> list[CompiledEffect]:
     """The seat's effects that change this stat now."""
-    effects = seat.effects.get(name, ())
-    return [
-        one for one in effects if one.is_steady or (one.is_about(card, played_as) and applies_now(table, seat, one))
-    ]
+    changing = []
+    for effect in seat.effects.get(name, ()):
+        if effect.is_steady or (effect.is_about(card, played_as) and applies_now(table, seat, effect)):
+            changing.append(effect)
+    return changing
 
 
 def effects_of(behaviours: Iterable[Behaviour]) -> dict[str, tuple[CompiledEffect, ...]]:
     """The lasting effects of these cards and rules, by key."""
     effects: dict[str, tuple[CompiledEffect, ...]] = {}
     for behaviour in behaviours:
-        for key, own in behaviour.effects.items():
-            effects[key] = effects[key] + own if key in effects else own
+        own = behaviour.effects
+        for key in own:
+            effects[key] = effects[key] + own[key] if key in effects else own[key]
     return effects

@@ -15,6 +15,8 @@ from cardforge.play.ruleset import Ruleset
 
 # Carries out one step for one target. It returns a flow if a player may have to be asked something.
 StepHandler: TypeAlias = "Callable[[MatchState, CompiledStep, Activation, PlaySeat], Flow | None]"
+_DREW = Happened.DREW
+_new_tuple = tuple.__new__
 
 
 class Ending(StrEnum):
@@ -95,7 +97,7 @@ class MatchState:
     ) -> None:
         """Adds to the history."""
         # Several times faster than calling the class, and this runs hundreds of times in a match.
-        self.open.history.append(tuple.__new__(Happening, (kind, seat, target, card, source, amount)))
+        self.open.history.append(_new_tuple(Happening, (kind, seat, target, card, source, amount)))
 
     def hand_of(self, seat: PlaySeat) -> list[PlayCard]:
         return self.hands[seat.player.index]
@@ -130,8 +132,9 @@ class MatchState:
         if drawn <= 0:
             return
         player = seat.player
-        self.hands[player.index] += reversed(self.deck[-drawn:])
-        del self.deck[-drawn:]
+        hand = self.hands[player.index]
+        for _ in range(drawn):
+            hand.append(self.deck.pop())
         player.hand_size += drawn
         player.is_empty_hand_noticed = False
-        self.note(Happened.DREW, seat, None, None, None, drawn)
+        self.note(_DREW, seat, None, None, None, drawn)

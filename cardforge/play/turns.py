@@ -27,6 +27,7 @@ _TURN_ENDS = str(Trigger.TURN_ENDS)
 _HAND_LIMIT = str(EngineStat.HAND_LIMIT)
 _EVENT = Phase.EVENT
 _PLAY = Question.PLAY
+_TURN = Happened.TURN
 _PASS_RIGHT = str(Exemption.PASS_RIGHT)
 
 
@@ -62,7 +63,7 @@ def _begin_turn(state: MatchState, player: MatchPlayer) -> None:
     state.steps_run = 0
     if state.has_cancels:
         refresh_all(state)
-    state.note(Happened.TURN, player.exposed, None, None, None, table.turns)
+    state.note(_TURN, player.exposed, None, None, None, table.turns)
 
 
 def _free_seats(state: MatchState, player: MatchPlayer) -> list[PlaySeat]:
@@ -82,11 +83,11 @@ def _next_player(state: MatchState, player: MatchPlayer) -> MatchPlayer:
     table = state.open
     passes_right = _PASS_RIGHT in player.exposed.effects and in_force(table, player.exposed, _PASS_RIGHT)
     direction = -1 if passes_right else 1
-    for away in range(1, len(table.players)):
-        following = table.players[(player.index + direction * away) % len(table.players)]
-        if following.is_alive:
+    following = player
+    while True:
+        following = table.players[(following.index + direction) % len(table.players)]
+        if following.is_alive or following is player:
             return following
-    return player
 
 
 def _event_phase(state: MatchState, seat: PlaySeat) -> Flow:

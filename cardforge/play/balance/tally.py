@@ -33,6 +33,9 @@ GROUPS = {
     BehaviourKind.ACCOMPLICE: EdgeKind.ACCOMPLICES,
     BehaviourKind.PLAYING: EdgeKind.CARDS,
 }
+# These are read for every card, and a plain name is much quicker than a member of an enumeration.
+_CARDS = EdgeKind.CARDS
+_PLAYING = BehaviourKind.PLAYING
 # Something that a player can have: its kind and its name, or for a pair the two holdings that make it up.
 Holding = tuple[EdgeKind, "str | tuple[Holding, Holding]"]
 
@@ -114,8 +117,8 @@ class Tally:
         self.everyone[situation, has_won] += 1
         self.everyone[with_hand, has_won] += 1
         # Only the opening hand counts. Later cards go to those who survive, so any card would seem to win games.
-        for name in {card.behaviour.name for card in hand}:
-            self.holders[(EdgeKind.CARDS, name), with_hand, has_won] += 1
+        for holding in {(_CARDS, card.behaviour.name) for card in hand}:
+            self.holders[holding, with_hand, has_won] += 1
         abilities = {
             holding_of(behaviour)
             for seat in player.seats
@@ -135,16 +138,16 @@ class Tally:
         by_name: dict[str, int] = {}
         for seat in match.state.open.seats:
             for behaviour, times in seat.uses.items():
-                if behaviour.kind is BehaviourKind.PLAYING:
+                if behaviour.kind is _PLAYING:
                     by_name[behaviour.name] = by_name.get(behaviour.name, 0) + times
                 elif behaviour is seat.character or behaviour is seat.accomplice:
                     self._add_uses(holding_of(behaviour), times)
         for name, times in by_name.items():
-            self._add_uses((EdgeKind.CARDS, name), times)
+            self._add_uses((_CARDS, name), times)
 
     def _add_uses(self, holding: Holding, times: int) -> None:
         self.uses[holding] += times
-        self.uses_squared[holding] += times**2
+        self.uses_squared[holding] += times * times
 
 
 def holding_of(behaviour: Behaviour) -> Holding:
@@ -152,7 +155,11 @@ def holding_of(behaviour: Behaviour) -> Holding:
 
 
 def _turn_of_first_elimination(history: list[Happening]) -> int | None:
-    kinds = [happening[0] for happening in history]
-    if Happened.ELIMINATED not in kinds:
-        return None
-    return kinds[: kinds.index(Happened.ELIMINATED)].count(Happened.TURN)
+    turn, eliminated = Happened.TURN, Happened.ELIMINATED
+    turns = 0
+    for happening in history:
+        if happening.kind is turn:
+            turns += 1
+        elif happening.kind is eliminated:
+            return turns
+    return None

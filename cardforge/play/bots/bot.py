@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import random
-from collections import defaultdict
 from collections.abc import Callable, Mapping
 
 from cardforge.model.play_words import EngineStat, Exemption, Trigger
@@ -15,6 +14,7 @@ from cardforge.play.bots.worth import LIFE_WORTH, CardWorth
 from cardforge.play.compiled import IMMUNITIES, CompiledEffect, PlayCard, StepAction
 from cardforge.play.moves import PASS, Decision, Move, Question
 from cardforge.play.open_state import PlaySeat
+from cardforge.play.reach import can_hold
 from cardforge.play.seat_effects import applies_now, is_useless, stat
 from cardforge.play.view import PlayerView
 
@@ -90,53 +90,61 @@ class Bot:
         if table.turns != self._sized_up_at[0]:
             self._played.clear()
         self._sized_up_at = moment
-        impatience = _DISTRUST_A_TURN * max(0, player.turns_begun - _PATIENT_TURNS)
+        turns_overdue = player.turns_begun - _PATIENT_TURNS
+        impatience = _DISTRUST_A_TURN * turns_overdue if turns_overdue > 0 else 0.0
         hostilities = self._suspicion.hostilities(player, self._view.role)
-        self._judge.decisive = [player]
-        self._judge.forget_worst_enemy()
-        for other, hostility in zip(table.players, hostilities, strict=True):
+        judge = self._judge
+        judge.decisive = [player]
+        judge.forget_worst_enemy()
+        for other in table.players:
             if other is player:
                 continue
+            hostility = hostilities[other.index]
             if other.shown_role is None:
                 is_spared = other in self._suspicion.strangers and 0 < hostility < style.first_strike
                 hostility = 0.0 if is_spared else (hostility + style.distrust) * self._hunches[other.index]
                 hostility += impatience
             elif hostility in DECISIVE:
-                self._judge.decisive.append(other)
-            self._judge.care[other.index] = -hostility
+                judge.decisive.append(other)
+            judge.care[other.index] = -hostility
 
     def _play(self, decision: Decision) -> Move:
         """The best of the most urgent plays that are worth making."""
         self._size_up()
         seat = decision.seat
         thrift = self._thrift(seat) if decision.question is _PLAY else 1.0
-        by_urgency = self._distinct_moves(decision)
-        for urgency in sorted(by_urgency, reverse=True):
-            best, best_gain = PASS, 0.0
-            for move in by_urgency[urgency]:
-                gain = self._gain(seat, move, thrift)
-                if gain > best_gain:
-                    best, best_gain = move, gain
-            if best is not PASS:
-                if best.card is not None:
-                    self._played.append(best.card)
-                return best
-        return PASS
+        best, best_gain, best_urgency = PASS, 0.0, 0
+        for urgency, _, move in self._distinct_moves(decision):
+            if best is not PASS and urgency < best_urgency:
+                break
+            gain = self._gain(seat, move, thrift)
+            if gain > best_gain:
+                best, best_gain, best_urgency = move, gain, urgency
+        if best.card is not None:
+            self._played.append(best.card)
+        return best
 
-    def _distinct_moves(self, decision: Decision) -> dict[int, list[Move]]:
-        """The moves, by their urgency. One copy of a card stands for all, unless a suit or a rank can matter."""
-        is_anyone_immune = self._worth.has_immunities and any(IMMUNITIES in seat.effects for seat in self._table.ring)
-        do_copies_differ = is_anyone_immune or _ON_PLAY in decision.seat.effects
+    def _distinct_moves(self, decision: Decision) -> list[tuple[int, int, Move]]:
+        """The moves, the most urgent first, each after its urgency and a number that keeps equals in their order.
+
+        One copy of a card stands for all, unless a suit or a rank can matter.
+        """
+        do_copies_differ = _ON_PLAY in decision.seat.effects or (self._worth.has_immunities and self._is_any_immune())
         urgencies = self._worth.urgency
         first_copies: dict[CompiledEffect, PlayCard | None] = {}
-        by_urgency: dict[int, list[Move]] = defaultdict(list)
+        ranked: list[tuple[int, int, Move]] = []
         for move in decision.moves:
             effect = move.effect
             if effect is None:
                 continue
             if do_copies_differ or move.stand_in or first_copies.setdefault(effect, move.card) is move.card:
-                by_urgency[urgencies[effect]].append(move)
-        return by_urgency
+                ranked.append((urgencies[effect], -len(ranked), move))
+        ranked.sort()
+        ranked.reverse()
+        return ranked
+
+    def _is_any_immune(self) -> bool:
+        return any(IMMUNITIES in seat.effects for seat in self._table.ring)
 
     def _thrift(self, seat: PlaySeat) -> float:
         """The share of a card's worth that a play must bring in now.
@@ -153,10 +161,10 @@ class Bot:
         if spare <= 0:
             return 0
         to_lay = set()
-        for card in self._worth.assets.intersection(self._view.hand):
-            if card.namesakes.isdisjoint(seat.in_play) and card.replaces.isdisjoint(seat.in_play):
+        for card in self._view.hand:
+            if card in self._worth.assets and can_hold(seat, card) and card.replaces.isdisjoint(seat.in_play):
                 to_lay.add(card.behaviour)
-        return max(0, spare - len(to_lay))
+        return spare - len(to_lay) if spare > len(to_lay) else 0
 
     def _gain(self, seat: PlaySeat, move: Move, thrift: float) -> float:
         """What a play or a trade brings, less what it uses up."""
@@ -212,11 +220,7 @@ class Bot:
         seat, behaviour = self._judge.seat, card.behaviour
         if card in seat.in_play:
             return self._worth.in_play(card)
-        if (
-            behaviour.plays
-            and behaviour.plays[0].unless
-            and all(is_useless(self._table, seat, play) for play in behaviour.plays)
-        ):
+        if behaviour.plays and behaviour.plays[0].unless and self._is_useless(card):
             return _USELESS_CARD
         worth = self._worth.in_hand[behaviour]
         for held in seat.in_play:
@@ -225,6 +229,9 @@ class Bot:
         hand = self._view.hand
         spare_copies = len(card.namesakes.intersection(hand)) - (card in hand)
         return worth / (1 + _SPARE_COPY_DISCOUNT * spare_copies)
+
+    def _is_useless(self, card: PlayCard) -> bool:
+        return all(is_useless(self._table, self._judge.seat, play) for play in card.behaviour.plays)
 
     def _expense(self, move: Move) -> float:
         """The worth of what an answer out of turn uses up."""
@@ -242,7 +249,8 @@ class Bot:
 
     def _cheapest(self, decision: Decision) -> Move:
         """The answer that uses up least. The last move is `PASS`, which is left out."""
-        return min(decision.moves[:-1], key=self._expense)
+        answers = decision.moves[:-1]
+        return answers[0] if len(answers) == 1 else min(answers, key=self._expense)
 
     def _block(self, decision: Decision) -> Move:
         """The cheapest block. It wastes no card on an attack that it cannot stop."""

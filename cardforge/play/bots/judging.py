@@ -38,6 +38,7 @@ _TURN_STARTS = str(Trigger.TURN_STARTS)
 _RANGE = str(EngineStat.RANGE)
 _NO_HARM = str(Exemption.NO_HARM)
 _NO_HEALING = str(Exemption.NO_HEALING)
+_YOU = Whom.YOU
 _OTHERS = Whom.OTHERS
 _STEAL = StepAction.STEAL
 _UNSTATED = Whom.UNSTATED
@@ -75,10 +76,19 @@ class Judge:
             elif them is not None and step.whom in CHOSEN:
                 total += self.step(step, them) if IMMUNITIES in them.effects else _WEIGHERS[step.does](self, step, them)
             elif step.whom in CHOSEN:
-                reached = targets(self._table, self.seat, step, self.card, self.card)
-                total += max((self.step(step, target) for target in reached), default=0.0)
+                total += self._on_best_target(step)
             else:
-                total += sum([self.step(step, target) for target in self._group(step.whom, them)])
+                total += self._on_group(step, them)
+        return total
+
+    def _on_best_target(self, step: CompiledStep) -> float:
+        reached = targets(self._table, self.seat, step, self.card, self.card)
+        return max((self.step(step, target) for target in reached), default=0.0)
+
+    def _on_group(self, step: CompiledStep, them: PlaySeat | None) -> float:
+        total = 0.0
+        for target in self._group(step.whom, them):
+            total += self.step(step, target)
         return total
 
     def step(self, step: CompiledStep, target: PlaySeat) -> float:
@@ -90,7 +100,7 @@ class Judge:
     def taking(self, card: PlayCard | None, target: PlaySeat, is_kept: bool) -> float:
         """The worth of taking this card in play from the target, or with None a card from their hand."""
         if card is None:
-            loss = 1.0 + _LAST_CARDS_WORTH / max(1, target.player.hand_size)
+            loss = 1.0 + _LAST_CARDS_WORTH / (target.player.hand_size or 1)
             gain = 1.0
         else:
             loss, gain = self._worth.in_play(card), self._worth.in_hand[card.behaviour]
@@ -113,6 +123,8 @@ class Judge:
         return in_force(self._table, target, key, self.card, self.card) is not None
 
     def _group(self, whom: Whom, them: PlaySeat | None) -> list[PlaySeat]:
+        if whom is _YOU:
+            return [self.seat]
         ring = self._table.ring
         if whom is _OTHERS:
             return [seat for seat in ring if seat.player is not self.seat.player]
@@ -121,9 +133,7 @@ class Judge:
         if whom is Whom.WEAKEST:
             least = min(seat.life for seat in ring)
             return [seat for seat in ring if seat.life == least]
-        if whom is Whom.THEM:
-            return [them] if them else []
-        return [self.seat]
+        return [them] if them else []
 
     def _chance_of_lacking(self, target: PlaySeat, cards: frozenset[PlayCard]) -> float:
         """The chance that the target holds none of these cards."""
@@ -166,10 +176,10 @@ class Judge:
         return win_chance * on_winning + (1 - win_chance) * on_losing
 
     def _heal(self, step: CompiledStep, target: PlaySeat) -> float:
-        healed = min(step.amount, target.max_life - target.life)
-        if healed <= 0 or (_NO_HEALING in target.effects and self._has(target, _NO_HEALING)):
+        wounds = target.max_life - target.life
+        if not wounds or (_NO_HEALING in target.effects and self._has(target, _NO_HEALING)):
             return 0.0
-        return self.care[target.player.index] * (LIFE_WORTH * healed + 1 / max(1, target.life))
+        return self.care[target.player.index] * (LIFE_WORTH * min(step.amount, wounds) + 1 / (target.life or 1))
 
     def _lose_life(self, step: CompiledStep, target: PlaySeat) -> float:
         return self.wound(target, step.amount)
@@ -179,14 +189,16 @@ class Judge:
         return self.care[target.player.index] * GOOD_FOR_TARGET[step.does] * min(step.amount, held)
 
     def _take(self, step: CompiledStep, target: PlaySeat) -> float:
-        is_kept = step.does is _STEAL
-        worths = [self.taking(card, target, is_kept) for card in takeable(self._table, self.seat, target, step)]
-        if has_hand_to_take(self.seat, target, step):
-            worths.append(self.taking(None, target, is_kept))
-        if target.player is self.seat.player:
-            # Taking back a card of one's own gains nothing, unless it is a burden.
-            worths = [self.taking(card, target, False) for card in target.in_play]
-        return max(worths, default=0.0)
+        """The worth of stealing or destroying the best of the target's cards."""
+        is_own = target.player is self.seat.player
+        # Taking back a card of one's own gains nothing, unless it is a burden.
+        is_kept = step.does is _STEAL and not is_own
+        best = self.taking(None, target, is_kept) if has_hand_to_take(self.seat, target, step) else None
+        for card in target.in_play if is_own else takeable(self._table, self.seat, target, step):
+            worth = self.taking(card, target, is_kept)
+            if best is None or worth > best:
+                best = worth
+        return best or 0.0
 
     def _give(self, step: CompiledStep, target: PlaySeat) -> float:
         """The worth of giving cards.
@@ -240,11 +252,17 @@ class Judge:
         worth = self._worth.in_play(card)
         if _RANGE in card.behaviour.effects and holder is self.seat:
             reach = card.behaviour.effects[_RANGE][0].amount.low
-            if self._worst_enemy is None:
-                self._worst_enemy = min(self._table.ring, key=lambda seat: self.care[seat.player.index])
-            if distance(self._table, holder, self._worst_enemy) <= reach:
+            if distance(self._table, holder, self._worst_enemy or self._find_worst_enemy()) <= reach:
                 worth += _REACHING_THE_ENEMY_WORTH
         return worth
+
+    def _find_worst_enemy(self) -> PlaySeat:
+        worst = self._table.ring[0]
+        for seat in self._table.ring:
+            if self.care[seat.player.index] < self.care[worst.player.index]:
+                worst = seat
+        self._worst_enemy = worst
+        return worst
 
     def _plain(self, step: CompiledStep, target: PlaySeat) -> float:
         """The worth of a step whose usual worth will do."""

@@ -56,33 +56,36 @@ class Suspicion:
         """How much a player with this role should want to harm each player, by index."""
         if role is None:
             return [ENEMY] * len(self._table.players)
-        scarcities = self._scarcities(player, role)
-        stances = self._stances[self._roles.index(role)]
-        weighted_stances = list(map(mul, stances, scarcities))
+        self._catch_up()
+        own_role = self._roles.index(role)
+        stances = self._stances[own_role]
+        scarcities = self._scarcities(player, own_role).items()
         hostilities = []
-        for other, likelihoods in zip(self._table.players, self._likelihoods, strict=True):
-            if other.shown_role is None and other is not player:
-                chances = sum(map(mul, likelihoods, scarcities))
-                hostilities.append(sum(map(mul, likelihoods, weighted_stances)) / chances)
-            else:
+        for other in self._table.players:
+            if other.shown_role is not None or other is player:
                 hostilities.append(stances[self._roles.index(other.shown_role or role)])
+                continue
+            likelihoods = self._likelihoods[other.index]
+            odds = weighted_odds = 0.0
+            for guess, scarcity in scarcities:
+                odds += likelihoods[guess] * scarcity
+                weighted_odds += likelihoods[guess] * (stances[guess] * scarcity)
+            hostilities.append(weighted_odds / odds)
         return hostilities
 
-    def _scarcities(self, player: MatchPlayer, role: str) -> list[float]:
-        """A factor for each role. Times a hidden player's likelihoods, it gives the odds of their having that role."""
-        self._catch_up()
-        unseen = self._unseen.copy()
-        if player.shown_role is None:
-            unseen[self._roles.index(role)] -= 1
+    def _scarcities(self, player: MatchPlayer, own_role: int) -> dict[int, float]:
+        """A factor for each role that another may hide. Times their likelihood, it gives the odds that they do."""
+        unseen: dict[int, float] = {}
+        for role, copies in enumerate(self._unseen):
+            if role == own_role and player.shown_role is None:
+                copies -= 1
+            if copies:
+                unseen[role] = float(copies)
         rows = [self._likelihoods[other.index] for other in self._hidden if other is not player]
-        factors: list[float] = [*unseen]
-        if len(rows) < 2:
-            return factors
-        columns = list(zip(unseen, zip(*rows, strict=True), strict=True))
-        # There are only so many of each role, so suspecting one player clears the others a little.
-        for _ in range(_BALANCING_ROUNDS):
-            scales = [1 / sum(map(mul, row, factors)) for row in rows]
-            factors = [copies / sum(map(mul, column, scales)) if copies else 0 for copies, column in columns]
+        factors = unseen
+        if len(rows) > 1:
+            for _ in range(_BALANCING_ROUNDS):
+                factors = _balanced(factors, rows, unseen)
         return factors
 
     def _catch_up(self) -> None:
@@ -91,7 +94,7 @@ class Suspicion:
         if self._living_seats != len(table.ring):
             self._count_roles()
         for happening in table.history[self._happenings_read :]:
-            kind = happening[0]
+            kind = happening.kind
             if kind not in _TELLING:
                 continue
             if kind in _HOSTILITY:
@@ -124,7 +127,7 @@ class Suspicion:
 
     def _weigh(self, happening: Happening) -> None:
         """Makes the roles likelier that would have wanted to do this to the target."""
-        kind, seat, target, card = happening[:4]
+        kind, seat, target, card, _, _ = happening
         if seat is None or target is None or seat.player.shown_role or seat.player is target.player:
             return
         self.strangers.discard(seat.player)
@@ -132,19 +135,39 @@ class Suspicion:
         if kind in _MOVING_A_CARD and card and self._worth.lasting[card.behaviour] < 0:
             hostility = -hostility
         weight = _WEIGHT_OF_A_DEED * hostility
-        if target.player.shown_role:
-            shown = self._roles.index(target.player.shown_role)
-            fits = [math.exp(weight * row[shown]) for row in self._stances]
-        else:
-            seems = _shares(self._likelihoods[target.player.index], self._unseen)
-            fits = [math.exp(weight * sum(map(mul, row, seems))) for row in self._stances]
-        updated = _shares(self._likelihoods[seat.player.index], fits)
-        floored = [share if share > _LEAST_LIKELIHOOD else _LEAST_LIKELIHOOD for share in updated]
-        self._likelihoods[seat.player.index] = floored
+        likelihoods = self._likelihoods[seat.player.index]
+        updated = []
+        for role, stance in enumerate(self._stances_towards(target.player)):
+            updated.append(likelihoods[role] * math.exp(weight * stance))
+        total = sum(updated)
+        for role, likelihood in enumerate(updated):
+            share = likelihood / total
+            likelihoods[role] = share if share > _LEAST_LIKELIHOOD else _LEAST_LIKELIHOOD
+
+    def _stances_towards(self, player: MatchPlayer) -> list[float]:
+        """How much each role should want to harm this player, by the role that they have shown or seem to have."""
+        if player.shown_role:
+            shown = self._roles.index(player.shown_role)
+            return [row[shown] for row in self._stances]
+        odds = list(map(mul, self._likelihoods[player.index], self._unseen))
+        total = sum(odds)
+        stances = [0.0] * len(self._roles)
+        for guess, own_odds in enumerate(odds):
+            if own_odds:
+                chance = own_odds / total
+                for role, row in enumerate(self._stances):
+                    stances[role] += row[guess] * chance
+        return stances
 
 
-def _shares(weights: list[float], factors: list[float] | list[int]) -> list[float]:
-    """The products, scaled so that they add up to 1."""
-    products = list(map(mul, weights, factors))
-    total = sum(products)
-    return [product / total for product in products]
+def _balanced(factors: dict[int, float], rows: list[list[float]], unseen: dict[int, float]) -> dict[int, float]:
+    """Better factors. There are only so many of each role, so suspecting one player clears the others a little."""
+    suspected = dict.fromkeys(unseen, 0.0)
+    for likelihoods in rows:
+        odds = 0.0
+        for role in factors:
+            odds += likelihoods[role] * factors[role]
+        scale = 1.0 / odds
+        for role in factors:
+            suspected[role] += likelihoods[role] * scale
+    return {role: unseen[role] / suspected[role] for role in unseen}
