@@ -17,9 +17,12 @@ from cardforge.play.running import fire, group
 from cardforge.play.seat_effects import count_use, in_force, used_stat
 from cardforge.play.state import Glimpse, MatchState
 
+_CARDS_GAINED = str(EngineStat.CARDS_GAINED)
+_PICK_FIRST = str(Exemption.PICK_FIRST)
+
 
 def draw(state: MatchState, step: CompiledStep, activation: Activation, target: PlaySeat) -> None:
-    amount = used_stat(state.open, target, EngineStat.CARDS_GAINED, step.amount, activation.card, activation.played_as)
+    amount = used_stat(state.open, target, _CARDS_GAINED, step.amount, activation.card, activation.played_as)
     if step.zone == DISCARDS:
         _draw_discards(state, activation, target, amount)
     else:
@@ -71,10 +74,10 @@ def discard_some(
         return
     moves = [Move(card) for card in cards]
     for needed in range(amount, 0, -1):
-        move = yield Decision(Question.DISCARD, seat, moves, cause, needed=needed)
+        move = yield Decision(Question.DISCARD, seat, moves.copy(), cause, needed=needed)
         assert move.card is not None
         discard(state, seat, move.card)
-        moves = [other for other in moves if other is not move]
+        moves.remove(move)
 
 
 def take(state: MatchState, step: CompiledStep, activation: Activation, target: PlaySeat) -> Flow:
@@ -83,8 +86,9 @@ def take(state: MatchState, step: CompiledStep, activation: Activation, target: 
     in_play = takeable(table, seat, target, step)
     if step.zone != "hand" and len(in_play) < len(target.in_play):
         _credit_protections(state, target)
-    moves = [Move(target=target)] if has_hand_to_take(seat, target, step) else []
-    moves += [Move(card, target=target) for card in in_play]
+    moves = [Move(None, None, target)] if has_hand_to_take(seat, target, step) else []
+    for held in in_play:
+        moves.append(Move(held, None, target))
     if not moves or not seat.is_alive:
         return
     move = yield Decision(Question.TAKE, seat, moves, activation, step)
@@ -124,7 +128,7 @@ def share(state: MatchState, step: CompiledStep, activation: Activation, target:
     table = state.open
     pickers = _alternating(seat for seat in group(state, step.whom, activation) if seat.is_alive)
     for seat in reversed(pickers.copy()):
-        privilege = in_force(table, seat, Exemption.PICK_FIRST, activation.card, activation.played_as)
+        privilege = in_force(table, seat, _PICK_FIRST, activation.card, activation.played_as)
         if privilege and seat is not pickers[0]:
             count_use(table, seat, privilege)
             state.note(Happened.USED, seat, None, None, privilege.source)
@@ -132,10 +136,11 @@ def share(state: MatchState, step: CompiledStep, activation: Activation, target:
             pickers.insert(0, seat)
     cards = state.off_the_top(len(pickers))
     table.laid_out += cards
+    moves = [Move(card) for card in cards]
     for seat in pickers[: len(cards)]:
-        move = yield Decision(Question.PICK, seat, [Move(card) for card in cards], activation, step)
+        move = yield Decision(Question.PICK, seat, moves.copy(), activation, step)
         assert move.card is not None
-        cards.remove(move.card)
+        moves.remove(move)
         table.laid_out.remove(move.card)
         state.give(seat, move.card)
         state.note(Happened.PICKED, seat, None, move.card)

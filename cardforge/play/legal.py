@@ -20,15 +20,18 @@ def legal_moves(state: MatchState, seat: PlaySeat, blocking: bool) -> list[Move]
     """The moves that block, or those that do not. Cards as themselves come first, then stand-ins, then trades."""
     moves: list[Move] = []
     is_hindered = seat.cancels or _NO_PLAYING in seat.effects
-    # The ways to play whose `limit` or `during` rules them out, for any copy of the card.
-    unavailable: list[CompiledEffect] = []
+    # Whether the `limit` and `during` of a way to play allow it. That is the same for every copy of the card.
+    availability: dict[CompiledEffect, bool] = {}
     for card in state.hands[seat.player.index]:
         for effect in card.from_hand:
-            if effect.blocks is not blocking or effect in unavailable:
+            if effect.blocks is not blocking:
                 continue
-            if effect.is_limited and not is_available(state.open, seat, effect):
-                unavailable.append(effect)
-            elif is_hindered or effect.has_a_cost:
+            if effect.is_limited:
+                if effect not in availability:
+                    availability[effect] = is_available(state.open, seat, effect)
+                if not availability[effect]:
+                    continue
+            if is_hindered or effect.has_a_cost:
                 _add(state, seat, effect, card, None, moves)
             elif effect.aim is None:
                 moves.append(Move(card, effect))
@@ -74,7 +77,10 @@ def interrupt_moves(state: MatchState, seat: PlaySeat) -> list[Move]:
 
 def answer_moves(state: MatchState, seat: PlaySeat, step: CompiledStep) -> list[Move]:
     """The cards that the seat can give up to an `ask` or a `challenge`."""
-    moves = [Move(card) for card in state.hand_of(seat) + _stored(state, seat) if card in step.cards]
+    moves = []
+    for card in state.hand_of(seat) + _stored(state, seat):
+        if card in step.cards:
+            moves.append(Move(card))
     if STAND_INS in seat.effects:
         for card, stand_in in _stand_ins(state, seat):
             if stand_in.stands_for in step.cards and card not in step.cards:
@@ -115,7 +121,11 @@ def _is_cancelled(seat: PlaySeat, card: PlayCard | None, stand_in: CompiledEffec
 
 def _stored(state: MatchState, seat: PlaySeat) -> list[PlayCard]:
     """The cards in play that can be used now, as if from the hand."""
-    return [card for card in seat.in_play if card.from_table and _is_ready(state, seat, card)]
+    stored = []
+    for card in seat.in_play:
+        if card.from_table and _is_ready(state, seat, card):
+            stored.append(card)
+    return stored
 
 
 def _stand_ins(state: MatchState, seat: PlaySeat) -> Iterator[tuple[PlayCard, CompiledEffect]]:

@@ -13,11 +13,14 @@ from cardforge.play.running import fire, notice_empty_hand
 from cardforge.play.seat_effects import count_use, in_force, stat, used_stat
 from cardforge.play.state import MatchState
 
+_HURT = Happened.HURT
 _HIT = str(Trigger.HIT)
 _YOU_HIT = str(Trigger.YOU_HIT)
 _LOSE_LIFE = str(Trigger.LOSE_LIFE)
 _GAIN_LIFE = str(Trigger.GAIN_LIFE)
 _NO_HARM = str(Exemption.NO_HARM)
+_NO_HEALING = str(Exemption.NO_HEALING)
+_HEALING = str(EngineStat.HEALING)
 _DAMAGE_DEALT = str(EngineStat.DAMAGE_DEALT)
 _DAMAGE_TAKEN = str(EngineStat.DAMAGE_TAKEN)
 
@@ -29,13 +32,11 @@ def heal(state: MatchState, step: CompiledStep, activation: Activation, target: 
     """
     table = state.open
     missing = target.max_life - target.life + target.overkill
-    if target.life > 0 and in_force(table, target, Exemption.NO_HEALING, activation.card, activation.played_as):
+    if target.life > 0 and in_force(table, target, _NO_HEALING, activation.card, activation.played_as):
         return
     # An effect on healing counts as used only if there is enough to heal for it to matter.
     measure = used_stat if missing > step.amount else stat
-    healed = min(
-        missing, measure(table, target, EngineStat.HEALING, step.amount, activation.card, activation.played_as)
-    )
+    healed = min(missing, measure(table, target, _HEALING, step.amount, activation.card, activation.played_as))
     if healed > 0:
         made_up = min(healed, target.overkill)
         target.overkill -= made_up
@@ -67,7 +68,7 @@ def hurt(state: MatchState, step: CompiledStep, activation: Activation, target: 
     if target.life < 0:
         target.overkill -= target.life
         target.life = 0
-    state.note(Happened.HURT, culprit, target, activation.card, activation.effect.source, lost)
+    state.note(_HURT, culprit, target, activation.card, activation.effect.source, lost)
     if is_already_dying:
         return
     if target.life == 0:

@@ -161,6 +161,10 @@ class OpenState:
         start = seat.ring_index if seat.is_alive else self._living_before(seat)
         return self.ring[start:] + self.ring[:start]
 
+    def others_from(self, seat: PlaySeat) -> list[PlaySeat]:
+        """The living seats other than this living one, clockwise from it."""
+        return self.ring[seat.ring_index + 1 :] + self.ring[: seat.ring_index]
+
     def _living_before(self, seat: PlaySeat) -> int:
         return sum(other.index < seat.index for other in self.ring)
 

@@ -18,7 +18,9 @@ from cardforge.play.seat_effects import count_use, credit_stat, is_useless
 from cardforge.play.state import MatchState
 
 _PLAYED = Happened.PLAYED
+_DISCARDED = Happened.DISCARDED
 _PLAY = str(Trigger.PLAY)
+_LOSE_CARDS = str(Trigger.LOSE_CARDS)
 _ANOTHER_PLAYS = str(Trigger.ANOTHER_PLAYS)
 _AT_A_DISTANCE = frozenset({Whom.IN_RANGE, Whom.WITHIN})
 
@@ -94,13 +96,14 @@ def discard(state: MatchState, seat: PlaySeat, card: PlayCard) -> None:
     """Discards one of the seat's own cards, from the hand or in play."""
     take_away(state, seat, card)
     state.open.discards.append(card)
-    state.note(Happened.DISCARDED, seat, None, card)
+    state.note(_DISCARDED, seat, None, card)
 
 
 def notice_discards(state: MatchState, seat: PlaySeat, cards: tuple[PlayCard, ...]) -> Flow:
     """Sets off `lose cards` for hand cards that were given up by choice."""
-    for card in cards:
-        yield from fire(state, seat, Trigger.LOSE_CARDS, None, card, card)
+    if _LOSE_CARDS in seat.effects:
+        for card in cards:
+            yield from fire(state, seat, _LOSE_CARDS, None, card, card)
 
 
 def _pay(state: MatchState, activation: Activation) -> Flow:

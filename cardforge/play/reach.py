@@ -72,7 +72,7 @@ def targets(
     elif whom is _YOU:
         reached = [seat] if len(seat.player.seats) == 1 else _own_seats(seat)
     else:
-        reached = table.clockwise_from(seat)[1:]
+        reached = table.others_from(seat)
         if whom is _ANY:
             reached.insert(0 if does is _HEAL else len(reached), seat)
     if step.spared_roles or step.spares_you:
@@ -107,7 +107,11 @@ def _own_seats(seat: PlaySeat) -> list[PlaySeat]:
 def unspared(seat: PlaySeat, step: CompiledStep, seats: list[PlaySeat]) -> list[PlaySeat]:
     """Those of the seats that the step's `except` does not name."""
     yourself = seat if step.spares_you else None
-    return [other for other in seats if other is not yourself and other.player.shown_role not in step.spared_roles]
+    left = []
+    for other in seats:
+        if other is not yourself and other.player.shown_role not in step.spared_roles:
+            left.append(other)
+    return left
 
 
 def _within(
@@ -116,7 +120,7 @@ def _within(
     """The others within that distance, or with 0 in range. The list is shared, so it must not be changed."""
     limit = furthest or range_of(table, seat, card, played_as)
     reached = []
-    for other in table.clockwise_from(seat)[1:]:
+    for other in table.others_from(seat):
         if distance(table, seat, other, card, played_as) <= limit:
             reached.append(other)
     if table.is_reach_steady:

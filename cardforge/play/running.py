@@ -167,5 +167,5 @@ def notice_empty_hands(state: MatchState) -> Flow:
     Call it once a card is done with, so that a card which refills the hand itself sets nothing off.
     """
     for seat in state.open.ring:
-        if _EMPTY_HAND in seat.effects and seat.player.exposed is seat:
+        if _EMPTY_HAND in seat.effects and not seat.player.hand_size and seat.player.exposed is seat:
             yield from notice_empty_hand(state, seat)

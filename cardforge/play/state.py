@@ -115,8 +115,10 @@ class MatchState:
 
     def stock_deck(self, cards: int) -> int:
         """Shuffles the discards under the deck if it has fewer than this. Returns how many of them it can give."""
+        if cards <= len(self.deck):
+            return cards
         discards = self.open.discards
-        if len(self.deck) < cards and discards:
+        if discards:
             self.chance.shuffle(discards)
             self.deck[:0] = discards
             discards.clear()
@@ -125,7 +127,10 @@ class MatchState:
 
     def off_the_top(self, cards: int) -> list[PlayCard]:
         """Takes so many cards off the deck, or as many as there are."""
-        return [self.deck.pop() for _ in range(self.stock_deck(cards))]
+        taken = []
+        for _ in range(self.stock_deck(cards)):
+            taken.append(self.deck.pop())
+        return taken
 
     def draw(self, seat: PlaySeat, cards: int) -> None:
         drawn = cards if cards <= len(self.deck) else self.stock_deck(cards)

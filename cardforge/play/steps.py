@@ -15,14 +15,15 @@ from cardforge.play.running import run_steps
 from cardforge.play.seat_effects import base_of, used_stat
 from cardforge.play.state import MatchState, StepHandler
 
+_CARDS_FLIPPED = str(EngineStat.CARDS_FLIPPED)
 _SETBACKS = (StepAction.LOSE_LIFE, StepAction.LOSE_CARDS, StepAction.LOSE_IN_PLAY, StepAction.SKIP_TURN)
 
 
 def _flip(state: MatchState, step: CompiledStep, activation: Activation, target: PlaySeat) -> Flow:
     """Turns up the top card, and runs `then` or `else`. With no card left to turn, the condition is not met."""
     table = state.open
-    usual = max(step.amount, base_of(table, target, EngineStat.CARDS_FLIPPED))
-    to_turn = used_stat(table, target, EngineStat.CARDS_FLIPPED, usual, activation.card, activation.played_as)
+    usual = max(step.amount, base_of(table, target, _CARDS_FLIPPED))
+    to_turn = used_stat(table, target, _CARDS_FLIPPED, usual, activation.card, activation.played_as)
     turned = state.off_the_top(max(1, to_turn))
     activation.shown = turned[0] if turned else None
     table.discards += turned

@@ -176,6 +176,8 @@ def _play_phase(state: MatchState, seat: PlaySeat) -> Flow:
 
 def _discard_phase(state: MatchState, seat: PlaySeat) -> Flow:
     table, hand = state.open, state.hand_of(seat)
+    if not hand:
+        return
     limit = max(0, stat(table, seat, _HAND_LIMIT))
     if _HAND_LIMIT in seat.effects:
         usual_limit = base_of(table, seat, _HAND_LIMIT)

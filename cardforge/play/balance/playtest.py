@@ -68,3 +68,5 @@ def _play_one(playtest: Playtest, plan: RunPlan, number: int, tally: Tally) -> N
     match, choosers = playtest.deal(plan, number)
     match.play_out(choosers)
     tally.count(match, plan.style_of(number), number)
+    # The history is most of a match. Freed now, it is not left for the collector to search.
+    match.state.open.history.clear()

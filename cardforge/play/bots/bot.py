@@ -113,35 +113,34 @@ class Bot:
         self._size_up()
         seat = decision.seat
         thrift = self._thrift(seat) if decision.question is _PLAY else 1.0
-        best, best_gain, best_urgency = PASS, 0.0, 0
-        for urgency, _, move in self._distinct_moves(decision):
-            if best is not PASS and urgency < best_urgency:
+        by_urgency = self._distinct_moves(decision)
+        best, best_gain = PASS, 0.0
+        for urgency in self._worth.urgency_levels:
+            if urgency not in by_urgency:
+                continue
+            for move in by_urgency[urgency]:
+                gain = self._gain(seat, move, thrift)
+                if gain > best_gain:
+                    best, best_gain = move, gain
+            if best is not PASS:
                 break
-            gain = self._gain(seat, move, thrift)
-            if gain > best_gain:
-                best, best_gain, best_urgency = move, gain, urgency
         if best.card is not None:
             self._played.append(best.card)
         return best
 
-    def _distinct_moves(self, decision: Decision) -> list[tuple[int, int, Move]]:
-        """The moves, the most urgent first, each after its urgency and a number that keeps equals in their order.
-
-        One copy of a card stands for all, unless a suit or a rank can matter.
-        """
+    def _distinct_moves(self, decision: Decision) -> dict[int, list[Move]]:
+        """The moves, by their urgency. One copy of a card stands for all, unless a suit or a rank can matter."""
         do_copies_differ = _ON_PLAY in decision.seat.effects or (self._worth.has_immunities and self._is_any_immune())
         urgencies = self._worth.urgency
         first_copies: dict[CompiledEffect, PlayCard | None] = {}
-        ranked: list[tuple[int, int, Move]] = []
+        by_urgency: dict[int, list[Move]] = {}
         for move in decision.moves:
             effect = move.effect
             if effect is None:
                 continue
             if do_copies_differ or move.stand_in or first_copies.setdefault(effect, move.card) is move.card:
-                ranked.append((urgencies[effect], -len(ranked), move))
-        ranked.sort()
-        ranked.reverse()
-        return ranked
+                by_urgency.setdefault(urgencies[effect], []).append(move)
+        return by_urgency
 
     def _is_any_immune(self) -> bool:
         return any(IMMUNITIES in seat.effects for seat in self._table.ring)

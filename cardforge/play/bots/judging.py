@@ -143,7 +143,7 @@ class Judge:
             if not cards.isdisjoint(seen):
                 return 0.0
             unseen = max(0, unseen - len(seen))
-        return (1 - self._worth.share(cards)) ** unseen
+        return (1.0 - self._worth.share(cards)) ** unseen if unseen else 1.0
 
     def _still_held(self, player: MatchPlayer) -> set[PlayCard]:
         """The cards last seen in that player's hand, less those that have turned up since."""
@@ -156,7 +156,7 @@ class Judge:
     def _attack(self, step: CompiledStep, target: PlaySeat) -> float:
         """The worth of an attack. An attack that is stopped still costs the target a card."""
         hit_chance = self._chance_of_lacking(target, self._worth.blocks)
-        worth = hit_chance * self.wound(target, step.amount) - (1 - hit_chance) * self.care[target.player.index]
+        worth = hit_chance * self.wound(target, step.amount) - (1.0 - hit_chance) * self.care[target.player.index]
         for effect in target.effects.get(_ATTACKED, ()):
             if effect.blocks and (isinstance(effect.times, int) or stat(self._table, target, effect.times)):
                 worth *= _PAST_A_FREE_BLOCK

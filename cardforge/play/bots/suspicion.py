@@ -81,12 +81,11 @@ class Suspicion:
                 copies -= 1
             if copies:
                 unseen[role] = float(copies)
-        rows = [self._likelihoods[other.index] for other in self._hidden if other is not player]
-        factors = unseen
-        if len(rows) > 1:
-            for _ in range(_BALANCING_ROUNDS):
-                factors = _balanced(factors, rows, unseen)
-        return factors
+        rows = []
+        for other in self._hidden:
+            if other is not player:
+                rows.append(self._likelihoods[other.index])
+        return _balanced(unseen, rows) if len(rows) > 1 else unseen
 
     def _catch_up(self) -> None:
         """Weighs all that has happened since it was last asked."""
@@ -160,14 +159,22 @@ class Suspicion:
         return stances
 
 
-def _balanced(factors: dict[int, float], rows: list[list[float]], unseen: dict[int, float]) -> dict[int, float]:
-    """Better factors. There are only so many of each role, so suspecting one player clears the others a little."""
-    suspected = dict.fromkeys(unseen, 0.0)
-    for likelihoods in rows:
-        odds = 0.0
-        for role in factors:
-            odds += likelihoods[role] * factors[role]
-        scale = 1.0 / odds
-        for role in factors:
-            suspected[role] += likelihoods[role] * scale
-    return {role: unseen[role] / suspected[role] for role in unseen}
+def _balanced(unseen: dict[int, float], rows: list[list[float]]) -> dict[int, float]:
+    """The factors that make the players' likelihoods fit the number of each role that is unseen.
+
+    There are only so many of each role, so suspecting one player clears the others a little.
+    """
+    roles = list(unseen)
+    factors = unseen.copy()
+    for _ in range(_BALANCING_ROUNDS):
+        suspected = [0.0] * len(rows[0])
+        for likelihoods in rows:
+            odds = 0.0
+            for role in roles:
+                odds += likelihoods[role] * factors[role]
+            scale = 1.0 / odds
+            for role in roles:
+                suspected[role] += likelihoods[role] * scale
+        for role in roles:
+            factors[role] = unseen[role] / suspected[role]
+    return factors

@@ -122,6 +122,7 @@ class CardWorth:
         for behaviour in (*behaviours, *ruleset.events, *ruleset.shared_behaviours):
             ways += behaviour.effects.get(TRADES, ())
         self.urgency = {way: self._urgency(way) for way in dict.fromkeys(ways)}
+        self.urgency_levels = sorted(set(self.urgency.values()), reverse=True)
         # The cards that are laid down, and are good to have there.
         laid_down = (card for card in ruleset.deck if card.from_hand and card.from_hand[0].puts)
         self.assets = frozenset(card for card in laid_down if self.in_play(card) > 0)
