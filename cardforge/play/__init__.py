@@ -10,4 +10,6 @@ one, and `running.py` hands each of its steps to the function that `steps.py` na
 `state.py` holds all of a match, and `open_state.py` the part that everyone sees, which functions take as `table`.
 
 The functions named `credit_…` and `count_use` keep the counts of how often each card made a difference.
+
+Code that runs at every decision uses plain loops. On lists this short, a comprehension costs more than its work.
 """

@@ -85,7 +85,7 @@ def spoiled(scenario):
                 yield scenario | {"expect": {seat: {key: wrong}, "winners": scenario["expect"].get("winners")}}
 
 
-@pytest.mark.parametrize("file", ["rulings.yaml", "disputes.yaml"])
+@pytest.mark.parametrize("file", ["rulings.yaml", "disputes.yaml", "close-calls.yaml"])
 @pytest.mark.parametrize("name", ["bang", "dodge-city"])
 def test_a_ruling_that_is_made_wrong_fails(play, name, file):
     rulings = yaml.safe_load((PROJECT / "card_data" / name / "scenarios" / file).read_text(encoding="utf-8"))
