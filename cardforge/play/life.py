@@ -13,11 +13,14 @@ from cardforge.play.running import fire, notice_empty_hand
 from cardforge.play.seat_effects import count_use, in_force, stat, used_stat
 from cardforge.play.state import MatchState
 
+_HURT = Happened.HURT
 _HIT = str(Trigger.HIT)
 _YOU_HIT = str(Trigger.YOU_HIT)
 _LOSE_LIFE = str(Trigger.LOSE_LIFE)
 _GAIN_LIFE = str(Trigger.GAIN_LIFE)
 _NO_HARM = str(Exemption.NO_HARM)
+_NO_HEALING = str(Exemption.NO_HEALING)
+_HEALING = str(EngineStat.HEALING)
 _DAMAGE_DEALT = str(EngineStat.DAMAGE_DEALT)
 _DAMAGE_TAKEN = str(EngineStat.DAMAGE_TAKEN)
 
@@ -29,13 +32,11 @@ def heal(state: MatchState, step: CompiledStep, activation: Activation, target: 
     """
     table = state.open
     missing = target.max_life - target.life + target.overkill
-    if target.life > 0 and in_force(table, target, Exemption.NO_HEALING, activation.card, activation.played_as):
+    if target.life > 0 and in_force(table, target, _NO_HEALING, activation.card, activation.played_as):
         return
     # An effect on healing counts as used only if there is enough to heal for it to matter.
     measure = used_stat if missing > step.amount else stat
-    healed = min(
-        missing, measure(table, target, EngineStat.HEALING, step.amount, activation.card, activation.played_as)
-    )
+    healed = min(missing, measure(table, target, _HEALING, step.amount, activation.card, activation.played_as))
     if healed > 0:
         made_up = min(healed, target.overkill)
         target.overkill -= made_up
@@ -49,7 +50,7 @@ def heal(state: MatchState, step: CompiledStep, activation: Activation, target: 
 def hurt(state: MatchState, step: CompiledStep, activation: Activation, target: PlaySeat) -> Flow:
     """Takes the step's amount of life. Effects that wait for that go off only if the target survives."""
     table = state.open
-    protection = in_force(table, target, _NO_HARM, activation.card, activation.played_as)
+    protection = _NO_HARM in target.effects and in_force(table, target, _NO_HARM, activation.card, activation.played_as)
     if protection:
         count_use(table, target, protection)
         state.note(Happened.IMMUNE, target, activation.actor, activation.card, protection.source)
@@ -63,9 +64,11 @@ def hurt(state: MatchState, step: CompiledStep, activation: Activation, target: 
     if lost <= 0:
         return
     is_already_dying = _is_dying(target)
-    target.overkill += max(0, lost - target.life)
-    target.life = max(0, target.life - lost)
-    state.note(Happened.HURT, culprit, target, activation.card, activation.effect.source, lost)
+    target.life -= lost
+    if target.life < 0:
+        target.overkill -= target.life
+        target.life = 0
+    state.note(_HURT, culprit, target, activation.card, activation.effect.source, lost)
     if is_already_dying:
         return
     if target.life == 0:

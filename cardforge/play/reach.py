@@ -22,7 +22,7 @@ _GREATEST_DISTANCE = str(EngineStat.GREATEST_DISTANCE)
 _RANGE = str(EngineStat.RANGE)
 _UNARMED_RANGE = str(EngineStat.UNARMED_RANGE)
 _NO_LOSS_IN_PLAY = str(Exemption.NO_LOSS_IN_PLAY)
-_TAKING = (StepAction.STEAL, StepAction.DESTROY)
+_TAKING = frozenset({StepAction.STEAL, StepAction.DESTROY})
 # The steps that not every seat within reach will do for.
 _PARTICULAR = frozenset({*_TAKING, _PUT, _COPY})
 
@@ -50,7 +50,8 @@ def distance(
 
 def range_of(table: OpenState, seat: PlaySeat, card: PlayCard | None = None, played_as: PlayCard | None = None) -> int:
     """How far `in range` goes."""
-    return stat(table, seat, _RANGE, stat(table, seat, _UNARMED_RANGE, None, card, played_as), card, played_as)
+    unarmed = stat(table, seat, _UNARMED_RANGE, None, card, played_as)
+    return stat(table, seat, _RANGE, unarmed, card, played_as) if _RANGE in seat.effects else unarmed
 
 
 def targets(
@@ -71,18 +72,31 @@ def targets(
     elif whom is _YOU:
         reached = [seat] if len(seat.player.seats) == 1 else _own_seats(seat)
     else:
-        reached = table.clockwise_from(seat)[1:]
+        reached = table.others_from(seat)
         if whom is _ANY:
             reached.insert(0 if does is _HEAL else len(reached), seat)
     if step.spared_roles or step.spares_you:
         reached = unspared(seat, step, reached)
     if does not in _PARTICULAR:
         return reached
-    if does is _PUT:
-        return [other for other in reached if card is None or can_hold(other, card)]
-    if does is _COPY:
-        return [other for other in reached if other.character]
-    return [other for other in reached if has_hand_to_take(seat, other, step) or takeable(table, seat, other, step)]
+    return _suitable(table, seat, step, card, reached)
+
+
+def _suitable(
+    table: OpenState, seat: PlaySeat, step: CompiledStep, card: PlayCard | None, reached: list[PlaySeat]
+) -> list[PlaySeat]:
+    """Those of the seats that have room for the card, an ability to copy, or a card to take."""
+    suitable = []
+    for other in reached:
+        if step.does is _PUT:
+            suits = card is None or can_hold(other, card)
+        elif step.does is _COPY:
+            suits = other.character is not None
+        else:
+            suits = has_hand_to_take(seat, other, step) or bool(takeable(table, seat, other, step))
+        if suits:
+            suitable.append(other)
+    return suitable
 
 
 def _own_seats(seat: PlaySeat) -> list[PlaySeat]:
@@ -93,7 +107,11 @@ def _own_seats(seat: PlaySeat) -> list[PlaySeat]:
 def unspared(seat: PlaySeat, step: CompiledStep, seats: list[PlaySeat]) -> list[PlaySeat]:
     """Those of the seats that the step's `except` does not name."""
     yourself = seat if step.spares_you else None
-    return [other for other in seats if other is not yourself and other.player.shown_role not in step.spared_roles]
+    left = []
+    for other in seats:
+        if other is not yourself and other.player.shown_role not in step.spared_roles:
+            left.append(other)
+    return left
 
 
 def _within(
@@ -101,8 +119,10 @@ def _within(
 ) -> list[PlaySeat]:
     """The others within that distance, or with 0 in range. The list is shared, so it must not be changed."""
     limit = furthest or range_of(table, seat, card, played_as)
-    others = table.clockwise_from(seat)[1:]
-    reached = [other for other in others if distance(table, seat, other, card, played_as) <= limit]
+    reached = []
+    for other in table.others_from(seat):
+        if distance(table, seat, other, card, played_as) <= limit:
+            reached.append(other)
     if table.is_reach_steady:
         seat.reached[furthest] = reached
     return reached
@@ -122,8 +142,12 @@ def takeable(table: OpenState, seat: PlaySeat, target: PlaySeat, step: CompiledS
     if step is not None and step.zone == "hand":
         return []
     if _NO_LOSS_IN_PLAY in target.effects and target.player is not seat.player:
-        return [card for card in target.in_play if not in_force(table, target, _NO_LOSS_IN_PLAY, card, card)]
+        return _unprotected(table, target)
     return target.in_play
+
+
+def _unprotected(table: OpenState, seat: PlaySeat) -> list[PlayCard]:
+    return [card for card in seat.in_play if not in_force(table, seat, _NO_LOSS_IN_PLAY, card, card)]
 
 
 def credit_reach(
@@ -145,9 +169,9 @@ def credit_reach(
     if _SIGHT in seat.effects:
         hindrance = stat(table, target, _DISTANCE, None, card, played_as) - base_of(table, target, _DISTANCE)
         if seats_apart(table, seat, target) + hindrance > furthest:
-            credit_stat(table, seat, _SIGHT, card, played_as)
+            credit_stat(table, seat, _SIGHT, None, card, played_as)
     if counted > unaided:
-        credit_stat(table, seat, _RANGE if _RANGE in seat.effects else _UNARMED_RANGE, card, played_as)
+        credit_stat(table, seat, _RANGE if _RANGE in seat.effects else _UNARMED_RANGE, None, card, played_as)
 
 
 def credit_immunities(table: OpenState, seat: PlaySeat, target: PlaySeat, step: CompiledStep, card: PlayCard) -> None:

@@ -132,8 +132,8 @@ def _changed(
             floor = max(floor, amount)
         elif highest_set is None or amount > highest_set:
             highest_set = amount
-    start = base if highest_set is None else highest_set
-    return max(start + added, floor)
+    total = (base if highest_set is None else highest_set) + added
+    return total if total > floor else floor
 
 
 def used_stat(
@@ -151,32 +151,50 @@ def used_stat(
         return base
     amount = stat(table, seat, name, base, card, played_as)
     if amount != base:
-        credit_stat(table, seat, name, card, played_as)
+        credit_stat(table, seat, name, base, card, played_as)
     return amount
 
 
 def credit_stat(
-    table: OpenState, seat: PlaySeat, name: str, card: PlayCard | None = None, played_as: PlayCard | None = None
+    table: OpenState,
+    seat: PlaySeat,
+    name: str,
+    base: int | None = None,
+    card: PlayCard | None = None,
+    played_as: PlayCard | None = None,
 ) -> None:
     """Counts a use of each effect that changes the stat."""
+    if base is None:
+        base = base_of(table, seat, name)
     for effect in _changing(table, seat, name, card, played_as):
-        count_use(table, seat, effect)
+        if not _is_blank(effect, seat, base):
+            count_use(table, seat, effect)
+
+
+def _is_blank(effect: CompiledEffect, seat: PlaySeat, base: int) -> bool:
+    """Whether the effect by itself would leave its stat at the base, as one that adds 0 does."""
+    amount = _amount_for(effect.amount, seat)
+    if effect.verb is _ADD:
+        return amount == 0
+    return amount <= base if effect.verb is _AT_LEAST else amount == base
 
 
 def _changing(
     table: OpenState, seat: PlaySeat, name: str, card: PlayCard | None, played_as: PlayCard | None
 ) -> list[CompiledEffect]:
     """The seat's effects that change this stat now."""
-    effects = seat.effects.get(name, ())
-    return [
-        one for one in effects if one.is_steady or (one.is_about(card, played_as) and applies_now(table, seat, one))
-    ]
+    changing = []
+    for effect in seat.effects.get(name, ()):
+        if effect.is_steady or (effect.is_about(card, played_as) and applies_now(table, seat, effect)):
+            changing.append(effect)
+    return changing
 
 
 def effects_of(behaviours: Iterable[Behaviour]) -> dict[str, tuple[CompiledEffect, ...]]:
     """The lasting effects of these cards and rules, by key."""
     effects: dict[str, tuple[CompiledEffect, ...]] = {}
     for behaviour in behaviours:
-        for key, own in behaviour.effects.items():
-            effects[key] = effects[key] + own if key in effects else own
+        own = behaviour.effects
+        for key in own:
+            effects[key] = effects[key] + own[key] if key in effects else own[key]
     return effects
