@@ -18,6 +18,7 @@ from cardforge.model import codes
 
 _NOT_THE_NAME = (topics.SMALL_PRINT, topics.TOOLING, topics.PICTURE, topics.FLAVOUR, topics.REMARKS, topics.COLOR)
 _MOST_COLUMNS_OF_PLAIN_CARDS = 2
+_IDS_ARE_NOT_PRINTED = "ids are not printed"
 _NOT_THE_TEXT = (*_NOT_THE_NAME, topics.NAME, topics.COST, topics.BACK)
 
 
@@ -31,6 +32,8 @@ def choose_by_content(choice: ColumnChoice) -> None:
         _take_text(choice)
     if choice.is_open("name"):
         _guess_name(choice)
+    if choice.is_open("name"):
+        _take_id_for_name(choice)
     if choice.is_open("text"):
         _take_remarks_for_text(choice)
 
@@ -54,9 +57,22 @@ def _take_id(choice: ColumnChoice) -> None:
     column = next((column for column in choice.free if _match(column, "id") is HeaderMatch.EXACT), None)
     if column and len(set(column.cells)) == len(column.cells):
         choice.taken["id"] = column
-        choice.remarks.append("ids are not printed")
+        choice.remarks.append(_IDS_ARE_NOT_PRINTED)
     elif column:
         choice.remarks.append(f"{column} is not taken for the id, as its values repeat")
+
+
+def _take_id_for_name(choice: ColumnChoice) -> None:
+    """Where nothing else names the cards, ids that are written as names are their names."""
+    column = choice.taken.get("id")
+    if column and _IDS_ARE_NOT_PRINTED in choice.remarks and column.share(_is_written_as_a_name) >= 0.8:
+        choice.taken["name"] = choice.taken.pop("id")
+        choice.remarks.remove(_IDS_ARE_NOT_PRINTED)
+
+
+def _is_written_as_a_name(cell: str) -> bool:
+    is_capitalised = cell[0].isupper() and not cell.isupper()
+    return is_capitalised and cells.could_be_name(cell) and not cells.has_digit(cell) and "_" not in cell
 
 
 def _take_count(choice: ColumnChoice) -> None:

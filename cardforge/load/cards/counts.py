@@ -48,6 +48,8 @@ def _sign(column: Column, columns: Sequence[Column]) -> CountSign:
     match = vocabulary.meanings(header).get("count")
     if match is HeaderMatch.EXACT:
         return CountSign.CALLED_COUNT
+    if _is_one_of_the_yields(column, columns):
+        return CountSign.POSSIBLE
     if match is HeaderMatch.SYNONYM and (not column.values or column.holds(_is_copies)):
         return CountSign.SURE
     if not _holds_small_numbers(column, _MOST_LIKELY_COPIES):
@@ -57,11 +59,30 @@ def _sign(column: Column, columns: Sequence[Column]) -> CountSign:
     # A designer adds up the copies, to see the size of the deck.
     if is_total_of(header, column.values) and _looks_like_copies(column, _FEWEST_TELLING_ROWS):
         return CountSign.LIKELY
+    if _is_filled_only_for_copies(column, columns):
+        return CountSign.LIKELY
     if topics.COUNTED_THINGS.is_in(header) or topics.COST.is_in(header):
         return CountSign.NO
     if topics.COPIES.is_in(header) or topics.AMOUNT.is_in(header):
         return _sign_of_quantity(column, columns)
     return _sign_of_number(column, columns)
+
+
+def _is_one_of_the_yields(column: Column, columns: Sequence[Column]) -> bool:
+    """Whether this is `Num cards` beside `Num actions`, and so often 0 that it must be the cards that one draws."""
+    words = topics.header_words(column.title)
+    if len(words) < 2 or not topics.CARDS.is_in(column.title) or column.share(lambda cell: cell == "0") <= 0.25:
+        return False
+    alike = (other for other in columns if other is not column and topics.header_words(other.title)[:1] == words[:1])
+    return any(topics.COUNTED_THINGS.is_in(other.title) for other in alike)
+
+
+def _is_filled_only_for_copies(column: Column, columns: Sequence[Column]) -> bool:
+    """Whether a first column called `Card` is empty but for a few numbers above 1, so that it numbers nothing."""
+    if column is not columns[0] or not topics.CARDS.is_all_of(column.title):
+        return False
+    fullest = max(len(other.cells) for other in columns)
+    return 2 * len(column.cells) < fullest and min(_numbers(column)) > 1 and not column.is_numbering
 
 
 def _sign_without_header(column: Column, columns: Sequence[Column]) -> CountSign:

@@ -41,7 +41,11 @@ def find_header(grid: Grid, options: ReadOptions, findings: list[Finding]) -> in
     if (
         options.is_bare
         and _has_topics(grid, first)
-        and (recognised is None or _is_worded_card(grid, recognised, first))
+        and (
+            recognised is None
+            or _is_worded_card(grid, recognised, first)
+            or _heads_a_later_table(grid, recognised, first)
+        )
     ):
         return first
     if recognised is not None:
@@ -133,6 +137,14 @@ def _is_worded_card(grid: Grid, row: int, first: int) -> bool:
     cells, first_cells = (list(_top(grid)[number].values()) for number in (row, first))
     has_data = sum(not is_header_like(cell) for cell in cells) >= 2
     return row > first and (has_data or sum(map(is_known_header, cells)) < sum(map(is_known_header, first_cells)))
+
+
+def _heads_a_later_table(grid: Grid, row: int, first: int) -> bool:
+    """Whether the row is no better a header than the first, which has cards of its own above it."""
+    top = _top(grid)
+    between = [cells for number, cells in top.items() if first < number < row and len(cells) > 1]
+    known, first_known = (sum(map(is_known_header, top[number].values())) for number in (row, first))
+    return len(between) > 1 and first_known >= max(2, known)
 
 
 def recognised_header(grid: Grid, options: ReadOptions) -> int | None:

@@ -16,6 +16,7 @@ from cardforge.load.cards.options import RESERVED, ReadOptions
 from cardforge.load.cards.records import read_grid
 from cardforge.load.cards.translations import is_language
 from cardforge.load.cards.vocabulary import HeaderMatch
+from cardforge.load.cards.word_lists import with_word_lists_as_lines
 from cardforge.load.formats import limits
 from cardforge.load.formats.grid import CellWriter, Grid
 from cardforge.model import codes
@@ -64,7 +65,7 @@ def read_list(name: str, cards: Items, options: ReadOptions, findings: list[Find
     fields = {key: names[column] for key, column in by_key.items()}
     rows = [_renamed(card, fields, options, findings) if isinstance(card, Record) else card for card in entries]
     if options.is_as_shown:
-        rows = mended(rows, taken.get("count"), findings)
+        rows = mended(with_word_lists_as_lines(rows), taken.get("count"), findings)
     return CardList(Items(rows, cards.place), name, settled(columns, taken, options))
 
 

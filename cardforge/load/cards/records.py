@@ -12,6 +12,7 @@ from cardforge.load.cards.columns import choose, field_names, settled
 from cardforge.load.cards.header_row import NO_HEADER, find_header, runs_sideways
 from cardforge.load.cards.mending import mended
 from cardforge.load.cards.options import NO_COLUMN, RESERVED, ReadOptions
+from cardforge.load.cards.repeated_headers import with_headers_told_apart
 from cardforge.load.cards.sheet_pictures import with_pictures
 from cardforge.load.cards.stray_cells import repeated_headers, without_unnamed
 from cardforge.load.cards.stray_rows import card_rows, rows_above
@@ -35,7 +36,10 @@ def read_grid(grid: Grid, options: ReadOptions, findings: list[Finding]) -> Card
     grid, pictures = with_pictures(grid, header, options, findings)
     findings += rows_above(grid, header, options)
     table = whole_table(grid, header)
-    first, *later = separate_tables(table) if options.is_as_shown else [table]
+    tables = [table]
+    if options.is_as_shown:
+        tables = [with_headers_told_apart(part, options, findings) for part in separate_tables(table, findings)]
+    first, *later = tables
     cards = _read_table(first, options, findings)
     rows = list(cards.rows)
     for other in later:

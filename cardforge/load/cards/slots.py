@@ -11,9 +11,8 @@ from PIL import ImageColor
 
 from cardforge.load.cards import cells, topics
 from cardforge.load.cards.column_profile import Column, as_cell
+from cardforge.load.cards.further_guesses import further_guesses
 from cardforge.load.cards.machine_columns import is_machine_column
-from cardforge.load.cards.program_code import is_program_code
-from cardforge.load.cards.second_languages import second_language_headers
 from cardforge.load.cards.translations import split_language, translated_headers
 from cardforge.model.color_names import named_color
 from cardforge.model.game import Card
@@ -27,7 +26,6 @@ _WIDEST_TYPES = 30
 _MOST_COSTS = 2
 _WIDEST_COST = 16
 _WIDEST_SMALL_PRINT = 50
-_CALLED_ITALIC = ("italic", "italics", "textitalic", "italictext")
 # What a header may say besides `cost`, and still be the card's cost.
 _BESIDE_COST = ("", "energy", "casting", "gold", "play", "value", "amount")
 # Fewer rows than this count upwards by chance too often.
@@ -65,7 +63,7 @@ def slots_of_rows(
     table = _DeckColumns(columns, filled, len(rows), aliases)
     slots = {column: table.slot_of(column) for column in columns}
     if taken is not None:
-        slots |= _further_guesses(slots, filled, taken)
+        slots |= further_guesses(slots, filled, taken)
     slots |= {column: "hidden" for column in _in(slots, "rules") if _quotes_the_text(column, rows)}
     # `Line 2` goes with `Line 1`, however short it is.
     series = {topics.series_of(column.title) for column in _in(slots, "rules") if column.is_named}
@@ -81,26 +79,6 @@ def slots_of_rows(
     rules = sorted(_in(slots, "rules"), key=_rules_order)
     ordered = {slot: _in(slots, slot) for slot in slots.values()} | {"type": types[:types_shown], "rules": rules}
     return Slots(**{slot: tuple(str(column.header) for column in chosen) for slot, chosen in ordered.items()})
-
-
-def _further_guesses(
-    slots: dict[Column, str], filled: dict[str, list[str]], taken: Mapping[str, str]
-) -> dict[Column, str]:
-    originals = {taken.get(name, name): filled[name] for name in ("name", "text") if name in filled}
-    shown = [column for column in slots if slots[column] != "hidden" and column.header != "text"]
-    translated = second_language_headers(originals, {column.title: column.values for column in shown})
-    guesses = {}
-    for column in shown:
-        # `SubType` and `Sub-title` are one word each.
-        joined = "".join(topics.header_words(column.title))
-        is_beside_sentences = any(other.is_prose and slots[other] == "rules" for other in slots if other is not column)
-        if column.title in translated or is_program_code(column, is_beside_sentences):
-            guesses[column] = "hidden"
-        elif (topics.SUBTITLE.has(joined) or joined in _CALLED_ITALIC) and column.holds(cells.is_words):
-            guesses[column] = "flavour"
-        elif joined in ("subtype", "supertype") and column.holds(cells.could_be_name):
-            guesses[column] = "type"
-    return guesses
 
 
 def _are_letters(headers: list[str]) -> bool:

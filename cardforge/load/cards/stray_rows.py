@@ -15,6 +15,8 @@ from cardforge.model.finding import Finding, counted, first_few
 
 _Cells = dict[int, str]
 _COMMENT_MARKS = ("# ", "//", "##", "--", "==", "**")
+# With fewer rows, the first may be the only short one by chance.
+_FEWEST_ROWS_UNDER_A_TITLE = 8
 
 
 class _Reason(NamedTuple):
@@ -111,7 +113,16 @@ class _RowJudge:
             return self._why_no_blank_card(cells) if self.is_as_shown else _FACELESS
         if self.is_as_shown and has_several_columns and len(cells) == 1 and self._is_heading(first):
             return _HEADING
+        if self.is_as_shown and len(cells) == 1 and self._is_title(row):
+            return _HEADING
         return None
+
+    def _is_title(self, row: int) -> bool:
+        """Whether a table with no header starts with its only row of one cell."""
+        rows = self.table.rows
+        if self.table.titles or row != next(iter(rows)) or len(rows) <= _FEWEST_ROWS_UNDER_A_TITLE:
+            return False
+        return sum(len(cells) == 1 for cells in rows.values()) == 1
 
     def _adds_up(self, column: int, cell: str) -> bool:
         number = copies_in(cell)

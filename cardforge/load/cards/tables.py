@@ -10,10 +10,15 @@ from cardforge.load.cards import vocabulary
 from cardforge.load.cards.cells import is_prose, is_yes_or_no
 from cardforge.load.cards.column_profile import Column
 from cardforge.load.cards.header_row import NO_HEADER, is_header_like, is_known_header
+from cardforge.load.cards.side_by_side import labelled_starts, later_starts
 from cardforge.load.cards.side_cells import without_jottings
 from cardforge.load.formats import limits
 from cardforge.load.formats.grid import Grid, letter
+from cardforge.model import codes
+from cardforge.model.finding import Finding, counted
 from cardforge.model.values import Place, Text
+
+_GROUP_HEADER = "Group"
 
 
 @dataclass(frozen=True)
@@ -84,11 +89,11 @@ def _are_above_ticks(grid: Grid, header: int, labels: dict[int, str]) -> bool:
     return bool(below) and all(map(is_yes_or_no, below))
 
 
-def separate_tables(table: CardTable) -> list[CardTable]:
+def separate_tables(table: CardTable, findings: list[Finding]) -> list[CardTable]:
     """The tables that `table` is made of, in reading order."""
     if table.header == NO_HEADER:
         return [table]
-    tables = [_without_side_notes(part) for stacked in _stacked(table) for part in _side_by_side(stacked)]
+    tables = [_without_side_notes(part) for stacked in _stacked(table) for part in _side_by_side(stacked, findings)]
     if len(tables) > limits.SHEETS:
         raise limits.past(f"this sheet holds more than {limits.SHEETS} tables", table.place)
     return tables
@@ -153,14 +158,9 @@ def _without_side_notes(table: CardTable) -> CardTable:
     return table
 
 
-def _side_by_side(table: CardTable) -> list[CardTable]:
-    """A second table starts where the first header comes again after a gap."""
-    first_title = next(iter(table.titles.values())).casefold()
-    starts = [
-        index
-        for before, index in pairwise(table.titles)
-        if index > before + 1 and table.titles[index].casefold() == first_title
-    ]
+def _side_by_side(table: CardTable, findings: list[Finding]) -> list[CardTable]:
+    labelled = labelled_starts(table.titles, table.rows.values())
+    starts = labelled[1:] or later_starts(table.titles)
     if not starts:
         return [table]
     tables = []
@@ -170,4 +170,20 @@ def _side_by_side(table: CardTable) -> list[CardTable]:
         tables.append(
             CardTable(table.grid, table.header, titles, {row: cells for row, cells in parts.items() if cells})
         )
-    return tables
+    return [_with_label_as_group(part, findings) for part in tables] if labelled else tables
+
+
+def _with_label_as_group(table: CardTable, findings: list[Finding]) -> CardTable:
+    """The table with its first header on each of its cards, which would otherwise not say whose they are."""
+    index, label = next(iter(table.titles.items()))
+    remarks = [row for row, cells in table.rows.items() if index in cells]
+    if remarks:
+        message = f"'{label}' is taken for the table's name, and the {counted(len(remarks), 'cell')} below it left out"
+        hint = "give them a column of their own to put them on the cards"
+        findings.append(codes.NOT_USED.at(table.grid.locate(remarks[0], index), message, hint))
+    rows = {
+        row: dict(sorted((cells | {index: label}).items()))
+        for row, cells in table.rows.items()
+        if set(cells) != {index}
+    }
+    return replace(table, titles=table.titles | {index: _GROUP_HEADER}, rows=rows)

@@ -143,6 +143,10 @@ COST = Topic(
     endings="kosten preis cost",
 )
 RANK = Topic("level lvl rank tier stufe rang niveau nivel livello nível poziom уровень ранг レベル 等级 等級 레벨")
+MEASURE = Topic(
+    "range speed size weight duration target difficulty reichweite größe dauer ziel portée vitesse taille durée cible "
+    "alcance velocidad tamaño duración objetivo gittata velocità durata zasięg дальность скорость размер 射程 速度"
+)
 VALUE = Topic("value val power strength points wert valeur valor valore")
 FLAVOUR = Topic(
     "joke humor humour żartobliwy flavor flavour flavortext flavourtext lore fluff quote quotation snark quip story "
@@ -183,6 +187,8 @@ REMARKS = Topic(
 )
 # Remarks that are never for the players.
 WORK_IN_PROGRESS = Topic("feedback playtest playtesting changelog idea ideas dev internal est estimated")
+# Without `draft`, which is also a way of dealing cards.
+DRAFT = Topic("wip scratch entwurf brouillon borrador rascunho bozza kladversie szkic черновик 下書き 草稿")
 
 # Headers of games of words, whose cells look much like them.
 WORD_GAMES = Topic(

@@ -15,7 +15,7 @@ from cardforge.load.formats.csv_wrapping import without_row_quotes
 from cardforge.load.formats.grid import CellWriter, Grid, Position
 from cardforge.load.formats.source import Source
 from cardforge.model import codes
-from cardforge.model.finding import Finding, Problem
+from cardforge.model.finding import Finding, Problem, counted
 from cardforge.model.values import Place
 
 _SEPARATORS = ",;\t|"
@@ -45,7 +45,7 @@ def read_csv(source: Source, findings: list[Finding], count_headers: HeaderCount
     """A grid whose rows are numbered by the line that they start in.
 
     With `mends_rows`, rows that a stray quote has clearly swallowed are read as rows, a cell that an unquoted
-    comma has clearly split is joined, and rows that are quoted whole are split.
+    comma has clearly split is joined, rows that are quoted whole are split, and text may follow a closing quote.
     """
     if mends_rows:
         source = without_row_quotes(source, count_headers, findings)
@@ -58,13 +58,19 @@ def read_csv(source: Source, findings: list[Finding], count_headers: HeaderCount
         return source.place(cell.line, cell.column, cell.width) if cell else source.place(row)
 
     grid, writer = Grid(source.place(1), locate, separator=separator), CellWriter()
-    rows = (row for row in split_rows(source, separator) if not (stated and row.first_line == 1))
+    slips: list[Place] = []
+    all_rows = split_rows(source, separator, slips if mends_rows else None)
+    rows = (row for row in all_rows if not (stated and row.first_line == 1))
     mender = RowMender(source, separator, mends_rows, findings)
     for row in mender.mended(rows):
         grid.widths[row.first_line] = row.width
         for column, cell in row.cells.items():
             cells[row.first_line, column] = cell
             writer.put(grid, row.first_line, column, cell.text)
+    if slips:
+        message = f"text follows the closing quote in {counted(len(slips), 'cell')}; the quotes are printed with it"
+        hint = 'put quotes round the whole cell, and write each quote inside it as ""'
+        findings.append(codes.AMBIGUOUS.at(slips[0], message, hint))
     return grid
 
 

@@ -11,6 +11,7 @@ from cardforge.load.formats import limits
 from cardforge.load.formats.source import Source
 from cardforge.model import codes
 from cardforge.model.finding import Problem
+from cardforge.model.values import Place
 
 # A cell in quotes, within which a quote is doubled.
 _QUOTED = re.compile(r'"((?:[^"]++|"")*+)" *')
@@ -36,8 +37,8 @@ class CsvRow(NamedTuple):
     cells: dict[int, CsvCell]
 
 
-def split_rows(source: Source, separator: str) -> Iterator[CsvRow]:
-    """Each row that holds anything."""
+def split_rows(source: Source, separator: str, slips: list[Place] | None = None) -> Iterator[CsvRow]:
+    """Each row that holds anything. Given `slips`, a cell that goes on after its closing quote is read, and listed."""
     offset, line = 0, 1
     while line <= len(source.lines):
         text = source.lines[line - 1]
@@ -48,7 +49,7 @@ def split_rows(source: Source, separator: str) -> Iterator[CsvRow]:
         if text.count(separator) > _MOST_FIELDS:
             raise _too_many_fields(source, line)
         if '"' in text:
-            row, next_offset = _quoted_row(source, separator, offset, line)
+            row, next_offset = _quoted_row(source, separator, offset, line, slips)
         else:
             row = plain_row(text, separator, line)
         if row.cells:
@@ -75,7 +76,16 @@ def _field_pattern(separator: str) -> re.Pattern[str]:
     return re.compile(f'(?P<empty>(?: *+(?:" *+" *+)?{mark})*+) *+(?P<field>[^\n{mark}]*)')
 
 
-def _quoted_row(source: Source, separator: str, offset: int, first_line: int) -> tuple[CsvRow, int]:
+@cache
+def _speech_pattern(separator: str) -> re.Pattern[str]:
+    """A cell such as `"Run, now," she said.`, whose quotes close within its line but before its end."""
+    mark = re.escape(separator)
+    return re.compile(f'"[^"\n]*+"[^"\n{mark}]++(?!")')
+
+
+def _quoted_row(
+    source: Source, separator: str, offset: int, first_line: int, slips: list[Place] | None
+) -> tuple[CsvRow, int]:
     """The row that starts at `offset`, and the offset after it."""
     text, line, line_start = source.text, first_line, offset
     cells: dict[int, CsvCell] = {}
@@ -93,9 +103,11 @@ def _quoted_row(source: Source, separator: str, offset: int, first_line: int) ->
                 end, cell = quoted.end(), quoted[1].replace('""', '"')
             elif cell.count('"') % 2 and separator != "\t":
                 # Paired quotes are speech, typed by hand: "Run" she said. TSV files often quote nothing at all.
-                message = "the quoted cell that starts here is not closed properly"
-                hint = 'close the quote at the end of the cell, and write a quote inside a quoted cell as ""'
-                raise Problem(codes.BAD_SYNTAX, message, hint, source.place(line, column))
+                speech = _speech_pattern(separator).match(text, start)
+                if slips is None or not speech:
+                    raise _not_closed(source.place(line, column))
+                end, cell = speech.end(), speech[0]
+                slips.append(source.place(line, column))
         if cell.strip():
             cells[index] = CsvCell(cell, line, column, end - start)
         if "\n" in cell:
@@ -105,6 +117,12 @@ def _quoted_row(source: Source, separator: str, offset: int, first_line: int) ->
         if text[end:offset] != separator:
             return CsvRow(first_line, line, index + 1, cells), offset
     raise _too_many_fields(source, line)
+
+
+def _not_closed(place: Place) -> Problem:
+    message = "the quoted cell that starts here is not closed properly"
+    hint = 'close the quote at the end of the cell, and write a quote inside a quoted cell as ""'
+    return Problem(codes.BAD_SYNTAX, message, hint, place)
 
 
 def _too_many_fields(source: Source, line: int) -> Problem:

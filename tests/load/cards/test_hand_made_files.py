@@ -28,6 +28,14 @@ PARTS = [
         "moves": [{"tag": "Dive", "css": "blue", "desc": "Take a fish.", "cost": 2}, {"desc": "Fly home."}],
     }
 ]
+YIELDS = "id,effect,nb cartes,nb actions\nHarbour,Draw two.,2,0\nDock,Act again.,0,1\nBuoy,Act twice.,0,2\n"
+PAIRS = "".join(
+    f"low {word},high {word}\n" for word in ("tide", "wind", "sun", "mast", "wave", "cliff", "cloud", "note", "sky")
+)
+BANNED = [
+    {"word": "Sea", "banned": ["salt", "wave", "blue"], "tags": ["easy", "wet", "big"]},
+    {"word": "Gull", "banned": ["bird", "white", "cry"], "tags": ["hard", "dry", "small"]},
+]
 # Each with its number of cards.
 FILES = {
     "uneven.tsv": (UNEVEN_TSV, 4),
@@ -37,6 +45,11 @@ FILES = {
     "parts.json": (json.dumps(PARTS), 1),
     "glossary.json": (json.dumps({"cards": CARDS, "verbs": VERBS}), 4),
     "remarks.csv": ("Name,Comments\nGull,Take a fish.\nTern,Fly home at once.\n", 2),
+    "yields.csv": (YIELDS, 3),
+    "pairs.csv": ("Sea words,\n" + PAIRS, 9),
+    "banned.json": (json.dumps(BANNED), 2),
+    "speech.csv": ('Name,Text\nGull,"Mine, mine," it cries.\n', 1),
+    "sparse.csv": ("card,title\n,Gull\n3,Tern\n,Auk\n,Skua\n", 6),
 }
 
 
@@ -205,6 +218,75 @@ def test_a_filtered_view_of_a_sheet_is_left_out_but_heroes_whom_the_cards_name_a
     assert total(bare(xlsx({"Crew": rows, "Finished only": rows}), "c.xlsx")) == 4
     assert total(bare(xlsx({"Cards": rows, "Effects": heroes}), "c.xlsx")) == 4
     assert total(bare(xlsx({"Cards": rows, "Heroes": heroes}), "c.xlsx")) == 8
+
+
+def test_a_tilde_says_that_a_cell_is_empty(bare):
+    game = bare("Name,Range,Shield\nGull,~,~\nTern,~2,~\n")
+
+    assert slots(game).stats == ("Range",)
+
+
+def test_the_words_of_a_word_game_get_a_line_each_but_tags_do_not(bare, load):
+    game = bare(json.dumps(BANNED), "c.json")
+    in_a_game = load("decks: {d: {cards: c.json}}", {"c.json": json.dumps(BANNED)})
+    with_rules = bare(json.dumps([card | {"text": "Take a fish."} for card in BANNED]), "c.json")
+
+    assert (game.cards[0].name, game.cards[0].get("banned")) == ("Sea", "salt\nwave\nblue")
+    assert slots(game).rules == ("banned",)
+    assert list(game.cards[0].get("tags")) == ["easy", "wet", "big"]
+    assert list(in_a_game.cards[0].get("banned")) == list(with_rules.cards[0].get("banned")) == ["salt", "wave", "blue"]
+
+
+@pytest.mark.parametrize(
+    ("header", "cells", "is_hidden"),
+    [
+        ("skill1", ["skill_dive", "skill_soar"] * 4, True),
+        ("needs", ["crew.cook", "mate", "crew.cook|crew.mate", ""] * 2, True),
+        ("Kod", [f"01AB00{number}" for number in range(8)], True),
+        ("card_id_of_pile", list("31415926"), True),
+        ("phase_css_name", ["AT_DAWN", "AT_DUSK"] * 4, True),
+        ("moment", ["AT_DAWN", "AT_DUSK"] * 4, True),
+        ("Brouillon", ["Maybe let it swim too.", ""] * 4, True),
+        ("moment", ["on_play", "on_loss"] * 4, False),
+        ("Damage", [f"{number}D6" for number in range(10, 18)], False),
+    ],
+)
+def test_a_programs_keys_are_left_off(bare, header, cells, is_hidden):
+    rows = [f"Bird {n},Take {n} fish.,{('At dawn', 'At dusk')[n % 2]},{cell}\n" for n, cell in enumerate(cells)]
+
+    assert slots(bare(f"Name,Text,Phase,{header}\n" + "".join(rows))).hidden == ((header,) if is_hidden else ())
+
+
+def test_a_range_keeps_its_label_beside_a_type(bare, load):
+    content = "Name,Type,Range\n" + "Gull,Bird,Long\nEel,Fish,Short\nTern,Bird,Short\nCod,Fish,Long\n"
+
+    assert (slots(bare(content)).type, slots(bare(content)).stats) == (("Type",), ("Range",))
+    assert slots(load("decks: {d: {cards: c.csv, template: adaptive}}", {"c.csv": content})).type == ("Type", "Range")
+
+
+def test_the_cards_that_a_card_draws_are_not_its_copies(bare):
+    assert total(bare(YIELDS)) == 3
+    assert "'nb cartes' is not taken for the count" in said(bare(YIELDS), "warning")
+    assert total(bare("Name,nb cartes,nb actions\nHarbour,2,0\nDock,3,1\n")) == 5
+
+
+def test_ids_that_are_written_as_names_name_cards_that_have_no_others(bare):
+    assert [card.name for card in bare(YIELDS).cards] == ["Harbour", "Dock", "Buoy"]
+    assert [card.name for card in bare("id,effect\nH-1,Draw two.\nH-2,Act again.\n").cards] == ["", ""]
+
+
+def test_a_title_above_a_list_with_no_header_is_no_card(bare):
+    assert bare("Sea words,\n" + PAIRS).cards[0].name == "low tide"
+    assert total(bare("calm,\n" + PAIRS + "storm,\n", header_row=0)) == 11
+
+
+def test_text_after_a_closing_quote_is_a_warning_on_its_own_and_an_error_in_a_game(bare, load):
+    content = 'Name,Text,Qty\nGull,"Mine, mine," it cries.,2\n'
+
+    assert listed(bare(content)) == [("Gull", 2, '"Mine, mine," it cries.')]
+    assert "text follows the closing quote in 1 cell" in said(bare(content), "warning")
+    assert "not closed" in said(load("decks: {d: {cards: c.csv}}", {"c.csv": content}), "error")
+    assert "not closed" in said(bare('Name,Text,Qty\nGull,"Mine, mine,2\n'), "error")
 
 
 @pytest.mark.parametrize("name", FILES)
