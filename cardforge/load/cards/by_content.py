@@ -151,6 +151,10 @@ def _take_name(choice: ColumnChoice) -> None:
     if not candidates:
         return
     match, column = candidates[0]
+    if column.values and not column.share(cells.is_words):
+        # So is `1A`.
+        titles = (entry for entry in candidates if entry[0] <= HeaderMatch.SYNONYM and entry[1].holds(cells.is_words))
+        match, column = next(titles, candidates[0])
     choice.taken["name"] = column
     rivals = [other for other_match, other in candidates[1:] if other_match is match and other.cells != column.cells]
     is_original = not split_language(column.title)[1]

@@ -2,7 +2,9 @@
 
 from __future__ import annotations
 
+import operator
 import re
+from collections.abc import Iterable
 
 from cardforge.load.cards import cells, topics
 from cardforge.load.cards.column_profile import Column
@@ -44,11 +46,10 @@ def holds_program_keys(column: Column) -> bool:
     return column.share(_DOTTED_NAME.search) >= 0.25 or ("id" in words and column.holds(str.isdecimal))
 
 
-def respells(column: Column, other: Column) -> bool:
-    """Whether the column has `WHEN_PLAYED` wherever the other has `When played`."""
-    if len(column.cells) != len(other.cells) or not column.holds(lambda cell: "_" in cell):
+def respells_another(column: Column, others: Iterable[Column]) -> bool:
+    """Whether the column has `WHEN_PLAYED` wherever another has `When played`."""
+    if not column.holds(lambda cell: "_" in cell):
         return False
-    if other.holds(lambda cell: "_" in cell):
-        return False
-    pairs = zip(column.cells, other.cells, strict=True)
-    return all(key.replace("_", " ").casefold() == words.casefold() for key, words in pairs)
+    as_words = [cell.replace("_", " ").casefold() for cell in column.cells]
+    as_long = (other for other in others if len(other.cells) == len(as_words))
+    return any(all(map(operator.eq, as_words, map(str.casefold, other.cells))) for other in as_long)

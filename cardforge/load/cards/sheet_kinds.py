@@ -16,6 +16,8 @@ NO_FACE = "no header names a name, text or art column"
 _NUMBERED_COPY = re.compile(r"(.+?)\s*\(\d+\)")
 _VERSION = re.compile(r"(?:\b(?:v|ver|version)[ .]?|\b(?=\d+\.\d))(\d{1,4}(?:\.\d{1,4})*)", re.IGNORECASE)
 _MOST_LOOKUP_COLUMNS = 8
+_FEWEST_COLUMNS_OF_CALCULATIONS = 5
+_SHARE_OF_NUMBERS_IN_CALCULATIONS = 0.7
 # As in `Monster tags`.
 _ABOUT_A_DECK = ("ideas", "tags", "keywords")
 _LISTS = ("list", "liste", "listas", "списки")
@@ -63,6 +65,8 @@ def _reason(sheet: JudgedSheet, sheets: list[JudgedSheet], options: ReadOptions)
         return "it has no rows below its header"
     if _is_log(sheet):
         return "it looks like a log"
+    if _is_calculation(sheet) and any(other.has_count and _has_called_face(other) for other in others):
+        return "it looks like calculations"
     served = _sheet_served_by(sheet, others)
     if served:
         return f"it looks like a list of the terms that '{served.grid.name}' uses"
@@ -129,6 +133,26 @@ def _is_log(sheet: JudgedSheet) -> bool:
     starts_with_dates = bool(sheet.columns) and sheet.columns[0].holds(cells.is_date)
     is_sure_of_cards = sheet.has_count or any(topics.TEXT.is_all_of(column.title) for column in sheet.columns)
     return (len(about_sessions) >= 2 or starts_with_dates) and not is_sure_of_cards
+
+
+def _is_calculation(sheet: JudgedSheet) -> bool:
+    """Whether the sheet is mostly numbers, from its first column on, with no header for names, rules or copies."""
+    if len(sheet.columns) < _FEWEST_COLUMNS_OF_CALCULATIONS or sheet.grid.pictures:
+        return False
+    if _has_called_face(sheet) or sheet.has_count:
+        return False
+    numbers = [column for column in sheet.columns if column.holds(cells.is_number)]
+    # A name or a text may stand after the card's number, under a header of the designer's own.
+    worded = [column for column in sheet.columns[:2] if column not in numbers]
+    has_art = any(column.holds(cells.is_picture_file) for column in sheet.columns)
+    return not (worded or has_art) and len(numbers) >= _SHARE_OF_NUMBERS_IN_CALCULATIONS * len(sheet.columns)
+
+
+def _has_called_face(sheet: JudgedSheet) -> bool:
+    faces = (topics.NAME, topics.TEXT, topics.DESCRIPTION)
+    return any(
+        topic.is_in(column.title) and column.holds(cells.is_words) for column in sheet.columns for topic in faces
+    )
 
 
 def _sheet_served_by(sheet: JudgedSheet, others: list[JudgedSheet]) -> JudgedSheet | None:

@@ -7,7 +7,7 @@ from dataclasses import dataclass, replace
 from itertools import pairwise
 
 from cardforge.load.cards import vocabulary
-from cardforge.load.cards.cells import is_prose, is_yes_or_no
+from cardforge.load.cards.cells import is_prose, is_words, is_yes_or_no
 from cardforge.load.cards.column_profile import Column
 from cardforge.load.cards.header_row import NO_HEADER, is_header_like, is_known_header
 from cardforge.load.cards.side_by_side import labelled_starts, later_starts
@@ -99,15 +99,26 @@ def separate_tables(table: CardTable, findings: list[Finding]) -> list[CardTable
     return tables
 
 
-def later_headers(table: CardTable) -> list[int]:
-    """The rows at which a table with other headers starts."""
-    found = []
+def later_headers(table: CardTable, trusts_shape: bool = False) -> list[int]:
+    """The rows at which a table with other headers starts. With `trusts_shape`, those need be no known words."""
+    found: list[int] = []
     titles = table.titles
     for row, cells in table.rows.items():
-        if _is_new_header(cells, titles, follows_gap=row - 1 not in table.grid.rows):
+        follows_gap = row - 1 not in table.grid.rows
+        is_shaped_so = trusts_shape and follows_gap and _is_shaped_as_a_header(table, row, titles)
+        if is_shaped_so or _is_new_header(cells, titles, follows_gap):
             found.append(row)
             titles = cells
     return found
+
+
+def _is_shaped_as_a_header(table: CardTable, row: int, titles: dict[int, str]) -> bool:
+    """Whether the row is short words, wider than the header so far, with one where the rows round it have none."""
+    cells, first = table.rows[row], min(titles)
+    if len(cells) <= len(titles) or row + 1 not in table.rows or not all(map(is_header_like, cells.values())):
+        return False
+    neighbours = (table.rows.get(row + step, {}) for step in (-3, -2, 1, 2))
+    return is_words(cells.get(first, "")) and not any(is_words(other.get(first, "")) for other in neighbours)
 
 
 def _is_new_header(cells: dict[int, str], titles: dict[int, str], follows_gap: bool) -> bool:
@@ -131,7 +142,7 @@ def _is_new_header(cells: dict[int, str], titles: dict[int, str], follows_gap: b
 
 
 def _stacked(table: CardTable) -> list[CardTable]:
-    headers = [table.header, *later_headers(table)[: limits.SHEETS]]
+    headers = [table.header, *later_headers(table, trusts_shape=True)[: limits.SHEETS]]
     if len(headers) == 1:
         return [table]
     tables = [CardTable(table.grid, header, table.grid.rows[header], {}) for header in headers]

@@ -187,6 +187,12 @@ REMARKS = Topic(
 )
 # Remarks that are never for the players.
 WORK_IN_PROGRESS = Topic("feedback playtest playtesting changelog idea ideas dev internal est estimated")
+# What a designer ticks off.
+PROGRESS = Topic(
+    "ok done finished ready final approved tested playtested implemented coded drawn illustrated printed generate "
+    "fertig erledigt getestet gezeichnet gedruckt fait fini terminé validé testé dessiné imprimé hecho listo probado "
+    "dibujado impreso fatto finito testato disegnato stampato feito pronto testado desenhado gotowe готово 完成 完了"
+)
 # Without `draft`, which is also a way of dealing cards.
 DRAFT = Topic("wip scratch entwurf brouillon borrador rascunho bozza kladversie szkic черновик 下書き 草稿")
 
@@ -205,7 +211,7 @@ NOT_CARDS = Topic(
     "playtesting feedback results analysis balance balancing calculations calc calcs math maths economy budget pivot "
     "chart charts distribution probabilities defines definitions variables constants dropdowns validation options "
     "template templates layout layouts styles board guide faq rulebook credits "
-    "keywords icons symbols scratch scratchpad brainstorm notizen anleitung listen liste statistik "
+    "keywords icons symbols scratch scratchpad brainstorm brainstorming notizen anleitung listen liste statistik "
     "auswertung übersicht einstellungen ideen legende testspiele protokoll berechnung listes statistiques paramètres "
     "idées légende calculs résumé notas listas estadísticas resumen ajustes cálculos leyenda elenchi statistiche "
     "legenda notatki заметки статистика настройки справочник списки идеи メモ 設定 集計 设置 统计 备注 통계 설정"

@@ -289,6 +289,40 @@ def test_text_after_a_closing_quote_is_a_warning_on_its_own_and_an_error_in_a_ga
     assert "not closed" in said(bare('Name,Text,Qty\nGull,"Mine, mine,2\n'), "error")
 
 
+def test_a_title_is_the_name_where_the_name_is_a_code(bare):
+    assert bare("name,title,text\n1A,Gull,Take a fish.\n1B,Tern,Fly home.\n").cards[0].name == "Gull"
+    assert bare("name,text\n1A,Take a fish.\n1B,Fly home.\n").cards[0].name == "1A"
+
+
+@pytest.mark.parametrize(
+    ("header", "cells", "slot"),
+    [
+        ("Getestet", ("TRUE", "FALSE"), "hidden"),
+        ("Ok?", ("1", "0"), "hidden"),
+        ("Drawn", ("2", "1"), "stats"),
+        ("Flying?", ("TRUE", "FALSE"), "stats"),
+        ("Sub-kind", ("Diver", ""), "type"),
+        ("Powers", ("+1 speed", "Dive 2"), "rules"),
+        ("Powers", ("3", "2"), "stats"),
+    ],
+)
+def test_headers_that_the_cells_bear_out(bare, header, cells, slot):
+    game = bare(f"Name,{header}\nGull,{cells[0]}\nTern,{cells[1]}\n")
+
+    assert getattr(slots(game), slot) == (header,)
+
+
+def test_sheets_of_sums_and_of_ideas_beside_the_cards_are_left_out(bare):
+    crew = [["Name", "Qty", "Text"], *([name, 2, text] for name, text in CREW)]
+    sums = [["Players", "Turns", "Effect min", "Effect max", "Mean"], *([n, 9 * n, n, 3 * n, 2 * n] for n in (2, 3, 4))]
+    ships = [["No", "Ship", "Hull", "Sails", "Guns"], [1, "Swift", 3, 2, 1], [2, "Brave", 4, 1, 2]]
+    ideas = [["Names"], ["Stowaway"], ["Purser"]]
+    game = bare(xlsx({"Crew": crew, "Pace": sums, "Ships": ships, "Brainstorming": ideas}), "c.xlsx")
+
+    assert [deck.id for deck in game.all_decks] == ["crew", "ships"]
+    assert "'Pace' is left out, as it looks like calculations" in said(game, "warning")
+
+
 @pytest.mark.parametrize("name", FILES)
 def test_a_new_game_has_the_cards_that_the_file_had_on_its_own(write, tmp_path, name):
     content, count = FILES[name]

@@ -17,6 +17,7 @@ to be tested,Dive,Take a fish.,,Hide,Skip a turn.
 ,Soar,Fly home.,,Dart,Swim twice.
 ,Peck,Deal one wound.,,,
 """
+UNKNOWN_BELOW = "card,title\n,Gull\n3,Tern\n,Auk\n\nfishcard,species,depth\n,Cod,3\n,Eel,5\n"
 STACKED = "Title,Text\nGull,Take a fish.\nTern,Fly home.\n\nTitle,Text,Depth\nCod,Swim twice.,3\n"
 
 
@@ -101,7 +102,20 @@ def test_a_wider_table_below_does_not_hide_the_first(bare):
     assert [card.name for card in bare(STACKED).cards] == ["Gull", "Tern", "Cod"]
 
 
-@pytest.mark.parametrize("content", [SKILLS, TWO_LISTS, LABELLED, STACKED])
+def test_a_wider_row_of_words_after_a_gap_starts_a_table(bare):
+    ranks = "Rank,Name\n1,Gull\n2,Tern\n\nJoker,Skua\n3,Auk\n"
+
+    assert [(card.name, card.count) for card in bare(UNKNOWN_BELOW).cards] == [
+        ("Gull", 1),
+        ("Tern", 3),
+        ("Auk", 1),
+        ("Cod", 1),
+        ("Eel", 1),
+    ]
+    assert total(bare(ranks)) == 4
+
+
+@pytest.mark.parametrize("content", [SKILLS, TWO_LISTS, LABELLED, STACKED, UNKNOWN_BELOW])
 def test_a_new_game_reads_them_as_the_file_on_its_own_did(write, tmp_path, content):
     path = write({"c.csv": content}) / "c.csv"
     cardforge.new_game(tmp_path / "new", source=path)
