@@ -12,6 +12,8 @@ _ESCAPES = {"¶": "\n", "%n": "\n", "\\13\\": "\n", "\\q": '"', "\\c": ",", "<q>
 _ESCAPE = re.compile(r"¶|(?<!\d)%n(?![a-z])|\\13\\|\\[qc]|</?q>")
 # Squib puts an icon in the place of :wood:. Without the icon, the word has to do.
 _EMBEDDED_ICON = re.compile(r"(?<![^\W\d]):([a-z][a-z_]{1,20}):(?!\w)")
+# Markdown's other way to write italics. The blanks of a party game, such as `_ and ___`, enclose no word.
+_UNDERSCORED = re.compile(r"(?<!\S)_([^\W_][^_\n]{0,200}?)(?<!\s)_(?!\w)")
 _PATH = re.compile(r"[A-Za-z]:\\|\\[\w .-]+\.\w{2,4}\b")
 # Two letters or a sentence's end before it set it apart from `2|3` and `{W|U}`.
 _BAR_AFTER_WORD = re.compile(r"(?<=[^\W\d_](?:[^\W\d_]|[.!]))\|+(?=\S)")
@@ -32,6 +34,8 @@ def unescaped(text: str) -> str:
         text = _BAR_AFTER_WORD.sub("\n", text)
     if ":" in text:
         text = _EMBEDDED_ICON.sub(lambda icon: f"<b>{icon[1].replace('_', ' ')}</b>", text)
+    if "_" in text:
+        text = _UNDERSCORED.sub(r"<i>\1</i>", text)
     if not _ESCAPE.search(text) or _PATH.search(text):
         return text
     return _ESCAPE.sub(lambda escape: _ESCAPES[escape[0]], text)

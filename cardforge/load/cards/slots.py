@@ -27,7 +27,7 @@ _MOST_COSTS = 2
 _WIDEST_COST = 16
 _WIDEST_SMALL_PRINT = 50
 # What a header may say besides `cost`, and still be the card's cost.
-_BESIDE_COST = ("", "energy", "casting", "gold", "play", "value", "amount")
+_BESIDE_COST = ("", "energy", "mp", "ap", "casting", "gold", "play", "value", "amount")
 # Fewer rows than this count upwards by chance too often.
 _FEWEST_NUMBERED_ROWS = 8
 _ROWS_COMPARED = 20

@@ -174,7 +174,7 @@ TOOLING = Topic(
 TOOLING_ALONE = Topic(
     "id ids key ref reference code index idx row order sort sorting file link frame border background bg style "
     "enabled print printed include done ready status todo updated modified created timestamp unnamed column x y scale "
-    "rahmen hintergrund cadre fond marco fondo statut estado код статус unused"
+    "rahmen hintergrund cadre fond marco fondo statut estado código codice код статус unused"
 )
 DECORATION = Topic("frame border background bg overlay mask banner template icon icons symbol logo rahmen cadre marco")
 ICON = Topic("icon icons icone icono icona ikona symbol glyph иконка アイコン 图标")
