@@ -14,11 +14,10 @@ from cardforge.api.saving import save_new_files
 from cardforge.api.workbench import Workbench, check_readable
 from cardforge.load.cards.options import BARE, ReadOptions, bare_options
 from cardforge.load.formats.links import is_link
-from cardforge.load.game.locating import GAME_FILES
 from cardforge.load.game.reader import read_game
 from cardforge.model import codes
 from cardforge.model.finding import GameError, Problem, UsageError
-from cardforge.model.folder import read_bytes
+from cardforge.model.folder import GAME_FILES, read_bytes
 from cardforge.model.values import Place
 
 if TYPE_CHECKING:

@@ -17,6 +17,7 @@ from cardforge.model.values import Place, Record, Text
 _PACKAGE = Path(__file__).resolve().parent.parent
 # A wheel carries the data folders inside the package; a checkout has them beside it.
 DATA = _PACKAGE / "_data" if (_PACKAGE / "_data").is_dir() else _PACKAGE.parent
+GAME_FILES = ("game.yaml", "game.yml")
 BUNDLED_GAMES = DATA / "card_data"
 BUNDLED_TEMPLATES = DATA / "templates"
 MOST_MEGABYTES = 100

@@ -108,6 +108,11 @@ class Card:
         return {"id": self.id, "deck": self.deck, "name": name, "count": self.count, "fields": fields}
 
 
+def is_called(card: Card, name: str) -> bool:
+    """Whether the name is the card's own, or its id."""
+    return folded(name) in (card.key, folded(card.id))
+
+
 @dataclass(frozen=True, eq=False)
 class Deck:
     """Cards of one size that belong together. Tokens and boards are decks too."""

@@ -9,6 +9,7 @@ from typing import Any
 from cardforge.model.abilities import CARDS, LIFE, STAT_VERBS, Effect, Verb, Vocabulary
 from cardforge.model.conditions import Where, folded
 from cardforge.model.effect_steps import CHOSEN, EffectStep, StepVerb, Whom
+from cardforge.model.game import is_called
 from cardforge.model.play_words import CARDS_IN_PLAY, EngineStat, Exemption, Occasion, Trigger
 from cardforge.model.rules import Flip
 from cardforge.model.selector import Pool
@@ -138,7 +139,7 @@ class EffectCompiler:
         return value if isinstance(value, int) else self._stat(value)
 
     def _named(self, name: Text) -> PlayCard:
-        card = next((card for card in self._deck if folded(name) in (card.card.key, folded(card.card.id))), None)
+        card = next((card for card in self._deck if is_called(card.card, name)), None)
         if card is None:
             raise Unplayable(f"the deck has no '{name}'")
         return card

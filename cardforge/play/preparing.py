@@ -9,7 +9,7 @@ from cardforge.model.abilities import LIFE, STAT_VERBS, Amount, CardEffects, Eff
 from cardforge.model.conditions import folded
 from cardforge.model.effect_steps import EffectStep, Whom
 from cardforge.model.finding import UsageError
-from cardforge.model.game import Card, Deck, DeckKind, Game
+from cardforge.model.game import Card, Deck, DeckKind, Game, is_called
 from cardforge.model.play import PlayRules
 from cardforge.model.play_words import USUAL_BASES, EngineStat
 from cardforge.model.rules import Flip
@@ -253,11 +253,7 @@ class _Preparation:
         self, characters: Iterable[Behaviour], accomplices: Iterable[Behaviour]
     ) -> frozenset[tuple[Behaviour, Behaviour]]:
         def named(behaviours: Iterable[Behaviour], name: str) -> list[Behaviour]:
-            return [
-                behaviour
-                for behaviour in behaviours
-                if behaviour.card and folded(name) in (behaviour.card.key, folded(behaviour.card.id))
-            ]
+            return [behaviour for behaviour in behaviours if behaviour.card and is_called(behaviour.card, name)]
 
         pairs = set()
         for ban in self.game.rules.banned_pairs:

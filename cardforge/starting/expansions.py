@@ -8,9 +8,9 @@ from fractions import Fraction
 from pathlib import Path
 
 from cardforge.load.game.game_files import GameFile
-from cardforge.load.game.locating import GAME_FILES, locate
+from cardforge.load.game.locating import locate
 from cardforge.model.conditions import Bounds
-from cardforge.model.folder import BUNDLED_GAMES
+from cardforge.model.folder import BUNDLED_GAMES, GAME_FILES
 from cardforge.model.game import Card, Deck, DeckKind, Game
 from cardforge.model.values import Record, plain, slug
 from cardforge.starting.draft import BlockMapping, Commented, NewFiles, comment_lines, flow, game_yaml

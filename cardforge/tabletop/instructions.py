@@ -82,7 +82,7 @@ def _choice_notes(places: Places) -> Iterator[str]:
 
 def _life_and_hand_notes(places: Places) -> Iterator[str]:
     """One that holds for only some of the table's player counts says which."""
-    words, counts = places.words, places.counts or (places.seats,)
+    words, counts = places.words, places.counts_to_deal_for
     notes_at = {players: list(_notes_for_setup(places, places.game.setup.at(players))) for players in counts}
     # Every count's first note, then every count's second, and so on.
     in_order = chain.from_iterable(zip_longest(*notes_at.values()))

@@ -9,7 +9,7 @@ from collections.abc import Iterable, Iterator
 
 from cardforge.checks.needs import life_of
 from cardforge.model.conditions import folded
-from cardforge.model.game import Card, DeckKind
+from cardforge.model.game import Card, DeckKind, is_called
 from cardforge.tabletop.piles import Packet, Pile
 from cardforge.tabletop.places import AT_SEATS, Places
 
@@ -44,16 +44,11 @@ def _banned_with(places: Places, card: Card) -> list[str]:
     banned_types = []
     for ban in places.game.rules.banned_pairs:
         first, second = ban.names
-        if _is_called(card, first) or _is_called(card, second):
-            other_name = second if _is_called(card, first) else first
+        if is_called(card, first) or is_called(card, second):
+            other_name = second if is_called(card, first) else first
             at_seats = _types_of(places.of_kind(*AT_SEATS))
-            banned_types += [type_id for type_id, other in at_seats if _is_called(other, other_name)]
+            banned_types += [type_id for type_id, other in at_seats if is_called(other, other_name)]
     return banned_types
-
-
-def _is_called(card: Card, name: str) -> bool:
-    """Whether a ban means this card. It may give a card's name or its id."""
-    return folded(name) in (card.key, folded(card.id))
 
 
 def _types_of(piles: Iterable[Pile]) -> Iterator[tuple[str, Card]]:

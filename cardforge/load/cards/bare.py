@@ -8,7 +8,14 @@ from itertools import chain
 from pathlib import PurePath
 
 from cardforge.load.cards.art_search import with_found_art
-from cardforge.load.cards.card_files import DOCUMENTS, CardFile, document_lists, read_document, read_lists
+from cardforge.load.cards.card_files import (
+    DOCUMENTS,
+    YAML_SUFFIXES,
+    CardFile,
+    document_lists,
+    read_document,
+    read_lists,
+)
 from cardforge.load.cards.card_list import CardList
 from cardforge.load.cards.cells import copies_in, is_bulky_data
 from cardforge.load.cards.document_lists import find_lists
@@ -60,7 +67,7 @@ def _is_game(content: Value, file: CardFile) -> bool:
         return False
     decks = content.get("decks")
     has_decks = isinstance(decks, Record) and not all(isinstance(deck, Items) for deck in decks.values())
-    is_misspelt_game = file.suffix in (".yaml", ".yml") and not find_lists(content, True, [])
+    is_misspelt_game = file.suffix in YAML_SUFFIXES and not find_lists(content, True, [])
     return has_decks or "extends" in content or is_misspelt_game
 
 

@@ -25,8 +25,8 @@ from cardforge.model.folder import Folder, read_bytes
 from cardforge.model.values import Items, Place, Record, Text, Value, field_key
 
 TABLES = (".csv", ".tsv", ".tab", ".txt", ".xlsx", ".xlsm", ".xltx", ".xls", ".ods", ".ots")
-_YAML = (".yaml", ".yml")
-DOCUMENTS = (*_YAML, ".json", ".jsonl")
+YAML_SUFFIXES = (".yaml", ".yml")
+DOCUMENTS = (*YAML_SUFFIXES, ".json", ".jsonl")
 _WORKBOOK_MARKS = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")
 _MARKUP_MARKS = (b"<!doctype", b"<html", b"<?xml", b"<table")
 _HINTS_BY_SUFFIX = {
@@ -95,7 +95,7 @@ def read_document(file: CardFile, options: ReadOptions, findings: list[Finding],
     if file.suffix not in DOCUMENTS:
         raise Problem(codes.UNREADABLE_FILE, f"'{file.name}' is not a YAML or JSON file", "name a .yaml file")
     source = _source(file, options, findings)
-    return read_yaml(source, findings) if file.suffix in _YAML else read_json(source, findings, mends)
+    return read_yaml(source, findings) if file.suffix in YAML_SUFFIXES else read_json(source, findings, mends)
 
 
 def read_lists(
@@ -149,7 +149,7 @@ def document_lists(
     if not found:
         hint = 'write a list such as [{"name": "Torch", "count": 2}]'
         raise Problem(codes.BAD_VALUE, "this file holds no list of cards", hint, value.place)
-    is_yaml = file.suffix in _YAML
+    is_yaml = file.suffix in YAML_SUFFIXES
     if is_yaml and options.is_as_shown:
         found = {name: with_unquoted_colors(cards, findings) for name, cards in found.items()}
     if is_yaml and not options.is_as_shown and _is_written_for_cardforge(value):

@@ -12,11 +12,11 @@ from cardforge.load.cards.card_files import CardFile, Opener, read_document
 from cardforge.load.cards.card_list import CardList
 from cardforge.load.cards.options import BARE, ReadOptions
 from cardforge.load.game.deck_draft import GameWide
-from cardforge.load.game.locating import GAME_FILES, locate, stem_of
+from cardforge.load.game.locating import locate, stem_of
 from cardforge.load.game.picture_decks import pictures_as_game, with_picture_decks
 from cardforge.model import codes
 from cardforge.model.finding import Finding, Problem, UsageError
-from cardforge.model.folder import BUNDLED_GAMES, readable_name
+from cardforge.model.folder import BUNDLED_GAMES, GAME_FILES, readable_name
 from cardforge.model.values import Place, Record, Text, Value, is_null
 
 MOST_PACKS = 32

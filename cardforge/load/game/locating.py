@@ -7,9 +7,7 @@ from pathlib import Path
 
 from cardforge.load.cards.pictures.files import holds_pictures
 from cardforge.model.finding import suggest
-from cardforge.model.folder import BUNDLED_GAMES
-
-GAME_FILES = ("game.yaml", "game.yml")
+from cardforge.model.folder import BUNDLED_GAMES, GAME_FILES
 
 
 def bundled_games() -> list[str]:

@@ -5,9 +5,9 @@ from __future__ import annotations
 from collections.abc import Iterable, Sequence
 
 from cardforge.model.codes.effects import IMPOSSIBLE_SCENARIO
-from cardforge.model.conditions import described, folded
+from cardforge.model.conditions import described
 from cardforge.model.finding import Problem, suggest
-from cardforge.model.game import Card
+from cardforge.model.game import Card, is_called
 from cardforge.model.scenarios import SomeCard
 from cardforge.model.selector import Pool
 from cardforge.model.values import Text, slug
@@ -64,7 +64,7 @@ def is_named(behaviour: Behaviour | None, name: str) -> bool:
 
 def _is_name_of(card: Card, name: str) -> bool:
     """Whether the name means the card. Its id will do, and so will its name without the accents."""
-    return folded(name) in (card.key, folded(card.id)) or slug(name) == card.id
+    return is_called(card, name) or slug(name) == card.id
 
 
 def behaviour_named(name: Text, behaviours: Iterable[Behaviour], noun: str) -> Behaviour:

@@ -10,14 +10,13 @@ from cardforge.load.cards.pictures.names import natural_order
 from cardforge.load.formats.pictures import SUFFIXES
 from cardforge.model import codes
 from cardforge.model.finding import Finding, Problem, counted, first_few
-from cardforge.model.folder import Folder, readable_name
+from cardforge.model.folder import GAME_FILES, Folder, readable_name
 from cardforge.model.values import Place
 
 COUNTS = "counts.csv"
 MOST_ENTRIES, MOST_DEPTH = 20_000, 5
 _SYSTEM_FILES = ("thumbs.db", "desktop.ini", "__macosx", "$recycle.bin", "@eadir", "icon\r", "credits.txt")
 _OTHER_PICTURES = (".pdf", ".heic", ".heif", ".jxl", ".tga", ".eps", ".svgz")
-_GAME_FILES = {"game.yaml", "game.yml"}
 _CARD_LISTS = (".csv", ".tsv", ".xlsx", ".xls", ".ods")
 # `build` writes an overview beside these. Its folder must not become a deck on the next run.
 _BUILT_PICTURE, _BUILT_SUFFIXES = "overview.png", (".pdf", ".pcio", ".vtt")
@@ -95,7 +94,7 @@ class _Lister:
                 directory.has_counts = True
             elif os.path.isdir(entry):  # noqa: PTH112 - it never raises
                 self._leave_out(inner, "it is a link to a folder", "copy the folder here")
-            elif entry.name not in _GAME_FILES:
+            elif entry.name not in GAME_FILES:
                 self._strays.append(inner)
         return directory
 
@@ -149,7 +148,7 @@ def _entries(path: Path, is_top: bool) -> list[os.DirEntry[str]]:
     except OSError:
         return []
     names = {entry.name for entry in entries}
-    if not is_top and (path.name == "out" or names & _GAME_FILES):
+    if not is_top and (path.name == "out" or names.intersection(GAME_FILES)):
         return []
     if _BUILT_PICTURE in names and any(name.endswith(_BUILT_SUFFIXES) for name in names):
         built = (_BUILT_PICTURE, *_BUILT_SUFFIXES)
