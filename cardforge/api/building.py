@@ -11,19 +11,22 @@ from cardforge.api.on_finding import logged_unless_given
 from cardforge.api.output_paths import Target, default_folder, overview_name, write_one
 from cardforge.api.printing import printed_outputs
 from cardforge.api.rooms import partial_room, room_outputs
-from cardforge.api.saving import Content, save_files, settle_leftovers
+from cardforge.api.saving import Content, FileBatch, settle_leftovers
 from cardforge.api.selection import as_list, checked_selection
 from cardforge.api.wanted_copies import wanted_copies
-from cardforge.export.copies import OnFinding
+from cardforge.export.copies import Copies, OnFinding
 from cardforge.export.print_options import read_sheet_setup
 from cardforge.model import codes
 from cardforge.model.finding import Finding, GameError
 from cardforge.model.game import Game
+from cardforge.system.workers import is_worth_forking
 
 if TYPE_CHECKING:
     from cardforge.layout.cards import Layout
 
 _OUTPUT_ENDINGS = r"(-parts|-rules)?\.pdf|(-\d+-players)?(-legacy)?\.(pcio|vtt)"
+# Roughly what a face adds to drawing the PDF.
+_SECONDS_A_FACE = 0.0007
 
 
 def build(
@@ -57,18 +60,34 @@ def build(
             found.append(finding)
             on_finding(finding)
 
-        outputs = printed_outputs(chosen, wanted_copies(game, chosen, players), card_layout, setup, tell)
-        outputs |= _rooms(chosen, card_layout, players, tell)
-        for partial in partial_room(game, no_base):
-            tell(partial)
-        outputs["overview"] = overview_name(game), _overview(chosen, card_layout)
+        copies = wanted_copies(game, chosen, players)
+        outputs = printed_outputs(chosen, copies, card_layout, setup, tell)
         # Those that are untouched need not be read through to check their seals.
-        save_files(game, {folder / name: content for name, content in outputs.values()}, named=receipt.untouched)
+        with FileBatch(game, named=receipt.untouched) as batch:
+            if "pdf" in outputs and _is_work_for_one_core(copies, card_layout):
+                name, content = outputs["pdf"]
+                batch.begin(folder / name, content)
+            outputs |= _rooms(chosen, card_layout, players, tell)
+            for partial in partial_room(game, no_base):
+                tell(partial)
+            outputs["overview"] = overview_name(game), _overview(chosen, card_layout)
+            batch.save({folder / name: content for name, content in outputs.values()})
         names = {kind: name for kind, (name, _) in outputs.items()}
         receipt.write(names, found)
     leftovers = [name for name in _names_of_outputs(game, folder) if name not in names.values()]
     settle_leftovers(game, folder, leftovers, is_whole=not (decks or players or no_base), on_finding=on_finding)
     return {kind: folder / name for kind, name in names.items()}
+
+
+def _is_work_for_one_core(copies: Copies, layout: Layout) -> bool:
+    """Whether the PDF should be drawn beside the rooms. If many pictures are new, both would make the same ones."""
+    from cardforge.draw.bitmap_store import needs_every_core, requests_of
+    from cardforge.draw.medium import Medium
+
+    faces = {face for cards in copies.values() for card in cards for face in layout.sides[card]}
+    if not is_worth_forking(len(faces) * _SECONDS_A_FACE):
+        return False
+    return not needs_every_core(requests_of(faces, Medium.PAPER))
 
 
 def _rooms(game: Game, layout: Layout, players: int | None, on_finding: OnFinding) -> Mapping[str, tuple[str, Content]]:

@@ -143,7 +143,7 @@ def partial_room(game: Game, no_base: bool) -> list[Finding]:
 
 def room_outputs(
     game: Game, layout: Layout, players: int | None, on_finding: Callable[[Finding], None] | None = None
-) -> dict[str, tuple[str, bytes]]:
+) -> dict[str, tuple[str, list[bytes]]]:
     """The rooms that `build` writes: a file name and its content for each kind of output.
 
     `room` and `legacy_room` serve every player count. `room_5` is for five alone, and so is `legacy_room_5`,

@@ -49,10 +49,8 @@ def needs_work(request: Request) -> bool:
 def bitmaps_for(requests: Sequence[Request], at_hand: Mapping[Request, Bitmap]) -> Iterator[tuple[Request, Bitmap]]:
     """Each request with its bitmap, one at a time. Raises GameError if one cannot be drawn."""
     cache = PixelCache()
-    to_get = [request for request in requests if needs_work(request) and request not in at_hand]
-    missing = dict.fromkeys(request for request in to_get if not cache.has(_key(request)))
-    is_worth_it = is_worth_workers(sum(map(_seconds_of_work, missing)))
-    made = run_all(_bitmap_or_findings, [(request,) for request in missing], is_worth_it)
+    missing = dict.fromkeys(_not_kept((request for request in requests if request not in at_hand), cache))
+    made = run_all(_bitmap_or_findings, [(request,) for request in missing], _is_much_work(missing))
 
     def bitmap_for(request: Request) -> Bitmap:
         if not needs_work(request):
@@ -66,6 +64,19 @@ def bitmaps_for(requests: Sequence[Request], at_hand: Mapping[Request, Bitmap]) 
         return bitmap._replace(data=request.image.data) if is_used_as_it_is(request) else bitmap
 
     return ((request, at_hand.get(request) or bitmap_for(request)) for request in requests)
+
+
+def needs_every_core(requests: Iterable[Request]) -> bool:
+    """Whether so many of the bitmaps have yet to be made that `bitmaps_for` would call in workers."""
+    return _is_much_work(_not_kept(requests, PixelCache()))
+
+
+def _not_kept(requests: Iterable[Request], cache: PixelCache) -> Iterator[Request]:
+    return (request for request in requests if needs_work(request) and not cache.has(_key(request)))
+
+
+def _is_much_work(requests: Iterable[Request]) -> bool:
+    return is_worth_workers(sum(map(_seconds_of_work, requests)))
 
 
 def _kept(made: Bitmap | list[Finding], request: Request, cache: PixelCache) -> Bitmap:

@@ -5,6 +5,7 @@ from __future__ import annotations
 import hashlib
 import io
 from collections.abc import Sequence
+from dataclasses import dataclass
 from functools import cached_property
 from typing import NamedTuple
 
@@ -43,11 +44,19 @@ _SCENERY_QUALITY = 78
 _BARE_BACKDROP_QUALITY = 92
 
 
-class Asset(NamedTuple):
+@dataclass(frozen=True)
+class Asset:
     """A picture file."""
 
     data: bytes
     suffix: str
+
+    def __hash__(self) -> int:
+        return hash(self.digest)
+
+    @cached_property
+    def digest(self) -> bytes:
+        return hashlib.sha256(self.data).digest()
 
 
 class CardKind(NamedTuple):
@@ -180,7 +189,7 @@ class TableArt:
 def as_image(asset: Asset) -> Image:
     """The asset as something that a face can show."""
     width, height = PIL.Image.open(io.BytesIO(asset.data)).size
-    digest = hashlib.sha256(asset.data).hexdigest()[:20]
+    digest = asset.digest.hex()[:20]
     return Image(digest, width, height, False, asset.data, jpeg_mode="RGB" if asset.suffix == "jpg" else "")
 
 

@@ -57,6 +57,11 @@ def relay(pieces: Iterable[bytes], consume: Callable[[Iterator[bytes]], object])
             waiting.put(None)
 
 
+def joined(pieces: Iterable[bytes]) -> Iterator[bytes]:
+    """The same bytes, in pieces that are large enough for a thread to take without holding up the others."""
+    return map(b"".join, _chunks(pieces))
+
+
 def _chunks(pieces: Iterable[bytes]) -> Iterator[list[bytes]]:
     gathered, length = [], 0
     for piece in pieces:

@@ -9,7 +9,7 @@ from __future__ import annotations
 import os
 import sys
 from collections.abc import Callable, Generator, Iterable, Iterator
-from contextlib import closing
+from contextlib import closing, contextmanager
 from typing import Any, TypeVar
 
 from cardforge.system import forking
@@ -33,6 +33,28 @@ def is_worth_workers(seconds: float) -> bool:
     """Whether work that takes about this long on one core would be done sooner by workers."""
     saved = seconds - seconds / cores()
     return saved > (_TO_FORK if forking.is_safe() else _TO_SPAWN)
+
+
+def is_worth_forking(seconds: float) -> bool:
+    """Whether work that takes about this long should be done `in_a_copy`."""
+    return forking.is_safe() and is_worth_workers(seconds)
+
+
+@contextmanager
+def in_a_copy(work: Callable[[], None]) -> Iterator[None]:
+    """Has a copy of this process do `work` during the block, on one core. Leaving the block waits for it.
+
+    If the copy fails, the work is done here after the block, where its error can be seen. If the block fails, the copy
+    is stopped.
+    """
+    if not forking.is_safe():
+        yield
+        work()
+        return
+    with closing(forking.outcomes_of(work, [()], 1)) as outcomes:
+        yield
+        if next(outcomes) is None:
+            work()
 
 
 def run_all(function: Callable[..., Result], jobs: Iterable[tuple[Any, ...]], is_worth_it: bool) -> Iterator[Result]:

@@ -23,6 +23,7 @@ class Drafts:
     def __init__(self) -> None:
         self._drafts: dict[Path, Path] = {}
         self._made_folders: list[Path] = []
+        self._process = os.getpid()
 
     def __enter__(self) -> Drafts:
         return self
@@ -38,14 +39,19 @@ class Drafts:
 
     def add(self, target: Path, pieces: Iterable[bytes | memoryview]) -> None:
         """Raises OSError, naming the target. A target that is a link stays one: the file behind it is replaced."""
+        draft = self.reserve(target)
+        with blaming(target):
+            draft.unlink(missing_ok=True)
+            with draft.open("xb", buffering=_BUFFER) as file:
+                file.writelines(pieces)
+
+    def reserve(self, target: Path) -> Path:
+        """Makes the target's draft one of the batch, so that a copy of this process can `add` it."""
         with blaming(target):
             real = target.resolve() if target.is_symlink() else target
             self._make_folder(real.parent)
-            draft = real.with_name(f".{real.name}.{os.getpid()}.part")
-            draft.unlink(missing_ok=True)
-            self._drafts[real] = draft
-            with draft.open("xb", buffering=_BUFFER) as file:
-                file.writelines(pieces)
+        self._drafts[real] = real.with_name(f".{real.name}.{self._process}.part")
+        return self._drafts[real]
 
     def check_targets(self) -> None:
         """Raises PermissionError if a target cannot be replaced, as when a viewer on Windows holds a PDF open."""

@@ -5,15 +5,17 @@ from __future__ import annotations
 import errno
 import os
 from collections.abc import Collection, Iterable, Iterator, Mapping
-from contextlib import nullcontext
+from contextlib import ExitStack, nullcontext
 from functools import partial
 from pathlib import Path
+from types import TracebackType
 
 from cardforge.api.saving.drafts import Drafts, blaming
 from cardforge.api.saving.ownership import GAMES_OWN, GuardedFiles, Ownership, refusal
 from cardforge.api.saving.seals import sealed, suffixes_for
 from cardforge.model.game import Game
-from cardforge.system.background import in_background, relay
+from cardforge.system.background import in_background, joined, relay
+from cardforge.system.workers import in_a_copy
 
 # A large file can come in pieces, which are written as they come.
 Content = bytes | Iterable[bytes]
@@ -24,9 +26,40 @@ def save_files(game: Game | None, files: Mapping[Path, Content], named: Collecti
 
     `named` has the paths that the user gave in full. One of the output's own kind is replaced, whoever wrote it.
     """
-    with Drafts() as drafts:
-        draft_sealed(drafts, GuardedFiles(game), files, named)
-        drafts.publish()
+    with FileBatch(game, named) as batch:
+        batch.save(files)
+
+
+class FileBatch:
+    """`save_files` in two steps, so that another core can write a large file while the rest are being made."""
+
+    def __init__(self, game: Game | None, named: Collection[Path] = ()) -> None:
+        self._game = game
+        self._named = named
+        self._drafts = Drafts()
+        self._begun: list[Path] = []
+        self._writers = ExitStack()
+
+    def __enter__(self) -> FileBatch:
+        return self
+
+    def __exit__(
+        self, kind: type[BaseException] | None, error: BaseException | None, trace: TracebackType | None
+    ) -> None:
+        # The writers stop first, or one could start a draft that nobody removes.
+        with self._drafts:
+            self._writers.__exit__(kind, error, trace)
+
+    def begin(self, path: Path, content: Content) -> None:
+        """Starts on one of the files that `save` will be given. Its kind has to take a seal, and to suit its name."""
+        self._drafts.reserve(path)
+        self._begun.append(path)
+        self._writers.enter_context(in_a_copy(partial(_draft_alone, self._drafts, path, content)))
+
+    def save(self, files: Mapping[Path, Content]) -> None:
+        draft_sealed(self._drafts, GuardedFiles(self._game), files, self._named, self._begun)
+        self._writers.close()
+        self._drafts.publish()
 
 
 def save_record_file(game: Game, path: Path, content: bytes) -> None:
@@ -50,24 +83,30 @@ def save_new_files(files: Mapping[Path, Content]) -> None:
 
 
 def draft_sealed(
-    drafts: Drafts, guarded_files: GuardedFiles, files: Mapping[Path, Content], named: Collection[Path]
+    drafts: Drafts,
+    guarded_files: GuardedFiles,
+    files: Mapping[Path, Content],
+    named: Collection[Path],
+    begun: Collection[Path] = (),
 ) -> None:
+    """Drafts all but those that are `begun`, unless a file is in the way of any."""
     whole: dict[Path, Iterable[bytes | memoryview]] = {}
     # Files that are still being made: the first piece of each, and the rest.
     growing: dict[Path, tuple[bytes, Iterator[bytes]]] = {}
     objections = {}
     for path, content in files.items():
-        pieces = filter(None, [content] if isinstance(content, bytes) else content)
-        start = next(pieces, b"")
-        suffixes = suffixes_for(start)
         # A file that is the same as a sealed one has its seal, so only other kinds need comparing.
-        replacement = [] if suffixes else [start, *pieces]
-        if not suffixes:
-            whole[path] = replacement
-        elif isinstance(content, bytes):
-            whole[path] = sealed(start, ())
-        else:
-            growing[path] = start, pieces
+        replacement = []
+        suffixes: tuple[str, ...] = (path.suffix.lower(),)
+        if path not in begun:
+            start, rest = _start_and_rest(content)
+            suffixes = suffixes_for(start)
+            if not suffixes:
+                whole[path] = replacement = [start, *rest]
+            elif isinstance(content, bytes | list):
+                whole[path] = sealed(start, joined(rest))
+            else:
+                growing[path] = start, rest
         is_given_up = path in named and path.suffix.lower() in suffixes
         with blaming(path):
             objection = Ownership(path.parent, guarded_files).objection(path.name, replacement, is_given_up)
@@ -78,6 +117,16 @@ def draft_sealed(
     with in_background(partial(_draft_whole, drafts, whole)) if whole else nullcontext():
         for path, (start, rest) in growing.items():
             relay(rest, partial(_draft_growing, drafts, path, start))
+
+
+def _start_and_rest(content: Content) -> tuple[bytes, Iterator[bytes]]:
+    pieces = filter(None, [content] if isinstance(content, bytes) else content)
+    return next(pieces, b""), pieces
+
+
+def _draft_alone(drafts: Drafts, path: Path, content: Content) -> None:
+    start, rest = _start_and_rest(content)
+    relay(rest, partial(_draft_growing, drafts, path, start))
 
 
 def _draft_whole(drafts: Drafts, files: Mapping[Path, Iterable[bytes | memoryview]]) -> None:

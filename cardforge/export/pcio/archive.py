@@ -10,7 +10,7 @@ from cardforge.export.pcio.dialect import Dialect
 from cardforge.export.pcio.findings import room_findings
 from cardforge.export.pcio.widgets import RoomWriter
 from cardforge.export.table_art import TableArt
-from cardforge.export.zip_files import zip_bytes
+from cardforge.export.zip_files import zip_pieces
 from cardforge.model.finding import Finding
 from cardforge.tabletop.arranging import LaidTable, lay_table
 from cardforge.tabletop.findings import counts_of
@@ -27,9 +27,9 @@ class PcioRoom(NamedTuple):
     files: dict[str, bytes]
     findings: list[Finding]
 
-    def zipped(self) -> bytes:
-        """The .pcio file. The site's own are not compressed."""
-        return zip_bytes(self.files)
+    def zipped(self) -> list[bytes]:
+        """The .pcio file, in pieces. The site's own are not compressed."""
+        return zip_pieces(self.files)
 
 
 def pcio_table(art: TableArt, legacy: bool, players: int | None) -> LaidTable | None:

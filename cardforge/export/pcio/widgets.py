@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import hashlib
 import uuid
 from collections.abc import Iterator
 
@@ -21,8 +20,7 @@ from cardforge.tabletop.secrecy import turns_down_on_leaving_a_hand
 
 def member_name(asset: Asset) -> str:
     """The picture's name in the archive. It comes from the content, so a changed card is never a stale copy."""
-    digest = hashlib.sha256(asset.data).digest()
-    stem = uuid.UUID(bytes=digest[:16], version=4)
+    stem = uuid.UUID(bytes=asset.digest[:16], version=4)
     return f"userassets/{stem}.{asset.suffix}"
 
 

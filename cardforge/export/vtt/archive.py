@@ -13,7 +13,7 @@ from cardforge.export.vtt.pictures import VttPictures
 from cardforge.export.vtt.routines.script import Json
 from cardforge.export.vtt.routines.step_statements import counts_served
 from cardforge.export.vtt.widgets import table_widgets
-from cardforge.export.zip_files import zip_bytes
+from cardforge.export.zip_files import zip_pieces
 from cardforge.model.game import Players
 from cardforge.tabletop.arranging import LaidTable, lay_table
 from cardforge.tabletop.findings import counts_of
@@ -35,14 +35,14 @@ def vtt_tables(art: TableArt, players: int | None) -> list[LaidTable]:
     return [table for table in tables if table]
 
 
-def vtt_file(tables: Sequence[LaidTable], art: TableArt) -> bytes:
+def vtt_file(tables: Sequence[LaidTable], art: TableArt) -> list[bytes]:
     pictures = VttPictures()
     files = {}
     for number, table in enumerate(tables):
         state = {"_meta": _meta(table, art, pictures), **table_widgets(table, art, pictures)}
         files[f"{number}.json"] = json.dumps(state).encode()
     files |= {name: asset.data for asset, name in pictures.members.items()}
-    return zip_bytes(files, compressed_suffixes=(".json",))
+    return zip_pieces(files, compressed_suffixes=(".json",))
 
 
 def _meta(table: LaidTable, art: TableArt, pictures: VttPictures) -> Json:

@@ -11,7 +11,10 @@ from functools import cache, lru_cache
 from pathlib import Path
 from typing import Any, NamedTuple
 
+import fontpkg_alfa_slab_one
+import fontpkg_bitter
 import fontpkg_fira_sans
+import fontpkg_russo_one
 import uharfbuzz as hb
 import yaml
 
@@ -21,6 +24,8 @@ from cardforge.layout.text.font_styles import family_key as family_key
 from cardforge.model.folder import DATA, read_bytes
 
 SUFFIXES = (".ttf", ".otf", ".ttc", ".otc", ".woff", ".woff2")
+# The families that cardforge is installed with.
+_OWN_PACKAGES = (fontpkg_alfa_slab_one, fontpkg_bitter, fontpkg_fira_sans, fontpkg_russo_one)
 _OUTLINE_TABLES = {"glyf", "CFF ", "CFF2"}
 _BITMAP_TABLES = {"CBDT", "sbix"}
 _SYSTEM_FOLDERS = ("/usr/share/fonts", "/usr/local/share/fonts", "/System/Library/Fonts", "/Library/Fonts")
@@ -130,11 +135,11 @@ def packaged_family(name: str) -> list[FontStyle]:
 
 
 def _packaged_files(key: str) -> list[Path]:
-    # Most games use only the default family, and are spared the search through every installed package.
-    if key == family_key(fontpkg_fira_sans.FAMILY):
-        root = fontpkg_fira_sans.ROOT
-        listed = json.loads((root / "metadata.json").read_bytes())
-        return [root / file["path"] for file in listed["files"]]
+    # Most games use only these, and are spared the search through every installed package.
+    for package in _OWN_PACKAGES:
+        if key == family_key(package.FAMILY):
+            listed = json.loads((package.ROOT / "metadata.json").read_bytes())
+            return [package.ROOT / file["path"] for file in listed["files"]]
     if key not in packaged_names():
         return []
     import fontpkg

@@ -65,9 +65,8 @@ def test_a_missing_font_names_the_package_of_its_family(design, monkeypatch, fon
     assert only(cardforge.lint(text_game(design, "a", f"font: {font}"))).hint.endswith(f"pip install {package}")
 
 
-def test_the_default_family_has_the_files_that_fontpkg_lists():
-    default = font_files.catalogue().default
+@pytest.mark.parametrize("family", ["Alfa Slab One", "Bitter", "Fira Sans", "Russo One"])
+def test_a_family_that_comes_with_cardforge_has_the_files_that_fontpkg_lists(family):
+    found = [style.path for style in font_files.packaged_family(family)]
 
-    found = [style.path for style in font_files.packaged_family(default)]
-
-    assert found == [file.path.resolve() for file in fontpkg.family(default).files]
+    assert found == [file.path.resolve() for file in fontpkg.family(family).files]
