@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import math
-from collections.abc import Hashable, Iterable, Iterator, Mapping, Sequence
+from collections.abc import Hashable, Iterator, Mapping, Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -12,6 +12,7 @@ from cardforge.draw.bitmap_store import bitmaps_for, requests_of
 from cardforge.draw.bitmaps import Bitmap, Request, drawn_rect, is_used_as_it_is, request_for
 from cardforge.draw.document import Document, PdfInfo, array, dictionary
 from cardforge.draw.embedded_font import EmbeddedFont
+from cardforge.draw.hidden import without_hidden
 from cardforge.draw.medium import Medium
 from cardforge.draw.paths import filled_in_two, glyph_path, outline_path
 from cardforge.draw.traced import add_tracing, is_drawn_as_paths
@@ -154,7 +155,7 @@ class _Shared:
 class _Pen:
     """The operators and resources of one page or form, in millimetres with y downwards."""
 
-    def __init__(self, shared: _Shared, marks: Iterable[Mark]) -> None:
+    def __init__(self, shared: _Shared, marks: Sequence[Mark]) -> None:
         self.shared = shared
         self._used: dict[str, dict[str, str]] = {}
         self.operators = self.marks(marks)
@@ -166,8 +167,9 @@ class _Pen:
         self._used.setdefault(kind, {})[name] = reference
         return "/" + name
 
-    def marks(self, marks: Iterable[Mark]) -> str:
-        return "".join([f"q {self.mark(mark)} Q\n" for mark in marks])
+    def marks(self, marks: Sequence[Mark]) -> str:
+        seen = marks if self.shared.medium is Medium.PAPER else without_hidden(marks)
+        return "".join([f"q {self.mark(mark)} Q\n" for mark in seen])
 
     def mark(self, mark: Mark) -> str:
         match mark:

@@ -112,6 +112,11 @@ class Face:
         return digest_of_marks(self)
 
     @cached_property
+    def credits(self) -> frozenset[str]:
+        """The credit lines that its own pictures ask for."""
+        return frozenset(mark.image.credit for mark in self.inserts if isinstance(mark, Picture) and mark.image.credit)
+
+    @cached_property
     def inserts(self) -> tuple[Picture | PlacedFace, ...]:
         """The pictures and the other faces that are on it, in drawing order."""
         return tuple(mark for mark in walk(self.marks) if isinstance(mark, Picture | PlacedFace))
@@ -127,5 +132,4 @@ def walk(marks: Iterable[Mark]) -> Iterator[Mark]:
 
 def credits_for(faces: Iterable[Face]) -> list[str]:
     """The credit lines that the pictures on these faces ask for."""
-    images = (mark.image for face in set(faces) for mark in face.inserts if isinstance(mark, Picture))
-    return sorted({image.credit for image in images if image.credit})
+    return sorted({line for face in faces for line in face.credits})

@@ -11,8 +11,9 @@ from pathlib import Path
 
 from isal.isal_zlib import crc32
 
+_NAME_LENGTH = 40
 # An entry, or the draft of one with its process and thread.
-_OWN_FILE = re.compile(r"[0-9a-f]{40}(\.\d+\.\d+)?")
+_OWN_FILE = re.compile(rf"[0-9a-f]{{{_NAME_LENGTH}}}(\.\d+\.\d+)?")
 # Measuring every entry takes a while, so it is done only when this share of the limit has been added.
 _SHARE_BETWEEN_TRIMS = 0.05
 # The tally is a file that grows by a byte for each block that is added. Several runs can append to it at once.
@@ -28,6 +29,8 @@ class Cache:
     def __init__(self, name: str, version: str, most_bytes: int) -> None:
         home = cache_home()
         self._folder = home / name if home else None
+        # Joining paths would take a third of the time that reading a small entry does.
+        self._prefix = f"{self._folder}{os.sep}"
         self._version = version
         self._most_bytes = most_bytes
         self._added = 0
@@ -41,7 +44,7 @@ class Cache:
         if path is None:
             return None
         try:
-            with path.open("rb", buffering=0) as file:
+            with open(path, "rb", buffering=0) as file:  # noqa: PTH123
                 checksum, data = file.read(4), file.readall()
         except OSError:
             return None
@@ -55,25 +58,25 @@ class Cache:
         # A run that makes more than the cache holds would only push out its own first entries.
         if path is None or self._added + len(data) > self._most_bytes:
             return
-        draft = path.with_name(f"{path.name}.{os.getpid()}.{threading.get_ident()}")
+        draft = Path(f"{path}.{os.getpid()}.{threading.get_ident()}")
         try:
             if not self._added:
-                path.parent.mkdir(parents=True, exist_ok=True)
+                draft.parent.mkdir(parents=True, exist_ok=True)
             with draft.open("wb") as file:
                 file.writelines([_checksum(path, data), data])
             draft.replace(path)
             self._added += len(data)
-            self._make_room(path.parent, len(data))
+            self._make_room(draft.parent, len(data))
         except OSError:
             with suppress(OSError):
                 draft.unlink()
 
-    def _path(self, key: str | None) -> Path | None:
+    def _path(self, key: str | None) -> str | None:
         if key is None or self._folder is None:
             return None
         # A key may hold a file's name, which need not be valid text.
         name = hashlib.sha256(f"{self._version} {key}".encode(errors="backslashreplace")).hexdigest()
-        return self._folder / name[:40]
+        return self._prefix + name[:_NAME_LENGTH]
 
     def _make_room(self, folder: Path, added: int) -> None:
         slack = self._most_bytes * _SHARE_BETWEEN_TRIMS
@@ -120,5 +123,5 @@ def _entries(folder: Path) -> list[tuple[str, os.stat_result]]:
     return entries
 
 
-def _checksum(path: Path, data: bytes) -> bytes:
-    return crc32(data, crc32(path.name.encode())).to_bytes(4)
+def _checksum(path: str, data: bytes) -> bytes:
+    return crc32(data, crc32(path[-_NAME_LENGTH:].encode())).to_bytes(4)

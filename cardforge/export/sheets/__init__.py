@@ -32,6 +32,11 @@ def sheets_pdf(
     """The PDF, in pieces that are drawn as they are asked for."""
     for finding in _findings(game, sheets, setup):
         on_finding(finding)
+    return _pieces(game, sheets, layout, setup, credits)
+
+
+def _pieces(game: Game, sheets: list[PaperSheet], layout: Layout, setup: SheetSetup, credits: str) -> Iterator[bytes]:
+    """The pages are not even made up until the first piece is wanted, which may be in another process."""
     pages = []
     for number, sheet in enumerate(sheets, 1):
         caption = SEPARATOR.join([game.name, f"sheet {number} of {len(sheets)}", *_instructions(sheet, setup)])
@@ -42,7 +47,7 @@ def sheets_pdf(
         pages = _ordered(pages, [_page_of_backs(sheet, layout, setup) for sheet in sheets], setup.order)
     is_paired = is_duplex and setup.order is PageOrder.PAIRED
     about = PdfInfo(game.name, credits, is_paired, flips_short=setup.flip is FlipEdge.SHORT)
-    return pdf_pieces(pages, about, progress=layout.progress)
+    yield from pdf_pieces(pages, about, progress=layout.progress)
 
 
 def rules_pdf(game: Game, layout: Layout, paper: Paper) -> bytes:
