@@ -10,6 +10,7 @@ from cardforge.layout.face_maker import FaceMaker
 from cardforge.layout.in_parallel import prepared
 from cardforge.layout.reuse.memory import FaceMemory
 from cardforge.layout.rulebook import rulebook_findings
+from cardforge.layout.template.known_inputs import known_inputs
 from cardforge.layout.text.shaper import Shaper
 from cardforge.model import codes
 from cardforge.model.finding import Finding
@@ -60,6 +61,7 @@ def lay_out(game: Game, earlier: Layout | None = None, progress: Progress = sile
     concerned = maker.report.concerned()
     findings = [*concerned, *_telltale_backs(game, sides), *rulebook_findings(game, maker.shaper)]
     maker.memory.save()
+    known_inputs().save()
     return Layout(sides, findings, maker.shaper, concerned, maker.memory, progress)
 
 

@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING, Any
 
 from cardforge.layout.template.fields import Fields
 from cardforge.layout.template.inputs import Input, key_of
+from cardforge.layout.template.known_inputs import known_inputs
 from cardforge.layout.template.runtime import PLACE, RUNTIME, Runtime, UnknownName, check_printable
 from cardforge.model import codes
 from cardforge.model.finding import Problem
@@ -51,8 +52,16 @@ class Expression:
         self._results: dict[Hashable, Any] = {}
         path = _PATH.fullmatch(source)
         self._path = path[1].split(".") if path else []
-        self.inputs = (Input(*self._path[:2]),) if path else tuple(sorted(self._compiled.inputs))
+        self.inputs = (Input(*self._path[:2]),) if path else self._checked_inputs()
         self.names = frozenset(name for name, _ in self.inputs)
+
+    def _checked_inputs(self) -> tuple[Input, ...]:
+        """Raises a Problem if the expression cannot be read."""
+        inputs = known_inputs().of(self._source)
+        if inputs is None:
+            inputs = tuple(sorted(self._compiled.inputs))
+            known_inputs().add(self._source, inputs)
+        return inputs
 
     def evaluate(self, known: dict[str, Any], runtime: Runtime) -> Any:
         """The result, given those of its names that exist. Raises UnknownName or a Problem."""
