@@ -15,8 +15,8 @@ from cardforge.layout.geometry import Rect
 from cardforge.model.finding import Finding, GameError
 from cardforge.system.workers import is_worth_workers, run_all
 
-# Width, height, is_grey, is_jpeg, the data's length, whether an alpha follows, and how many parts of bleed.
-_BITMAP_HEAD = struct.Struct("<II??I?B")
+# Width, height, is_grey, is_jpeg, is_filtered, the data's length, whether an alpha follows, and the count of patches.
+_BITMAP_HEAD = struct.Struct("<II???I?B")
 # A rectangle, and is_on_top.
 _PART_HEAD = struct.Struct("<dddd?")
 # Roughly, on one core.
@@ -112,7 +112,8 @@ def _key(request: Request) -> str | None:
 
 def _packed(bitmap: Bitmap) -> bytes:
     counts = (len(bitmap.data), bitmap.alpha is not None, len(bitmap.bleed))
-    pieces = [_BITMAP_HEAD.pack(*bitmap.size, bitmap.is_grey, bitmap.is_jpeg, *counts), bitmap.data]
+    form = (bitmap.is_grey, bitmap.is_jpeg, bitmap.is_filtered)
+    pieces = [_BITMAP_HEAD.pack(*bitmap.size, *form, *counts), bitmap.data]
     if bitmap.alpha:
         pieces.append(_packed(bitmap.alpha))
     for part in bitmap.bleed:
@@ -121,11 +122,12 @@ def _packed(bitmap: Bitmap) -> bytes:
 
 
 def _unpacked(file: io.BytesIO) -> Bitmap:
-    width, height, is_grey, is_jpeg, length, has_alpha, parts = _BITMAP_HEAD.unpack(file.read(_BITMAP_HEAD.size))
+    head = file.read(_BITMAP_HEAD.size)
+    width, height, is_grey, is_jpeg, is_filtered, length, has_alpha, parts = _BITMAP_HEAD.unpack(head)
     data = file.read(length)
     alpha = _unpacked(file) if has_alpha else None
     bleed = []
     for _ in range(parts):
         *rect, is_on_top = _PART_HEAD.unpack(file.read(_PART_HEAD.size))
         bleed.append(BleedPatch(_unpacked(file), Rect(*rect), is_on_top))
-    return Bitmap((width, height), is_grey, is_jpeg, data, alpha, tuple(bleed))
+    return Bitmap((width, height), is_grey, is_jpeg, data, alpha, tuple(bleed), is_filtered)

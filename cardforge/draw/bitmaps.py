@@ -11,6 +11,7 @@ import PIL.Image
 from PIL import ImageStat
 
 from cardforge.draw.medium import Medium
+from cardforge.draw.png import filtered_stream
 from cardforge.layout.art.image import Image
 from cardforge.layout.face import Picture
 from cardforge.layout.geometry import Rect
@@ -23,6 +24,7 @@ _WORTH_SCALING = 1.5
 _MOST_SVG_PIXELS = 25_000_000
 _SMALLEST_SVG = 192
 _JPEG_QUALITY = 92
+_MOST_FLAT_COLORS = 4096
 _ONCE = (1, 1)
 
 
@@ -46,6 +48,8 @@ class Bitmap(NamedTuple):
     data: bytes
     alpha: Bitmap | None = None
     bleed: tuple[BleedPatch, ...] = ()
+    # Whether the rows were filtered, as a PNG's are, before they were deflated.
+    is_filtered: bool = False
 
 
 class BleedPatch(NamedTuple):
@@ -95,7 +99,11 @@ def deflated(pixels: PIL.Image.Image) -> Bitmap:
     opacity = pixels.getchannel("A")
     is_opaque = opacity.getextrema() == (255, 255)
     alpha = None if is_opaque else Bitmap(pixels.size, True, False, zlib.compress(opacity.tobytes(), 4))
-    return Bitmap(pixels.size, False, False, zlib.compress(pixels.convert("RGB").tobytes(), 4), alpha)
+    colors = pixels.convert("RGB")
+    # Flat colours deflate best as they are. Filtering makes painted art smaller, and lets a far quicker deflate do.
+    if colors.getcolors(_MOST_FLAT_COLORS):
+        return Bitmap(pixels.size, False, False, zlib.compress(colors.tobytes(), 4), alpha)
+    return Bitmap(pixels.size, False, False, filtered_stream(colors.tobytes(), colors.height), alpha, is_filtered=True)
 
 
 def _without_fringe(pixels: PIL.Image.Image) -> PIL.Image.Image:

@@ -30,6 +30,8 @@ _ANYWHERE = Rect(-2500, -2500, 5000, 5000)
 # PDFium rounds a picture's edges outwards to whole pixels. Lying this many millimetres inside its place, a picture
 # that has exactly the pixels of the page is not stretched by one more for a rounding error.
 _HAIR = 0.002
+# Each row starts with the number of its filter.
+_PNG_FILTERS = 15
 _Bitmaps = Mapping[Request, Bitmap]
 
 
@@ -135,6 +137,8 @@ class _Shared:
                 "ColorSpace": "/DeviceGray" if bitmap.is_grey else "/DeviceRGB",
                 "Filter": "/DCTDecode" if bitmap.is_jpeg else "/FlateDecode",
             }
+            if bitmap.is_filtered:
+                entries["DecodeParms"] = dictionary({"Predictor": _PNG_FILTERS, "Colors": 3, "Columns": bitmap.size[0]})
             if opacity:
                 entries["SMask"] = opacity
             self._references[key] = self.document.add_stream(bitmap.data, entries)

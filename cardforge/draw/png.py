@@ -37,6 +37,12 @@ def png_file(samples: bytes | memoryview, size: tuple[int, int], mode: str, dpi:
     return b"".join(png_pieces(size, mode, dpi, [strip_of(samples, size[1])]))
 
 
+def filtered_stream(samples: bytes, height: int) -> bytes:
+    """The rows as the one zlib stream that a PNG would hold, which a PDF can hold too."""
+    strip = strip_of(samples, height)
+    return b"".join([_ZLIB_HEADER, strip.data, _LAST_EMPTY_BLOCK, strip.checksum.to_bytes(4)])
+
+
 def strip_of(samples: bytes | memoryview, height: int) -> DeflatedRows:
     """`samples` are the bytes of that many rows, with nothing between them."""
     checksum = 1
