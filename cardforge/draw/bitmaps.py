@@ -4,12 +4,12 @@ from __future__ import annotations
 
 import io
 import math
-import zlib
 from typing import NamedTuple
 
 import PIL.Image
 from PIL import ImageStat
 
+from cardforge.draw.deflating import deflated_stream
 from cardforge.draw.medium import Medium
 from cardforge.draw.png import filtered_stream
 from cardforge.layout.art.image import Image
@@ -98,11 +98,11 @@ def deflated(pixels: PIL.Image.Image) -> Bitmap:
     """RGBA pixels, without loss."""
     opacity = pixels.getchannel("A")
     is_opaque = opacity.getextrema() == (255, 255)
-    alpha = None if is_opaque else Bitmap(pixels.size, True, False, zlib.compress(opacity.tobytes(), 4))
+    alpha = None if is_opaque else Bitmap(pixels.size, True, False, deflated_stream(opacity.tobytes()))
     colors = pixels.convert("RGB")
-    # Flat colours deflate best as they are. Filtering makes painted art smaller, and lets a far quicker deflate do.
+    # Flat colours deflate best as they are, and painted art as the differences between its rows.
     if colors.getcolors(_MOST_FLAT_COLORS):
-        return Bitmap(pixels.size, False, False, zlib.compress(colors.tobytes(), 4), alpha)
+        return Bitmap(pixels.size, False, False, deflated_stream(colors.tobytes()), alpha)
     return Bitmap(pixels.size, False, False, filtered_stream(colors.tobytes(), colors.height), alpha, is_filtered=True)
 
 
