@@ -14,7 +14,7 @@ _SLACK = 1e-6
 
 
 def without_hidden(marks: Sequence[Mark]) -> list[Mark]:
-    """The marks, bar each gradient that the next one covers. That behind a card's art takes a quarter of its time."""
+    """The marks, bar each gradient that the next one covers. That behind a card's art takes a fifth of its time."""
     return [mark for mark, above in zip_longest(marks, marks[1:]) if not _is_hidden(mark, above)]
 
 

@@ -60,6 +60,16 @@ def test_a_function_that_cannot_be_sent_is_still_run(kind):
     assert list(workers.run_all(lambda number: number * 2, [(1,), (2,)], True)) == [2, 4]
 
 
+def test_work_for_a_copy_is_done_after_the_block_where_none_can_be_made(monkeypatch):
+    monkeypatch.setattr(forking, "is_safe", lambda: False)
+    done = []
+
+    with workers.in_a_copy(partial(done.append, "work")):
+        done.append("block")
+
+    assert done == ["block", "work"]
+
+
 @pytest.mark.skipif(sys.platform == "win32", reason="it sends a signal")
 def test_ctrl_c_ends_workers_in_the_middle_of_their_jobs_and_the_script_runs_once(kind, tmp_path):
     (tmp_path / "slow.py").write_text(SLOW)

@@ -18,7 +18,10 @@ from cardforge.api import building
 from cardforge.api.saving import drafts
 from cardforge.system import forking
 
-pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="a process is copied only on Linux")
+pytestmark = [
+    pytest.mark.skipif(sys.platform != "linux", reason="a process is copied only on Linux"),
+    pytest.mark.filterwarnings("ignore:This process .* is multi-threaded"),
+]
 STALLED_BUILD = """
 import os, signal, time
 from cardforge import cli
