@@ -63,7 +63,8 @@ def show_ratio(job: str, own: Timing, rival: str, other: Timing) -> None:
 def time_print(scratch: Path, runs: int) -> None:
     # The first run of each indexes fonts, and is not timed.
     small = decks.illustrated(scratch, 110)
-    in_turns(1, cardforge(small, "print", ".", *FRONTS), protograf(small, "pdf"))
+    cardforge(small, "print", ".", *FRONTS)()
+    protograf(small, "pdf")()
     folder = decks.illustrated(scratch, 1100)
     jobs = [cardforge(folder, "print", game, *FRONTS) for game in (".", "cards.csv")]
     plain, adaptive, peer = in_turns(runs, *jobs, protograf(folder, "pdf"))

@@ -10,6 +10,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 MEGABYTE = 1e6
+_SECONDS_A_TURN = 15
 _BYTES_IN_A_MEMORY_UNIT = 1 if sys.platform == "darwin" else 1024
 
 
@@ -42,8 +43,19 @@ def timed(command: Sequence[str | Path], folder: Path, environment: Mapping[str,
 
 def in_turns(runs: int, *jobs: Callable[[], Timing]) -> list[Timing]:
     """The median timing of each job. They take turns, so that a busy spell slows all of them alike."""
-    rounds = [[job() for job in jobs] for _ in range(runs)]
+    rounds = [[_turn(job) for job in jobs] for _ in range(runs)]
     return [_median(timings) for timings in zip(*rounds, strict=True)]
+
+
+def _turn(job: Callable[[], Timing]) -> Timing:
+    """The mean of as many runs as fill a turn. A long job evens out the machine's spells; a short one has to repeat."""
+    timings = [job()]
+    while sum(timing.seconds for timing in timings) < _SECONDS_A_TURN:
+        timings.append(job())
+    return Timing(
+        statistics.mean(timing.seconds for timing in timings),
+        max(timing.megabytes for timing in timings),
+    )
 
 
 def _median(timings: Sequence[Timing]) -> Timing:
