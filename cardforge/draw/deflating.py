@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import zlib
 from collections.abc import Iterator
 
 from isal import isal_zlib
@@ -10,10 +11,14 @@ _LEVEL = 1
 _WITH_HEADER = 15
 _WITHOUT_HEADER = -15
 _OPENING_BYTES = 8
+# zlib is done with so few bytes sooner, as ISA-L takes longer to start.
+_LONGEST_FOR_ZLIB = 1000
 
 
 def deflated_stream(data: bytes) -> bytes:
     """A whole zlib stream."""
+    if len(data) <= _LONGEST_FOR_ZLIB:
+        return zlib.compress(data, _LEVEL)
     return _deflate(iter([data]), _WITH_HEADER, isal_zlib.Z_FINISH)
 
 

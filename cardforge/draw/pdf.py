@@ -32,6 +32,7 @@ _ANYWHERE = Rect(-2500, -2500, 5000, 5000)
 _HAIR = 0.002
 # Each row starts with the number of its filter.
 _PNG_FILTERS = 15
+_MOST_MARKS_KEPT = 2000
 _Bitmaps = Mapping[Request, Bitmap]
 
 
@@ -75,6 +76,15 @@ class _StoredPicture(NamedTuple):
     over: list[tuple[str, Rect]]
 
 
+class _DrawnMark(NamedTuple):
+    """A mark's operators, and the kind and the reference of each resource that they use."""
+
+    # Keeping it means that its id is not given to another.
+    mark: Mark
+    operators: str
+    uses: list[tuple[str, str]]
+
+
 class _Shared:
     """What is stored once however often it is drawn."""
 
@@ -82,6 +92,8 @@ class _Shared:
         self.document = Document()
         self.medium = medium
         self.fonts: dict[Font, EmbeddedFont] = {}
+        # By their ids, as cards share the very marks of their frames, and hashing one takes as long as drawing it.
+        self.drawn: dict[int, _DrawnMark] = {}
         self._bitmaps = bitmaps
         self._pictures: dict[Request, _StoredPicture] = {}
         self._references: dict[Hashable, str] = {}
@@ -161,19 +173,31 @@ class _Pen:
 
     def __init__(self, shared: _Shared, marks: Sequence[Mark]) -> None:
         self.shared = shared
-        self._used: dict[str, dict[str, str]] = {}
+        self._uses: list[tuple[str, str]] = []
         self.operators = self.marks(marks)
-        self.resources = dictionary({kind: dictionary(named) for kind, named in self._used.items()})
+        self.resources = _resources(self._uses)
 
     def use(self, kind: str, reference: str) -> str:
         """Lists a shared object among the resources, and returns its name there."""
-        name = "R" + reference.partition(" ")[0]
-        self._used.setdefault(kind, {})[name] = reference
-        return "/" + name
+        self._uses.append((kind, reference))
+        return f"/{_name_of(reference)}"
 
     def marks(self, marks: Sequence[Mark]) -> str:
         seen = marks if self.shared.medium is Medium.PAPER else without_hidden(marks)
-        return "".join([f"q {self.mark(mark)} Q\n" for mark in seen])
+        return "".join(map(self.mark_once, seen))
+
+    def mark_once(self, mark: Mark) -> str:
+        """The mark's operators, which are worked out only the first time that it comes up in the document."""
+        drawn = self.shared.drawn.get(id(mark))
+        if drawn:
+            self._uses += drawn.uses
+            return drawn.operators
+        uses_before = len(self._uses)
+        operators = f"q {self.mark(mark)} Q\n"
+        if len(self.shared.drawn) >= _MOST_MARKS_KEPT:
+            self.shared.drawn.clear()
+        self.shared.drawn[id(mark)] = _DrawnMark(mark, operators, self._uses[uses_before:])
+        return operators
 
     def mark(self, mark: Mark) -> str:
         match mark:
@@ -260,6 +284,17 @@ class _Pen:
             return f"{self.ink(run.color, 'rg')} {path} f"
         line = f"{self.ink(run.color, 'RG')} {run.stroke:.4f} w 1 j"
         return f"{self.ink(run.color, 'rg')} {line} {path} B" if run.is_shadow else f"{line} {path} S"
+
+
+def _resources(uses: list[tuple[str, str]]) -> str:
+    by_kind: dict[str, dict[str, str]] = {}
+    for kind, reference in dict.fromkeys(uses):
+        by_kind.setdefault(kind, {})[_name_of(reference)] = reference
+    return dictionary({kind: dictionary(named) for kind, named in by_kind.items()})
+
+
+def _name_of(reference: str) -> str:
+    return "R" + reference.partition(" ")[0]
 
 
 @lru_cache(maxsize=1024)

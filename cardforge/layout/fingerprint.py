@@ -6,7 +6,6 @@ Print records store it, so a face that looks the same has to keep its fingerprin
 from __future__ import annotations
 
 import hashlib
-from collections.abc import Iterator
 from functools import lru_cache
 
 from cardforge.layout.colors import Color
@@ -16,6 +15,9 @@ from cardforge.layout.text.font import Glyph
 
 # Keeps the noise of floating point from tipping a number that lies halfway between two roundings.
 _NUDGE = 1e-7
+_MOST_REMEMBERED = 2000
+# With the mark itself, so that its id is not given to another meanwhile.
+_described: dict[int, tuple[Mark, str]] = {}
 
 
 def fingerprint(face: Face) -> str:
@@ -35,25 +37,37 @@ def depends_on_machine(face: Face) -> bool:
     )
 
 
-def _lines(marks: tuple[Mark, ...]) -> Iterator[str]:
-    """A line of text for each mark. A new field may add to it only where it differs from its default."""
-    for mark in marks:
-        match mark:
-            case GlyphRun():
-                place = _numbers(mark.size, mark.x, mark.y, mark.stroke)
-                kind = "shadow" if mark.is_shadow else "text"
-                yield f"{kind} {mark.font.digest} {place} {_paint(mark.color)} {_glyphs(mark.glyphs)}"
-            case Shape():
-                stroke = f"{_paint(mark.stroke.color)} {_numbers(mark.stroke.width)}" if mark.stroke else ""
-                yield f"shape {_outline(mark.outline)} {_paint(mark.fill)} {stroke}"
-            case Picture():
-                yield f"picture {mark.image.digest} {mark.image.current_color} {_numbers(*mark.rect, *mark.tiles)}"
-            case Group():
-                effects = _numbers(mark.rotation, *mark.pivot, mark.opacity)
-                yield f"group {_outline(mark.clip)} {effects} {len(mark.marks)}"
-                yield from _lines(mark.marks)
-            case PlacedFace():
-                yield f"stamp {fingerprint(mark.face)} {_numbers(*mark.centre, mark.turn)}"
+def _lines(marks: tuple[Mark, ...]) -> list[str]:
+    return [_remembered(mark) if isinstance(mark, (Shape, GlyphRun)) else _description(mark) for mark in marks]
+
+
+def _remembered(mark: Shape | GlyphRun) -> str:
+    """Cards share the very marks of their frames, so the latest descriptions are kept by their marks' ids."""
+    known = _described.get(id(mark))
+    if known is None:
+        if len(_described) >= _MOST_REMEMBERED:
+            _described.clear()
+        known = _described[id(mark)] = mark, _description(mark)
+    return known[1]
+
+
+def _description(mark: Mark) -> str:
+    """A line, and one for each mark inside it. A new field may add to it only where it differs from its default."""
+    match mark:
+        case GlyphRun():
+            place = _numbers(mark.size, mark.x, mark.y, mark.stroke)
+            kind = "shadow" if mark.is_shadow else "text"
+            return f"{kind} {mark.font.digest} {place} {_paint(mark.color)} {_glyphs(mark.glyphs)}"
+        case Shape():
+            stroke = f"{_paint(mark.stroke.color)} {_numbers(mark.stroke.width)}" if mark.stroke else ""
+            return f"shape {_outline(mark.outline)} {_paint(mark.fill)} {stroke}"
+        case Picture():
+            return f"picture {mark.image.digest} {mark.image.current_color} {_numbers(*mark.rect, *mark.tiles)}"
+        case Group():
+            effects = _numbers(mark.rotation, *mark.pivot, mark.opacity)
+            return "\n".join([f"group {_outline(mark.clip)} {effects} {len(mark.marks)}", *_lines(mark.marks)])
+        case PlacedFace():
+            return f"stamp {fingerprint(mark.face)} {_numbers(*mark.centre, mark.turn)}"
 
 
 @lru_cache(maxsize=4096)

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
+from functools import lru_cache
 from itertools import pairwise
 
 from cardforge.export.page_marks import HAIRLINE, dashed_line, line
@@ -31,6 +32,12 @@ def cut_marks(block: CardBlock, style: CutMarks) -> list[Mark]:
     rings = [mark for slot in block.slots if slot.shape is not DeckShape.RECTANGLE for mark in _ring(slot)]
     if grid.shape is not DeckShape.RECTANGLE:
         return rings
+    return [*_straight_marks(grid, style), *rings]
+
+
+@lru_cache(maxsize=16)
+def _straight_marks(grid: CardGrid, style: CutMarks) -> tuple[Mark, ...]:
+    """Remembered, as most of a deck's sheets have the same grid."""
     marks: list[Mark] = []
     for axis in (DOWN, ACROSS):
         spans = list(_spans(grid, axis))
@@ -38,7 +45,7 @@ def cut_marks(block: CardBlock, style: CutMarks) -> list[Mark]:
             spans = [(spans[0][0], spans[-1][1])]
         for cut in _cuts(grid, 1 - axis):
             marks += [line(_point(axis, start, cut), _point(axis, end, cut)) for start, end in spans]
-    return [*marks, *rings]
+    return tuple(marks)
 
 
 def fold_line(grid: CardGrid) -> list[Mark]:

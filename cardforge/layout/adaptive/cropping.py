@@ -40,7 +40,7 @@ def _is_spoilt_by_cropping(image: Image, window: Rect) -> bool:
 def _is_drawn_on_nothing(image: Image) -> bool:
     """Whether the picture has a clear ground, or is a drawing or diagram on white."""
     pixels = image.width * image.height
-    may_be_drawing = len(image.data) < pixels * _MOST_BYTES_A_PIXEL_IN_A_DRAWING
+    may_be_drawing = image.byte_count < pixels * _MOST_BYTES_A_PIXEL_IN_A_DRAWING
     if pixels > _MOST_PIXELS_IN_AN_ICON or (image.jpeg_mode and not may_be_drawing):
         return False
     try:

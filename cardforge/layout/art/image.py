@@ -71,6 +71,8 @@ class Image:
     window: Rect | None = None
     # Of a file that is read again. It is many times quicker to check than the digest.
     checksum: int = field(default=0, compare=False, repr=False)
+    # Of a bitmap's file.
+    byte_count: int = field(default=0, compare=False, repr=False)
     # An SVG's shapes, if they are plain enough to go into a PDF as they are.
     tracing: Tracing | None = field(default=None, compare=False, repr=False)
 
@@ -138,7 +140,17 @@ def read_image(path: Path, credit: str = "", data: bytes | None = None) -> Image
     if not name.lower().endswith(".svg"):
         (width, height, dpi), mode = plain_jpeg(data) or _inspect_bitmap(data, name)
         return Image(
-            digest, width, height, False, source, name, credit=credit, jpeg_mode=mode, dpi=dpi, checksum=checksum
+            digest,
+            width,
+            height,
+            False,
+            source,
+            name,
+            credit=credit,
+            jpeg_mode=mode,
+            dpi=dpi,
+            checksum=checksum,
+            byte_count=len(data),
         )
     drawing = _inspect_small_svg(data, name) if len(data) <= MOST_BYTES_KEPT else _inspect_svg(data, name)
     return Image(

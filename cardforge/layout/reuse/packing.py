@@ -7,7 +7,7 @@ from __future__ import annotations
 
 import io
 import pickle
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field, fields
 from pathlib import Path
 from typing import Any, NamedTuple
@@ -83,7 +83,9 @@ _READABLE: dict[tuple[str, str], Any] = {
 
 def packed(batch: Batch) -> bytes:
     file = io.BytesIO()
-    _Packer(file, pickle.HIGHEST_PROTOCOL).dump(batch)
+    packer = pickle.Pickler(file, pickle.HIGHEST_PROTOCOL)
+    packer.dispatch_table = {Image: _reduced_image, **dict.fromkeys(_kinds_of(str), _reduced_word)}
+    packer.dump(batch)
     return file.getvalue()
 
 
@@ -96,18 +98,25 @@ def unpacked(data: bytes, gallery: Gallery) -> Batch | None:
     return batch if isinstance(batch, Batch) else None
 
 
-class _Packer(pickle.Pickler):
-    """Leaves out what a later run has better sources for."""
+def _reduced_image(image: Image) -> Any:
+    """Leaves out the content of a large picture from a workbook, for which a later run has a better source."""
+    if not isinstance(image.source, bytes) or len(image.source) <= MOST_BYTES_KEPT:
+        return image.__reduce_ex__(pickle.HIGHEST_PROTOCOL)
+    parts = {part.name: getattr(image, part.name) for part in fields(Image)}
+    return Image, tuple((parts | {"source": _EmbeddedContent(image.digest)}).values())
 
-    def reducer_override(self, value: Any) -> Any:
-        kind = type(value)
-        if kind is Image and isinstance(value.source, bytes) and len(value.source) > MOST_BYTES_KEPT:
-            parts = {part.name: getattr(value, part.name) for part in fields(Image)}
-            return Image, tuple((parts | {"source": _EmbeddedContent(value.digest)}).values())
-        if isinstance(value, str):
-            # A word from a template has no more need of its place.
-            return (kind if kind in (DeckShape, Severity) else str), (str(value),)
-        return NotImplemented
+
+def _reduced_word(word: str) -> Any:
+    """A word from a template has no more need of its place."""
+    kind = type(word)
+    return (kind if kind in (DeckShape, Severity) else str), (str(word),)
+
+
+def _kinds_of(base: type[str]) -> Iterator[type[str]]:
+    """Every class that derives from it."""
+    for kind in base.__subclasses__():
+        yield kind
+        yield from _kinds_of(kind)
 
 
 class _Unpacker(pickle.Unpickler):

@@ -83,7 +83,7 @@ class Fields:
         if key in self._values:
             return key
         # A name with no letters or digits, such as ♥, must not answer to an empty one.
-        return next((own for own in self._values if key and as_name(own) == key), key)
+        return _keys_by_name(tuple(self._values)).get(key, key) if key else key
 
     def __iter__(self) -> Iterator[str]:
         return iter(self._names)
@@ -93,6 +93,12 @@ class Fields:
 
     def __repr__(self) -> str:
         return ", ".join(f"{name}: {self[name]}" for name in self._names)
+
+
+@lru_cache(maxsize=256)
+def _keys_by_name(keys: tuple[str, ...]) -> dict[str, str]:
+    """The first of the keys that goes by each name in expressions."""
+    return {as_name(key): key for key in reversed(keys)}
 
 
 def with_field(fields: Fields, name: str, value: Any) -> Fields:
