@@ -37,7 +37,7 @@ class Built:
         self.game = cardforge.load_game(self.name, expansions=expansions)
         self.findings = []
         outputs = room_outputs(self.game, layout_of(self.game), None, self.findings.append)
-        self.rooms = {kind: content for kind, (name, content) in outputs.items() if name.endswith(".pcio")}
+        self.rooms = {kind: b"".join(pieces) for kind, (name, pieces) in outputs.items() if name.endswith(".pcio")}
         self.roles = {card.name for deck in self.game.decks if deck.kind == "role" for card in deck.cards}
 
     def plays(self):
