@@ -12,7 +12,7 @@ from typing import NamedTuple
 import PIL.Image
 
 from cardforge.draw.renders import Render, render_files
-from cardforge.layout.art.image import Image
+from cardforge.layout.art.image import Image, digest_of
 from cardforge.layout.cards import Layout
 from cardforge.layout.face import Face, Picture
 from cardforge.layout.geometry import Rect
@@ -189,7 +189,7 @@ class TableArt:
 def as_image(asset: Asset) -> Image:
     """The asset as something that a face can show."""
     width, height = PIL.Image.open(io.BytesIO(asset.data)).size
-    digest = asset.digest.hex()[:20]
+    digest = digest_of(asset.data)
     return Image(digest, width, height, False, asset.data, jpeg_mode="RGB" if asset.suffix == "jpg" else "")
 
 

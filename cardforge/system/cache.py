@@ -28,9 +28,8 @@ class Cache:
 
     def __init__(self, name: str, version: str, most_bytes: int) -> None:
         home = cache_home()
-        self._folder = home / name if home else None
-        # Joining paths would take a third of the time that reading a small entry does.
-        self._prefix = f"{self._folder}{os.sep}"
+        # As text: joining paths would take a third of the time that reading a small entry does.
+        self._folder = str(home / name) if home else None
         self._version = version
         self._most_bytes = most_bytes
         self._added = 0
@@ -76,7 +75,7 @@ class Cache:
             return None
         # A key may hold a file's name, which need not be valid text.
         name = hashlib.sha256(f"{self._version} {key}".encode(errors="backslashreplace")).hexdigest()
-        return self._prefix + name[:_NAME_LENGTH]
+        return f"{self._folder}{os.sep}{name[:_NAME_LENGTH]}"
 
     def _make_room(self, folder: Path, added: int) -> None:
         slack = self._most_bytes * _SHARE_BETWEEN_TRIMS

@@ -2,10 +2,9 @@
 
 import pytest
 from PIL import ImageChops
-from support import image_file
+from support import front, image_file
 
 import cardforge
-from cardforge.api.workbench import layout_of
 from cardforge.draw import pdf
 from cardforge.draw.hidden import without_hidden
 from cardforge.draw.medium import Medium
@@ -15,10 +14,6 @@ FILES = {"wide.jpg": image_file((400, 200), "red", "JPEG"), "clear.png": image_f
 WINDOW = "left: 10, top: 10, width: 40, height: 40"
 GRADIENT = "fill: {radial: [lime, green]}"
 GROUND = f"{{shape: box, {WINDOW}, {GRADIENT}}}"
-
-
-def front_of(game):
-    return next(iter(layout_of(game).sides.values())).front
 
 
 def drawn(face):
@@ -43,7 +38,7 @@ def drawn(face):
     ],
 )
 def test_the_pixels_stay_the_same(design, monkeypatch, layers, is_left_out):
-    face = front_of(design(f"layers: [{layers}]", files=FILES))
+    face = front(design(f"layers: [{layers}]", files=FILES))
 
     quick, quick_length = drawn(face)
     monkeypatch.setattr(pdf, "without_hidden", list)
@@ -57,6 +52,6 @@ def test_the_pixels_stay_the_same(design, monkeypatch, layers, is_left_out):
 
 def test_the_adaptive_card_is_spared_the_gradient_behind_a_photograph(write):
     folder = write({"cards.csv": "name,text,art\nTorch,Draw a card.,wide.jpg\n", **FILES})
-    face = front_of(cardforge.load_game(folder / "cards.csv"))
+    face = front(cardforge.load_game(folder / "cards.csv"))
 
     assert len(without_hidden(face.marks)) == len(face.marks) - 1

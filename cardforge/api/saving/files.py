@@ -116,7 +116,7 @@ def draft_sealed(
         raise refusal(objections)
     with in_background(partial(_draft_whole, drafts, whole)) if whole else nullcontext():
         for path, (start, rest) in growing.items():
-            relay(rest, partial(_draft_growing, drafts, path, start))
+            _draft_growing(drafts, path, start, rest)
 
 
 def _start_and_rest(content: Content) -> tuple[bytes, Iterator[bytes]]:
@@ -125,8 +125,7 @@ def _start_and_rest(content: Content) -> tuple[bytes, Iterator[bytes]]:
 
 
 def _draft_alone(drafts: Drafts, path: Path, content: Content) -> None:
-    start, rest = _start_and_rest(content)
-    relay(rest, partial(_draft_growing, drafts, path, start))
+    _draft_growing(drafts, path, *_start_and_rest(content))
 
 
 def _draft_whole(drafts: Drafts, files: Mapping[Path, Iterable[bytes | memoryview]]) -> None:
@@ -135,7 +134,8 @@ def _draft_whole(drafts: Drafts, files: Mapping[Path, Iterable[bytes | memoryvie
 
 
 def _draft_growing(drafts: Drafts, path: Path, start: bytes, rest: Iterator[bytes]) -> None:
-    drafts.add(path, sealed(start, rest))
+    """Makes the rest in this thread, while another seals and writes it."""
+    relay(rest, lambda made: drafts.add(path, sealed(start, made)))
 
 
 def pieces_of(content: Content) -> list[bytes]:

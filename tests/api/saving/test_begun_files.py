@@ -23,7 +23,7 @@ pytestmark = [
     pytest.mark.filterwarnings("ignore:This process .* is multi-threaded"),
 ]
 STALLED_BUILD = """
-import os, signal, time
+import os, time
 from cardforge import cli
 from cardforge.api import building
 from cardforge.draw.document import Document
@@ -42,11 +42,6 @@ def _any_pdf_is_worth_a_core(monkeypatch):
     monkeypatch.setattr(building, "_SECONDS_A_FACE", 1)
     # The test runner has threads of its own, which these tests do not touch.
     monkeypatch.setattr(forking, "is_safe", lambda: True)
-
-
-@pytest.fixture
-def game(write):
-    return lambda cards: write({"game.yaml": f"card_size: micro\ndecks: {{d: {{cards: [{cards}]}}}}"})
 
 
 @pytest.fixture
@@ -104,18 +99,11 @@ def test_it_is_written_here_if_the_other_process_dies(game, monkeypatch):
     assert not list(Path("o").glob(".*.part"))
 
 
-def test_its_error_is_raised_and_leaves_the_previous_outputs_whole(game, monkeypatch):
+def test_its_error_is_raised_and_leaves_the_previous_outputs_whole(game, fill_the_disk):
     build(game("Torch"))
-    before, add = snapshot("o"), drafts.Drafts.add
+    before = snapshot("o")
 
-    def half_of(pieces):
-        yield next(filter(None, pieces))[:9]
-        raise OSError(28, "No space left on device")
-
-    def fill_the_disk(self, target, pieces):
-        add(self, target, half_of(pieces) if target.suffix == ".pdf" else pieces)
-
-    monkeypatch.setattr(drafts.Drafts, "add", fill_the_disk)
+    fill_the_disk("game.pdf")
     with pytest.raises(OSError, match=r"No space.*game\.pdf"):
         build(game("Rope"))
 

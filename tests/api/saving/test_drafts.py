@@ -15,11 +15,6 @@ from cardforge.api.saving import drafts
 posix_only = pytest.mark.skipif(os.name != "posix", reason="it sends POSIX signals")
 
 
-@pytest.fixture
-def game(write):
-    return lambda cards: write({"game.yaml": f"card_size: micro\ndecks: {{d: {{cards: [{cards}]}}}}"})
-
-
 def stopped_run(signal_name, method, at_call, *arguments):
     """Runs a command that sends itself a signal after a call to a method of Path."""
     script = f"""if True:
@@ -39,18 +34,11 @@ def stopped_run(signal_name, method, at_call, *arguments):
     assert result.returncode != 0 and b"Traceback" not in result.stderr
 
 
-def test_a_full_disk_leaves_the_previous_output_whole(game, monkeypatch):
+def test_a_full_disk_leaves_the_previous_output_whole(game, fill_the_disk):
     cardforge.build(cardforge.load_game(game("Torch")), "o")
-    before, add = snapshot("o"), drafts.Drafts.add
+    before = snapshot("o")
 
-    def half_of(pieces):
-        yield next(filter(None, pieces))[:9]
-        raise OSError(28, "No space left on device")
-
-    def fill_the_disk(self, target, pieces):
-        add(self, target, half_of(pieces) if target.name == "overview.png" else pieces)
-
-    monkeypatch.setattr(drafts.Drafts, "add", fill_the_disk)
+    fill_the_disk("overview.png")
     with pytest.raises(OSError, match=r"No space.*overview\.png"):
         cardforge.build(cardforge.load_game(game("Rope")), "o")
 
